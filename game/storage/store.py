@@ -1,5 +1,6 @@
 """One typed value in one JSON file, which several copies of the game may share."""
 
+import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
@@ -25,12 +26,18 @@ class Store(Generic[T]):
         self._path = path
         self._kind = kind
         self._warn = Warner.of(warn)
-        self.value = self._on_disk = kind()
+        self._value = self._on_disk = kind()
+        self._writer: threading.Thread | None = None
         try:
             self._catch_up()
         except NONSENSE:
             with ExitStack() as held:
                 self._make_ready(held)
+
+    @property
+    def value(self) -> T:
+        self.wait()
+        return self._value
 
     def keep(self, value: T) -> None:
         """Replaces the whole value, whatever another copy has made of it."""
@@ -38,9 +45,24 @@ class Store(Generic[T]):
 
     def change(self, fn: Callable[[T], T]) -> None:
         """Calls `fn` once, on the latest value. If the result cannot be saved, it holds for the evening."""
+        self.wait()
+        self._change(fn)
+
+    def change_soon(self, fn: Callable[[T], T]) -> None:
+        """As `change`, but on a thread of its own, so that a slow disk holds up no frame."""
+        self.wait()
+        self._writer = threading.Thread(target=self._change, args=(fn,), name="store", daemon=False)
+        self._writer.start()
+
+    def wait(self) -> None:
+        if self._writer:
+            self._writer.join()
+            self._writer = None
+
+    def _change(self, fn: Callable[[T], T]) -> None:
         with ExitStack() as held:
             ready = self._make_ready(held)
-            self.value = fn(self.value)
+            self._value = fn(self._value)
             if ready:
                 self._write()
 
@@ -81,7 +103,7 @@ class Store(Generic[T]):
         found = msgspec.json.decode(data, type=self._kind)
         # An unchanged file must not undo changes that are still waiting for room on the disk.
         if found != self._on_disk:
-            self.value = self._on_disk = found
+            self._value = self._on_disk = found
         return True
 
     def _set_aside(self, cause: Exception) -> None:
@@ -90,11 +112,11 @@ class Store(Generic[T]):
         self._warn(f"{self._path} cannot be understood ({cause}). It is kept as “{aside.name}”.")
 
     def _write(self) -> None:
-        data = msgspec.json.format(msgspec.json.encode(self.value))
+        data = msgspec.json.format(msgspec.json.encode(self._value))
         try:
             check_size(data)
             write_durably(self._path, data)
         except OSError as error:
             self._warn.cannot_write(self._path.parent, error)
         else:
-            self._on_disk = self.value
+            self._on_disk = self._value

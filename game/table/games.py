@@ -35,8 +35,8 @@ class CaseTable(Table[Case, CaseView]):
     def __init__(self, case: Case, whims: Chance) -> None:
         super().__init__(CASE, case, case.seats, whims)
 
-    def bot_action(self, seat: SeatId) -> Action:
-        return case_bot_action(self._state, seat, self._whims)
+    def _decide(self, state: Case, seat: SeatId, whims: Chance) -> Action:
+        return case_bot_action(state, seat, whims)
 
     def saved(self, layout: Layout) -> SavedCase:
         return SavedCase(layout, self._whims, self._state)

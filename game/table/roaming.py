@@ -33,8 +33,8 @@ class RoamingTable(Table[Game, View]):
         """The Puzzler in play, answers and all. It is for the self-test, which must play as one who knows."""
         return self._state.on_table.puzzler
 
-    def bot_action(self, seat: SeatId) -> Action:
-        return self.kind.bot_action(self._state, seat, self._whims)
+    def _decide(self, state: Game, seat: SeatId, whims: Chance) -> Action:
+        return self.kind.bot_action(state, seat, whims)
 
     def act(self, action: Action | Intervention) -> tuple[Event, ...]:
         events = super().act(self._judged(action) if isinstance(action, Action) else action)

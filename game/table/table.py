@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from copy import copy
 from typing import Generic
 
 from game.engine.board import Board
@@ -10,6 +12,8 @@ from game.engine.rules import Action, Event, Intervention, Rules, State, View
 from game.engine.seats import Seat, SeatId
 from game.mansion.layout import Layout
 from game.table.saved import SavedGame
+
+_THINKER = ThreadPoolExecutor(1, "bots")
 
 
 def _several_people(seats: Sequence[Seat]) -> bool:
@@ -25,9 +29,11 @@ class Table(ABC, Generic[State, View]):
         self._seats = seats
         self._whims = whims
         self.needs_curtains = _several_people(seats)
+        self._thought: tuple[Future[Action], Chance] | None = None
+        """A decision made ahead of time, and the whims as it leaves them."""
 
     @abstractmethod
-    def bot_action(self, seat: SeatId) -> Action:
+    def _decide(self, state: State, seat: SeatId, whims: Chance) -> Action:
         """A computer player gets its own seat's view and nothing else."""
 
     @abstractmethod
@@ -48,8 +54,25 @@ class Table(ABC, Generic[State, View]):
         seat = self._rules.decider(self._state)
         return seat if seat is not None and self._seats[seat].computer else None
 
+    @property
+    def pondering(self) -> bool:
+        return self._thought is not None and not self._thought[0].done()
+
+    def ponder(self) -> None:
+        """Lets the computer player who is to move think on a worker thread. It will decide no differently."""
+        if self._thought is None and (seat := self.bot_to_move) is not None:
+            whims = copy(self._whims)
+            self._thought = _THINKER.submit(self._decide, self._state, seat, whims), whims
+
+    def bot_action(self, seat: SeatId) -> Action:
+        if self._thought is None or seat != self.bot_to_move:
+            return self._decide(self._state, seat, self._whims)
+        (decision, self._whims), self._thought = self._thought, None
+        return decision.result()
+
     def act(self, action: Action | Intervention) -> tuple[Event, ...]:
         """Plays an action and gives the events that everyone may see. Secrets come only by `view`."""
+        self._thought = None
         if isinstance(action, Action):
             self._state, events = self._rules.apply(self._state, action)
         else:

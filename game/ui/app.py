@@ -16,14 +16,19 @@ from game.storage.slot import Slot
 from game.table.saved import SavedGame
 from game.ui.box_contents import BoxContents
 from game.ui.clock import Clock
+from game.ui.controls import Focus
 from game.ui.draw import pictures
 from game.ui.draw.cache import PICTURES
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.compositor import Compositor
+from game.ui.draw.scrapbook import Scrapbook
 from game.ui.file_manager import show_folder
+from game.ui.flipping import flip
+from game.ui.foresight import Foresight
 from game.ui.home import Home
 from game.ui.host.aside import Aside
 from game.ui.house.pictures import HousePictures
+from game.ui.housekeeping import sweep
 from game.ui.inputs import Input, Pointed
 from game.ui.listener import Listener
 from game.ui.mishaps import explain, give_up
@@ -33,8 +38,8 @@ from game.ui.sound import Cue, Speaker
 from game.ui.window_memory import WindowMemory
 
 FRAME = 1 / 60
-AMBIENT_FRAME = 1 / 12
-NAP = 0.03
+AMBIENT_FRAME = 1 / 9
+NAP = 0.04
 LONGEST_TICK = 0.25
 STILL_AFTER = 10
 RESIZE_PAUSE = 0.15
@@ -68,12 +73,13 @@ class App:
         self.canvas = Canvas((1, 1))
         self.listener = Listener(self)
         self._window_memory = WindowMemory(window, self.home.settings)
-        self._compositor = Compositor()
+        self._compositor, self._scrapbook, self._foresight = Compositor(), Scrapbook(), Foresight()
         self._stale = True
         self._ticked = self._touched = clock.now()
         self._resized = -RESIZE_PAUSE
         self._laid_out: Screen | None = None
         self._watched_for = 0.0
+        self._swept_for = self.slot
         if self.settings.full_screen:
             window.set_fullscreen(desktop=True)
         self._set_volumes()
@@ -172,6 +178,7 @@ class App:
         if self.slot:
             self.slot.close()
         self.slot = None
+        self.home.seen.wait()
 
     def unless_unsaved(self, heading: str, yes: str, then: Callable[[], None]) -> None:
         """Leaving a game that is safely saved needs no second thought."""
@@ -200,6 +207,7 @@ class App:
             began = self.clock.now()
             try:
                 drew = self.step()
+                self.get_ahead()
             except Exception as error:
                 drew = self._recover(error)
             pause = FRAME if self.screens and drew and (self.top.moving or began - self._touched < 1) else NAP
@@ -222,7 +230,7 @@ class App:
         if self.listener.watched and now - self._touched < STILL_AFTER:
             self._watched_for += seconds
             if self._watched_for - self.ambience >= AMBIENT_FRAME:
-                self.ambience, self._stale = self._watched_for, True
+                self.ambience = self._watched_for
         self._stale |= self.top.moving or bool(self.aside.text or self.listener.bulletin.text)
         self.listener.bulletin.tick(seconds)
         self._window_memory.tick(now)
@@ -240,22 +248,33 @@ class App:
         # Over a secret, a notice would be taken away with it, perhaps unread.
         if self.screens and self.home.warnings and not self.secret_on_show:
             self.push(Notice(self, "A file is giving trouble", self.home.warnings.pop(0)))
-        if not (self.screens and self._stale):
+        if not self.screens or not (self._stale or self.canvas.ambience != self.ambience):
             return False
+        if not self._stale:
+            self.canvas.stir(self.ambience)
         # Laying out for every size that a dragged corner passes through would make the drag stutter.
         # Only the same screen may be put off, or a secret could outstay its hiding.
-        if now - self._resized >= RESIZE_PAUSE or self._laid_out is not self.top:
+        elif now - self._resized >= RESIZE_PAUSE or self._laid_out is not self.top:
             opening = self._laid_out is not self.top
             self._lay_out()
             self._stale = False
             if opening:
                 # Making a new screen's pictures must not use up the start of its animation.
                 self._ticked = self.clock.now()
-        if self._compositor.show(self.window.get_surface(), self.canvas.layers):
-            self.window.flip()
+        flip(self.window, self._compositor.show(self.window.get_surface(), self.canvas.layers))
         # Looking for gamepads can take a moment, so it waits until there is something to look at.
         self.listener.pads.start()
         return True
+
+    def get_ahead(self) -> bool:
+        """Spends a moment on what would otherwise hold up a later frame. False if there is nothing to do."""
+        if not self.screens:
+            return False
+        if self.slot is not self._swept_for and not self.top.moving:
+            self._swept_for = self.slot
+            sweep()
+            return True
+        return self._foresight.work(lambda: self._blank(self.canvas.size, Focus()))
 
     def _take(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
@@ -283,12 +302,13 @@ class App:
         if size != self.canvas.size:
             PICTURES.reset(budget=size[0] * size[1] * SCREENFULS_CACHED)
             self._compositor.forget()
-        screen = self._laid_out = self.top
+        if (screen := self.top) is not self._laid_out:
+            self._foresight.expect(getattr(screen, "foresee", lambda: iter(()))())
+        self._laid_out, screen.focus.caps = screen, self.listener.caps
+        self._scrapbook.open_for((size, self.settings, self.listener.device, self.house))
         while True:
-            self.canvas = Canvas(size, self.settings.text_size / 100, screen.focus)
-            self.canvas.reduced_motion = self.settings.reduced_motion
-            self.canvas.high_contrast = self.settings.high_contrast
-            screen.focus.caps = self.listener.caps
+            self.canvas = self._blank(size, screen.focus)
+            self.canvas.scrapbook = self._scrapbook
             screen.draw(self.canvas)
             screen.keyboard.draw(self.canvas)
             self.listener.bulletin.draw(self.canvas)
@@ -296,3 +316,9 @@ class App:
             if not screen.focus.mend(screen.controls):
                 self.listener.aim_input_method()
                 return
+
+    def _blank(self, size: pictures.Size, focus: Focus) -> Canvas:
+        canvas, settings = Canvas(size, self.settings.text_size / 100, focus), self.settings
+        canvas.reduced_motion, canvas.high_contrast = settings.reduced_motion, settings.high_contrast
+        canvas.ambience = self.ambience
+        return canvas

@@ -10,6 +10,7 @@ from game.ui.case.setup import CaseSetup
 from game.ui.clock import Clock
 from game.ui.draw.pictures import Size
 from game.ui.home import Home
+from game.ui.housekeeping import set_house_in_order
 from game.ui.night import director as night_director
 from game.ui.night import words as night_words
 from game.ui.night.setup import NightSetup
@@ -34,6 +35,7 @@ GAMES = (
 
 def launch(clock: Clock, home: Path, size: Size | None = None, *, must_be_seen: bool = False) -> App:
     """The game at its title screen, ready to run."""
+    set_house_in_order()
     kept = Home(home)
     app = App(open_window(size, kept.settings.value.window, must_be_seen=must_be_seen), clock, kept)
     open_title(app)

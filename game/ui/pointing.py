@@ -9,6 +9,7 @@ from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.scrapbook import remembered
 from game.ui.house.sights import Fixture, Sight, sights
 from game.ui.house.stage import Stage
 from game.ui.house.tokens import Token
@@ -23,6 +24,7 @@ def about(canvas: Canvas, key: str, box: Box, text: str) -> None:
     canvas.controls.append(Control(f"about-{key}", box, lambda: None, tip=text, pointer_only=True))
 
 
+@remembered
 def label_floor(canvas: Canvas, stage: Stage, mansion: Mansion, names: Names) -> None:
     for n, sight in enumerate(sights(mansion, stage.index)):
         box = Box.around(stage.point(sight.spot.x, sight.spot.y), stage.tile)
@@ -41,6 +43,7 @@ def _what_is(sight: Sight, names: Names) -> str:
     return f"Stairs {'up' if floor > sight.spot.floor else 'down'} to {the(names.board.floors[floor])}."
 
 
+@remembered
 def label_tokens(
     canvas: Canvas, stage: Stage, tokens: Sequence[Token], names: Names, size: float = 1
 ) -> None:

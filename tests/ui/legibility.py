@@ -4,10 +4,11 @@ import re
 from functools import lru_cache
 
 import pygame
+from msgspec.structs import replace
 
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.compositor import Layer, paint
+from game.ui.draw.compositor import paint
 from game.ui.draw.contrast import ratio
 from game.ui.draw.pen import GILDING
 
@@ -61,5 +62,5 @@ def _lowest(text, inks, layers):
 
 def _painted(text, layers):
     patch = pygame.Surface(text.picture.size, pygame.SRCALPHA)
-    paint(patch, [Layer(picture, x - text.x, y - text.y, alpha) for picture, x, y, alpha in layers])
+    paint(patch, [replace(layer, x=layer.x - text.x, y=layer.y - text.y) for layer in layers])
     return patch

@@ -7,15 +7,18 @@ import sys
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game.ui.window import SMALLEST, NoDisplayError, open_window
-from tools.benchmark import dealing, frames, launching, memory, waiting
-from tools.benchmark.figures import Figure, as_json, as_table
+from tools.benchmark import frames, growth, launching, memory, size, stalls, waiting
+from tools.benchmark.figures import Figure, UnmeasuredError, as_json, as_table
 
 PARTS = {
     "launch": launching.measure,
     "frames": frames.measure,
-    "puzzlers": dealing.measure,
+    "stalls": stalls.measure,
     "waiting": waiting.measure,
+    "size": size.measure,
     "memory": memory.measure,
+    "4k": frames.measure_large,
+    "growth": growth.measure,
 }
 
 
@@ -34,7 +37,10 @@ def main() -> int:
     figures: list[Figure] = []
     for part in chosen.only or PARTS:
         print(f"Measuring {part}", file=sys.stderr)
-        figures.extend(PARTS[part]())
+        try:
+            figures.extend(PARTS[part]())
+        except UnmeasuredError as error:
+            print(f"{part} is left out: {error}", file=sys.stderr)
     print(as_json(figures) if chosen.json else as_table(figures))
     return 0
 

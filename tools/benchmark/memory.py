@@ -1,15 +1,19 @@
 """The most memory that the game has held, as Linux counts it."""
 
+import time
 from collections.abc import Iterator
 from itertools import cycle, islice
+from math import prod
 from pathlib import Path
 
+from game.ui.app import App
+from game.ui.draw.pictures import Size
 from game.ui.rehearsal.hands import Hands
 from game.ui.rehearsal.self_test import play_to_the_end, rehearsal
 from tools.benchmark.apart import apart
 from tools.benchmark.figures import Figure
 from tools.benchmark.launching import BARE_WINDOW, last_words
-from tools.benchmark.table import PLAYERS, SIZE, seat_six
+from tools.benchmark.table import LARGE_SIZE, PLAYERS, SIZE, seat_six
 
 GAMES = 10
 BUDGET = 250
@@ -22,22 +26,34 @@ def peak_megabytes(status: str) -> float:
     return int(words[words.index("VmHWM:") + 1]) * 1024 / 1e6
 
 
-def peaks(games: int) -> list[float]:
-    """The peak so far after each whole game, Tours and Cases by turns."""
+def peak_so_far() -> float:
+    return peak_megabytes(Path(STATUS).read_text())
+
+
+def peaks(games: int, size: Size = SIZE) -> list[float]:
+    """The peak so far after each whole game, the three kinds by turns."""
     found = []
-    with rehearsal(SIZE) as app:
-        hands = Hands(app)
+    with rehearsal(size) as app:
+        hands = Hands(app, _get_ahead)
         for seed, game in enumerate(islice(cycle(PLAYERS), games)):
             seat_six(hands, game)
             hands.click("begin")
             play_to_the_end(hands, PLAYERS[game], seed)
             hands.click("leave")
-            found.append(peak_megabytes(Path(STATUS).read_text()))
+            found.append(peak_so_far())
     return found
+
+
+def _get_ahead(app: App) -> None:
+    """As far as it would in real time, since pictures made ahead take memory too."""
+    while app.get_ahead():
+        time.sleep(0.001)
 
 
 def measure() -> Iterator[Figure]:
     bare = peak_megabytes(last_words(f"{BARE_WINDOW}\nprint(*open({STATUS!r}).read().split())"))
-    first, *_, last = apart(peaks, GAMES)
-    yield Figure("Peak memory in one Tour", "MB", first, bare, BUDGET)
-    yield Figure(f"Peak memory after {GAMES} games", "MB", last, bare, BUDGET)
+    found, kinds = apart(peaks, GAMES), len(PLAYERS)
+    yield Figure("Peak memory over one game of each kind", "MB", found[kinds - 1], bare, BUDGET)
+    yield Figure(f"Peak memory after {GAMES} games", "MB", found[-1], bare, BUDGET)
+    large, times = apart(peaks, kinds, LARGE_SIZE)[-1], prod(LARGE_SIZE) / prod(SIZE)
+    yield Figure("4K: peak memory, against 1080p", "MB", large, found[kinds - 1], times * found[kinds - 1])

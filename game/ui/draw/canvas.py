@@ -1,108 +1,38 @@
 """What a screen draws on. It takes design units and collects one frame's layers and controls."""
 
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager
-from typing import NamedTuple
+from collections.abc import Callable, Hashable
+from weakref import WeakSet
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
-from game.ui.controls import Control, Focus
 from game.ui.draw import lettering, pictures, shapes
-from game.ui.draw.box import PAGE, Box, Point
+from game.ui.draw.box import Box, Point
 from game.ui.draw.cache import PICTURES
-from game.ui.draw.compositor import Layer, paint
+from game.ui.draw.collage import BAND, Collage, Writing
+from game.ui.draw.compositor import paint
 from game.ui.draw.contrast import plate, stark, stark_style
 from game.ui.draw.pen import Pen
 from game.ui.draw.pictures import Size
+from game.ui.draw.scrapbook import Scrapbook
 from game.ui.draw.theme import GILT, MINT, NIGHT, PEWTER, SMALLEST_TEXT, Colour, Style
 
 CORNER = 30
 BOLDER = 1.6
 """How much thicker outlines are in high contrast."""
+_PLAIN: WeakSet[Surface] = WeakSet()
+"""The pictures that are plain enough to write on in high contrast."""
 
 
-class Writing(NamedTuple):
-    """Where a text landed, so that tests can find any that is cut short, overlaps or is faint."""
+class Canvas(Collage):
+    """It sees to high contrast by itself. For reduced motion, move things with `sliding` and `turning`."""
 
-    text: str
-    rect: Rect
-    whole: bool
-    size: float
-    inks: tuple[Colour, ...]
-    layer: Layer | None
-
-
-class Canvas:
-    """The page is scaled to fit the window and centred in it; backdrops fill the whole window.
-
-    It sees to high contrast by itself. For reduced motion, move things with `sliding` and `turning`.
-    """
-
-    def __init__(self, size: Size, text_scale: float = 1, focus: Focus | None = None) -> None:
-        self.size = size
-        self.scale = min(size[0] / PAGE.width, size[1] / PAGE.height)
-        self.text_scale = text_scale
-        self.focus = focus or Focus()
-        self.reduced_motion = self.high_contrast = False
-        self.layers: list[Layer] = []
-        self.controls: list[Control] = []
-        self.writings: list[Writing] = []
-        self._origin = ((size[0] - PAGE.width * self.scale) / 2, (size[1] - PAGE.height * self.scale) / 2)
-        self._opacity = 1.0
-        self._plain: set[Surface] = set()
-
-    def pixels(self, length: float) -> int:
-        return max(1, round(length * self.scale))
-
-    def rect(self, box: Box) -> Rect:
-        x, y = self._origin[0] + box.x * self.scale, self._origin[1] + box.y * self.scale
-        return Rect(round(x), round(y), self.pixels(box.width), self.pixels(box.height))
-
-    def point_at(self, pixel: Point) -> Point:
-        return (pixel[0] - self._origin[0]) / self.scale, (pixel[1] - self._origin[1]) / self.scale
-
-    @property
-    def window(self) -> Box:
-        """The whole window, which may reach beyond the page."""
-        return Box(*self.point_at((0, 0)), self.size[0] / self.scale, self.size[1] / self.scale)
-
-    @contextmanager
-    def shifted(self, across: float = 0, down: float = 0, opacity: float = 1) -> Iterator[None]:
-        """Moves and fades all that is drawn within."""
-        origin, before = self._origin, self._opacity
-        self._origin = (origin[0] + across * self.scale, origin[1] + down * self.scale)
-        self._opacity *= opacity
-        yield
-        self._origin, self._opacity = origin, before
-
-    def sliding(self, share: float, across: float = 0, down: float = 0) -> AbstractContextManager[None]:
-        """All that is drawn within comes from that far off, and is in place when `share` is 1.
-
-        With reduced motion it fades in where it will rest.
-        """
-        if self.reduced_motion:
-            return self.shifted(opacity=share)
-        return self.shifted(across * (1 - share), down * (1 - share))
-
-    def place(self, picture: Surface, centre: Point, opacity: float = 1) -> None:
-        """Draws a picture that is already the right size in pixels."""
-        x, y = self._origin[0] + centre[0] * self.scale, self._origin[1] + centre[1] * self.scale
-        self._add(picture, round(x - picture.width / 2), round(y - picture.height / 2), opacity)
-
-    def fill(self, box: Box, make: Callable[[Size], Surface], opacity: float = 1) -> None:
-        """Draws a picture that `make` gives at the box's size in pixels."""
-        rect = self.rect(box)
-        self._add(make(rect.size), rect.x, rect.y, opacity)
-
-    def _add(self, picture: Surface, x: int, y: int, opacity: float) -> None:
-        if alpha := round(255 * opacity * self._opacity):
-            self.layers.append(Layer(picture, x, y, alpha))
+    scrapbook: Scrapbook | None = None
+    """Without one, nothing is `remembered`."""
 
     def _ground(self, box: Box, make: Callable[[Size], Surface]) -> None:
-        """Fills a box with something plain enough to write on in high contrast."""
         self.fill(box, make)
-        self._plain.add(make(self.rect(box).size))
+        _PLAIN.add(make(self.rect(box).size))
 
     def picture(self, name: str, box: Box, opacity: float = 1) -> None:
         """A picture in its own shape, as large as fits the box."""
@@ -117,13 +47,18 @@ class Canvas:
 
     def wallpaper(self) -> None:
         if self.high_contrast:
-            self._ground(self.window, lambda size: shapes.flat(size, NIGHT))
-            return
-        repeat = (self.pixels(128), self.pixels(160))
-        self.fill(self.window, lambda size: pictures.papered("textures/damask.jpg", size, repeat))
+            _PLAIN.add(row := shapes.flat((self.size[0], BAND), NIGHT, 255))
+        else:
+            row = pictures.papered("textures/damask.jpg", self.size[0], (self.pixels(128), self.pixels(160)))
+        self._add(row, 0, 0, height=self.size[1])
 
     def veil(self, box: Box, opacity: float = 0.7, colour: Colour = NIGHT) -> None:
-        self.fill(box, lambda size: shapes.flat(size, colour), opacity)
+        """Each opacity is a picture of its own. To fade a veil, use `shifted`."""
+        x, y, width, height = self.rect(box)
+        if alpha := round(255 * opacity):
+            band = BAND if width > BAND else height
+            picture = shapes.flat((width, min(band, height)), colour, alpha)
+            self._add(picture, x, y, height=height if height > band else 0)
 
     def panel(self, box: Box, colour: Colour, *, lit: bool = False) -> None:
         corner = self.pixels(min(CORNER, box.height * 0.3))
@@ -141,7 +76,10 @@ class Canvas:
 
     def frame(self, box: Box, width: float = 14) -> None:
         """A gilt picture frame, just inside the box."""
-        self.fill(box, lambda size: shapes.picture_frame(size, self.pixels(width * 1.5)))
+        corner = self.pixels(width * 1.5)
+        self._add_shape(
+            self.rect(box), lambda size: shapes.picture_frame(size, corner), corner, 1, hollow=True
+        )
 
     def rounded(
         self, box: Box, colour: Colour, radius: float, outline: float = 0, opacity: float = 1
@@ -150,11 +88,24 @@ class Canvas:
             self._ground(box, lambda size: shapes.rounded(size, stark(colour), self.pixels(radius), 0))
             return
         line = self.pixels(outline * (BOLDER if self.high_contrast else 1)) if outline else 0
-        self.fill(box, lambda size: shapes.rounded(size, colour, self.pixels(radius), line), opacity)
+        curve = self.pixels(radius)
+        self._add_shape(
+            self.rect(box),
+            lambda size: shapes.rounded(size, colour, curve, line),
+            max(curve, line) + 2,
+            opacity,
+            hollow=bool(line),
+        )
 
     def glow(self, box: Box, colour: Colour, spread: float = 24, opacity: float = 1) -> None:
-        radius = self.pixels(min(box.width, box.height, 80) / 2)
-        self.place(shapes.glow(self.rect(box).size, colour, self.pixels(spread), radius), box.centre, opacity)
+        radius, reach = self.pixels(min(box.width, box.height, 80) / 2), self.pixels(spread)
+        self._add_shape(
+            self.rect(box).inflate(2 * reach, 2 * reach),
+            lambda size: shapes.glow(size, colour, reach, radius),
+            2 * reach + radius,
+            opacity,
+            hollow=False,
+        )
 
     def shadow(self, box: Box) -> None:
         self.glow(box.moved(0, 10), NIGHT, 36, 0.75)
@@ -188,12 +139,14 @@ class Canvas:
 
     def _picture_at(self, pixel: tuple[int, int]) -> Colour | None:
         """The colour of the picture that shows at a pixel, or None if a plain ground does."""
-        for picture, left, top, alpha in reversed(self.layers):
-            x, y = pixel[0] - left, pixel[1] - top
-            if 0 <= x < picture.width and 0 <= y < picture.height:
-                if picture in self._plain:
+        for layer in reversed(self.layers):
+            if layer.rect.collidepoint(pixel):
+                if layer.picture in _PLAIN:
                     return None
-                if (found := picture.get_at((x, y))).a * alpha > 255 * 230:
+                found = layer.picture.get_at(
+                    (pixel[0] - layer.x, (pixel[1] - layer.y) % layer.picture.height)
+                )
+                if found.a * layer.alpha > 255 * 230:
                     return found.r, found.g, found.b
         return NIGHT
 

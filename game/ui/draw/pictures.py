@@ -9,15 +9,13 @@ import pygame
 from pygame import Surface
 
 from game.paths import ASSETS
-from game.ui.draw.cache import cached
+from game.ui.draw.cache import cached, cached_file
 from game.ui.draw.theme import Colour
 
 Size: TypeAlias = tuple[int, int]
 
 HALF_SCENE = (2048, 1200)
-DIE_SHEET = (6, 4)
-DIE_FRAMES = DIE_SHEET[0] * DIE_SHEET[1]
-
+DIE_FRAMES = 24
 
 STAND_IN = (36, 26, 52)
 LOST: list[Path] = []
@@ -43,16 +41,16 @@ load_small = cache(load)
 
 @cache
 def average(name: str) -> Colour:
-    red, green, blue, _ = pygame.transform.average_color(load_small(name))
+    red, green, blue, _ = pygame.transform.average_color(load(name))
     return red, green, blue
 
 
-@cached
+@cached_file
 def stretched(name: str, size: Size) -> Surface:
     return pygame.transform.smoothscale(load(name), size)
 
 
-@cached
+@cached_file
 def contained(name: str, size: Size) -> Surface:
     """As large as fits, in its own shape."""
     picture = load(name)
@@ -68,7 +66,7 @@ def inked(name: str, size: Size, mirrored: bool) -> Surface:
     return picture
 
 
-@cached
+@cached_file
 def covering(name: str, size: Size) -> Surface:
     """A whole-window scene has a half-size copy, which is four times quicker to read."""
     half = name.replace(".jpg", "-half.jpg")
@@ -84,11 +82,10 @@ def crop_to_fill(picture: Surface, size: Size, height: float = 0.5) -> Surface:
 
 
 @cached
-def papered(name: str, size: Size, repeat: Size) -> Surface:
-    """A tileable texture over a whole area."""
-    area = Surface(size)
-    tile(area, stretched(name, repeat))
-    return area
+def papered(name: str, width: int, repeat: Size) -> Surface:
+    """One row of a tileable texture."""
+    tile(row := Surface((width, repeat[1])), stretched(name, repeat))
+    return row
 
 
 def tile(area: Surface, texture: Surface, blend: int = 0) -> None:
@@ -97,9 +94,6 @@ def tile(area: Surface, texture: Surface, blend: int = 0) -> None:
             area.blit(texture, (x, y), special_flags=blend)
 
 
-@cached
 def die_frame(face: int, frame: int, side: int) -> Surface:
     """One moment of a tumble that settles on `face`."""
-    across, down = DIE_SHEET
-    sheet = stretched(f"die/roll-{face}.png", (side * across, side * down))
-    return sheet.subsurface((frame % across * side, frame // across * side, side, side)).copy()
+    return stretched(f"die/{face}-{frame:02}.png", (side, side))

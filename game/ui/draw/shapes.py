@@ -1,6 +1,7 @@
 """Panels, glows and other shapes that are wanted in any size and colour. Lengths are in pixels."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise, product
 
 import pygame
@@ -9,12 +10,15 @@ from pygame.transform import smoothscale
 
 from game.mansion.glows import wash
 from game.ui.draw.cache import cached
-from game.ui.draw.pictures import Size, load_small, tile
+from game.ui.draw.pictures import Size, load_small, stretched, tile
 from game.ui.draw.theme import NIGHT, WHITE, Colour, mix
 
 TARNISH = (176, 164, 176)
 OVERSAMPLE = 3
 GLOW_COARSENESS = 4
+NOTCHES, GILT_FRAME, PICTURE_FRAME = "frames/shape.png", "frames/gilt.png", "frames/picture.png"
+RIMS = {NOTCHES: 1 / 3, GILT_FRAME: 1 / 3, PICTURE_FRAME: 1 / 4}
+"""The share of each picture's side that a corner takes."""
 
 
 def clear(size: Size, colour: Colour = NIGHT) -> Surface:
@@ -25,26 +29,40 @@ def clear(size: Size, colour: Colour = NIGHT) -> Surface:
 
 
 def gradient(size: Size, top: Colour, bottom: Colour) -> Surface:
-    line = Surface((1, size[1]), pygame.SRCALPHA)
-    for y in range(size[1]):
-        line.set_at((0, y), mix(top, bottom, y / size[1]))
-    return pygame.transform.scale(line, size)
+    ends = Surface((1, 2), pygame.SRCALPHA)
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    return pygame.transform.scale(smoothscale(ends, (1, size[1])), size)
 
 
-def nine_slice(name: str, size: Size, corner: int, share: float = 1 / 3) -> Surface:
-    """A square picture with its corners (`share` of its side) kept in shape and its edges stretched."""
-    source = load_small(name)
-    corner = max(1, min(corner, size[0] // 2, size[1] // 2))
-    cut = round(source.width * share)
+@cached
+def piece(picture: Surface, area: tuple[int, int, int, int]) -> Surface:
+    return picture.subsurface(area).copy()
+
+
+def _border(target: Surface, name: str, corner: int, blend: int = 0, tint: Colour = WHITE) -> None:
+    """Lays a square picture's rim round the inside of `target`, its corners in shape and its edges stretched."""
+    corner = max(1, min(corner, target.width // 2, target.height // 2))
+    across, down = (list(pairwise((0, corner, side - corner, side))) for side in target.size)
+    for (column, row), part in _rim(name, corner, tint).items():
+        (left, right), (top, bottom) = across[column], down[row]
+        if right > left and bottom > top:
+            edge = pygame.transform.scale(part, (right - left, bottom - top))
+            target.blit(edge, (left, top), special_flags=blend)
+
+
+@lru_cache(maxsize=64)
+def _rim(name: str, corner: int, tint: Colour) -> dict[tuple[int, int], Surface]:
+    """The eight outer parts of a square picture, by column and row."""
+    source, parts = load_small(name), {}
+    cut = round(source.width * RIMS[name])
     cuts = list(pairwise((0, cut, source.width - cut, source.width)))
-    across, down = (list(pairwise((0, corner, side - corner, side))) for side in size)
-    whole = Surface(size, pygame.SRCALPHA)
-    for column, row in product(range(3), range(3)):
+    for column, row in set(product(range(3), range(3))) - {(1, 1)}:
         (left, right), (top, bottom) = cuts[column], cuts[row]
-        (x, x_end), (y, y_end) = across[column], down[row]
-        piece = smoothscale(source.subsurface((left, top, right - left, bottom - top)), (corner, corner))
-        whole.blit(pygame.transform.scale(piece, (x_end - x, y_end - y)), (x, y))
-    return whole
+        part = smoothscale(source.subsurface((left, top, right - left, bottom - top)), (corner, corner))
+        wash(part, tint, pygame.BLEND_RGB_MULT)
+        parts[column, row] = part
+    return parts
 
 
 @cached
@@ -67,7 +85,7 @@ def plain_panel(size: Size, colour: Colour, corner: int, edge: Colour, width: in
 def _notched(size: Size, colour: Colour, corner: int) -> Surface:
     body = Surface(size, pygame.SRCALPHA)
     body.fill(colour)
-    body.blit(nine_slice("frames/shape.png", size, corner), special_flags=pygame.BLEND_RGBA_MULT)
+    _border(body, NOTCHES, corner, pygame.BLEND_RGBA_MULT)
     return body
 
 
@@ -85,21 +103,19 @@ def outlined(picture: Surface, width: int) -> Surface:
 
 @cached
 def textured_panel(size: Size, texture: str, corner: int) -> Surface:
-    return _framed(smoothscale(load_small(texture), size).convert_alpha(), corner, lit=True)
+    return _framed(stretched(texture, size).convert_alpha(), corner, lit=True)
 
 
 def _framed(body: Surface, corner: int, lit: bool) -> Surface:
-    body.blit(nine_slice("frames/shape.png", body.size, corner), special_flags=pygame.BLEND_RGBA_MULT)
-    frame = nine_slice("frames/gilt.png", body.size, corner)
-    if not lit:
-        wash(frame, TARNISH, pygame.BLEND_RGB_MULT)
-    body.blit(frame)
+    _border(body, NOTCHES, corner, pygame.BLEND_RGBA_MULT)
+    _border(body, GILT_FRAME, corner, tint=WHITE if lit else TARNISH)
     return body
 
 
 @cached
 def picture_frame(size: Size, corner: int) -> Surface:
-    return nine_slice("frames/picture.png", size, corner, share=1 / 4)
+    _border(frame := Surface(size, pygame.SRCALPHA), PICTURE_FRAME, corner)
+    return frame
 
 
 @cached
@@ -113,20 +129,19 @@ def rounded(size: Size, colour: Colour, radius: int, outline: int) -> Surface:
 
 @cached
 def glow(size: Size, colour: Colour, spread: int, radius: int) -> Surface:
-    """A soft light or shadow, `spread` larger on every side than `size`."""
-    whole = (size[0] + 2 * spread, size[1] + 2 * spread)
-    small = clear((whole[0] // GLOW_COARSENESS + 1, whole[1] // GLOW_COARSENESS + 1), colour)
+    """A soft light or shadow, which fades over the outer `spread` on every side."""
+    small = clear((size[0] // GLOW_COARSENESS + 1, size[1] // GLOW_COARSENESS + 1), colour)
     reach = max(1, spread // GLOW_COARSENESS)
     pygame.draw.rect(small, colour, small.get_rect().inflate(-reach * 1.3, -reach * 1.3), 0, radius // 4)
     for _ in range(2):
         small = pygame.transform.box_blur(small, max(1, reach // 3))
-    return smoothscale(small, whole)
+    return smoothscale(small, size)
 
 
 @cached
-def flat(size: Size, colour: Colour) -> Surface:
-    surface = Surface(size)
-    surface.fill(colour)
+def flat(size: Size, colour: Colour, alpha: int) -> Surface:
+    surface = Surface(size, pygame.SRCALPHA if alpha < 255 else 0)
+    surface.fill((*colour, alpha))
     return surface
 
 

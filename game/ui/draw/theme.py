@@ -40,11 +40,15 @@ class Face(Enum):
     HEADING = ("fontpkg_marcellus", "Marcellus-Regular.ttf")
     HAND = ("fontpkg_kalam", "Kalam-Regular.ttf")
 
+    __hash__ = object.__hash__  # An enum's own is slow, and every text on a frame is looked up by its face.
+
 
 class Align(Enum):
     LEFT = 0.0
     CENTRE = 0.5
     RIGHT = 1.0
+
+    __hash__ = object.__hash__
 
 
 SMALLEST_TEXT = 24

@@ -48,7 +48,7 @@ class HousePictures:
 
     def floor(self, canvas: Canvas, floor: int) -> Surface:
         self.prepare(canvas)
-        return self._floors[floor].result()
+        return PICTURES.wait_for(self._floors[floor])
 
     def board(self, canvas: Canvas, floor: int) -> Surface:
         """A floor to walk on."""

@@ -1,6 +1,6 @@
 """The names on a floor. Where there is no room for them all, pointing at a room gives its name."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 from math import ceil
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from game.mansion.plan import Label, Mansion
 from game.ui.draw import theme
 from game.ui.draw.box import Box, Point
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.scrapbook import remembered
 from game.ui.house.scale import BOARD
 from game.ui.house.stage import Stage
 from game.ui.pointing import about
@@ -40,6 +41,13 @@ class Plaque(NamedTuple):
         canvas.text(self.text, self.box.inset(6, 4), _style(canvas))
 
 
+@remembered
+def draw_plaques(canvas: Canvas, plaques: Sequence[Plaque]) -> None:
+    for plaque in plaques:
+        plaque.draw(canvas)
+
+
+@remembered
 def hang_plaques(canvas: Canvas, stage: Stage, mansion: Mansion, lit: Collection[SpaceId]) -> list[Plaque]:
     """Lit ones come first. No plaque hides another, and only a lit one may hide a space."""
     hung: list[Plaque] = []

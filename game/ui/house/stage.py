@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from game.mansion.plan import Area, Floor, Mansion
 from game.ui.draw.box import Box, Point
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.scrapbook import remembered
 from game.ui.house.pictures import HousePictures
 from game.ui.house.scale import BOARD, fitting_tile
-from game.ui.widgets.weather import flicker, fog
+from game.ui.widgets.weather import flames, fog
 
 ROOMY_TILE = 48
 """The least on which marks have their full size."""
@@ -40,14 +41,22 @@ class Stage:
         return Box(*self.point(area.x, area.y), area.width * self.tile, area.height * self.tile)
 
 
-def draw_floor(canvas: Canvas, house: HousePictures, index: int, ambience: float) -> Stage:
+def draw_floor(canvas: Canvas, house: HousePictures, index: int) -> Stage:
     """A floor at full size, with its candles burning."""
+    stage, wicks = _lay_floor(canvas, house, index)
+    flames(canvas, wicks, stage.tile)
+    fog(canvas, stage.box.strip(-130, 130), 0, 0.4)
+    _frame(canvas, stage.box)
+    return stage
+
+
+@remembered
+def _lay_floor(canvas: Canvas, house: HousePictures, index: int) -> tuple[Stage, list[Point]]:
     stage = Stage.within(BOARD, house.mansion, index, house.prepare(canvas, index) / canvas.scale)
     canvas.place(house.board(canvas, index), stage.box.centre)
-    for n, flame in enumerate(() if canvas.reduced_motion or canvas.high_contrast else stage.floor.flames):
-        if (bright := flicker(ambience, n)) > 0.45:
-            box = Box.around(stage.point(flame.x, flame.y), stage.tile * (0.6 + 0.2 * (bright > 0.75)))
-            canvas.picture("ornaments/flame.png", box, bright)
-    fog(canvas, stage.box.strip(-130, 130), ambience, 0.4)
-    canvas.frame(stage.box.inset(-4), 7)
-    return stage
+    return stage, [stage.point(flame.x, flame.y) for flame in stage.floor.flames]
+
+
+@remembered
+def _frame(canvas: Canvas, floor: Box) -> None:
+    canvas.frame(floor.inset(-4), 7)

@@ -10,6 +10,7 @@ from game.ui.draw import pictures, shapes, theme
 from game.ui.draw.box import Box, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import between, glide, span
+from game.ui.draw.scrapbook import remembered
 from game.ui.house.journey import Journey, Pose
 from game.ui.house.stage import Stage
 
@@ -77,6 +78,7 @@ def under_way(
     return poses
 
 
+@remembered
 def draw_tokens(canvas: Canvas, stage: Stage, tokens: Sequence[Token], size: float = 1) -> None:
     """The active token is ringed, and stands in front of those beside it."""
     here = [token for token in tokens if token.pose.spot.floor == stage.index]

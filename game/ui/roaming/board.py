@@ -1,16 +1,24 @@
 """The screens that lie on the tabletop."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.ui.draw.canvas import Canvas
+from game.ui.foresight import Prospect
 from game.ui.house.journey import Pose
 from game.ui.house.stage import Stage
 from game.ui.inputs import Command, Input
-from game.ui.roaming.sitting import RoamingScreen
+from game.ui.roaming.sitting import RoamingScreen, RoamingSitting
 from game.ui.roaming.tabletop import Tabletop
 
 
 class BoardScreen(RoamingScreen, Tabletop):
+    def __init__(self, sitting: RoamingSitting) -> None:
+        RoamingScreen.__init__(self, sitting)
+        Tabletop.__init__(self, sitting)
+
+    def foresee(self) -> Iterator[Prospect]:
+        return self.other_floors(self.view)
+
     def hear(self, heard: Input) -> None:
         if heard in (Command.PAGE_UP, Command.PAGE_DOWN):
             self.climb(1 if heard is Command.PAGE_UP else -1)

@@ -33,7 +33,7 @@ def hire_dealer(
     def remember(keys: tuple[str, ...]) -> None:
         """Only the difference is told, since another copy of the game may be dealing too."""
         changed, new = known.symmetric_difference(keys), [key for key in keys if key not in known]
-        seen.change(
+        seen.change_soon(
             lambda old: SeenPuzzlers(
                 keys=(*(key for key in old.keys if key not in changed), *new), dealer=mark
             )

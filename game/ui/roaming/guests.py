@@ -1,6 +1,7 @@
 """Each guest's standing: a row in the side panel, and a sheet with the whole story."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from game.engine.roaming.view import PlayerView, RoamingView
 from game.engine.seats import SeatId
@@ -8,21 +9,53 @@ from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.scrapbook import remembered
 from game.ui.names import LEVELS, SKILLS, counted
 from game.ui.pointing import who_is
 from game.ui.roaming.sitting import RoamingSitting
+from game.ui.roaming.staging import Standing
 from game.ui.roaming.words import spell_name, spell_picture
 from game.ui.screens.dialogs import Dialog
 from game.ui.widgets.buttons import Option, pressable
 from game.ui.widgets.portraits import bot_badge, cameo
 
 SMALL = theme.NAME.sized(24)
+TALLEST = 118
 
 
-def guest_standing(
-    canvas: Canvas, sitting: RoamingSitting, view: RoamingView, seat: SeatId, row: Box
-) -> None:
-    player, ghost, standing = view.players[seat], seat == view.ghost, sitting.staging.standing(view, seat)
+class Row(NamedTuple):
+    """All that a guest's row shows, but for the tally."""
+
+    seat: SeatId
+    box: Box
+    player: PlayerView
+    standing: Standing
+    ghost: bool
+    out: bool
+    computer: bool
+
+
+def draw_guests(canvas: Canvas, sitting: RoamingSitting, view: RoamingView, box: Box) -> Box:
+    """A row for each, from the top of `box`. Gives the room that is left."""
+    standings = [sitting.staging.standing(view, seat) for seat in range(len(view.seats))]
+    return _draw_rows(canvas, sitting, standings, view, box)
+
+
+@remembered
+def _draw_rows(
+    canvas: Canvas, sitting: RoamingSitting, standings: Sequence[Standing], view: RoamingView, box: Box
+) -> Box:
+    rows = box.rows(len(view.seats), 6, TALLEST)
+    for seat, row in enumerate(rows):
+        marks = seat == view.ghost, seat in view.out, view.seats[seat].computer
+        _draw_row(canvas, Row(seat, row, view.players[seat], standings[seat], *marks), sitting)
+        sitting.staging.draw_tally(canvas, Box(row.right - 72, row.centre[1] - 46, 56, 65), view, seat)
+    return box.trimmed(top=rows[-1].bottom + 7 - box.y)
+
+
+@remembered
+def _draw_row(canvas: Canvas, shown: Row, sitting: RoamingSitting) -> None:
+    seat, row, player, standing, ghost, out, computer = shown
     active = standing.active
     colour = theme.SLATE if ghost else theme.OAK if active else theme.PLUM
     tip = f"{who_is(sitting.names, seat)} Press for more."
@@ -30,20 +63,14 @@ def guest_standing(
     if active:
         canvas.glow(row, theme.GILT, 14, 0.5)
     pressable(canvas, sheet, colour, lit=active)
-    cameo(
-        canvas,
-        row.column(8, 92).inset(0, 4),
-        sitting.names.guest(seat),
-        ghost=ghost,
-        opacity=0.5 if seat in view.out else 1,
-    )
-    if view.seats[seat].computer:
+    portrait = row.column(8, 92).inset(0, 4)
+    cameo(canvas, portrait, sitting.names.guest(seat), ghost=ghost, opacity=0.5 if out else 1)
+    if computer:
         bot_badge(canvas, row.column(10, 92).inset(0, 6))
     name, goal, chips = Box(row.x + 108, row.centre[1] - 44, 258, 88).rows(3)
     canvas.text(sitting.names(seat), name, theme.NAME.sized(28).left)
     shade = theme.FROST if ghost else theme.MINT if active else theme.GILT
     canvas.text("The Ghost" if ghost else standing.goal, goal, theme.NAME.sized(26).coloured(shade).left)
-    sitting.staging.draw_tally(canvas, Box(row.right - 72, row.centre[1] - 46, 56, 65), view, seat)
     if player.kept or player.penalty or player.lost_turns or player.safe:
         _chips(canvas, sitting, sheet, player, Box(chips.x, chips.y + 2, 322, 27))
     elif standing.detail:

@@ -1,6 +1,6 @@
 """One floor at full size, and the side panel: the guests, the die and the other floors."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.engine.die import FACES
@@ -8,28 +8,30 @@ from game.engine.roaming.view import RoamingView
 from game.ui.draw import pictures, theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.scrapbook import remembered
+from game.ui.foresight import Prospect
 from game.ui.house.journey import Pose
-from game.ui.house.plaques import hang_plaques
+from game.ui.house.plaques import draw_plaques, hang_plaques
 from game.ui.house.scale import token_sizes
 from game.ui.house.stage import Stage, draw_floor
 from game.ui.house.tokens import Token, draw_tokens, standing
 from game.ui.pointing import draw_label, label_floor, label_tokens
-from game.ui.roaming.guests import guest_standing
+from game.ui.roaming.guests import draw_guests
 from game.ui.roaming.other_floors import FLOORS as FLOORS
 from game.ui.roaming.other_floors import draw_strip
 from game.ui.roaming.sitting import RoamingSitting
 from game.ui.widgets.buttons import Option
-from game.ui.widgets.portraits import emblem
 from game.ui.widgets.side_panel import ASIDE, SIDE, side_panel
 
 DIE = SIDE.strip(-265, 112)
-TALLEST_GUEST = 118
 LEAST_SPARE = 140
 
 
 class Tabletop:
     def __init__(self, sitting: RoamingSitting) -> None:
         self.sitting = sitting
+        self._token_sizes = token_sizes(sitting.house.mansion)
+        self._at_rest: tuple[RoamingView, list[Token]] | None = None
 
     def look_at(self, floor: int) -> None:
         self.sitting.floor = floor
@@ -41,73 +43,78 @@ class Tabletop:
         """A chance to draw on one of the other floors, in the side panel."""
 
     def standing(self, view: RoamingView) -> list[Pose]:
-        mansion = self.sitting.house.mansion
-        return standing(mansion, [player.at for player in view.players], token_sizes(mansion))
+        return standing(self.sitting.house.mansion, [player.at for player in view.players], self._token_sizes)
+
+    def tokens(self, view: RoamingView, poses: Sequence[Pose] = ()) -> list[Token]:
+        if poses:
+            return [
+                Token(view.seats[seat].guest, pose, seat == view.ghost, seat == view.turn)
+                for seat, pose in enumerate(poses)
+                if seat not in view.out
+            ]
+        if not (self._at_rest and self._at_rest[0] is view):
+            self._at_rest = view, self.tokens(view, self.standing(view))
+        return self._at_rest[1]
 
     def draw_tabletop(self, canvas: Canvas, view: RoamingView, poses: Sequence[Pose] = ()) -> Stage:
-        sitting, staging = self.sitting, self.sitting.staging
-        tokens = [
-            Token(sitting.names.guest(seat), pose, seat == view.ghost, seat == view.turn)
-            for seat, pose in enumerate(poses or self.standing(view))
-            if seat not in view.out
-        ]
+        sitting, tokens = self.sitting, self.tokens(view, poses)
         canvas.wallpaper()
         stage = self._draw_floor(canvas, view, tokens)
         sitting.app.aside.draw(canvas, ASIDE)
-        side = side_panel(
-            canvas,
-            sitting.primer.title(sitting.app),
-            sitting.pause,
-            [Option("whole-log", "Log", sitting.open_log, shortcut="L")],
-        )
-        above = side.trimmed(bottom=side.bottom - DIE.y + 7)
-        rows = above.rows(len(view.seats), 6, TALLEST_GUEST)
-        for seat, row in enumerate(rows):
-            guest_standing(canvas, sitting, view, seat, row)
-        if (spare := above.trimmed(top=rows[-1].bottom + 7 - above.y)).height >= LEAST_SPARE:
-            staging.draw_spare(canvas, spare, view)
-        self._draw_die(canvas, view)
-        draw_strip(canvas, sitting, partial(self._draw_small_floor, view, tokens), self.look_at)
+        side = _draw_heading(canvas, sitting, sitting.primer.title(sitting.app))
+        if (spare := draw_guests(canvas, sitting, view, side)).height >= LEAST_SPARE:
+            sitting.staging.draw_spare(canvas, spare, view)
+        _draw_die(canvas, sitting.die, view.options.doubled)
+        draw_strip(canvas, self, view, tokens)
         draw_label(canvas)
         return stage
 
+    def other_floors(self, view: RoamingView) -> Iterator[Prospect]:
+        """For when a token takes the stairs."""
+        for index in range(len(view.board.floors)):
+            yield partial(self._foresee_floor, view, index)
+
+    def _foresee_floor(self, view: RoamingView, index: int, canvas: Canvas) -> None:
+        house = self.sitting.house
+        draw_plaques(canvas, hang_plaques(canvas, draw_floor(canvas, house, index), house.mansion, ()))
+
     def _draw_floor(self, canvas: Canvas, view: RoamingView, tokens: list[Token]) -> Stage:
         sitting, mansion = self.sitting, self.sitting.house.mansion
-        stage = draw_floor(canvas, sitting.house, sitting.floor, sitting.app.ambience)
-        size = token_sizes(mansion)[stage.index]
-        sitting.staging.mark_rooms(canvas, stage, view, small=False)
+        stage = draw_floor(canvas, sitting.house, sitting.floor)
+        size = self._token_sizes[stage.index]
+        _mark_rooms(canvas, sitting, stage, view)
         lit = () if view.turn == view.ghost else view.players[view.turn].destinations
         plaques = hang_plaques(canvas, stage, mansion, lit)
         label_floor(canvas, stage, mansion, sitting.names)
         label_tokens(canvas, stage, tokens, sitting.names, size)
         self.mark_floor(canvas, stage)
-        for plaque in plaques:
-            plaque.draw(canvas)
+        draw_plaques(canvas, plaques)
         draw_tokens(canvas, stage, tokens, size)
         return stage
 
-    def _draw_die(self, canvas: Canvas, view: RoamingView) -> None:
-        canvas.panel(DIE, theme.PLUM)
-        rolled = self.sitting.die
-        at_rest = partial(pictures.die_frame, rolled or FACES[3], pictures.DIE_FRAMES - 1)
-        canvas.fill(DIE.column(6, DIE.height), lambda size: at_rest(size[1]), 1 if rolled else 0.45)
-        words = DIE.trimmed(left=DIE.height + 12, right=20)
-        heading = "The Magic Die" + ", doubled" * view.options.doubled
-        canvas.text(heading, words.strip(12, 38), theme.HEADING.sized(28))
-        for chip, face in zip(words.strip(54, 42).columns(len(FACES), 6), FACES, strict=True):
-            canvas.rounded(chip, theme.GILT if face == rolled else theme.SPELL, 8)
-            canvas.text(
-                str(face), chip, theme.NAME.sized(26).coloured(theme.INK if face == rolled else theme.CREAM)
-            )
 
-    def _draw_small_floor(
-        self, view: RoamingView, tokens: list[Token], canvas: Canvas, index: int, box: Box
-    ) -> None:
-        house = self.sitting.house
-        stage = Stage.within(box, house.mansion, index)
-        canvas.fill(stage.box, partial(house.small_floor, canvas, index))
-        self.sitting.staging.mark_rooms(canvas, stage, view, small=True)
-        for token in tokens:
-            if (spot := token.pose.spot).floor == index:
-                canvas.picture(emblem(token.guest), Box.around(stage.point(spot.x, spot.y), 20))
-        self.mark_small_floor(canvas, stage)
+@remembered
+def _mark_rooms(canvas: Canvas, sitting: RoamingSitting, stage: Stage, view: RoamingView) -> None:
+    sitting.staging.mark_rooms(canvas, stage, view, small=False)
+
+
+@remembered
+def _draw_heading(canvas: Canvas, sitting: RoamingSitting, title: str) -> Box:
+    """Gives the room between it and the die."""
+    log = Option("whole-log", "Log", sitting.open_log, shortcut="L")
+    side = side_panel(canvas, title, sitting.pause, [log])
+    return side.trimmed(bottom=side.bottom - DIE.y + 7)
+
+
+@remembered
+def _draw_die(canvas: Canvas, rolled: int | None, doubled: bool) -> None:
+    canvas.panel(DIE, theme.PLUM)
+    at_rest = partial(pictures.die_frame, rolled or FACES[3], pictures.DIE_FRAMES - 1)
+    canvas.fill(DIE.column(6, DIE.height), lambda size: at_rest(size[1]), 1 if rolled else 0.45)
+    words = DIE.trimmed(left=DIE.height + 12, right=20)
+    canvas.text("The Magic Die" + ", doubled" * doubled, words.strip(12, 38), theme.HEADING.sized(28))
+    for chip, face in zip(words.strip(54, 42).columns(len(FACES), 6), FACES, strict=True):
+        canvas.rounded(chip, theme.GILT if face == rolled else theme.SPELL, 8)
+        canvas.text(
+            str(face), chip, theme.NAME.sized(26).coloured(theme.INK if face == rolled else theme.CREAM)
+        )

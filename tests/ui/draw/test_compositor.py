@@ -22,7 +22,8 @@ PICTURES = [
     picture((1, 1), (250, 250, 250)),
 ]
 places = st.sampled_from([-6, 0, 5, 14, 30, 60])
-layers = st.builds(Layer, st.sampled_from(PICTURES), places, places, st.sampled_from([255, 255, 90]))
+alphas, heights = st.sampled_from([255, 255, 90]), st.sampled_from([0, 0, 0, 5, 33])
+layers = st.builds(Layer, st.sampled_from(PICTURES), places, places, alphas, heights)
 # Frames drawn from one small pool keep, repeat and reorder their layers, as real ones do.
 films = st.lists(layers, min_size=1, max_size=6).flatmap(
     lambda pool: st.lists(st.lists(st.sampled_from(pool), max_size=7), min_size=2, max_size=6)
@@ -35,7 +36,8 @@ def repainted(frame):
         faded = layer.picture.copy()
         if layer.alpha < 255:
             faded.set_alpha(layer.alpha)
-        target.blit(faded, (layer.x, layer.y))
+        for row in range(layer.height or faded.height):
+            target.blit(faded, (layer.x, layer.y + row), (0, row % faded.height, faded.width, 1))
     return pixels(target)
 
 
@@ -45,11 +47,13 @@ def pixels(surface):
 
 @settings(max_examples=400)
 @given(films)
-def test_every_frame_equals_a_full_repaint(film):
-    compositor, target = Compositor(), picture(SIZE, (99, 99, 99))
+def test_every_frame_equals_a_full_repaint_though_only_its_repainted_parts_are_sent(film):
+    compositor, target, screen = Compositor(), picture(SIZE, (99, 99, 99)), picture(SIZE, (1, 2, 3))
     for frame in film:
-        compositor.show(target, frame)
-        assert pixels(target) == repainted(frame)
+        for part in compositor.show(target, frame):
+            assert target.get_rect().contains(part)
+            screen.blit(target, part, part)
+        assert pixels(target) == pixels(screen) == repainted(frame)
 
 
 def test_a_frame_with_very_many_changes_equals_a_full_repaint():
@@ -66,7 +70,7 @@ def test_only_what_changed_is_repainted_until_the_last_frame_is_forgotten():
     before, after = [Layer(PICTURES[0], 0, 0)], [Layer(PICTURES[0], 0, 0), Layer(PICTURES[1], 0, 0)]
     compositor.show(target, before)
     target.set_at((40, 30), "white")
-    assert [compositor.show(target, frame) for frame in (before, after)] == [False, True]
+    assert [compositor.show(target, frame) for frame in (before, after)] == [[], [after[1].rect]]
     assert target.get_at((40, 30)) == pygame.Color("white")
     compositor.forget()
     compositor.show(target, after)

@@ -1,4 +1,4 @@
-"""The Magic Die's roll: for each face, a sheet of frames that tumble and come to rest on it."""
+"""The Magic Die's roll: for each face, the frames that tumble and come to rest on it."""
 
 import functools
 import math
@@ -18,7 +18,7 @@ from tools.art.kit.shapes import oval, rect, star
 from tools.art.kit.text import GILT, text
 
 NUMBERS = (1, 3, 5, 7, 9, 11)
-COLUMNS, ROWS, FRAME = 6, 4, 256
+FRAMES, FRAME = 24, 256
 TRACED = 2 * FRAME
 TEXTURE = 400
 AT_REST = Rotation.from_euler("yxz", [-24, 20, 6], degrees=True)
@@ -70,11 +70,10 @@ def shade(seen: Sighting, textures: Field) -> skia.Image:
 
 
 def render() -> None:
-    frames = [tumble(index / (COLUMNS * ROWS - 1)) for index in range(COLUMNS * ROWS)]
+    frames = [tumble(index / (FRAMES - 1)) for index in range(FRAMES)]
     for number in NUMBERS:
         textures = np.array([face_texture(other) for other in numbers_round(number)])
-        with picture(f"die/roll-{number}.png", COLUMNS * FRAME, ROWS * FRAME, scale=1, colours=256):
-            for index, (seen, bounce) in enumerate(frames):
-                with at(index % COLUMNS * FRAME, index // COLUMNS * FRAME):
-                    fill(oval(132, 220, 84 - bounce * 30, 14), NIGHT, 0.7 - bounce * 0.4, 7)
-                    blit(shade(seen, textures), 0, 0, FRAME, FRAME)
+        for index, (seen, bounce) in enumerate(frames):
+            with picture(f"die/{number}-{index:02}.png", FRAME, FRAME, scale=1, colours=256):
+                fill(oval(132, 220, 84 - bounce * 30, 14), NIGHT, 0.7 - bounce * 0.4, 7)
+                blit(shade(seen, textures), 0, 0, FRAME, FRAME)

@@ -1,0 +1,35 @@
+"""Makes the pictures for what comes next, in the time that frames leave over."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import TypeAlias
+
+from game.ui.draw.cache import PICTURES, NotYetError
+from game.ui.draw.canvas import Canvas
+
+Prospect: TypeAlias = Callable[[Canvas], object]
+"""Draws something that may soon be wanted. It must change nothing, for it may be cut short and begun again."""
+
+MOMENT = 0.002
+"""Seconds after which no further picture is begun."""
+
+
+class Foresight:
+    """What it draws is never shown. The pictures stay in the cache, for the frame that needs them."""
+
+    def __init__(self) -> None:
+        self._prospects: Iterator[Prospect] = iter(())
+        self._next: Prospect | None = None
+
+    def expect(self, prospects: Iterator[Prospect]) -> None:
+        self._prospects, self._next = prospects, None
+
+    def work(self, blank: Callable[[], Canvas]) -> bool:
+        """For a moment. False if there was nothing left to do."""
+        self._next = self._next or next(self._prospects, None)
+        if self._next is None:
+            return False
+        with suppress(NotYetError), PICTURES.for_a_moment(MOMENT):
+            self._next(blank())
+            self._next = None
+        return True

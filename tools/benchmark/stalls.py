@@ -1,0 +1,84 @@
+"""The longest that a bot's decision, the drawing of a Puzzler or an autosave keeps the loop from a frame."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from itertools import cycle, islice
+from unittest.mock import patch
+
+from game.engine.puzzler import Level
+from game.engine.roaming.options import Options
+from game.table.table import Table
+from game.ui.app import FRAME, App
+from game.ui.rehearsal.hands import Hands
+from game.ui.rehearsal.self_test import SEED, play_to_the_end, rehearsal
+from game.ui.roaming.dealing import fresh_dealing, hire_dealer
+from game.ui.sitting import GameScreen, Sitting
+from tools.benchmark.apart import apart
+from tools.benchmark.baselines import SAMPLES, milliseconds
+from tools.benchmark.figures import Figure
+from tools.benchmark.table import PLAYERS, SIZE, seat_six
+
+DECISION, PUZZLER, SAVE = "A bot's decision", "Drawing a Puzzler", "An autosave"
+TAKES = 2
+
+
+def timed(work: Callable[..., object], times: list[float]) -> Callable[..., object]:
+    def timing(*args: object) -> object:
+        began = time.perf_counter()
+        result = work(*args)
+        times.append(1000 * (time.perf_counter() - began))
+        return result
+
+    return timing
+
+
+def stalls() -> dict[str, list[float]]:
+    """A whole game of each kind, for one person and five experts, and then a run of Puzzlers."""
+    times: defaultdict[str, list[float]] = defaultdict(list)
+    thinking: list[float] = []
+    with rehearsal(SIZE) as app, ExitStack() as patches:
+        patches.enter_context(patch.object(Table, "bot_action", timed(Table.bot_action, times[DECISION])))
+        patches.enter_context(patch.object(Sitting, "save", timed(Sitting.save, times[SAVE])))
+        hands = Hands(app, partial(_let_workers_work, thinking))
+        for game, player in PLAYERS.items():
+            seat_six(hands, game, experts=5)
+            hands.click("begin")
+            play_to_the_end(hands, player, SEED)
+            hands.click("leave")
+        times[DECISION].append(max(thinking, default=0))
+        times[PUZZLER] = list(_draws(app))
+    return times
+
+
+def _let_workers_work(thinking: list[float], app: App) -> None:
+    """The set clock leaves threads no real time. While a bot thinks, frames go on at their real pace."""
+    app.get_ahead()
+    while isinstance(app.top, GameScreen) and app.top.sitting.table.pondering:
+        due = time.perf_counter() + FRAME / 4
+        time.sleep(FRAME / 4)
+        app.step()
+        thinking.append(1000 * (time.perf_counter() - due))
+    if app.slot:
+        app.slot.wait()
+
+
+def _draws(app: App) -> Iterator[float]:
+    dealer, remember = hire_dealer(app, fresh_dealing(app), Options())
+
+    def draw(level: Level) -> None:
+        dealer.draw(level)
+        remember(dealer.seen)
+
+    for level in islice(cycle(Level), SAMPLES):
+        yield milliseconds(partial(draw, level))
+        app.home.seen.wait()
+
+
+def measure() -> Iterator[Figure]:
+    takes = [apart(stalls) for _ in range(TAKES)]
+    for name in (DECISION, PUZZLER, SAVE):
+        slowest = max(map(min, zip(*(take[name] for take in takes), strict=True)))
+        yield Figure(f"{name}, longest wait for a frame", "ms", slowest, 1000 * FRAME, 1000 * FRAME)
