@@ -58,6 +58,11 @@ def answers(record: Sequence[Entry]) -> list[Answered]:
     return [entry for entry in record if isinstance(entry, Answered)]
 
 
+def heard_of(record: Sequence[Entry], asker: SeatId | None = None) -> set[Card]:
+    """The cards that have had a Yes: to this asker's questions, or with None to anybody's."""
+    return {one.question.card for one in answers(record) if one.yes and asker in (None, one.asker)}
+
+
 def wrong_accusers(record: Sequence[Entry]) -> tuple[SeatId, ...]:
     return tuple(entry.seat for entry in record if isinstance(entry, Judged) and not entry.right)
 

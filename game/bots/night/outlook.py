@@ -10,7 +10,7 @@ from game.bots.sleuthing.detective import Detective
 from game.bots.sleuthing.evidence import CARDS_A_ROOM
 from game.bots.sleuthing.players import detective
 from game.engine.board import SpaceId
-from game.engine.inquiry import answers
+from game.engine.inquiry import heard_of
 from game.engine.night.view import NightView
 from game.engine.seats import SeatId, clockwise
 from game.engine.spells import Spell
@@ -39,7 +39,7 @@ class NightOutlook(Outlook):
     def prizes_needed(self, seat: SeatId) -> int:
         """A guess from the public record: the cards that they have neither seen nor heard of, two a room."""
         rooms = len(self.view.board.clue_rooms)
-        heard = {answer.question.card for answer in answers(self.view.inquiry.record) if answer.yes}
+        heard = heard_of(self.view.inquiry.record)
         return round(
             (rooms - len(self.view.inquiry.searched(seat))) * (1 - len(heard) / (CARDS_A_ROOM * rooms))
         )

@@ -9,7 +9,7 @@ from game.bots.sleuthing import players as sleuthing
 from game.bots.sleuthing.evidence import secrets_of
 from game.engine.board import SpaceId
 from game.engine.chance import Chance
-from game.engine.inquiry import answers
+from game.engine.inquiry import heard_of
 from game.engine.night.actions import Stay
 from game.engine.night.decisions import SearchingAfar
 from game.engine.night.view import NightView
@@ -64,6 +64,6 @@ def _aim(outlook: NightOutlook, casting: Casting) -> Aim | None:
 
 def _best_known(view: NightView, rooms: Sequence[SpaceId]) -> SpaceId:
     """The room that gives away least, as most of its cards have been asked about aloud."""
-    heard = {answer.question.card for answer in answers(view.inquiry.record) if answer.yes}
+    heard = heard_of(view.inquiry.record)
     found = {cache.room: cache.cards for cache in secrets_of(view.inquiry).found}
     return max(rooms, key=lambda room: len(heard.intersection(found[room])))

@@ -5,14 +5,13 @@ from game.bots.sleuthing.evidence import cards_in, of_colour
 from game.bots.sleuthing.solutions import theories
 from game.engine.board import SpaceId
 from game.engine.clues import Card, Theory, all_cards
-from game.engine.inquiry import Answered, Question, answers
+from game.engine.inquiry import Question, heard_of
 
 
 class Novice(Detective):
     """Goes by what it sees and is told, and picks its rooms and questions at random."""
 
-    def heeds(self, answer: Answered) -> bool:
-        return answer.asker == self.seat
+    overhears = False
 
     def worth_of_room(self, room: SpaceId) -> float:
         return 0
@@ -32,7 +31,7 @@ class Novice(Detective):
         return [card for card in left if len(of_colour(card, left)) > 1]
 
     def _cards_left(self) -> list[Card]:
-        heard = {each.question.card for each in answers(self.view.record) if each.yes and self.heeds(each)}
+        heard = heard_of(self.view.record, None if self.overhears else self.seat)
         crossed_off = heard | cards_in(self.found)
         return [card for card in all_cards(self.view.board) if card not in crossed_off]
 
@@ -40,8 +39,7 @@ class Novice(Detective):
 class Careful(Novice):
     """Also overhears, searches the least-visited rooms and asks whoever has seen most that it has not."""
 
-    def heeds(self, answer: Answered) -> bool:
-        return True
+    overhears = True
 
     def worth_of_room(self, room: SpaceId) -> float:
         return -sum(room in rooms for rooms in self.searched.values())

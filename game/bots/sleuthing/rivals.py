@@ -5,7 +5,7 @@ from math import prod
 
 from game.bots.sleuthing.evidence import secrets_of
 from game.bots.sleuthing.odds import Odds
-from game.engine.inquiry import answers
+from game.engine.inquiry import heard_of
 from game.engine.seats import SeatId, Skill
 from game.engine.sleuthing.view import InquiryView
 
@@ -21,8 +21,7 @@ def chance_of_another_turn(view: InquiryView, odds: Odds, threats: Iterable[Seat
 def _wins_next_turn(view: InquiryView, odds: Odds, rival: SeatId) -> float:
     """A rival must cross off every card that lies in a room that they have not searched."""
     overhears = view.seats[rival].bot is not Skill.NOVICE
-    yeses = (answer for answer in answers(view.record) if answer.yes)
-    heard = {answer.question.card for answer in yeses if overhears or answer.asker == rival}
+    heard = heard_of(view.record, None if overhears else rival)
     unsearched = set(view.board.clue_rooms).difference(view.searched(rival))
     needed = {card: odds.lies_in(card, unsearched) for card in odds.guilt}
     needed |= {card: cache.room in unsearched for cache in secrets_of(view).found for card in cache.cards}

@@ -65,9 +65,8 @@ class Wording:
         return _listed(map(self._seat, seats), "and"), _counted(len(seats), "player")
 
     def _places(self, rooms: Rooms, joiner: str) -> tuple[str, str]:
-        return _listed((self._card(RoomCard(room)) for room in sorted(rooms)), joiner), _counted(
-            len(rooms), "room"
-        )
+        names = (self._card(RoomCard(room)) for room in sorted(rooms))
+        return _listed(names, joiner), _counted(len(rooms), "room")
 
     def _cards(self, cards: tuple[Card, ...], joiner: str) -> tuple[str, str]:
         """For a sentence that also names places, where a Room's card must not be taken for the room."""

@@ -85,6 +85,7 @@ class NightRules(RoamingRules[Night, NightView]):
         while game.owed:
             if game.unsearched(seat := game.owed.pop(0)):
                 return SearchingAfar(seat)
+        # Neither a guest who began the turn as the Ghost asks, nor one who has just become it.
         if game.ghost_has_turn or game.turn == game.ghost:
             return Then.NEXT_TURN
         found, game.found = game.found, None

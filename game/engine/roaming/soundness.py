@@ -9,6 +9,7 @@ from game.engine.figure import drawable
 from game.engine.puzzler import Puzzler
 from game.engine.roaming import decisions as now
 from game.engine.roaming.actions import Aim
+from game.engine.roaming.casting import UNAIMED
 from game.engine.roaming.spellbook import Game, Spellbook
 from game.engine.roaming.state import Roaming
 from game.engine.routes import Route
@@ -65,7 +66,7 @@ def _fits(game: Game, book: Spellbook[Game]) -> bool:
             return not aims if allowed is None else bool(aims) and set(aims) <= set(allowed)
         case now.Warding(seat, spell, target, room):
             allowed = book.aims(game, spell)
-            aimed = Aim(target, room) in ([Aim(None)] if allowed is None else allowed)
+            aimed = Aim(target, room) in ([UNAIMED] if allowed is None else allowed)
             return (
                 aimed
                 and seat in (game.turn, target)

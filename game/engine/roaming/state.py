@@ -32,7 +32,7 @@ class Player(msgspec.Struct):
 
 
 class Roaming(msgspec.Struct, metaclass=Abstract):
-    """`spells` runs from the top of the deck down."""
+    """`spells` runs from the top of the deck down. `ghost_has_turn` is whether the Ghost began this turn."""
 
     board: Board
     seats: tuple[Seat, ...]

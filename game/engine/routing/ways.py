@@ -12,7 +12,7 @@ Route: TypeAlias = tuple[SpaceId, ...]
 
 
 class Ways:
-    """From each space a move may go `through` some spaces, and end on any of `onto`.
+    """From each space a move of a step or more may go `through` some spaces, and end on any of `onto`.
 
     `into` is `onto` the other way about. `short` has a shortest route to each halt within reach.
     """
@@ -30,7 +30,7 @@ class Ways:
         self.onto: defaultdict[SpaceId, list[SpaceId]] = defaultdict(list)
         self.into: defaultdict[SpaceId, list[SpaceId]] = defaultdict(list)
         self.short: dict[SpaceId, Route] = {}
-        queue: list[Route] = [(start,)] if steps else []
+        queue: list[Route] = [(start,)]
         passed = {start}
         for route in queue:
             self._open(board, here := route[-1], destinations)

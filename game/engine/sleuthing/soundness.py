@@ -60,12 +60,11 @@ def _fits(game: Sleuthing) -> bool:
         return seated(game.seats, [pending.winner])
     accusers = [entry.seat for entry in record if isinstance(entry, Accused)]
     checking = [pending.seat] if isinstance(pending, Checking) else []
-    if accusers != [*wrong_accusers(record), *checking] or game.inquiry.turns[-1].seat in wrong_accusers(
-        record
-    ):
+    out, active = wrong_accusers(record), game.inquiry.turns[-1].seat
+    if accusers != [*out, *checking] or active in out:
         return False
     match pending:
-        case Questioning(seat) | Checking(seat) if seat != game.inquiry.turns[-1].seat:
+        case Questioning(seat) | Checking(seat) if seat != active:
             return False
         case Checking(seat, theory):
             return record[-1] == Accused(seat, theory)
