@@ -116,14 +116,17 @@ class RoamingTable(Table):
         self.state.ghost, self.state.ghost_has_turn = seat, seat == self.state.turn
         return self
 
-    def roll(self, *faces, start=None):
+    def fix_dice(self, *faces):
         """Skips draws until the die is about to show these faces."""
-        if start is not None:
-            self.state.active.at = start
         chance = self.state.chance
         while _faces_to_come(chance, len(faces)) != faces:
             chance.draws += 1
-        return self.do(do.Roll())
+        return self
+
+    def roll(self, *faces, start=None):
+        if start is not None:
+            self.state.active.at = start
+        return self.fix_dice(*faces).do(do.Roll())
 
     def step(self, start, end):
         return self.roll(1, start=start).do(do.Move(end))

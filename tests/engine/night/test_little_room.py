@@ -80,6 +80,11 @@ def test_a_wrong_accuser_gets_nothing_from_a_blurt():
     assert (table.pending, table.searched(0)) == (Questioning(1, None, False), [])
 
 
+def test_a_wrong_accuser_does_not_steal_but_may_still_be_the_reader():
+    table = NightTable(reader=True, hints=False).accuse(MISTAKE).arrive()
+    assert (table.view().puzzler.reader, table.all_pass()) == (0, [1, 2])
+
+
 def test_the_last_guest_left_must_still_accuse_rightly():
     table = NightTable(2).accuse(MISTAKE).idle()
     assert (table.pending, table.outcome) == (Rolling(1), None)

@@ -2,11 +2,11 @@ from game.engine.inquiry import Question
 from game.engine.notebook import Jottings
 from game.engine.roaming import actions as do
 from game.engine.roaming.decisions import Rolling, Solving
-from game.engine.sleuthing.actions import Ask, AskNext, Jot, LineUp
+from game.engine.sleuthing.actions import Ask, AskNext, Jot, LineUp, Search
 from game.engine.sleuthing.decisions import Questioning
 from game.engine.spells import Spell
 from tests.engine.houses import LIBRARY, LITTLE_ROOM, STUDY
-from tests.engine.tables import CARDS_IN, MISTAKE, SOLUTION, NightTable
+from tests.engine.tables import CARDS_IN, MISTAKE, RIGHT, SOLUTION, WRONG, NightTable
 
 
 def after_a_walk():
@@ -40,6 +40,11 @@ def test_questions_can_be_lined_up_and_go_when_the_turn_does():
 def test_cards_got_by_a_spell_count_as_seen():
     table = NightTable().draw(Spell.DISCARD).do(do.Aim(None, STUDY)).end_turn().step(6, 7)
     assert table.ask(0, CARDS_IN[STUDY][0])
+
+
+def test_cards_got_by_a_steal_count_as_seen():
+    table = NightTable().arrive().do(WRONG, RIGHT, do.Proceed(), Search(STUDY), do.Proceed())
+    assert table.ask(1, CARDS_IN[STUDY][0])
 
 
 def test_the_ghost_a_guest_in_the_little_room_and_a_wrong_accuser_all_answer():

@@ -120,6 +120,11 @@ def test_the_hint_penalty_lasts_until_the_next_puzzler():
     assert table.roll(3, start=DOORS[STUDY]).do(do.Move(STUDY))[0].penalty == 0
 
 
+def test_stealing_a_rivals_puzzler_does_not_end_the_hint_penalty():
+    table = NightTable(2).solve(hints=2).end_turn()
+    assert stolen_by(1, table).do(Search(STUDY), do.Proceed())[0].penalty == 2
+
+
 def test_a_roll_worth_nothing_still_ends_with_questions():
     table = NightTable().solve(hints=2).end_turn().idle(2).roll(1)
     assert table.pending == Questioning(0, None, False)
