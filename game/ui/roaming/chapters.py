@@ -44,8 +44,8 @@ FIXTURES = {
 GHOST = Lesson(
     spell_picture(Spell.GHOST),
     "The Ghost",
-    "It may enter any room but the Little Room, and has no Puzzlers. If it ends a move where another guest "
-    "stands, that guest becomes the Ghost, and it goes free.",
+    "It has no Puzzlers, and may enter any room but the Little Room. If it ends a move on a guest, they "
+    "become the Ghost. The old one goes free, and is safe for a turn.",
 )
 
 
@@ -100,12 +100,13 @@ def _puzzlers(wording: Wording, app: App) -> list[Lesson]:
         Lesson(
             "kinds/logic.jpg",
             "Hints",
-            f"Stuck? Take a Hint, and then another. Each costs {wording.hint_cost}.",
+            f"Stuck? Take a Hint, and then another. If you are then right, each takes {wording.hint_cost}.",
         ),
         Lesson(
             spell_picture(Spell.STEAL_EARLY),
             "Steals",
-            "After a miss, each of the others has one try, in turn. A wrong Steal costs nothing.",
+            "After a miss, the others have one try each, in turn: but not the Ghost, the Reader or a guest "
+            "in the Little Room. A wrong Steal costs nothing.",
         ),
         Lesson(
             "kinds/wordplay.jpg",

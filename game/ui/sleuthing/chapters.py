@@ -29,8 +29,8 @@ MARKS = {
 SECRET = Lesson(
     "scenes/curtain.jpg",
     "For your eyes only",
-    "A curtain falls before any notebook opens, and says who may look. In yours, choose whether the game "
-    "marks it, you do, or the Assistant deduces for you.",
+    "With two or more people, a curtain says who may look. In your notebook, choose whether the game marks "
+    "it, you do, or the Assistant deduces for you.",
 )
 
 
