@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.puzzler import Puzzler
 
 AS_WRITTEN = "Stauf"
-"""What they call the host. No Puzzler turns on the letters of this name."""
+"""What they call the host. No Puzzler turns on the letters of this name, or calls the host “he”."""
 
 
 def hosted_by(card: Puzzler, host: str) -> Puzzler:

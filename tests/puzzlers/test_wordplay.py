@@ -31,7 +31,7 @@ SIEVES = {
         "",
         "",
     ),
-    "A Man of Odd Tastes": (
+    "A Host of Odd Tastes": (
         lambda word: re.search("|".join(SMALL), word),
         "tombstone freight canines",
         "grave cargo dogs",
@@ -120,7 +120,7 @@ BY_MEANING = (
     "One Word, Two Jobs",
     "The Opposite Imp",
     "The Same Order Twice",
-    "How He Said It",
+    "How It Was Said",
     "Three in One Trunk",
     "The Sign over the Door",
     "The Witch’s Homework",

@@ -1,5 +1,6 @@
 """What must hold for all of the game's own Puzzlers."""
 
+import re
 from collections import Counter
 
 import font_source_serif_pro
@@ -9,9 +10,17 @@ import pytest
 from game.engine.puzzler import Level
 from game.puzzlers.answers import accepts
 from game.puzzlers.check import faults
+from game.puzzlers.hosting import AS_WRITTEN
 from tests.puzzlers.cards import BY_TITLE, OURS
 
 KINDS = {"riddle", "wordplay", "cryptic", "logic", "numbers", "trivia"}
+ABOUT_ANOTHER_MAN = {
+    "A Fatherly Secret", "A King’s Bad Bargain", "A Squeak at the Party", "A Sweet in the Pocket",
+    "An Awkward Guest List", "Carriages at Dawn", "Crumbs on the Frame", "Forever Out of Reach",
+    "Nobody at Home", "Notes on the Lodgers", "The Bird on the Tower", "The Fallen Tree",
+    "The Goblin in the Mine", "The Guest on the Lawn", "The Idle Gardener", "The Lazy Scientist",
+    "The Menagerie by Ear", "The Mummy Goes Home", "The Roman Mason", "The Superstitious Signwriter",
+}  # fmt: skip
 
 
 def test_none_has_a_fault():
@@ -28,6 +37,14 @@ def test_each_level_has_150_of_mixed_kinds_and_children_get_no_cryptic_clues(lev
 
 def test_each_says_why():
     assert [puzzler.title for puzzler in OURS if not puzzler.explanation] == []
+
+
+def test_the_host_is_never_he_so_that_any_name_will_do():
+    texts = {p.title: " ".join((p.title, p.question, p.explanation, *p.hints)) for p in OURS}
+    he = re.compile(r"\b(he|his|him|himself|mr)\b", re.IGNORECASE)
+    assert {
+        title for title, text in texts.items() if AS_WRITTEN in text and he.search(text)
+    } == ABOUT_ANOTHER_MAN
 
 
 def test_cryptic_clues_need_exact_spelling():

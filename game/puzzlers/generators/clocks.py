@@ -148,13 +148,13 @@ def _how_long(chance: Chance) -> Puzzler:
         title=TITLE,
         kind="picture",
         level=Level.EXPERT,
-        question="You see Stauf’s watch in a mirror, askew, before and after his nap.\n"
-        "The star marks twelve. For how many minutes did he sleep?",
+        question="You see Stauf’s watch in a mirror, askew, before and after a nap.\n"
+        "The star marks twelve. How many minutes did the nap last?",
         answers=(f"{nap} minutes", f"{nap}", f"{nap} min", *([*in_hours, _written(nap)] if hours else [])),
         hints=(
             "Start from the star each time, and count the hours anticlockwise.",
-            f"He dozed off at about {_hour(start + 30)} o’clock.",
-            f"He slept for more than {nap // 30 * 30 - 10} minutes, but less than {nap // 30 * 30 + 40}.",
+            f"The nap began at about {_hour(start + 30)} o’clock.",
+            f"It lasted more than {nap // 30 * 30 - 10} minutes, but less than {nap // 30 * 30 + 40}.",
         ),
         explanation=f"Read anticlockwise from the star, the watch says {_written(start)} and then "
         f"{_written(start + nap)}, which is {nap} minutes later.",

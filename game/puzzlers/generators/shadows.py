@@ -59,7 +59,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
         title="The Cabinet of Curios",
         kind="picture",
         level=level,
-        question="Stauf keeps his curios in a strict pattern.\nWhich set is hiding in the shadows?",
+        question="Stauf keeps these curios in a strict pattern.\nWhich set is hiding in the shadows?",
         answers=(answer,),
         hints=cabinet.hints,
         explanation=f"{cabinet.reason} So: {missing}.",

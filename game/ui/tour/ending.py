@@ -66,7 +66,7 @@ class Ending(TourScreen):
         wish = f"{names.cast.guests[guest].name} wished {WISHES[guest]}."
         wish = wish if len(self._winners) == 1 else "Each has a dearest wish granted, and no squabbling."
         canvas.text(
-            f"{names.cast.host} keeps his word. {wish} The doors stand open.",
+            f"{names.cast.host}’s promise is kept. {wish} The doors stand open.",
             inside.strip(404, 180),
             theme.BODY,
         )
