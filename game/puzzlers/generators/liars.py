@@ -1,7 +1,7 @@
 """Talking portraits, some of which lie: which is the thief?"""
 
 from collections.abc import Callable, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from game.engine.chance import Chance
@@ -9,7 +9,7 @@ from game.engine.figure import Figure, Words
 from game.engine.puzzler import Level, Puzzler
 from game.puzzlers.generators import parlour
 from game.puzzlers.generators.curios import CREAM, CRIMSON, INK, first_fit
-from game.puzzlers.generators.parlour import Marks, animal, listed, name_card, prop, spread
+from game.puzzlers.generators.parlour import Marks, animal, in_order, listed, name_card, prop, spread
 
 LOOT = ("jam tarts", "silver spoons", "best candles", "attic key", "plum cake", "sugar mice", "dinner gong")
 NUMBERS = ("none", "one", "two", "three", "four")
@@ -81,7 +81,12 @@ def make(level: Level, chance: Chance) -> Puzzler:
     verb = "is" if len(truth.liars) == 1 else "are"
     rule = f"Exactly {NUMBERS[len(truth.liars)]} of them {verb} lying."
     reason = f"If {thief} did it, only {liars} {verb} lying, which fits."
-    if level is Level.CHILD:
+    answers: tuple[str, ...] = (thief,)
+    if level is Level.EXPERT:
+        # The thief alone could be guessed by the time the Steals had gone round.
+        rule += " Name the thief first, then every liar."
+        answers = _full_accounts(names, truth)
+    elif level is Level.CHILD:
         rule = "The thief tells a fib. The others tell the truth."
         reason = f"“{speeches[truth.thief].worded(names)}” is {thief}’s fib, and the others are right."
     return Puzzler(
@@ -89,13 +94,21 @@ def make(level: Level, chance: Chance) -> Puzzler:
         kind="logic",
         level=level,
         question=f"One of these portraits took the {chance.pick(LOOT)}. Which?\n{rule}",
-        answers=(thief,),
+        answers=answers,
         hints=_hints(level, names, truth, speeches, chance),
         explanation=f"{reason} Blame anyone else, and the lies come out wrong.",
         choices=() if level is Level.EXPERT else tuple(names),
         figure=_figure(names, speeches, None),
         answer_figure=_figure(names, speeches, truth),
     )
+
+
+def _full_accounts(names: Sequence[str], truth: Story) -> tuple[str, ...]:
+    """The thief, and then the liars in any order. A thief who lies need not be named twice."""
+    thief, liars = names[truth.thief], [names[liar] for liar in truth.liars]
+    orders = [*permutations(liars), *permutations(liar for liar in liars if liar != thief)]
+    accounts = (account for order in orders for account in in_order([thief, *order]))
+    return tuple(dict.fromkeys((f"{thief}; {listed(liars)}", *accounts)))
 
 
 def _stories(level: Level, liars: int) -> list[Story]:

@@ -50,6 +50,11 @@ def listed(names: Sequence[str]) -> str:
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else names[0]
 
 
+def in_order(names: Sequence[str]) -> tuple[str, str]:
+    """A list of names as answers, with its "and" and without."""
+    return listed(names), " ".join(names)
+
+
 def counted(count: int, curio: str) -> str:
     return f"{count} {curio}s" if count > 1 else f"a {curio}"
 

@@ -11,7 +11,16 @@ from game.engine.figure import Figure, Words
 from game.engine.puzzler import Level, Puzzler
 from game.puzzlers.generators import parlour
 from game.puzzlers.generators.curios import INK
-from game.puzzlers.generators.parlour import Marks, animal, listed, medallion, name_card, prop, spread
+from game.puzzlers.generators.parlour import (
+    Marks,
+    animal,
+    in_order,
+    listed,
+    medallion,
+    name_card,
+    prop,
+    spread,
+)
 
 DINERS = {Level.CHILD: 3, Level.FAMILY: 4, Level.EXPERT: 5}
 TABLE_MIDDLE, TABLE_TOP = 256, 296
@@ -57,18 +66,21 @@ def make(level: Level, chance: Chance) -> Puzzler:
     opener = min(clues, key=lambda clue: clue.seatings.bit_count())
     # Giving away every other chair would leave nothing to solve.
     places = [f"{seated[place]} is in chair {place + 1}." for place in others[: min(2, len(seated) - 2)]]
+    # One chair of five could be guessed by the time the Steals had gone round.
+    whole_table = level is Level.EXPERT
+    asked = range(len(seated)) if whole_table else [chair]
+    task = "Name all five in order, from chair 1." if whole_table else f"Who goes in chair {chair + 1}?"
     return Puzzler(
         title="Places, Please",
         kind="logic",
         level=level,
-        question="The diners are waiting to sit. All the butler’s notes are true.\n"
-        f"Who goes in chair {chair + 1}?",
-        answers=(seated[chair],),
+        question=f"The diners are waiting to sit. All the butler’s notes are true.\n{task}",
+        answers=in_order(seated) if whole_table else (seated[chair],),
         hints=(f"Start with note {clues.index(opener) + 1} from the top, and try each way it fits.", *places),
         explanation=f"Only one order fits every note. From chair 1 it runs {listed(seated)}. Soup is served.",
-        choices=() if level is Level.EXPERT else tuple(sorted(seated)),
-        figure=_figure(seated, clues, chair, solved=False),
-        answer_figure=_figure(seated, clues, chair, solved=True),
+        choices=() if whole_table else tuple(sorted(seated)),
+        figure=_figure(seated, clues, asked, solved=False),
+        answer_figure=_figure(seated, clues, asked, solved=True),
     )
 
 
@@ -119,7 +131,7 @@ def _needed(clues: Sequence[Clue], chair: int, diners: int) -> int:
     return sum(bool(_allowed([c for c in clues if c is not clue], diners) & wrong) for clue in clues)
 
 
-def _figure(seated: Sequence[str], clues: Sequence[Clue], asked: int, *, solved: bool) -> Figure:
+def _figure(seated: Sequence[str], clues: Sequence[Clue], asked: Sequence[int], *, solved: bool) -> Figure:
     places = spread(len(seated), TABLE_MIDDLE, 476 / len(seated))
     marks: Marks = [prop("chair", x, TABLE_TOP - 56, 88, 120) for x in places]
     if solved:
@@ -129,11 +141,12 @@ def _figure(seated: Sequence[str], clues: Sequence[Clue], asked: int, *, solved:
         # They wait in a huddle, in the order of the alphabet, which says nothing of their chairs.
         for x, name in zip(spread(len(seated), TABLE_MIDDLE, 96), sorted(seated), strict=True):
             marks += [animal(name, x, 70, 88), *name_card(name, x, 138)]
-        marks += medallion("?", places[asked], TABLE_TOP - 52, 62, marked=True)
+        for chair in asked:
+            marks += medallion("?", places[chair], TABLE_TOP - 52, 62, marked=True)
     marks.append(prop("table", TABLE_MIDDLE, TABLE_TOP + 41, 512, 86))
     for chair, x in enumerate(places):
         marks.append(prop("dish", x, TABLE_TOP + 9, 78, 22))
-        marks += medallion(str(chair + 1), x, TABLE_TOP + 48, 46, marked=chair == asked)
+        marks += medallion(str(chair + 1), x, TABLE_TOP + 48, 46, marked=chair in asked)
     step = min(72, 300 / len(clues))
     for y, clue in zip(spread(len(clues), 190, step), clues, strict=True):
         marks.append(Words(clue.text, 728, y, 416, 38, 32 if len(seated) == 3 else 26, INK))

@@ -1,9 +1,10 @@
 import re
-from itertools import product
+from itertools import permutations, product
 
 import pytest
 
 from game.engine.puzzler import Level
+from game.puzzlers.answers import accepts
 from game.puzzlers.generators.liars import make
 from game.puzzlers.generators.parlour import ANIMALS
 from tests.puzzlers.generators.parlour import made, within, words
@@ -58,7 +59,8 @@ def solutions(puzzler):
 def test_one_thief_and_one_set_of_liars_fit_the_speeches(level):
     for puzzler in made(make, level):
         ((thief, liars),) = solutions(puzzler)
-        assert puzzler.answers == (thief,)
+        first, *rest = re.findall(NAME, puzzler.answers[0])
+        assert (first, set(rest)) == (thief, liars if level is Level.EXPERT else set())
         assert [text.text for text in words(puzzler.answer_figure)].count("Lie") == len(liars)
 
 
@@ -74,3 +76,13 @@ def test_family_hints_count_the_lies_for_a_wrong_thief():
         for hint in puzzler.hints[1:]:
             suspect, count = re.match(r"If (\w+) had done it, (\w+)", hint).groups()
             assert len(false_speakers(read(puzzler.figure), suspect, set())) == NUMBERS.index(count)
+
+
+def test_an_expert_must_name_the_thief_and_then_the_liars_in_any_order():
+    for puzzler in made(make, Level.EXPERT)[:3]:
+        ((thief, liars),), wall = solutions(puzzler), read(puzzler.figure)
+        assert not accepts(thief, puzzler.answers)
+        assert accepts(" ".join([thief, *liars - {thief}]), puzzler.answers)
+        for blamed, doubted in product(wall, permutations(wall, len(liars))):
+            right = (blamed, set(doubted)) == (thief, liars)
+            assert accepts(f"{blamed}, {', '.join(doubted)}", puzzler.answers) == right

@@ -4,6 +4,7 @@ from itertools import permutations
 import pytest
 
 from game.engine.puzzler import Level
+from game.puzzlers.answers import accepts
 from game.puzzlers.generators.parlour import ANIMALS
 from game.puzzlers.generators.seating import make
 from tests.puzzlers.generators.parlour import made, words
@@ -39,8 +40,8 @@ def orders(diners, notes):
 def test_one_order_fits_the_notes_and_it_gives_the_answer_and_the_hints(level):
     for puzzler in made(make, level):
         (order,) = orders(*read(puzzler.figure))
-        chair = int(re.search(r"chair (\d)", puzzler.question)[1])
-        assert puzzler.answers == (order[chair - 1],)
+        chair = re.search(r"in chair (\d)", puzzler.question)
+        assert re.findall(r"[A-Z]\w+", puzzler.answers[0]) == ([order[int(chair[1]) - 1]] if chair else order)
         assert read(puzzler.answer_figure)[0] == order
         assert all(holds(hint, order) for hint in puzzler.hints[1:])
 
@@ -51,3 +52,11 @@ def test_no_note_can_be_spared(level):
         diners, notes = read(puzzler.figure)
         for spared in notes:
             assert len(list(orders(diners, [note for note in notes if note != spared]))) > 1
+
+
+@pytest.mark.parametrize("typed", ["{} {} {} {} {}", "{}, {}, {}, {} and {}."])
+def test_an_expert_must_give_the_one_order_of_120(typed):
+    for puzzler in made(make, Level.EXPERT)[:3]:
+        diners, notes = read(puzzler.figure)
+        accepted = [list(one) for one in permutations(diners) if accepts(typed.format(*one), puzzler.answers)]
+        assert accepted == list(orders(diners, notes))
