@@ -11,6 +11,7 @@ from game.engine.spells import Spell
 from game.engine.tour.events import Discarded
 from game.paths import ASSETS
 from game.ui.draw import lettering
+from game.ui.draw.box import Box
 from game.ui.draw.cache import PICTURES
 from game.ui.draw.canvas import Canvas
 from game.ui.host.aside import Aside
@@ -78,3 +79,12 @@ def test_every_remark_fits_where_the_host_speaks(sofa, settings, names, box):
         )
         aside.draw(Canvas(sofa.app.canvas.size), box)
     assert_whole(settings, 120)
+
+
+def test_in_a_low_box_a_remark_takes_one_line_and_no_more_room_than_it_needs(sofa, settings):
+    aside, canvas = Aside(), Canvas(sofa.app.canvas.size)
+    aside.say("After you. I like to have the floorboards tested.")
+    aside.tick(1)
+    aside.draw(canvas, Box(14, 0, 1430, 54))
+    assert [(len(setting.lines), setting.whole) for setting in settings] == [(1, True)]
+    assert max(layer.rect.right for layer in canvas.layers) < canvas.pixels(800)

@@ -8,6 +8,8 @@ from game.ui.widgets.portraits import HOST_CAMEO
 
 SECONDS = 7.0
 SPEECH = theme.Style(theme.Face.ITALIC, 29, theme.INK)
+ONE_LINE = 70
+"""A box lower than this holds a slip, no longer than its words."""
 
 
 class Aside:
@@ -32,6 +34,8 @@ class Aside:
     def draw(self, canvas: Canvas, box: Box) -> None:
         """In a wide box the host stands beside his words, and in a tall one above them."""
         if text := self.text:
+            if box.height < ONE_LINE:
+                box = box.column(0, min(box.width, canvas.width_of(text, SPEECH) + 2 * box.height))
             picture = canvas.flattened(
                 ("aside", text), box.width, box.height, lambda on, at: _speech(on, at, text)
             )
@@ -39,7 +43,10 @@ class Aside:
 
 
 def _speech(canvas: Canvas, box: Box, text: str) -> None:
-    if box.width > 2 * box.height:
+    if box.height < ONE_LINE:
+        portrait, words = box.column(0, box.height * 0.83), box.trimmed(box.height * 0.5, 3, 0, 3)
+        inside = words.trimmed(box.height * 0.4, 2, 14, 2)
+    elif box.width > 2 * box.height:
         portrait, words = box.column(0, box.height * 0.83), box.trimmed(box.height * 0.5, 10, 0, 10)
         inside = words.trimmed(box.height * 0.4, 8, 20, 8)
     else:
