@@ -1,7 +1,7 @@
 """Judging a typed answer as a fair parent would."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.puzzlers.dates import same_date
 from game.puzzlers.numbers import NUMBER_WORDS, in_figures, is_figure
@@ -46,6 +46,21 @@ def accepts(typed: str, answers: Iterable[str], *, exact_spelling: bool = False)
     if any(agree(reading, right) for reading in readings for right in rights):
         return True
     return not exact_spelling and any(_counts_the_same(reading, rights) for reading in readings)
+
+
+def other_wordings(answers: Sequence[str]) -> list[str]:
+    """The answers after the first that a listener needs telling, and not those that are there for typists."""
+    told = [answers[0]]
+    for answer in answers[1:]:
+        said = set(words(answer)) - {"and"}
+        retyped = any(said <= set(words(one)) and len(said) > 1 for one in told) or accepts(answer, told)
+        if not (retyped or (_has_digit(answer) and _has_digit(answers[0]))):
+            told.append(answer)
+    return told[1:]
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def _as_seen(text: str) -> str:

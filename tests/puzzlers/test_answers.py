@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.puzzlers.answers import accepts
+from game.puzzlers.answers import accepts, other_wordings
 
 with Path(__file__).with_name("answers.tsv").open(encoding="utf-8", newline="") as table:
     CASES = list(csv.DictReader(table, delimiter="\t"))
@@ -133,3 +133,16 @@ def test_a_number_is_right_only_for_itself(number, error):
 )
 def test_an_answer_may_be_phrased_as_a_reply(typed, answer, right):
     assert accepts(typed, [answer]) is right
+
+
+@pytest.mark.parametrize(
+    ("answers", "told"),
+    [
+        (["9:25", "9.25", "2125", "25 past 9"], []),
+        (["Fox; Owl and Bat", "Fox Bat Owl"], []),
+        (["rubber", "a rubber", "eraser", "erasers"], ["eraser"]),
+        (["snow globe", "globe"], ["globe"]),
+    ],
+)
+def test_a_reader_is_told_only_the_answers_that_differ_aloud(answers, told):
+    assert other_wordings(answers) == told

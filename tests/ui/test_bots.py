@@ -182,3 +182,8 @@ def test_a_person_alone_asks_or_ends_the_turn_straight_from_the_desk(sofa):
 def test_the_choices_on_a_bots_puzzler_are_on_show(sofa):
     sofa.open_tour(Tour(with_bots(0)).arrive(QUIZ)).wait(0.4)
     assert set(QUIZ.choices) <= set(sofa.text.split("\n"))
+
+
+def test_a_bot_that_jumps_the_queue_is_said_to_have_the_spell(sofa):
+    sofa.open_tour(Tour(with_bots(2)).give(2, Spell.STEAL_EARLY).arrive().do(do.Claim(2)))
+    assert "Cy will try to Steal it before Ada, with The Magpie." in sofa.text

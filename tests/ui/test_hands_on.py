@@ -112,3 +112,10 @@ def test_kinds_switched_off_at_set_up_are_not_dealt_but_one_must_stay_on(sofa):
     assert "This game needs Puzzlers" in sofa.text
     sofa.click("ok", "cryptic", "done", "begin")
     assert {sofa.screen.sitting.table._dealer.draw(Level.EXPERT).kind for _ in range(10)} == {"hands-on"}
+
+
+def test_the_prompt_says_what_enter_would_do_until_the_last_move(sofa):
+    card = open_toy(sofa)
+    assert "Press Enter to start a share at A1." in sofa.text
+    touch(sofa, solution_of(card.hands_on))
+    assert "play it on the card" not in sofa.text

@@ -85,6 +85,13 @@ def test_each_tip_comes_at_its_moment(sofa, tip):
     assert sofa.screen.tip.key == tip.key
 
 
+def test_the_host_drops_a_remark_to_give_a_tip(sofa):
+    sofa.open(Night()).app.remark("How do you do?")
+    sofa.app.change_settings(tips=True)
+    sofa.wait(1)
+    assert (sofa.shows(TipScreen), sofa.app.aside.text) == (True, "")
+
+
 def test_a_tip_that_has_been_read_is_not_given_on_another_evening(sofa):
     sofa.app.change_settings(tips=True)
     sofa.open(Night()).wait(1)

@@ -2,10 +2,13 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.engine.attempts import Manner
+from game.engine.puzzler import Level
 from game.engine.roaming import actions as do
 from game.engine.roaming.decisions import Revealing, Solving
+from game.engine.roaming.options import GENTLE
 from game.engine.spells import Spell
 from game.engine.tour.decisions import RollingForFirst
 from game.ui.roaming.puzzler import PuzzlerScreen
@@ -187,3 +190,56 @@ def test_enter_never_spends_another_guests_spell_while_the_reader_judges(sofa):
     sofa.open_tour(Tour(reader=True).give(1, Spell.STEAL_EARLY).arrive()).click("open", "hide")
     sofa.enter()
     assert sofa.view.players[1].kept == (Spell.STEAL_EARLY,)
+
+
+def test_no_choice_starts_outlined_and_drumming_enter_spends_no_try(sofa):
+    sofa.open_tour(Tour().arrive(QUIZ))
+    for _ in range(3):
+        sofa.enter()
+    assert (sofa.screen.focus.key, sofa.view.puzzler.tries) == ("answer", ())
+
+
+def test_the_reader_is_not_sent_behind_the_curtain_for_a_multiple_choice(sofa):
+    sofa.open_tour(Tour(reader=True).arrive(QUIZ))
+    assert sofa.shows(PuzzlerScreen)
+    assert sofa.offers("reader")
+
+
+def test_the_verdicts_say_whose_they_are(sofa):
+    sofa.open_tour(judged()).click("open", "hide")
+    assert {"That is right", "That is wrong", "says Cy"} <= set(sofa.text.splitlines())
+
+
+@pytest.mark.parametrize(
+    ("tries", "missed"), [([RIGHT], False), ([do.Pass(), RIGHT], True), ([do.Pass()] * 3, True)]
+)
+def test_a_guest_who_missed_is_told_what_comes_next(sofa, tries, missed):
+    sofa.open_tour(Tour().arrive().do(*tries))
+    assert ("Ada will get a fresh Puzzler here next turn." in sofa.text) == missed
+
+
+def test_each_first_destination_has_its_owners_name_under_it(sofa):
+    sofa.open_tour(first_roll())
+    assert [sofa.text.splitlines().count(name) for name in ("Ada", "Ben", "Cy")] == [2, 2, 2]
+
+
+def test_a_lone_loser_is_named(sofa):
+    sofa.open_tour(Tour(2).last_puzzler().do(RIGHT)).click("carry-on")
+    sofa.wait_until_ready()
+    assert "Ada may leave. Ben must stay for breakfast." in sofa.text
+
+
+@pytest.mark.parametrize(
+    ("arrange", "notes"),
+    [
+        (lambda: Tour().arrive(), []),
+        (lambda: Tour().make_ghost(1).last_puzzler(), []),
+        (lambda: Tour(reader=True).make_ghost(1).arrive(QUIZ), ["Left out: the Reader and the Ghost."]),
+        (
+            lambda: Tour(house=GENTLE).arrive(replace(QUIZ, level=Level.CHILD)),
+            ["Left out: those above Child level."],
+        ),
+    ],
+)
+def test_the_queue_says_who_may_not_steal(sofa, arrange, notes):
+    assert [line for line in sofa.open_tour(arrange()).text.splitlines() if "Left out" in line] == notes

@@ -58,6 +58,7 @@ def test_a_team_is_one_seat_with_several_names(sofa):
     name(sofa, "name-0-0", " Ada ")
     name(sofa, "team-0", "Ben")
     sofa.click("team-0")
+    assert {"A team", "A person"} <= set(sofa.text.splitlines())
     assert [seat.names for seat in begun(sofa).seats] == [("Ada", "Ben"), ()]
     assert {"Ada & Ben", "Captain Tarn"} <= set(sofa.text.splitlines())
 

@@ -131,7 +131,7 @@ def _cobwebs(spare: Sequence[int], rivals: Sequence[Sequence[int]], count: int) 
 
 
 def _tip(name: str, attacked: bool) -> str:
-    return f"{name} is under attack" if attacked else f"Place a queen on {name}"
+    return f"Place a queen on {name}" + ", which is under attack" * attacked
 
 
 def _court(grid: Grid, queens: Sequence[int], cobwebs: Sequence[int], warnings: Sequence[Mark]) -> list[Mark]:

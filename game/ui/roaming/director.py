@@ -93,7 +93,8 @@ class RoamingDirector(Director):
     def _brief_reader(self) -> None:
         """The Reader learns the answer once, when there is first a spoken try to judge."""
         sitting = self.sitting
-        spoken = isinstance(sitting.view.pending, now.Solving) and sitting.table.bot_to_move is None
+        by_person = isinstance(sitting.view.pending, now.Solving) and sitting.table.bot_to_move is None
+        spoken = by_person and sitting.view.puzzler is not None and not sitting.view.puzzler.choices
         if spoken and not sitting.desk.briefed:
             sitting.desk.briefed = True
             show_reader(sitting)

@@ -83,10 +83,12 @@ class PuzzlerScreen(CardScreen):
                     canvas, last_row.column(-200, 200), Option("pass", label, self.does(do.Pass()), theme.OAK)
                 )
                 self._draw_spells_and_clock(canvas, UNDER_SOLVER)
-        if not self._reply.finished:
-            self.draw_swap(canvas)
+        if self._reply.finished:
+            prompt(canvas, self.names.guest(self.seat), "That was the last move.")
+            return
+        self.draw_swap(canvas)
         text = self.refusal or f"{self._news} {self._instruction(self.focus.tip(canvas.controls))}".strip()
-        prompt(canvas, self.names.guest(self.seat), text, [] if self._reply.finished else self._options())
+        prompt(canvas, self.names.guest(self.seat), text, self._options())
 
     def _options(self) -> list[Option]:
         puzzler, app = self.puzzler, self.app
@@ -105,13 +107,14 @@ class PuzzlerScreen(CardScreen):
         ]
 
     def _instruction(self, tip: str) -> str:
-        puzzler, who, task = (
-            self.puzzler,
-            self.names(self.seat),
-            self._reply.task + f" A press here: {tip}" * bool(tip),
-        )
+        puzzler, who, task = self.puzzler, self.names(self.seat), self._reply.task
+        if tip:
+            press = "Click" if self.focus.hover else f"Press {self.focus.caps.of('confirm')}"
+            task += f" {press} to {tip[0].lower()}{tip[1:]}."
         if not self._reply.by_person:
             deed = "Steal it" if self.seat != puzzler.owner else "solve it"
+            if self.seat != puzzler.owner and not puzzler.tries:
+                deed += f" before {self.names(puzzler.owner)}, with {spell_name(Spell.STEAL_EARLY)}"
             return f"{who} will try to {deed}." + " Work it out in silence, in case of a miss." * (
                 not puzzler.tries
             )

@@ -3,12 +3,12 @@
 from functools import partial
 
 from game.engine.roaming.actions import Claim
-from game.engine.roaming.view import PuzzlerView
+from game.engine.roaming.view import PuzzlerView, RoamingView
 from game.engine.seats import SeatId
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.names import LEVELS
+from game.ui.names import LEVELS, listed
 from game.ui.roaming.sitting import RoamingSitting
 from game.ui.roaming.words import what_was_tried
 from game.ui.widgets.buttons import Option, button
@@ -20,6 +20,8 @@ UNDER_SOLVER = Box(24, 700, 360, 240)
 STEALERS = Box(1536, 110, 360, 800)
 ASIDE = Box(1536, 670, 360, 300)
 ROWS_ABOVE_ASIDE = 3
+STEALER_HEIGHT = 120
+NOTE_HEIGHT = 90
 
 
 def draw_solver(canvas: Canvas, sitting: RoamingSitting, puzzler: PuzzlerView, seat: SeatId) -> None:
@@ -44,21 +46,41 @@ def draw_solver(canvas: Canvas, sitting: RoamingSitting, puzzler: PuzzlerView, s
     canvas.text(about, inside.strip(444, 76), theme.BODY.sized(26))
 
 
-def stealers_box(puzzler: PuzzlerView) -> Box:
-    return STEALERS.strip(0, 112 + 136 * len(puzzler.stealers) if puzzler.stealers else 250)
+def stealers_box(view: RoamingView, puzzler: PuzzlerView) -> Box:
+    rows = STEALER_HEIGHT * len(puzzler.stealers) or 80
+    return STEALERS.strip(0, 112 + rows + NOTE_HEIGHT * bool(_left_out(view, puzzler)))
+
+
+def _left_out(view: RoamingView, puzzler: PuzzlerView) -> str:
+    """Who is missing from the queue, so that nobody thinks that they were forgotten."""
+    missing = set(range(len(view.seats))) - {puzzler.owner, *puzzler.stealers, *view.out}
+    seniors = view.options.house.no_stealing_down and any(
+        view.seats[seat].level > puzzler.level for seat in missing
+    )
+    reasons = {
+        "the Reader": puzzler.judge in missing,
+        "the Ghost": view.ghost in missing,
+        "the Little Room": any(view.players[seat].at == view.board.little_room for seat in missing),
+        f"those above {LEVELS[puzzler.level]} level": seniors,
+    }
+    left_out = [who for who, applies in reasons.items() if applies and not puzzler.last]
+    return f"Left out: {listed(left_out)}." if left_out else ""
 
 
 def draw_stealers(canvas: Canvas, sitting: RoamingSitting, puzzler: PuzzlerView, trying: SeatId) -> None:
     """The queue to Steal. A guest who holds spell 7 has a button beside their name, and is never asked."""
     names = sitting.names
     count = len(puzzler.stealers)
-    box = stealers_box(puzzler)
+    box = stealers_box(sitting.view, puzzler)
     canvas.shadow(box)
     canvas.panel(box, theme.PLUM, lit=True)
     canvas.text("Who May Steal", box.strip(24, 44, 20), theme.HEADING)
+    if left_out := _left_out(sitting.view, puzzler):
+        canvas.text(left_out, box.strip(-NOTE_HEIGHT - 12, NOTE_HEIGHT, 16), theme.CAPTION.sized(24))
+        box = box.trimmed(bottom=NOTE_HEIGHT)
     if not count:
         reason = "A last Puzzler cannot be stolen." if puzzler.last else "Nobody can Steal this one."
-        canvas.text(reason, box.trimmed(30, 80, 30, 30), theme.CAPTION.sized(30))
+        canvas.text(reason, box.trimmed(30, 76, 30, 20), theme.CAPTION.sized(30))
         return
     canvas.text("after a miss, in this order", box.strip(66, 30, 20), theme.CAPTION.sized(24))
     tries = {seat: made for made in puzzler.tries for seat in (made.seat, made.ally)}
@@ -66,13 +88,13 @@ def draw_stealers(canvas: Canvas, sitting: RoamingSitting, puzzler: PuzzlerView,
         waiting = seat in puzzler.waiting_to_steal
         if seat == trying:
             canvas.rounded(row.inset(0, 2), theme.GILT, 12, opacity=0.2)
-        cameo(canvas, row.column(4, 92).inset(0, 12), names.guest(seat), opacity=1 if waiting else 0.45)
+        cameo(canvas, row.column(4, 92).inset(0, 6), names.guest(seat), opacity=1 if waiting else 0.45)
         if waiting:
             canvas.picture("ornaments/medal.png", medal := Box(row.x, row.y + 6, 38, 38))
             canvas.text(
                 str(puzzler.waiting_to_steal.index(seat) + 1), medal, theme.NAME.sized(24).coloured(theme.INK)
             )
-        words = row.trimmed(104, 14, 8, 12)
+        words = row.trimmed(104, 10, 8, 6)
         canvas.text(names(seat), words.strip(0, 44), theme.NAME.sized(28).left)
         if Claim(seat) in sitting.view.actions and not sitting.view.seats[seat].computer:
             claim = Option(f"claim-{seat}", "Steal now", partial(sitting.act, Claim(seat)), theme.SPELL)

@@ -1,5 +1,6 @@
 """The Reader's hidden card."""
 
+from game.puzzlers.answers import other_wordings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.roaming import puzzler_card as card
@@ -41,9 +42,9 @@ class ReaderScreen(Screen):
         choices = f"\n{' · '.join(puzzler.choices)}" * bool(puzzler.choices)
         canvas.text(puzzler.question + choices, inside.strip(0, 260), card.QUESTION.sized(34))
         ink_flourish(canvas, inside.strip(264, 32))
-        answer, *others = puzzler.back.answers
+        answer, others = puzzler.back.answers[0], other_wordings(puzzler.back.answers)
         canvas.text(answer, inside.strip(300, 70), theme.NAME.sized(58).coloured(theme.TEAL))
-        also = f"Also right: {', '.join(others[:8])}. " * bool(others)
+        also = f"Also right: {'; '.join(others[:6])}\n" * bool(others)
         canvas.text(
             also + puzzler.back.explanation, inside.strip(376, 150), theme.BODY.sized(28).coloured(theme.INK)
         )

@@ -79,9 +79,9 @@ class Typing(Reply):
 
 
 class Choosing(Reply):
-    """Picking a choice only marks it, so that a stray press never spends the try."""
+    """The focus starts on Answer, so that no choice looks picked and stray presses never spend the try."""
 
-    task = "pick an answer."
+    task = "pick a choice, then press Answer."
     _choice: str | None = None
 
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
@@ -92,18 +92,14 @@ class Choosing(Reply):
         ):
             if choice in left:
                 colour = theme.TEAL if choice == self._choice else theme.PLUM
-                button(
-                    canvas,
-                    box,
-                    Option(f"choice-{n}", choice, partial(self._pick, choice), colour, choice == left[0]),
-                )
+                button(canvas, box, Option(f"choice-{n}", choice, partial(self._pick, choice), colour))
                 if choice == self._choice:
                     tick_badge(canvas, (box.x + 10, box.y + 6))
             else:
                 taken = canvas.text(choice, box.inset(12, 6), theme.NAME.coloured(theme.FADED_INK))
                 canvas.veil(Box.around(taken.centre, taken.width + 16, 3), 1, theme.WINE)
-        answer = Option("answer", "Answer", self._answer, theme.TEAL if self._choice else theme.SLATE)
-        button(canvas, beside_hint.column(-200, 200), answer)
+        colour = theme.TEAL if self._choice else theme.SLATE
+        button(canvas, beside_hint.column(-200, 200), Option("answer", "Answer", self._answer, colour, True))
         return beside_hint.trimmed(right=216)
 
     def _pick(self, choice: str) -> None:
@@ -123,11 +119,14 @@ class Speaking(Reply):
     def __init__(self, screen: CardScreen, seat: SeatId, judge: SeatId) -> None:
         super().__init__(screen, seat)
         self.task = f"answer aloud. {screen.names(judge)} will judge."
+        self._judge = screen.names(judge)
 
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
-        right = Option("right", "Right", self.screen.does(do.Verdict(right=True)), theme.TEAL)
-        wrong = Option("wrong", "Wrong", self.screen.does(do.Verdict(right=False)), theme.WINE)
-        button_row(canvas, self.row(inside), [right, wrong], widest=inside.width)
+        right = Option("right", "That is right", self.screen.does(do.Verdict(right=True)), theme.TEAL)
+        wrong = Option("wrong", "That is wrong", self.screen.does(do.Verdict(right=False)), theme.WINE)
+        # Unsigned, the verdicts would pass for two answers to choose from.
+        for box, verdict in zip(self.row(inside).columns(2, 18), (right, wrong), strict=True):
+            button(canvas, box, verdict, f"says {self._judge}")
         return beside_hint
 
 
@@ -204,9 +203,8 @@ class Playing(Reply):
             self._position.result
         ]
         status = inside.strip(-ROW, ROW) if self.finished else beside_hint.trimmed(left=452)
-        canvas.text(
-            self._position.status, status, theme.NAME.sized(40 if self.finished else 30).coloured(colour)
-        )
+        words = self._position.status if self.finished else self._position.status.replace(". ", ".\n", 1)
+        canvas.text(words, status, theme.NAME.sized(40 if self.finished else 30).coloured(colour))
         return beside_hint.column(0, 440)
 
     def _read(self) -> Position:

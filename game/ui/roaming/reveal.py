@@ -71,7 +71,7 @@ class RevealScreen(CardScreen):
         canvas.text(self.names(best.seat), inside.strip(-42, 48), theme.NAME.sized(40))
         if best.seat != self.puzzler.owner:
             swoop = 0 if canvas.reduced_motion else 1 - settle(span(self.age, TURNING, SPARKLING))
-            magpie = Box(box.x, box.bottom + 20, box.width, 230).moved(1900 * swoop, -400 * swoop**2)
+            magpie = Box(box.x, box.bottom + 20, box.width, 230).moved(-420 * swoop, 200 * swoop**2)
             canvas.cover(spell_picture(Spell.STEAL_EARLY), magpie)
             canvas.frame(magpie)
 
@@ -139,5 +139,8 @@ class RevealScreen(CardScreen):
             verdict = (
                 f"{names(best.seat)}{'' if best.ally is None else ' and ' + names(best.ally)} solved it!"
             )
-        appeal = any(isinstance(action, Accept) for action in self.view.actions)
-        return verdict + " If a refused answer was fair, the table may accept it." * appeal
+        if any(isinstance(action, Accept) for action in self.view.actions):
+            return f"{verdict} If a refused answer was fair, the table may accept it."
+        owner, sequel = self.puzzler.owner, self.wording.after_a_miss
+        missed = best is None or best.seat != owner
+        return f"{verdict} {names(owner)} {sequel}" if missed and sequel else verdict

@@ -82,7 +82,7 @@ def roaming_tips(screen: Screen) -> Iterator[Tip]:
             if screen.puzzler.stealers and not screen.puzzler.tries:
                 yield BOTS_PUZZLER
         case PuzzlerScreen() if not screen.puzzler.last:
-            steal = STEAL._replace(spot=sides.stealers_box(screen.puzzler).inset(-8))
+            steal = STEAL._replace(spot=sides.stealers_box(screen.view, screen.puzzler).inset(-8))
             yield PUZZLER if screen.seat == screen.puzzler.owner else steal
         case RevealScreen() if any(isinstance(action, Accept) for action in screen.view.actions):
             yield APPEAL

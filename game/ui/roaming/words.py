@@ -52,6 +52,7 @@ class Wording(NamedTuple):
     shared_prize: str
     amends: str
     hint_cost: str
+    after_a_miss: str = ""
 
 
 def spell_name(spell: Spell) -> str:

@@ -139,7 +139,7 @@ class Setup(Screen):
             canvas,
             f"player-{number}",
             middle.column(606, 226),
-            list(SKILLS.items()),
+            list((SKILLS | {None: "A team"} if place.is_team else SKILLS).items()),
             place.bot,
             hand_over,
             tip,

@@ -39,6 +39,8 @@ class TipScreen(Screen):
         super().__init__(app)
         self.tip, self._under = tip, app.top
         self.deaf_until = 0.5
+        # The host cannot speak in two places at once.
+        app.aside.hush()
 
     def back(self) -> None:
         self.app.change_settings(tips_seen=(*self.app.settings.tips_seen, self.tip.key))

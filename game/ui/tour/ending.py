@@ -47,7 +47,8 @@ class Ending(TourScreen):
             Option("review", "Review", lambda: self.app.push(RaceReview(self.sitting))),
             go("again", "Rematch", self._again),
         ]
-        rest = " The rest must stay for breakfast." * (len(self._winners) < len(self.view.seats))
+        losers = [self.names(seat) for seat in range(len(self.view.seats)) if seat not in self._winners]
+        rest = f" {losers[0] if len(losers) == 1 else 'The rest'} must stay for breakfast." * bool(losers)
         prompt(canvas, self.names.guest(self._winners[0]), f"{self._who} may leave.{rest}", options)
 
     def _draw_prize(self, canvas: Canvas) -> None:

@@ -3,6 +3,7 @@
 from game.engine.roaming import actions as do
 from game.engine.seats import SeatId
 from game.engine.tour.decisions import RollingForFirst
+from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import settle, span
@@ -57,6 +58,8 @@ class FirstRollScreen(TourScreen, BoardScreen):
                 canvas.turning(back, face, (x, y), span(dealt, 1.5, 3))
             below = place.centre[1] + face.height / canvas.scale / 2 + 10
             cameo(canvas, Box.around((place.centre[0], below), 170), self.names.guest(seat))
+            canvas.panel(plate := Box.around((place.centre[0], below + 124), place.width, 60), theme.PLUM)
+            canvas.text(self.names(seat), plate.inset(12, 6), theme.NAME)
 
 
 class TourRollScreen(RollScreen):

@@ -32,6 +32,7 @@ WORDING = Wording(
     shared_prize="If you are right, you both discard.",
     amends="Everybody else may then discard a Destination.",
     hint_cost="1 off each roll until your next room",
+    after_a_miss="will get a fresh Puzzler here next turn.",
 )
 
 WISHES = {
