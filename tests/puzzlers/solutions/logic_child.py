@@ -64,7 +64,7 @@ def jam(*_):
 @solves("Watch the Eyeball")
 def cups(*_):
     eye = "left"
-    for one, other in re.findall(r"the (\w+) and (\w+) cups", BY_TITLE["Watch the Eyeball"].question):
+    for one, other in re.findall(r"The (\w+) and (\w+) cups", BY_TITLE["Watch the Eyeball"].question):
         eye = {one: other, other: one}.get(eye, eye)
     yield from (choice for choice in BY_TITLE["Watch the Eyeball"].choices if choice.endswith(eye))
 
