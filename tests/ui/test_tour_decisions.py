@@ -243,3 +243,9 @@ def test_a_lone_loser_is_named(sofa):
 )
 def test_the_queue_says_who_may_not_steal(sofa, arrange, notes):
     assert [line for line in sofa.open_tour(arrange()).text.splitlines() if "Left out" in line] == notes
+
+
+def test_a_stray_enter_accuses_nobody_of_blurting(sofa):
+    sofa.open_tour(Tour().arrive()).click("blurt")
+    sofa.enter()
+    assert (sofa.shows(PuzzlerScreen), sofa.view.pending) == (True, Solving(0))

@@ -173,13 +173,9 @@ class PuzzlerScreen(CardScreen):
         seats = [seat for seat in seats if not self.view.seats[seat].computer]
         cost = "It will be replaced." if self.puzzler.last else self.wording.amends
         text = f"Giving the answer away voids the Puzzler. {cost}"
-        self.app.push(
-            PickGuest(
-                self.app,
-                "Who blurted?",
-                text,
-                self.names,
-                seats,
-                lambda seat: self.sitting.act(do.Blurt(seat)),
-            )
+        picker = PickGuest(
+            self.app, "Who blurted?", text, self.names, seats, lambda seat: self.sitting.act(do.Blurt(seat))
         )
+        # Nobody is accused by a stray Enter.
+        picker.focus.key = "back"
+        self.app.push(picker)

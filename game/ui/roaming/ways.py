@@ -20,11 +20,23 @@ def describe(view: RoamingView, route: Route, goal: SpaceId | None, floor_on_sho
         space.ground is Ground.SPELL
     )
     if view.turn == view.ghost:
-        facts += [f"with {names(seat)}" for seat in view.in_reach if view.players[seat].at == end][:1]
+        facts += _nearest_prey(view, end, names)
     elif goal is not None:
         facts += [f"{counted(board.steps_to(goal)[end], 'step')} from {names.place(goal)}"]
     leads = f"leads to {the(board.floors[space.floor])}," if space.floor != floor_on_show else "ends"
     return f"This {'secret ' * secret}way {leads} {', '.join(facts or ['on the runner'])}."
+
+
+def _nearest_prey(view: RoamingView, end: SpaceId, names: Names) -> list[str]:
+    steps = {
+        seat: away
+        for seat in view.in_reach
+        if not view.players[seat].safe
+        and (away := view.board.steps_to(view.players[seat].at).get(end)) is not None
+    }
+    if (seat := min(steps, key=steps.__getitem__, default=None)) is None:
+        return []
+    return [f"{counted(steps[seat], 'step')} from {names(seat)}" if steps[seat] else f"with {names(seat)}"]
 
 
 def why_not(view: RoamingView, moving: Moving, at: SpaceId, names: Names) -> str:
