@@ -47,7 +47,8 @@ class Ending(TourScreen):
             Option("review", "Review", lambda: self.app.push(RaceReview(self.sitting))),
             go("again", "Rematch", self._again),
         ]
-        rest = " The rest must stay for breakfast." * (len(self._winners) < len(self.view.seats))
+        losers = [self.names(seat) for seat in range(len(self.view.seats)) if seat not in self._winners]
+        rest = f" {losers[0] if len(losers) == 1 else 'The rest'} must stay for breakfast." * bool(losers)
         prompt(canvas, self.names.guest(self._winners[0]), f"{self._who} may leave.{rest}", options)
 
     def _draw_prize(self, canvas: Canvas) -> None:
@@ -66,7 +67,7 @@ class Ending(TourScreen):
         wish = f"{names.cast.guests[guest].name} wished {WISHES[guest]}."
         wish = wish if len(self._winners) == 1 else "Each has a dearest wish granted, and no squabbling."
         canvas.text(
-            f"{names.cast.host} keeps his word. {wish} The doors stand open.",
+            f"{names.cast.host}’s promise is kept. {wish} The doors stand open.",
             inside.strip(404, 180),
             theme.BODY,
         )
