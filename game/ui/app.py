@@ -231,10 +231,12 @@ class App:
             self._watched_for += seconds
             if self._watched_for - self.ambience >= AMBIENT_FRAME:
                 self.ambience = self._watched_for
-        self._stale |= self.top.moving or bool(self.aside.text or self.listener.bulletin.text)
+        self._stale |= self.top.moving or self.aside.fading or bool(self.listener.bulletin.text)
         self.listener.bulletin.tick(seconds)
         self._window_memory.tick(now)
+        said = self.aside.text
         self.aside.tick(seconds)
+        self._stale |= self.aside.fading or self.aside.text != said
         self.speaker.tick()
         self.top.tick(seconds)
         for event in pygame.event.get():
@@ -308,7 +310,6 @@ class App:
         self._scrapbook.open_for((size, self.settings, self.listener.device, self.house))
         while True:
             self.canvas = self._blank(size, screen.focus)
-            self.canvas.scrapbook = self._scrapbook
             screen.draw(self.canvas)
             screen.keyboard.draw(self.canvas)
             self.listener.bulletin.draw(self.canvas)
@@ -320,5 +321,5 @@ class App:
     def _blank(self, size: pictures.Size, focus: Focus) -> Canvas:
         canvas, settings = Canvas(size, self.settings.text_size / 100, focus), self.settings
         canvas.reduced_motion, canvas.high_contrast = settings.reduced_motion, settings.high_contrast
-        canvas.ambience = self.ambience
+        canvas.ambience, canvas.scrapbook = self.ambience, self._scrapbook
         return canvas

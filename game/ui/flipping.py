@@ -15,7 +15,7 @@ from pygame import Rect
 
 @cache
 def _sdl() -> ctypes.CDLL | None:
-    """The copy that pygame has loaded. Except on Windows, its functions are found through what links to it."""
+    """The copy that pygame has loaded. Except on Windows, it is reached through what links to it."""
     try:
         sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
         sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p

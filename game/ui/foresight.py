@@ -8,7 +8,7 @@ from game.ui.draw.cache import PICTURES, NotYetError
 from game.ui.draw.canvas import Canvas
 
 Prospect: TypeAlias = Callable[[Canvas], object]
-"""Draws something that may soon be wanted. It must change nothing, for it may be cut short and begun again."""
+"""Draws something that may soon be wanted. It must change nothing: it may be cut short and begun again."""
 
 MOMENT = 0.002
 """Seconds after which no further picture is begun."""

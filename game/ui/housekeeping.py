@@ -8,7 +8,7 @@ from contextlib import suppress
 M_MMAP_THRESHOLD = -3
 LARGE_BLOCK = 128 * 1024
 LONGEST_WAIT = 0.0005
-"""Seconds for which a worker thread may keep the loop waiting, each time. Python's usual is a third of a frame."""
+"""Seconds for which a worker thread may keep the loop waiting. Python's usual is a third of a frame."""
 
 
 def set_house_in_order() -> None:

@@ -211,3 +211,7 @@ def test_spell_8_wins_in_the_little_room_and_the_ending_grants_a_wish_and_the_wa
     assert "used magic" in family.text
     assert f"{WISHES[Guest.WREN]}. The doors stand open." in family.play("carry-on").text
     assert "Ada may leave." in family.text
+
+
+def test_a_computer_players_puzzler_says_how_many_hints_it_has(family):
+    assert "It has 3 Hints." in family.open(Tour(with_bots(0)).arrive()).play().text

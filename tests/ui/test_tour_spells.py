@@ -215,3 +215,13 @@ def test_a_gentle_ghost_goes_free_on_its_third_turn(family):
     tour = Tour(house=GENTLE_GHOST).make_ghost(0)
     tour.state.ghost_turns = 2
     assert "Ada went free." in family.open(tour.roll(1, start=STAIR_HEAD)).move_to(STAIR_FOOT).told
+
+
+def test_the_ghost_is_warned_that_a_safe_guest_cannot_be_tagged(family):
+    (tour := haunting())[1].safe = True
+    family.open(tour.roll(1, start=STAIR_FOOT)).play(f"far-end-{STAIR_HEAD}")
+    assert "with Ben, who is safe from the Ghost" in family.text
+
+
+def test_a_gentle_ghost_is_told_that_three_turns_free_it(family):
+    assert "or wait three turns" in family.open(haunting(house=HouseRules(gentle_ghost=True))).text

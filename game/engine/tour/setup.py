@@ -45,7 +45,8 @@ def _deal_pile(deck: list[SpaceId], options: TourOptions, rooms: int) -> list[Sp
     while len(pile) < options.length:
         # A small mansion must repeat its rooms, but not before the pile has had them all.
         this_lap = pile[len(pile) // rooms * rooms :] if options.house.no_room_twice else []
-        card = next(room for room in deck if room not in this_lap)
-        deck.remove(card)
-        pile.append(card)
+        at = next(n for n, room in enumerate(deck) if room not in this_lap)
+        pile.append(deck[at])
+        # Cards passed over go to the bottom, or the next guests would all begin with the same few rooms.
+        deck[:] = deck[at + 1 :] + deck[:at]
     return pile

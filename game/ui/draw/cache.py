@@ -14,6 +14,8 @@ from pygame import Surface
 P = ParamSpec("P")
 T = TypeVar("T")
 
+PIECE = 1000
+
 
 class NotYetError(Exception):
     """A picture that is wanted ahead of time is not ready, and there is no time to wait for it."""
@@ -40,11 +42,11 @@ class PictureCache:
             return picture
         if (picture := self._dropped.pop(key, None)) is None:
             picture = self._make(key, make, from_file=from_file)
-        self._pixels += picture.width * picture.height
+        self._pixels += _cost(picture)
         while self._pixels > self.budget and self._pictures:
             unused, oldest = self._pictures.popitem(last=False)
             self._dropped[unused] = oldest
-            self._pixels -= oldest.width * oldest.height
+            self._pixels -= _cost(oldest)
         self._pictures[key] = picture
         return picture
 
@@ -77,6 +79,11 @@ class PictureCache:
         if self._deadline is not None and time.perf_counter() > self._deadline:
             raise NotYetError
         return make()
+
+
+def _cost(picture: Surface) -> int:
+    """In pixels. A piece of another picture has none of its own, but must be dropped in its turn."""
+    return PIECE if picture.get_parent() else picture.width * picture.height
 
 
 PICTURES = PictureCache(budget=20_000_000)

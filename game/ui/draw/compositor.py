@@ -62,7 +62,7 @@ class Compositor:
         self._shown = None
 
     def show(self, target: Surface, layers: list[Layer]) -> list[Rect]:
-        """Makes `target` look exactly as if every layer had been painted. Gives the parts that it repainted."""
+        """Makes `target` look exactly as if every layer had been painted. Gives the parts repainted."""
         if layers == self._shown:
             return []
         known = self._rects.get
@@ -77,7 +77,7 @@ class Compositor:
         return patches
 
     def _changes(self, layers: list[Layer], changed: set[Layer]) -> set[Layer] | None:
-        """Adds the layers that have changed places to those that came or went. None if all is to be painted."""
+        """Adds the layers that changed places to those that came or went. None if all is to be painted."""
         if self._shown is None:
             return None
         before, now = ([one for one in frame if one not in changed] for frame in (self._shown, layers))

@@ -40,6 +40,11 @@ load_small = cache(load)
 
 
 @cache
+def exists(name: str) -> bool:
+    return (ASSETS / "pictures" / name).is_file()
+
+
+@cache
 def average(name: str) -> Colour:
     red, green, blue, _ = pygame.transform.average_color(load(name))
     return red, green, blue
@@ -70,7 +75,7 @@ def inked(name: str, size: Size, mirrored: bool) -> Surface:
 def covering(name: str, size: Size) -> Surface:
     """A whole-window scene has a half-size copy, which is four times quicker to read."""
     half = name.replace(".jpg", "-half.jpg")
-    enough = size[0] <= HALF_SCENE[0] and size[1] <= HALF_SCENE[1] and (ASSETS / "pictures" / half).is_file()
+    enough = size[0] <= HALF_SCENE[0] and size[1] <= HALF_SCENE[1] and exists(half)
     return crop_to_fill(load(half if enough else name), size)
 
 

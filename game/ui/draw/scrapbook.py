@@ -21,7 +21,7 @@ MOST_KEPT = 16
 
 @dataclass(slots=True)
 class Scrap:
-    """What one call added to a canvas. `marked` has those of its controls that were focused and pointed at."""
+    """What one call added to a canvas. `marked` has which of its controls were focused and pointed at."""
 
     asked: tuple[object, ...]
     layers: list[Layer]
@@ -76,7 +76,7 @@ def _cut(canvas: "Canvas", draw: Callable[..., object], args: tuple[object, ...]
 
 
 def remembered(draw: Callable[Concatenate["Canvas", P], T]) -> Callable[Concatenate["Canvas", P], T]:
-    """For a drawing that only adds to the canvas, and is the same whenever its positional arguments are equal.
+    """For a drawing that only adds to the canvas, and is the same for equal positional arguments.
 
     It may also go by the player's settings, and by the focus on its own controls.
     """

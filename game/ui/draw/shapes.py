@@ -37,11 +37,11 @@ def gradient(size: Size, top: Colour, bottom: Colour) -> Surface:
 
 @cached
 def piece(picture: Surface, area: tuple[int, int, int, int]) -> Surface:
-    return picture.subsurface(area).copy()
+    return picture.subsurface(area)
 
 
 def _border(target: Surface, name: str, corner: int, blend: int = 0, tint: Colour = WHITE) -> None:
-    """Lays a square picture's rim round the inside of `target`, its corners in shape and its edges stretched."""
+    """Lays a square picture's rim just inside `target`, its corners in shape and its edges stretched."""
     corner = max(1, min(corner, target.width // 2, target.height // 2))
     across, down = (list(pairwise((0, corner, side - corner, side))) for side in target.size)
     for (column, row), part in _rim(name, corner, tint).items():

@@ -19,6 +19,14 @@ class Aside:
         self.text = ""
         self._age = 0.0
 
+    @property
+    def fading(self) -> bool:
+        return bool(self.text) and self._opacity < 1
+
+    @property
+    def _opacity(self) -> float:
+        return appear(self._age / SECONDS, 0.05)
+
     def say(self, text: str | None) -> None:
         if text:
             self.text, self._age = text, 0.0
@@ -39,7 +47,7 @@ class Aside:
             picture = canvas.flattened(
                 ("aside", text), box.width, box.height, lambda on, at: _speech(on, at, text)
             )
-            canvas.place(picture, box.centre, appear(self._age / SECONDS, 0.05))
+            canvas.place(picture, box.centre, self._opacity)
 
 
 def _speech(canvas: Canvas, box: Box, text: str) -> None:

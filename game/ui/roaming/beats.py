@@ -105,7 +105,8 @@ def _use_spell(sitting: RoamingSitting, event: ev.UsedSpell, text: str, canvas: 
 
 
 def _haunt(guest: Guest, text: str, canvas: Canvas, share: float) -> None:
-    canvas.dim(BOARD, 0.4 * appear(share, 0.3))
+    with canvas.shifted(opacity=appear(share, 0.3)):
+        canvas.dim(BOARD, 0.4)
     at = (MIDDLE[0], MIDDLE[1] - 50 - 80 * (0.5 if canvas.reduced_motion else glide(share)))
     canvas.glow(Box.around(at, 220, 420), theme.FROST, 160, 0.5 * appear(share, 0.3))
     canvas.picture("cast/lady.png", Box.around(at, 460, 690), appear(share, 0.3))

@@ -1,6 +1,7 @@
 """The screens that lie on the tabletop."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from game.ui.draw.canvas import Canvas
 from game.ui.foresight import Prospect
@@ -17,7 +18,9 @@ class BoardScreen(RoamingScreen, Tabletop):
         Tabletop.__init__(self, sitting)
 
     def foresee(self) -> Iterator[Prospect]:
-        return self.other_floors(self.view)
+        yield from super().foresee()
+        for floor in range(len(self.view.board.floors)):
+            yield partial(self.lay_floor, floor, self.view)
 
     def hear(self, heard: Input) -> None:
         if heard in (Command.PAGE_UP, Command.PAGE_DOWN):

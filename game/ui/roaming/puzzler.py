@@ -1,5 +1,6 @@
 """Trying a Puzzler."""
 
+from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
@@ -12,6 +13,7 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import settle, span
+from game.ui.foresight import Prospect
 from game.ui.names import counted
 from game.ui.roaming import puzzler_card as card
 from game.ui.roaming.card_screen import CardScreen
@@ -69,6 +71,10 @@ class PuzzlerScreen(CardScreen):
             else max(0, ceil(limit - self.sitting.desk.seconds[self.seat]))
         )
 
+    def foresee(self) -> Iterator[Prospect]:
+        yield from super().foresee()
+        yield partial(card.blank_card, title=self.puzzler.title)
+
     def draw(self, canvas: Canvas) -> None:
         card.draw_backdrop(canvas, self.sitting, self.puzzler)
         dealt = 1 if self._news else settle(span(self.age, 0, DEALING))
@@ -115,9 +121,9 @@ class PuzzlerScreen(CardScreen):
             deed = "Steal it" if self.seat != puzzler.owner else "solve it"
             if self.seat != puzzler.owner and not puzzler.tries:
                 deed += f" before {self.names(puzzler.owner)}, with {spell_name(Spell.STEAL_EARLY)}"
-            return f"{who} will try to {deed}." + " Work it out in silence, in case of a miss." * (
-                not puzzler.tries
-            )
+            hints = f" It has {counted(puzzler.hints_left, 'Hint')}." * bool(puzzler.hints_left)
+            advice = f"{hints} Work it out in silence, in case of a miss." * (not puzzler.tries)
+            return f"{who} will try to {deed}.{advice}"
         if self.view.seats[self.seat].computer and puzzler.ally is not None:
             return f"{self.names(puzzler.ally)}, for you both: {task}"
         if self.seat != puzzler.owner:

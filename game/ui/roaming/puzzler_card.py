@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from pygame import Surface
+
 from game.engine.roaming.view import PuzzlerView
-from game.paths import ASSETS
 from game.ui.draw import pictures, theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -44,10 +45,19 @@ def draw_blank(canvas: Canvas, card: Box, ribbon: str, title: str) -> Box:
     return sheet.trimmed(44, 134, 44, 30)
 
 
+def blank_card(canvas: Canvas, title: str) -> Surface:
+    """As one picture, to be turned over."""
+
+    def draw(sketch: Canvas, box: Box) -> None:
+        draw_blank(sketch, box.inset(0, 20), "Puzzler", title)
+
+    return canvas.flattened(("puzzler", title), CARD.width, CARD.height + 40, draw)
+
+
 def draw_still_life(canvas: Canvas, box: Box, kind: str) -> None:
     """The picture at the head of a card that has no figure."""
     name = f"kinds/{kind}.jpg"
-    canvas.cover(name if (ASSETS / "pictures" / name).is_file() else "kinds/riddle.jpg", box)
+    canvas.cover(name if pictures.exists(name) else "kinds/riddle.jpg", box)
     canvas.frame(box)
 
 

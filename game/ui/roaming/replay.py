@@ -1,12 +1,14 @@
 """Shows an action's events one after another. The game has already moved on, so skipping changes nothing."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 from game.engine.roaming import events as ev
 from game.engine.roaming.view import RoamingView
 from game.engine.rules import Deed, Event
 from game.ui.draw.canvas import Canvas
+from game.ui.foresight import Prospect
 from game.ui.house.journey import Journey
 from game.ui.house.route import draw_route, draw_step
 from game.ui.house.stage import Stage
@@ -23,14 +25,23 @@ READABLE = 0.7
 """How far into a beat all its words have arrived, and none has begun to fade."""
 
 
+def _at(draw: Callable[[Canvas, float], None], share: float, canvas: Canvas) -> None:
+    draw(canvas, share)
+
+
 class Replay(BoardScreen):
     def __init__(
-        self, sitting: RoamingSitting, before: RoamingView, events: Sequence[Event], then: Callable[[], None]
+        self,
+        sitting: RoamingSitting,
+        before: RoamingView,
+        events: Sequence[Event],
+        then: Callable[[], None],
+        afterwards: Callable[[], Iterable[Prospect]] = tuple,
     ) -> None:
         super().__init__(sitting)
         self._shown = before
         self.events = deque(events)
-        self._then = then
+        self._then, self._afterwards = then, afterwards
         self._start_beat()
 
     @property
@@ -53,6 +64,16 @@ class Replay(BoardScreen):
             if self._beat.seconds
             else 1
         )
+
+    def foresee(self) -> Iterator[Prospect]:
+        view = self._shown
+        for event in list(self.events):
+            if draw := beat_for(event, self.sitting, view).draw:
+                yield partial(_at, draw, READABLE)
+            view = self.sitting.staging.after(view, event)
+            yield partial(self.lay_table, view)
+        yield from self._afterwards()
+        yield from super().foresee()
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
@@ -93,11 +114,7 @@ class Replay(BoardScreen):
             draw_step(canvas, stage, mansion.spots[event.route[-1]], len(event.route) - 1, last=True)
 
     def _draw_journey(self, canvas: Canvas, event: Deed, journey: Journey) -> None:
-        before, afterwards = (
-            self.standing(self._shown),
-            self.standing(self.sitting.staging.after(self._shown, event)),
-        )
-        poses = under_way(before, afterwards, event.seat, journey, self.share, still=canvas.reduced_motion)
+        poses = under_way(*self._poses, event.seat, journey, self.share, still=canvas.reduced_motion)
         self.sitting.floor = journey.pose(self.share).spot.floor
         stage = self.draw_board(canvas, poses)
         if isinstance(event, ev.Sent):
@@ -116,6 +133,9 @@ class Replay(BoardScreen):
 
     def _start_beat(self) -> None:
         self._beat, self._elapsed = beat_for(self.events[0], self.sitting, self._shown), 0.0
+        if self._beat.journey:
+            afterwards = self.sitting.staging.after(self._shown, self.events[0])
+            self._poses = self.standing(self._shown), self.standing(afterwards)
         for share, cue in self._beat.cues:
             self.sound(cue, share * self._beat.seconds / self.app.pace)
         if self._beat.face is not None:

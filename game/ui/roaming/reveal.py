@@ -1,5 +1,8 @@
 """The Puzzler's card turns: the answer, why, and every try."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from game.engine.attempts import Try
 from game.engine.roaming.actions import Accept, Proceed
 from game.engine.spells import Spell
@@ -7,6 +10,7 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import settle, span
+from game.ui.foresight import Prospect
 from game.ui.roaming import puzzler_card as card
 from game.ui.roaming import puzzler_sides as sides
 from game.ui.roaming.card_screen import CardScreen
@@ -41,11 +45,17 @@ class RevealScreen(CardScreen):
     def moving(self) -> bool:
         return self.age < SPARKLING or super().moving
 
+    def foresee(self) -> Iterator[Prospect]:
+        yield partial(self._draw_back, box=card.CARD)
+        if best := self.puzzler.right_try:
+            yield partial(self._draw_solver, best=best)
+
     def draw(self, canvas: Canvas) -> None:
         puzzler, best = self.puzzler, self.puzzler.right_try
         card.draw_backdrop(canvas, self.sitting, puzzler)
         if self.age < TURNING:
-            self._draw_turning(canvas)
+            blank = card.blank_card(canvas, puzzler.title)
+            canvas.turning(blank, blank, card.CARD.centre, self.age / TURNING)
         else:
             self._draw_back(canvas, card.CARD)
             if best:
@@ -74,15 +84,6 @@ class RevealScreen(CardScreen):
             magpie = Box(box.x, box.bottom + 20, box.width, 230).moved(-420 * swoop, 200 * swoop**2)
             canvas.cover(spell_picture(Spell.STEAL_EARLY), magpie)
             canvas.frame(magpie)
-
-    def _draw_turning(self, canvas: Canvas) -> None:
-        title, size = self.puzzler.title, (card.CARD.width, card.CARD.height + 40)
-
-        def blank(sketch: Canvas, box: Box) -> None:
-            card.draw_blank(sketch, box.inset(0, 20), "Puzzler", title)
-
-        picture = canvas.flattened(("puzzler", title), *size, blank)
-        canvas.turning(picture, picture, card.CARD.centre, self.age / TURNING)
 
     def _draw_back(self, canvas: Canvas, box: Box) -> None:
         puzzler = self.puzzler

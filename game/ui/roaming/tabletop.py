@@ -1,15 +1,15 @@
 """One floor at full size, and the side panel: the guests, the die and the other floors."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
+from game.engine.board import SpaceId
 from game.engine.die import FACES
 from game.engine.roaming.view import RoamingView
 from game.ui.draw import pictures, theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scrapbook import remembered
-from game.ui.foresight import Prospect
 from game.ui.house.journey import Pose
 from game.ui.house.plaques import draw_plaques, hang_plaques
 from game.ui.house.scale import token_sizes
@@ -69,28 +69,35 @@ class Tabletop:
         draw_label(canvas)
         return stage
 
-    def other_floors(self, view: RoamingView) -> Iterator[Prospect]:
-        """For when a token takes the stairs."""
-        for index in range(len(view.board.floors)):
-            yield partial(self._foresee_floor, view, index)
+    def lay_table(self, view: RoamingView, canvas: Canvas) -> None:
+        """Ahead of time: what a change of view would have to lay out afresh."""
+        sitting = self.sitting
+        self.lay_floor(sitting.floor_of(view, view.turn), view, canvas)
+        draw_guests(canvas, sitting, view, _draw_heading(canvas, sitting, sitting.primer.title(sitting.app)))
 
-    def _foresee_floor(self, view: RoamingView, index: int, canvas: Canvas) -> None:
-        house = self.sitting.house
-        draw_plaques(canvas, hang_plaques(canvas, draw_floor(canvas, house, index), house.mansion, ()))
+    def lay_floor(self, floor: int, view: RoamingView, canvas: Canvas) -> None:
+        """Ahead of time: a floor that a token may reach."""
+        sitting, mansion = self.sitting, self.sitting.house.mansion
+        stage = draw_floor(canvas, sitting.house, floor)
+        draw_plaques(canvas, hang_plaques(canvas, stage, mansion, _lit(view)))
+        label_floor(canvas, stage, mansion, sitting.names)
 
     def _draw_floor(self, canvas: Canvas, view: RoamingView, tokens: list[Token]) -> Stage:
         sitting, mansion = self.sitting, self.sitting.house.mansion
         stage = draw_floor(canvas, sitting.house, sitting.floor)
         size = self._token_sizes[stage.index]
         _mark_rooms(canvas, sitting, stage, view)
-        lit = () if view.turn == view.ghost else view.players[view.turn].destinations
-        plaques = hang_plaques(canvas, stage, mansion, lit)
+        plaques = hang_plaques(canvas, stage, mansion, _lit(view))
         label_floor(canvas, stage, mansion, sitting.names)
         label_tokens(canvas, stage, tokens, sitting.names, size)
         self.mark_floor(canvas, stage)
         draw_plaques(canvas, plaques)
         draw_tokens(canvas, stage, tokens, size)
         return stage
+
+
+def _lit(view: RoamingView) -> tuple[SpaceId, ...]:
+    return () if view.turn == view.ghost else view.players[view.turn].destinations
 
 
 @remembered

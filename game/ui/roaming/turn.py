@@ -38,7 +38,8 @@ class RollScreen(BoardScreen):
         view, penalty = self.view, self.view.players[self.view.turn].penalty
         self.draw_board(canvas)
         if view.turn == view.ghost:
-            errand, accent = "You are the Ghost: land on another guest to go free.", ""
+            patience = ", or wait three turns" * view.options.house.gentle_ghost
+            errand, accent = f"You are the Ghost: to go free, land on another guest{patience}.", ""
         else:
             errand, accent = self.errand()
             errand += f" Hints take {penalty} off." * bool(penalty)

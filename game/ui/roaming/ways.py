@@ -34,7 +34,11 @@ def _nearest_prey(view: RoamingView, end: SpaceId, names: Names) -> list[str]:
         if not view.players[seat].safe
         and (away := view.board.steps_to(view.players[seat].at).get(end)) is not None
     }
-    if (seat := min(steps, key=steps.__getitem__, default=None)) is None:
+    seat = min(steps, key=steps.__getitem__, default=None)
+    safe = [one for one in view.in_reach if view.players[one].safe and view.players[one].at == end]
+    if safe and (seat is None or steps[seat]):
+        return [f"with {names(safe[0])}, who is safe from the Ghost"]
+    if seat is None:
         return []
     return [f"{counted(steps[seat], 'step')} from {names(seat)}" if steps[seat] else f"with {names(seat)}"]
 

@@ -1,18 +1,17 @@
 """The hand-over: a curtain that names who should look, and opens only to a deliberate press."""
 
-from collections.abc import Callable
-
-from pygame import Surface
+from collections.abc import Callable, Iterator
 
 from game.engine.seats import Guest
 from game.ui.app import App
 from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
-from game.ui.draw.cache import cached
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import settle
-from game.ui.draw.pictures import Size, covering
+from game.ui.draw.pictures import covering
+from game.ui.draw.shapes import piece
+from game.ui.foresight import Prospect
 from game.ui.inputs import Input, is_press
 from game.ui.screen import Screen
 from game.ui.sound import Cue
@@ -26,12 +25,11 @@ QUIET = 0.8
 PANEL = Box(510, 130, 900, 780)
 
 
-@cached
-def _half(size: Size, side: int) -> Surface:
-    width = (size[0] + 1) // 2
-    return covering("scenes/curtain.jpg", size).subsurface(
-        (0 if side < 0 else size[0] - width, 0, width, size[1])
-    )
+def draw_curtains(canvas: Canvas, closed: float = 1) -> None:
+    whole, width = covering("scenes/curtain.jpg", canvas.size), (canvas.size[0] + 1) // 2
+    for side, half in zip((-1, 1), canvas.window.columns(2), strict=True):
+        with canvas.sliding(closed, across=side * half.width):
+            canvas.place(piece(whole, (0 if side < 0 else whole.width - width, 0, width, whole.height)), half.centre)
 
 
 class Curtain(Screen):
@@ -58,6 +56,12 @@ class Curtain(Screen):
         if self.age < CLOSING:
             self._draw_closing(canvas, settle(self.age / CLOSING))
             return
+        self._draw_closed(canvas)
+
+    def foresee(self) -> Iterator[Prospect]:
+        yield self._draw_closed
+
+    def _draw_closed(self, canvas: Canvas) -> None:
         canvas.cover("scenes/curtain.jpg", canvas.window)
         canvas.shadow(PANEL)
         canvas.panel(PANEL, theme.PLUM, lit=True)
@@ -81,9 +85,7 @@ class Curtain(Screen):
         """Only a public screen ever calls for a curtain, so the gap shows no secret."""
         self._under.draw(canvas)
         canvas.dim(canvas.window, 0)
-        for side, half in zip((-1, 1), canvas.window.columns(2), strict=True):
-            with canvas.sliding(closed, across=side * half.width):
-                canvas.place(_half(canvas.size, side), half.centre)
+        draw_curtains(canvas, closed)
 
     def _open(self) -> None:
         self.app.pop()

@@ -9,6 +9,7 @@ from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.scrapbook import remembered
 from game.ui.draw.theme import SMALLEST_TEXT
 from game.ui.names import Names
 from game.ui.screens.paged_list import PagedList
@@ -23,6 +24,7 @@ def draw_line(canvas: Canvas, row: Box, line: Happening, names: Names, size: flo
     )
 
 
+@remembered
 def log_panel(
     canvas: Canvas, box: Box, story: Sequence[Happening], names: Names, open_log: Callable[[], object]
 ) -> Box:

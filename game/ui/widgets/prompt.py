@@ -6,6 +6,7 @@ from game.engine.seats import Guest
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.scrapbook import remembered
 from game.ui.widgets.buttons import Option, keyed_button, keyed_width
 from game.ui.widgets.portraits import emblem
 
@@ -26,13 +27,18 @@ def prompt(
         text = accent = focused.line.complaint
     if canvas.focus.caps.pad:
         text = text.replace(HURRY, PAD_HURRY.format(canvas.focus.caps.of("confirm")))
-    grown = 16 * (canvas.text_scale - 1)
-    canvas.panel(BAR.inset(0, -grown), theme.PLUM, lit=True)
-    canvas.picture(emblem(guest), BAR.column(20, 54))
     widths = [keyed_width(canvas, option) for option in options]
     left = BAR.right - 8 - sum(widths) - 14 * len(widths)
-    words = Box(BAR.x + 90, BAR.y + 9, left - BAR.x - 106, 64).inset(0, -grown)
-    canvas.text(text, words, theme.BODY.sized(33).left, accent)
+    _draw_bar(canvas, text, guest, accent, left)
     for option, width in zip(options, widths, strict=True):
         keyed_button(canvas, Box(left, BAR.y + 12, width, 58), option)
         left += width + 14
+
+
+@remembered
+def _draw_bar(canvas: Canvas, text: str, guest: Guest | None, accent: str, right: float) -> None:
+    grown = 16 * (canvas.text_scale - 1)
+    canvas.panel(BAR.inset(0, -grown), theme.PLUM, lit=True)
+    canvas.picture(emblem(guest), BAR.column(20, 54))
+    words = Box(BAR.x + 90, BAR.y + 9, right - BAR.x - 106, 64).inset(0, -grown)
+    canvas.text(text, words, theme.BODY.sized(33).left, accent)

@@ -9,8 +9,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.widgets.buttons import Option, pressable
 
 SIDE = Box(1464, 6, 446, 976)
-ASIDE = Box(14, 8, 660, 104)
-"""The corner of the board where the host speaks, far from any runner."""
+ASIDE = Box(14, 0, 1430, 54)
+"""The host speaks along the top wall, where no room is hidden."""
 
 
 def side_panel(canvas: Canvas, game: str, pause: Callable[[], object], more: Sequence[Option] = ()) -> Box:

@@ -109,3 +109,9 @@ def test_hints_may_be_allowed_in_the_little_room():
 
 def test_hints_off_means_none_in_the_little_room_either():
     TourTable(little_room_hints=True, hints=False).last_puzzler().refuses(do.TakeHint(), "no Hint left")
+
+
+def test_dealing_no_room_twice_does_not_send_everybody_to_the_same_room_first():
+    options = TourOptions(length=Length.GRAND, house=HouseRules(no_room_twice=True))
+    deals = [start_tour(mansion(), seats(6), options, seed).players for seed in range(100)]
+    assert sum(len({player.pile[0] for player in players}) for players in deals) / len(deals) > 5
