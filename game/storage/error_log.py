@@ -9,6 +9,7 @@ from itertools import count, islice
 from pathlib import Path
 
 from game import __version__
+from game.storage.folders import crowded_out
 
 MOST_LOGS = 20
 MOST_ERRORS = 20
@@ -24,7 +25,8 @@ def write_error_log(folder: Path, error: BaseException) -> Path | None:
     except Exception:
         return None
     with suppress(OSError):
-        _prune(path)
+        for old in crowded_out(path, PATTERN, MOST_LOGS):
+            old.unlink()
     return path
 
 
@@ -70,10 +72,3 @@ def _write_new(folder: Path, stem: str, text: str) -> Path:
         path.unlink()
         raise
     return path
-
-
-def _prune(newest: Path) -> None:
-    others = [path for path in newest.parent.glob(PATTERN) if path != newest]
-    others.sort(key=lambda path: path.stat().st_mtime_ns, reverse=True)
-    for path in others[MOST_LOGS - 1 :]:
-        path.unlink()

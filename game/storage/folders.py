@@ -1,4 +1,4 @@
-"""The user's own folders. Nothing is created until something is written."""
+"""The user's own folders, and room in them. Nothing is created until something is written."""
 
 import os
 from pathlib import Path
@@ -27,3 +27,10 @@ def unused_path(path: Path) -> Path:
         number += 1
         candidate = path.with_stem(f"{path.stem} {number}")
     return candidate
+
+
+def crowded_out(newest: Path, pattern: str, most: int) -> list[Path]:
+    """The oldest files of its kind, for which the folder has no room now. Raises OSError."""
+    others = [path for path in newest.parent.glob(pattern) if path != newest and path.is_file()]
+    others.sort(key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    return others[most - 1 :]

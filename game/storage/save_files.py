@@ -12,6 +12,7 @@ from game.storage.save_format import Save, pack, unpack
 from game.storage.trouble import SaveError, Trouble
 
 LATEST, LAST_GOOD, DRAFT, LOCK = SUFFIXES = ".save", ".last-good", ".save.part", ".lock"
+DAMAGED = ".damaged"
 PATIENCE = 0.25
 """Long enough to outwait another copy that is only listing the games."""
 
@@ -66,8 +67,9 @@ class SaveFiles:
         self.folder.mkdir(parents=True, exist_ok=True)
         write_durably(self.latest, pack(save), keep_old_as=self.last_good)
 
-    def set_aside(self) -> None:
-        move(self.latest, unused_path(self.folder / f"{self.id}.damaged"))
+    def set_aside(self) -> Path:
+        move(self.latest, aside := unused_path(self.folder / f"{self.id}{DAMAGED}"))
+        return aside
 
     def remove(self) -> None:
         """The latest goes last, or a kill on the way would bring back an earlier turn."""

@@ -9,17 +9,20 @@ from typing import Any, Generic, TypeVar, cast
 import msgspec
 
 from game.storage.claim import Claim
-from game.storage.disk import MISSING
+from game.storage.disk import MISSING, remove
+from game.storage.folders import crowded_out
 from game.storage.label import Entry
 from game.storage.listing import entry_for
 from game.storage.lock import BusyError
-from game.storage.save_files import SaveFiles, ids_in
+from game.storage.save_files import DAMAGED, SaveFiles, ids_in
 from game.storage.save_format import Save
 from game.storage.slot import Slot
 from game.storage.trouble import SaveError, Trouble
 from game.storage.warner import Warner
 
 T = TypeVar("T")
+
+MOST_DAMAGED = 20
 
 
 class Shelf(Generic[T]):
@@ -67,7 +70,7 @@ class Shelf(Generic[T]):
                 value = self._decode(files.read())
             except SaveError as error:
                 value = self._fall_back(files, error, last_good)
-                if error.trouble is Trouble.NEWER or not (locked and _set_aside(files)):
+                if error.trouble is Trouble.NEWER or not (locked and self._set_aside(files)):
                     return value, self.new()
             return value, Slot(Claim(files, stamp, held.pop_all() if locked else None), self._warn)
 
@@ -106,6 +109,21 @@ class Shelf(Generic[T]):
             error.has_last_good = True
         raise error
 
+    def _set_aside(self, files: SaveFiles) -> bool:
+        """False if the damaged file cannot be moved. No older one makes way for it in silence."""
+        try:
+            aside = files.set_aside()
+        except OSError:
+            return False
+        with suppress(OSError):
+            for old in crowded_out(aside, f"*{DAMAGED}", MOST_DAMAGED):
+                remove(old)
+                self._warn(
+                    f"Only the newest {MOST_DAMAGED} damaged saves are kept, so {old} has been removed. "
+                    "No game needs it. So many may mean that the disk is failing."
+                )
+        return True
+
 
 def _lock(files: SaveFiles, held: ExitStack) -> bool:
     """False if the disk will not take a lock. A game on such a disk can still be played."""
@@ -113,14 +131,6 @@ def _lock(files: SaveFiles, held: ExitStack) -> bool:
         held.enter_context(files.lock())
     except BusyError:
         raise SaveError(Trouble.OPEN_ELSEWHERE) from None
-    except OSError:
-        return False
-    return True
-
-
-def _set_aside(files: SaveFiles) -> bool:
-    try:
-        files.set_aside()
     except OSError:
         return False
     return True

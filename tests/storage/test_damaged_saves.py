@@ -1,4 +1,5 @@
 import gzip
+import os
 import tracemalloc
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.storage.disk import MOST_BYTES
+from game.storage.shelf import MOST_DAMAGED
 from game.storage.trouble import SaveError, Trouble
 from tests.storage.shelves import (
     Race,
@@ -75,6 +77,20 @@ def test_a_game_that_makes_no_sense_is_refused_and_each_such_file_is_kept(home, 
         assert (str(error), error.has_last_good) == (Trouble.SENSELESS.value, True)
         shelf.open(*shelf.entries(), last_good=True)[1].close()
     assert (turns_in(home), len(list(home.glob("*.damaged")))) == ([1], 2)
+
+
+@pytest.mark.parametrize(("before", "removed"), [(MOST_DAMAGED - 1, 0), (MOST_DAMAGED, 1)])
+def test_only_the_newest_damaged_files_are_kept_and_the_family_hears_of_one_that_goes(home, before, removed):
+    path, told = saved(home, 1, 2), []
+    path.write_bytes(b"The latest to be found, though the first to be written")
+    older = [home / f"{number}.damaged" for number in range(before)]
+    for age, file in enumerate([path, *older]):
+        file.touch()
+        os.utime(file, (10**9 + age, 10**9 + age))
+    shelf = shelf_in(home, told.append)
+    shelf.open(*shelf.entries(), last_good=True)[1].close()
+    assert set(home.glob("*.damaged")) == {path.with_suffix(".damaged"), *older[removed:]}
+    assert [str(older[0]) in warning for warning in told] == [True] * removed
 
 
 @pytest.mark.parametrize("turns", [[1], [-1, 2]])
