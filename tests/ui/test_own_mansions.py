@@ -183,7 +183,8 @@ def test_a_mansion_unpacked_inside_another_folder_is_found_and_strays_say_what_t
 def test_with_nowhere_to_write_it_says_so(sofa, ours):
     write(home_folder() / "mansions", "in the way")
     sofa.drop(ours)
-    assert (sofa.shows(Notice), sofa.screen.heading) == (True, "It could not be done")
+    # Some systems call listing a file a fault, and a warning of that then lies on top.
+    assert "It could not be done" in [one.heading for one in sofa.app.screens if isinstance(one, Notice)]
     assert sofa.app.table.mansion == MAIN
 
 
