@@ -2,8 +2,7 @@
 
 import sys
 
-from game.cli import main
-from game.commands.streams import run_with_streams
+from game.cli import program
 
 if __name__ == "__main__":
-    sys.exit(run_with_streams(main, sys.argv[1:]))
+    sys.exit(program())

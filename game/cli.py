@@ -6,15 +6,22 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from game import __version__
 from game.commands.mistakes import UsageError
+from game.commands.streams import run_with_streams
 from game.engine.seats import FEWEST_SEATS, MOST_SEATS, Skill
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 GAMES = ("tour", "case", "night")
 LARGEST = (7680, 4320)
+
+
+def program() -> int:
+    """Where `main.py`, a build and the wheel's command all begin."""
+    return run_with_streams(main, sys.argv[1:])
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -63,8 +70,15 @@ def _run(chosen: argparse.Namespace) -> None:
         play.run(chosen.size)
 
 
+class _Parser(argparse.ArgumentParser):
+    """It takes no abbreviations: one that worked today would break when a flag was added."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options, allow_abbrev=False)
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="mansion-nights", description="With no words, opens the game.")
+    parser = _Parser(prog="mansion-nights", description="With no words, opens the game.")
     parser.add_argument("--version", action="version", version=f"Mansion Nights {__version__}")
     parser.add_argument("--size", type=_size, metavar="1280x720", help="the window's size")
     parser.add_argument("--self-test", action="store_true", help="play whole games through the real screens")

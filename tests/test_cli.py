@@ -158,6 +158,8 @@ def test_with_no_words_the_game_opens_and_closing_it_ends_the_program(run, monke
         (["--game", "tour"], "go with --self-test"),
         (["check"], "path"),
         (["dance"], "dance"),
+        (["--self"], "--self"),
+        ([*SIMULATE, "--js"], "--js"),
         (["simulate", "--bots", "expert,novice"], "--game"),
         (["simulate", "--game", "tour"], "--bots"),
         ([*SIMULATE, "--game", "chess"], "chess"),

@@ -1,7 +1,5 @@
 """Checks a pack of Puzzlers, or a folder of them."""
 
-import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 from game.commands.mistakes import UsageError, reporting
@@ -36,9 +34,9 @@ def check_puzzlers(path: Path, *, as_json: bool) -> None:
     mistakes += check.faults(from_toml) + check.maker_faults(makers)
     puzzlers = from_toml + from_sheets
     if puzzlers and as_json:
-        _say([check.as_json(puzzlers)])
+        print(check.as_json(puzzlers), flush=True)
     elif puzzlers:
-        _say([*map(check.one_line_of, from_sheets), check.summary(puzzlers, makers)])
+        print(*map(check.one_line_of, from_sheets), check.summary(puzzlers, makers), sep="\n", flush=True)
     if mistakes:
         raise UsageError("\n".join(mistakes))
 
@@ -49,9 +47,3 @@ def _packs(path: Path) -> list[Path]:
     if packs := [file for file in files_in(path) if is_pack(file)]:
         return packs
     raise PackError(f"{path}: this folder has no mansion, and no packs ({', '.join(SUFFIXES)}).")
-
-
-def _say(lines: Sequence[str]) -> None:
-    """A letter that the console lacks is shown by its number."""
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    print("\n".join(lines).encode(encoding, "backslashreplace").decode(encoding), flush=True)

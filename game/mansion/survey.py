@@ -69,9 +69,8 @@ def survey(mansion: Mansion) -> Survey:
         runner_spaces=len(runners),
         spell_spaces=sum(space.ground is Ground.SPELL for space in board.spaces),
         stairs=sum(a.floor != b.floor for a, b in steps),
-        loops=len(steps)
-        - len(runners)
-        + 1,  # The runners are all joined, so each step past a tree's is a loop.
+        # The runners are all joined, so each step past a tree's is a loop.
+        loops=len(steps) - len(runners) + 1,
         passages=len(shortcuts),
         shortcuts=shortcuts,
         mean_distance=round(_mean_distance(board), 2),

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path, PurePath
 
 from game.paths import ASSETS, MAPS
+from game.storage.bundles import is_litter
 from game.ui.draw.font_files import file_of
 from game.ui.draw.theme import Face
 from tools.package.places import WORK
@@ -53,7 +54,7 @@ def data() -> list[tuple[str, str]]:
 def files_in(folder: Path) -> list[Path]:
     """Without what editors and file managers leave behind."""
     found = (Path(parent, name) for parent, _, names in os.walk(folder, followlinks=True) for name in names)
-    return sorted(file for file in found if not _is_litter(file.relative_to(folder)))
+    return sorted(file for file in found if not _is_unwanted(file.relative_to(folder)))
 
 
 def wanted(entries: Iterable[Entry]) -> list[Entry]:
@@ -71,9 +72,9 @@ def stripped(binaries: Iterable[Entry]) -> list[Entry]:
     return [entry if _is_from_wheel(entry) else _strip(*entry) for entry in binaries]
 
 
-def _is_litter(path: Path) -> bool:
+def _is_unwanted(path: Path) -> bool:
     hidden = any(part.startswith((".", "~$")) for part in path.parts)
-    return hidden or path.suffix == ".tiled-session" or path.name in ("Thumbs.db", "desktop.ini")
+    return hidden or path.suffix == ".tiled-session" or is_litter(path)
 
 
 def _is_from_wheel(entry: Entry) -> bool:

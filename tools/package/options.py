@@ -14,7 +14,9 @@ APP_ID = "local.mansionnights.game"
 
 def parse(words: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        prog="python -m tools.package", description="Builds the standalone game in dist/, and tests it."
+        prog="python -m tools.package",
+        description="Builds the standalone game in dist/, and tests it.",
+        allow_abbrev=False,
     )
     add = parser.add_argument
     add("--onefile", action="store_true", help="build a single file, not a folder")

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from game.cli import main
+from game.cli import main, program
 
 SHEET = "question,answer\nIs our cat Мурка?,Мурка\nLonely?,\n"
 
@@ -46,9 +46,12 @@ def test_a_folder_is_checked_past_a_file_of_no_use(sheet, capsys):
     ]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows is given UTF-8")
 def test_a_console_without_the_letters_shows_their_numbers(sheet, monkeypatch):
     monkeypatch.setattr(sys, "stdout", console := io.TextIOWrapper(io.BytesIO(), "cp1252"))
-    main(["check", str(sheet)])
+    monkeypatch.setattr(sys, "stderr", io.StringIO())
+    monkeypatch.setattr(sys, "argv", ["mansion-nights", "check", str(sheet)])
+    assert program() == 1
     assert console.buffer.getvalue().startswith(rb"Is our cat \u041c")
 
 
