@@ -1,0 +1,116 @@
+"""Every later version must read what the first release stored. `ui/test_fixtures.py` plays its saves."""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from game.engine.puzzler import Level, Puzzler
+from game.mansion.loading import inspect_mansion
+from game.mansion.needs import games
+from game.mansion.survey import survey
+from game.paths import ASSETS
+from game.puzzlers.deck import key
+from game.puzzlers.sheets import read_pack
+from game.storage.cast import load_cast
+from game.storage.profiles import Profiles
+from game.storage.settings import SeenPuzzlers, Settings
+from game.storage.store import Store
+from game.ui.bindings import Bindings
+from game.ui.pad_layout import PadLayout
+from tests.stored_shapes import breaks, pinned, shapes
+
+FIXTURES = Path(__file__).parent / "fixtures"
+FULL = FIXTURES / "format-1-full"
+LODGER = Puzzler(
+    title="The Lodger",
+    kind="home-made",
+    level=Level.CHILD,
+    question="Who sleeps all day,\nand pays no rent?",
+    answers=("Biscuit", "the cat"),
+    hints=("Four legs.", "Whiskers.", "You can dunk one in tea."),
+    explanation="She came for a night, and stayed.",
+    choices=("Grandma", "Biscuit", "Zoë"),
+    exact_spelling=True,
+)
+
+
+def holds(now, then):
+    """Whether all that was stored is still there. Objects may have gained fields."""
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def test_the_stored_types_take_all_that_they_ever_took():
+    assert sorted(breaks(pinned(), shapes())) == []
+
+
+@pytest.mark.parametrize(
+    ("fields", "broken"),
+    [
+        ([("turn", int | None), ("round", int, 1)], []),
+        ([("turn", str)], ["old.turn no longer takes int"]),
+        ([("go", int, 0)], ["old.turn no longer takes int"]),
+        ([("turn", int), ("round", int)], ["old.round is new, and has no default"]),
+    ],
+)
+def test_a_stored_type_may_only_grow(fields, broken):
+    old, new = (shapes({"old": msgspec.defstruct("Old", each)}) for each in ([("turn", int)], fields))
+    assert list(breaks(old, new)) == broken
+
+
+@pytest.mark.parametrize(
+    ("file", "kind"),
+    [
+        ("format-1-full/settings.json", Settings),
+        ("format-1/settings.json", Settings),
+        ("format-1/profiles.json", Profiles),
+        ("format-1-own/profiles.json", Profiles),
+        ("format-1/seen-puzzlers.json", SeenPuzzlers),
+    ],
+)
+def test_a_json_file_is_read_and_written_again_with_nothing_lost(tmp_path, file, kind):
+    copy = Path(shutil.copy(FIXTURES / file, tmp_path))
+    then = json.loads(copy.read_bytes())
+    Store(copy, kind, pytest.fail).change(lambda value: value)
+    assert holds(json.loads(copy.read_bytes()), then)
+
+
+def test_rebound_keys_and_buttons_keep_their_meaning():
+    settings = msgspec.json.decode((FULL / "settings.json").read_bytes(), type=Settings)
+    assert Bindings(settings.keys).chosen == {"notebook": "B", "mute": "F8", "page-up": "Insert"}
+    assert PadLayout(settings.buttons).button_for("A") == "B"
+
+
+def test_a_used_puzzler_keeps_its_key():
+    assert key(LODGER) == "a418d0b91a"
+
+
+@pytest.mark.parametrize(("name", "kind"), [("ours.toml", "riddle"), ("ours.csv", "home-made")])
+def test_a_pack_gives_every_field(name, kind):
+    pack = read_pack(FULL / "packs" / name)
+    assert (pack.puzzlers, pack.mistakes) == ((replace(LODGER, kind=kind),), ())
+
+
+def test_the_first_template_is_still_a_pack():
+    pack = read_pack(FULL / "packs" / "template.xlsx")
+    assert (len(pack.puzzlers), pack.mistakes) == (3, ())
+
+
+def test_a_names_file_renames_everybody_and_everything():
+    cast = load_cast(FULL / "names.toml", over=load_cast(ASSETS / "names.toml"))
+    stored = msgspec.toml.decode((FULL / "names.toml").read_bytes())
+    assert holds(msgspec.to_builtins(cast), stored)
+
+
+def test_a_familys_mansion_gives_the_same_board_with_todays_tilesets():
+    mansion = inspect_mansion(FIXTURES / "format-1-own" / "copies" / "3cf49a0b61cc60a95472552333299af9")
+    figures = survey(mansion)
+    assert (figures.spaces, figures.spell_spaces, figures.stairs, figures.passages) == (47, 9, 2, 2)
+    assert (figures.mean_distance, len(games(mansion.board)), mansion.remarks) == (7.99, 3, ())
