@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -9,6 +10,13 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The modules and the tests last all run, and the collector would look through them again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(5000)
 
 
 @pytest.fixture(autouse=True)
