@@ -15,7 +15,8 @@ OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
 REQUIREMENTS = ROOT / "requirements.txt"
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+PYTHON_WITHIN = "Scripts/python.exe" if sys.platform == "win32" else "bin/python"
+PYTHON = VENV / PYTHON_WITHIN
 INSTALLED = VENV / "installed-requirements.txt"
 """A copy of the requirements, which exists only while `.venv` is known to hold them."""
 INTERRUPTED = 130
@@ -50,22 +51,31 @@ def install() -> None:
         return
     print("Installing what the game needs into", VENV, file=sys.stderr)
     INSTALLED.unlink(missing_ok=True)
-    if not (PYTHON.exists() and has_pip()):
-        make_venv()
-    if not succeeds(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-r", REQUIREMENTS):
-        raise StartError("The install failed. Check the internet connection, and run the same command again.")
+    install_into(VENV)
     INSTALLED.write_bytes(wanted)
 
 
-def has_pip() -> bool:
-    return subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True).returncode == 0
+def install_into(venv: Path, *more: str) -> None:
+    """The requirements, and any `more`. A venv that is missing or half made is made afresh."""
+    python = venv / PYTHON_WITHIN
+    if not (python.exists() and has_pip(python)):
+        make_venv(venv)
+    words = ("install", "-q", "--disable-pip-version-check", *more, "-r")
+    if not succeeds(python, "-m", "pip", *words, REQUIREMENTS):
+        raise StartError("The install failed. Check the internet connection, and run the same command again.")
 
 
-def make_venv() -> None:
+def has_pip(python: Path) -> bool:
+    return subprocess.run([python, "-m", "pip", "--version"], capture_output=True).returncode == 0
+
+
+def make_venv(venv: Path) -> None:
     if not (find_spec("venv") and find_spec("ensurepip")):
         raise StartError("This Python lacks its venv module. On Debian or Ubuntu, install python3-venv.")
-    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
-        raise StartError("The folder .venv could not be made. Move the game to a folder you can write in.")
+    if not succeeds(sys.executable, "-m", "venv", "--clear", venv):
+        raise StartError(
+            f"The folder {venv.name} could not be made. Move the game to a folder you can write in."
+        )
 
 
 def succeeds(*command: "str | Path") -> bool:

@@ -172,6 +172,19 @@ def test_a_python_that_may_not_be_added_to_is_told_in_one_line_what_it_lacks(mon
     assert capsys.readouterr().err == "The build needs: pip install pytest==0.1 no-such-tool==2\n"
 
 
+def test_a_python_that_lacks_the_tools_gets_a_venv_and_builds_in_that(monkeypatch, tmp_path):
+    commands = []
+    monkeypatch.setattr(toolchain, "TOOLS", ["no-such-tool==2"])
+    monkeypatch.setattr(toolchain, "VENV", tmp_path)
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: commands.append(list(command)) or 0)
+    assert main(["--onefile"]) == 0
+    make, install, build = commands
+    assert make == [sys.executable, "-m", "venv", "--clear", tmp_path]
+    assert install[0].is_relative_to(tmp_path)
+    assert install[-3:] == ["no-such-tool==2", "-r", ROOT / "requirements.txt"]
+    assert build == [install[0], "-m", "tools.package", "--no-install", "--onefile"]
+
+
 def test_the_command_starts_on_a_python_with_nothing_installed():
     command = [sys.executable, "-S", "-m", "tools.package", "--no-install", "--game", cli.GAMES[-1]]
     [line] = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stderr.splitlines()

@@ -5,13 +5,11 @@ import subprocess
 import sys
 import tomllib
 from importlib import metadata
-from pathlib import Path
 
-from tools.package.errors import PackagingError
-from tools.package.places import ROOT, SYSTEM
+from start import PYTHON_WITHIN, install_into
+from tools.package.places import ROOT
 
 VENV = ROOT / "build/venv"
-PYTHON = VENV / ("Scripts/python.exe" if SYSTEM == "windows" else "bin/python")
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 TOOLS: list[str] = PROJECT["optional-dependencies"]["package"]
 
@@ -29,15 +27,8 @@ def lacking() -> list[str]:
 def run_in_own_venv(words: list[str]) -> int:
     """Leaves the packager's Python as it was."""
     print("Installing what the build needs into", VENV, file=sys.stderr)
-    if not _has_pip():
-        _must("On Debian or Ubuntu, install python3-venv.", sys.executable, "-m", "venv", "--clear", VENV)
-    install = ("install", "--quiet", "--disable-pip-version-check", "-r", str(ROOT / "requirements.txt"))
-    _must("Check the internet connection.", PYTHON, "-m", "pip", *install, *TOOLS)
-    return subprocess.call([PYTHON, "-m", "tools.package", "--no-install", *words], cwd=ROOT)
-
-
-def _has_pip() -> bool:
-    return PYTHON.exists() and not subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode
+    install_into(VENV, *TOOLS)
+    return subprocess.call([VENV / PYTHON_WITHIN, "-m", "tools.package", "--no-install", *words], cwd=ROOT)
 
 
 def _version(name: str) -> str | None:
@@ -45,8 +36,3 @@ def _version(name: str) -> str | None:
         return metadata.version(name)
     except metadata.PackageNotFoundError:
         return None
-
-
-def _must(advice: str, *command: str | Path) -> None:
-    if subprocess.call(command, stdout=sys.stderr):
-        raise PackagingError(f"What the build needs could not be installed. {advice}")
