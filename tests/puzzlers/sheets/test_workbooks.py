@@ -5,7 +5,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
 from game.engine.puzzler import Level
-from tests.puzzlers.sheets.saving import HEADINGS, altered, answers, read, workbook
+from tests.puzzlers.sheets.saving import HEADINGS, altered, answers, read, refusal, workbook
 
 MOMENT = datetime(2015, 3, 14, 15, 5, 9)
 SHOWN = [
@@ -81,6 +81,13 @@ def test_a_level_merged_down_counts_for_each_of_its_rows(tmp_path):
 def test_a_wrong_record_of_the_size_loses_nothing(tmp_path):
     book = workbook([HEADINGS, ["Who?", "a"], ["Why?", "b"]])
     assert answers(read(tmp_path, altered(book, b'ref="A1:B3"', b'ref="A1:A1"'))) == ["a", "b"]
+
+
+def test_a_workbook_that_declares_xml_entities_is_refused(tmp_path):
+    """Nothing of ours imports defusedxml, so only this would notice it gone."""
+    declared = b'<!DOCTYPE worksheet [<!ENTITY cat "Biscuit">]><worksheet'
+    book = altered(workbook([HEADINGS, ["Who?", "Me"]]), b"<worksheet", declared)
+    assert "damaged" in refusal(tmp_path, book, "ours.xlsx")
 
 
 def test_every_worksheet_on_show_is_read_and_mistakes_name_theirs(tmp_path):
