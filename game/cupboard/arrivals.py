@@ -7,10 +7,9 @@ from enum import Enum
 from pathlib import Path
 
 from game.cupboard.cupboard import Cupboard
-from game.cupboard.files import as_listed, legible
+from game.cupboard.files import as_listed, legible, mistakes_in
 from game.cupboard.listing import own_files
 from game.cupboard.mansions import ARCHIVES, maps_folder
-from game.cupboard.names import mistakes_in
 from game.cupboard.packs import pack_in
 from game.cupboard.starter import project_files
 from game.mansion.errors import MansionError

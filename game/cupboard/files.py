@@ -33,6 +33,11 @@ def legible(name: str | Path) -> str:
     return re.sub("[\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", str(name))
 
 
+def mistakes_in(file: Path, error: Exception) -> tuple[str, ...]:
+    """The error's lines, with the file's name in place of its whole path."""
+    return tuple(str(error).replace(str(file), file.name).splitlines())
+
+
 def as_listed(path: Path) -> Path:
     """macOS and Windows may list a file with other capitals or accents than it was asked for by."""
     names = {one.name: one for one in path.parent.iterdir()}

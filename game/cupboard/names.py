@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.cupboard.files import Stamp, stamp
+from game.cupboard.files import Stamp, mistakes_in, stamp
 from game.paths import ASSETS
 from game.storage.cast import Cast, CastError, load_cast
 
@@ -46,7 +46,3 @@ class OwnNames:
             self.file.parent.mkdir(parents=True, exist_ok=True)
             self.file.write_bytes((ASSETS / "names.toml").read_bytes())
         return self.file
-
-
-def mistakes_in(file: Path, error: CastError) -> tuple[str, ...]:
-    return tuple(str(error).replace(str(file), file.name).splitlines())

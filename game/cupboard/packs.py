@@ -7,7 +7,7 @@ from typing import Literal
 
 import msgspec
 
-from game.cupboard.files import Stamp, contents, legible, stamp
+from game.cupboard.files import Stamp, contents, legible, mistakes_in, stamp
 from game.engine.puzzler import Puzzler
 from game.engine.value import Value
 from game.puzzlers.own_deck import OwnDealing
@@ -31,7 +31,7 @@ def pack_in(file: Path) -> Pack:
     try:
         pack = read_pack(file)
     except PackError as error:
-        return Pack(legible(file.name), (), tuple(str(error).replace(str(file), file.name).splitlines()))
+        return Pack(legible(file.name), (), mistakes_in(file, error))
     return Pack(legible(file.name), pack.puzzlers, pack.mistakes)
 
 

@@ -58,7 +58,7 @@ class Recording:
     def seconds(self) -> float:
         return len(self.left) / SAMPLE_RATE
 
-    @property
+    @cached_property
     def peak(self) -> float:
         return self._level(extreme(side) for side in self._sides for extreme in (min, max))
 

@@ -8,7 +8,7 @@ from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.own.folder_list import name_the_folder
+from game.ui.own.folder import name_the_folder
 from game.ui.own.mansions import MansionsScreen
 from game.ui.own.names import NamesScreen
 from game.ui.own.packs import PacksScreen

@@ -13,7 +13,8 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.names import counted
-from game.ui.own.folder_list import FolderList, make
+from game.ui.own.folder import make
+from game.ui.own.folder_list import FolderList
 from game.ui.own.glimpses import Glimpses
 from game.ui.own.report import Note, Report
 from game.ui.screens.dialogs import Notice

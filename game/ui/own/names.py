@@ -10,7 +10,7 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.names import counted
-from game.ui.own.folder_list import make, name_the_folder
+from game.ui.own.folder import make, name_the_folder
 from game.ui.own.report import Note, Report
 from game.ui.screens.dialogs import Confirmation, Dialog, Notice
 from game.ui.widgets.buttons import Option

@@ -9,7 +9,8 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.names import LEVELS, counted, listed
-from game.ui.own.folder_list import FolderList, make
+from game.ui.own.folder import make
+from game.ui.own.folder_list import FolderList
 from game.ui.own.report import Report
 from game.ui.screens.dialogs import Notice
 from game.ui.widgets.buttons import OFF_OR_ON, Option, button, labelled, stepper

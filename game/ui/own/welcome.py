@@ -12,7 +12,7 @@ from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.names import counted
 from game.ui.own import mansions, packs
-from game.ui.own.folder_list import make
+from game.ui.own.folder import make
 from game.ui.own.report import Note, Report
 from game.ui.screens.dialogs import Notice
 from game.ui.widgets.buttons import Option, go
