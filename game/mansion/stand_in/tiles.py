@@ -1,10 +1,12 @@
 """The game's own tiles, named here so that no map or tileset has to be read."""
 
-import struct
 import zlib
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.mansion.artwork import Colour, Picture, Tint
+from game.mansion.errors import SourceError
+from game.mansion.headers import picture_size
 from game.mansion.plan import Point
 from game.mansion.things import Cell, Kind, plain
 from game.paths import MAPS
@@ -44,14 +46,10 @@ class Piece(NamedTuple):
 def whole(name: str, tint: Tint = UNSEEN) -> Picture:
     """All of a PNG file, whose header gives its size. One that cannot be read takes up one tile."""
     file = TILESETS / f"{name}.png"
-    try:
-        with file.open("rb") as png:
-            mark, width, height = struct.unpack(">12x4sII", png.read(24))
-    except (OSError, struct.error):
-        mark = width = height = 0
-    if mark != b"IHDR" or not all(0 < side <= 8 * TILE for side in (width, height)):
-        width = height = TILE
-    return Picture(file, (0, 0, width, height), if_unreadable=tint)
+    with suppress(SourceError):
+        if (size := picture_size(file)) and max(size) <= 8 * TILE:
+            return Picture(file, (0, 0, *size), if_unreadable=tint)
+    return Picture(file, (0, 0, TILE, TILE), if_unreadable=tint)
 
 
 def from_sheet(file: str, number: int, tint: Tint = UNSEEN) -> Picture:
