@@ -1,31 +1,46 @@
 """All of the family's own things."""
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.cupboard.mansions import Mansions
 from game.cupboard.names import OwnNames
-from game.cupboard.packs import Packs
-from game.mansion.plan import Mansion
 from game.storage.cast import Cast
 from game.storage.copies import Copies
 from game.storage.disk import move
 from game.storage.folders import unused_path
 from game.storage.warner import Warner
 
+if TYPE_CHECKING:
+    from game.cupboard.mansions import Mansions
+    from game.cupboard.packs import Packs
+    from game.mansion.plan import Mansion
+
 
 class Cupboard:
-    """Nothing is read until it is wanted. `main` and `cast` give the box's own mansion and names."""
+    """Nothing is read or imported until it is wanted. `main` and `cast` give the box's own mansion and names."""
 
     def __init__(
-        self, folder: Path, warn: Warner, main: Callable[[], Mansion], cast: Callable[[], Cast]
+        self, folder: Path, warn: Warner, main: Callable[[], "Mansion"], cast: Callable[[], Cast]
     ) -> None:
         self.folder = folder
         self.box_cast = cast
         self.copies = Copies(folder / "copies", warn)
-        self.mansions = Mansions(folder / "mansions", main, self.copies, warn)
-        self.packs = Packs(folder / "packs", self.copies, warn)
         self.names = OwnNames(folder / "names.toml", cast)
+        self._main, self._warn = main, warn
+
+    @cached_property
+    def mansions(self) -> "Mansions":
+        from game.cupboard.mansions import Mansions
+
+        return Mansions(self.folder / "mansions", self._main, self.copies, self._warn)
+
+    @cached_property
+    def packs(self) -> "Packs":
+        from game.cupboard.packs import Packs
+
+        return Packs(self.folder / "packs", self.copies, self._warn)
 
     def put_aside(self, path: Path) -> Path:
         """What the family made is never deleted. Gives its new place, or raises OSError."""

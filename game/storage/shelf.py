@@ -4,9 +4,7 @@ import os
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any, Generic, TypeVar, cast
-
-import msgspec
+from typing import Generic, TypeVar
 
 from game.storage.claim import Claim
 from game.storage.disk import MISSING, remove
@@ -26,14 +24,11 @@ MOST_DAMAGED = 20
 
 
 class Shelf(Generic[T]):
-    """`kind` is any type that msgspec decodes. `check` raises if a value makes no sense as a game."""
+    """`read` makes a game of its JSON, and raises if that makes no sense."""
 
-    def __init__(
-        self, folder: Path, kind: Any, check: Callable[[T], None], warn: Callable[[str], None]
-    ) -> None:
+    def __init__(self, folder: Path, read: Callable[[bytes], T], warn: Callable[[str], None]) -> None:
         self._folder = folder
-        self._kind = kind
-        self._check = check
+        self._read = read
         self._warn = Warner.of(warn)
 
     def entries(self) -> list[Entry]:
@@ -93,13 +88,10 @@ class Shelf(Generic[T]):
         return [entry for each in ids if (entry := entry_for(SaveFiles(self._folder, each)))]
 
     def _decode(self, save: Save) -> T:
-        decoder = msgspec.json.Decoder(self._kind)
         try:
-            value = cast(T, decoder.decode(save.game))
-            self._check(value)
+            return self._read(bytes(save.game))
         except Exception as error:
             raise SaveError(Trouble.SENSELESS) from error
-        return value
 
     def _fall_back(self, files: SaveFiles, error: SaveError, allowed: bool) -> T:
         with suppress(SaveError):

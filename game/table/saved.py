@@ -74,6 +74,13 @@ def copies_of(saved: SavedGame) -> tuple[str, ...]:
     return tuple(filter(None, (saved.mansion.copy, packs)))
 
 
+def read_saved(text: bytes) -> SavedGame:
+    """Raises unless the JSON is of a game that can be played on."""
+    saved: SavedGame = msgspec.json.decode(text, type=SavedGame)
+    check_saved(saved)
+    return saved
+
+
 def check_saved(saved: SavedGame) -> None:
     """Raises, usually ValueError, unless this game can be shown and played on."""
     check_layout(saved.layout, saved.state.board)

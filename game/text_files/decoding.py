@@ -4,8 +4,6 @@ import codecs
 import re
 from pathlib import Path
 
-from game.text_files.code_pages import likeliest_reading
-
 MEGABYTE = 1_000_000
 # UTF-32's little-endian mark starts with UTF-16's.
 MARKS = {
@@ -78,6 +76,8 @@ def _is_mostly_utf8(data: bytes) -> bool:
 
 
 def _from_code_page(data: bytes) -> str:
+    from game.text_files.code_pages import likeliest_reading  # Its patterns are slow to compile.
+
     if (text := likeliest_reading(data)) is None:
         raise TextError("its letters are in an old encoding that cannot be told for sure; save it as UTF-8")
     return text

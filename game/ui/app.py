@@ -3,18 +3,19 @@
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache, cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from msgspec.structs import replace
 
 from game.cupboard.cupboard import Cupboard
-from game.storage.cast import Cast, CastError
+from game.paths import ASSETS
+from game.storage.cast import Cast, CastError, load_cast
 from game.storage.profiles import LastTable
 from game.storage.settings import Settings
 from game.storage.slot import Slot
-from game.table.saved import SavedGame
-from game.ui.box_contents import BoxContents
 from game.ui.clock import Clock
 from game.ui.controls import Focus
 from game.ui.draw import pictures
@@ -27,7 +28,6 @@ from game.ui.flipping import flip
 from game.ui.foresight import Foresight
 from game.ui.home import Home
 from game.ui.host.aside import Aside
-from game.ui.house.pictures import HousePictures
 from game.ui.housekeeping import sweep
 from game.ui.inputs import Input, Pointed
 from game.ui.listener import Listener
@@ -36,6 +36,11 @@ from game.ui.screen import Screen
 from game.ui.screens.dialogs import Confirmation, Notice
 from game.ui.sound import Cue, Speaker
 from game.ui.window_memory import WindowMemory
+
+if TYPE_CHECKING:
+    from game.table.saved import SavedGame
+    from game.ui.box_contents import BoxContents
+    from game.ui.house.pictures import HousePictures
 
 FRAME = 1 / 60
 AMBIENT_FRAME = 1 / 9
@@ -49,20 +54,18 @@ SCREENFULS_CACHED = 10
 class App:
     """Draws only when something may have changed, and naps otherwise."""
 
-    def __init__(self, window: pygame.Window, clock: Clock, home: Home | Path) -> None:
+    def __init__(self, window: pygame.Window, clock: Clock, home: Home) -> None:
         self.window = window
         self.clock = clock
-        self.box = BoxContents()
         self.new_seed: Callable[[], int] = lambda: secrets.randbits(63)
         self.screens: list[Screen] = []
         self.slot: Slot[SavedGame] | None = None
         """Where the game in progress saves itself."""
         self.ambience = 0.0
         """Seconds for which candles have flickered. It stops when the window is left alone."""
-        self.home = home if isinstance(home, Home) else Home(home)
-        self.cupboard = Cupboard(
-            self.home.folder, self.home.warn, lambda: self.box.mansion, lambda: self.box.cast
-        )
+        self.home = home
+        usual_cast = cache(partial(load_cast, ASSETS / "names.toml"))
+        self.cupboard = Cupboard(home.folder, home.warn, lambda: self.box.mansion, usual_cast)
         self.house: HousePictures | None = None
         """The house of the game in progress, or of the one that is being set up."""
         self.welcome: Callable[[Sequence[Path]], None] = lambda paths: None
@@ -83,6 +86,12 @@ class App:
         if self.settings.full_screen:
             window.set_fullscreen(desktop=True)
         self._set_volumes()
+
+    @cached_property
+    def box(self) -> "BoxContents":
+        from game.ui.box_contents import BoxContents
+
+        return BoxContents()
 
     @property
     def settings(self) -> Settings:

@@ -1,4 +1,4 @@
-"""All that comes in the box: the mansion, the Puzzlers and the names."""
+"""All that comes in the box: the mansion and the Puzzlers."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -16,12 +16,11 @@ from game.puzzlers.dealer import Dealer, Dealing
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS
 from game.puzzlers.packs import load_packs
-from game.storage.cast import Cast, load_cast
 from game.ui.house.pictures import HousePictures
 
 
 class BoxContents:
-    """Each part is read when it is first wanted, so that the title screen comes up at once."""
+    """Each part is read when it is first wanted."""
 
     _other: tuple[Mansion | None, HousePictures] | None = None
     """The latest house besides the main one, and the mansion that it was made from."""
@@ -66,10 +65,6 @@ class BoxContents:
     @cached_property
     def puzzlers(self) -> tuple[Puzzler, ...]:
         return load_packs(ASSETS / "puzzlers")
-
-    @cached_property
-    def cast(self) -> Cast:
-        return load_cast(ASSETS / "names.toml")
 
 
 def _shows(mansion: Mansion, board: Board, layout: Layout) -> bool:

@@ -14,6 +14,11 @@ MOMENT = 0.002
 """Seconds after which no further picture is begun."""
 
 
+def chore(work: Callable[[], object]) -> Prospect:
+    """For work that draws nothing. It is done at one go, so only a still screen should ask for much."""
+    return lambda canvas: work()
+
+
 class Foresight:
     """What it draws is never shown. The pictures stay in the cache, for the frame that needs them."""
 

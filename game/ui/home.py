@@ -1,13 +1,16 @@
 """All that the game keeps in the user's own folder."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.storage.profiles import Profiles
 from game.storage.settings import SeenPuzzlers, Settings
 from game.storage.shelf import Shelf
 from game.storage.store import Store
 from game.storage.warner import Warner
-from game.table.saved import SavedGame, check_saved
+
+if TYPE_CHECKING:
+    from game.table.saved import SavedGame
 
 
 class Home:
@@ -21,4 +24,11 @@ class Home:
         self.settings = Store(folder / "settings.json", Settings, self.warn)
         self.seen = Store(folder / "seen-puzzlers.json", SeenPuzzlers, self.warn)
         self.profiles = Store(folder / "profiles.json", Profiles, self.warn)
-        self.shelf = Shelf[SavedGame](folder / "saves", SavedGame, check_saved, self.warn)
+        self.shelf = Shelf(folder / "saves", _read_game, self.warn)
+
+
+def _read_game(text: bytes) -> "SavedGame":
+    """Listing the saves needs none of the rules, so they are imported only to open one."""
+    from game.table.saved import read_saved
+
+    return read_saved(text)

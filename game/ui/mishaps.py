@@ -10,7 +10,7 @@ from game.puzzlers.packs import PackError
 from game.storage.cast import CastError
 from game.storage.error_log import write_error_log
 from game.ui.draw.font_files import FontError
-from game.ui.host import RemarksError
+from game.ui.host.remarks import RemarksError
 
 BROKEN_BOX = (MansionError, PackError, CastError, RemarksError, FontError)
 """A file that came with the game is missing or damaged. The message names it."""

@@ -15,7 +15,7 @@ from game.storage.profiles import Profiles
 from game.table.saved import Happening, SavedGame, copies_of, game_of
 from game.table.table import Table
 from game.ui.app import App
-from game.ui.host import Host
+from game.ui.host.host import Host
 from game.ui.house.pictures import HousePictures
 from game.ui.inputs import Command, Input, Pointed
 from game.ui.names import Names

@@ -20,7 +20,7 @@ LABEL = Label("", (), (), "")
 @pytest.mark.parametrize("number", range(max(1, GAMES // 50)))
 @pytest.mark.parametrize("game", PLAYERS)
 def test_a_game_reopened_from_disk_before_every_action_plays_just_as_one_left_open(home, game, number):
-    shelf = Shelf(home, SavedGame, check_saved, pytest.fail)
+    shelf = Shelf(home, read_saved, pytest.fail)
     evening = Evening(game, number)
     slot, table = shelf.new(), table_for(evening.start)
     for unbroken in Evening(game, number).saves():

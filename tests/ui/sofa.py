@@ -12,6 +12,7 @@ from game.ui.app import App
 from game.ui.box_contents import BoxContents
 from game.ui.case import director as case_director
 from game.ui.draw.canvas import Canvas
+from game.ui.home import Home
 from game.ui.launch import open_title
 from game.ui.night import director as night_director
 from game.ui.rehearsal.hands import Hands
@@ -83,7 +84,7 @@ class Sofa(Hands):
 
     def another_copy(self):
         """The game opened again on the same home folder, in the same window."""
-        app = App(self.app.window, self.app.clock, home_folder())
+        app = App(self.app.window, self.app.clock, Home(home_folder()))
         app.box, app.canvas, app.new_seed = self.app.box, self.app.canvas, self.app.new_seed
         app.show_folder = self.app.show_folder
         open_title(app)

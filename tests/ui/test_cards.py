@@ -38,7 +38,7 @@ def settings(sofa, monkeypatch):
 
 @pytest.fixture
 def names(sofa):
-    return Names(sofa.app.box.cast, BOARD, CROWD)
+    return Names(sofa.app.cast, BOARD, CROWD)
 
 
 def assert_whole(settings, at_least):

@@ -17,11 +17,10 @@ from game.engine.spells import Spell
 from game.engine.tour.events import Escaped, RolledForFirst, WentFirst
 from game.paths import ASSETS
 from game.storage.cast import load_cast
-from game.ui.host import Host, RemarksError
-from game.ui.host.host import QUIET_ACTIONS
+from game.ui.host.host import QUIET_ACTIONS, Host
 from game.ui.host.occasions import COMMONPLACE, Moment, Occasion
 from game.ui.host.onlooker import Onlooker
-from game.ui.host.remarks import LONGEST_REMARK, REMARKS, fill_in, load_remarks
+from game.ui.host.remarks import LONGEST_REMARK, REMARKS, RemarksError, fill_in, load_remarks
 from game.ui.names import LONGEST_TEAM, Names
 from tests.engine.games import RandomCase, RandomTour
 from tests.engine.harness import play

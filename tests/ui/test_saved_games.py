@@ -222,7 +222,7 @@ def test_a_mangled_save_that_is_accepted_can_be_shown(sofa, game, monkeypatch):
     monkeypatch.setattr(pictures, "LOST", [])
     shown = 0
     for _, saved in survivors(game.key, 2 * GAMES):
-        game.resume(sofa.app, saved, sofa.app.home.shelf.new())
+        game.unpack().resume(sofa.app, saved, sofa.app.home.shelf.new())
         sofa.wait(0.6)
         sofa.strike(pygame.K_RETURN)
         shown += 1

@@ -1,12 +1,11 @@
 """What the Case's screens say."""
 
+from game.ui.case.offering import CASE
 from game.ui.screens.how_to_play import Lesson, Primer
 from game.ui.sleuthing.chapters import NOTEBOOK_CHAPTER
 
-GAME = "The {victim} Case"
-
 PRIMER = Primer(
-    GAME,
+    CASE,
     "Three cards lie in the Case File. Be first to name them: who did it, where, and with what.",
     (
         Lesson(

@@ -1,12 +1,11 @@
 """What the Long Night's cards and screens say."""
 
 from game.engine.spells import Spell
+from game.ui.night.offering import NIGHT
 from game.ui.roaming.chapters import roaming_chapters
 from game.ui.roaming.words import SPELL_TEXTS, Wording
 from game.ui.screens.how_to_play import Lesson, Primer
 from game.ui.sleuthing.chapters import NOTEBOOK_CHAPTER
-
-GAME = "The Long Night"
 
 WORDING = Wording(
     spells=SPELL_TEXTS
@@ -31,7 +30,7 @@ WORDING = Wording(
 )
 
 PRIMER = Primer(
-    GAME,
+    NIGHT,
     "Find out who did it, where, and with what. Then be first to say so in the Little Room.",
     (
         Lesson(

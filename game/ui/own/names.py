@@ -11,19 +11,12 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.names import counted
 from game.ui.own.folder import make, name_the_folder
-from game.ui.own.report import Note, Report
+from game.ui.own.report import report_on_names
 from game.ui.screens.dialogs import Confirmation, Dialog, Notice
 from game.ui.widgets.buttons import Option
 from game.ui.widgets.portraits import HOST_CAMEO, cameo
 
 NAME = theme.NAME.sized(30)
-
-
-def report_on_names(app: App) -> Report:
-    names = app.cupboard.names
-    names.told = True
-    usual = Note("Until it is mended, everybody keeps their usual name.")
-    return Report(app, "Your Names File", lambda: names.mistakes and (*names.mistakes, usual))
 
 
 class NamesScreen(Dialog):

@@ -38,3 +38,10 @@ class Report(PagedList[str]):
         place = "Note" if isinstance(item, Note) else f"{number + 1} of {mistakes}"
         canvas.text(place, row.column(14, 140).inset(0, 8), theme.CAPTION.sized(26))
         canvas.text(legible(item[:400]), row.trimmed(168, 8, 22, 8), theme.BODY.sized(28).left)
+
+
+def report_on_names(app: App) -> Report:
+    names = app.cupboard.names
+    names.told = True
+    usual = Note("Until it is mended, everybody keeps their usual name.")
+    return Report(app, "Your Names File", lambda: names.mistakes and (*names.mistakes, usual))

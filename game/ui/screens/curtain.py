@@ -29,7 +29,9 @@ def draw_curtains(canvas: Canvas, closed: float = 1) -> None:
     whole, width = covering("scenes/curtain.jpg", canvas.size), (canvas.size[0] + 1) // 2
     for side, half in zip((-1, 1), canvas.window.columns(2), strict=True):
         with canvas.sliding(closed, across=side * half.width):
-            canvas.place(piece(whole, (0 if side < 0 else whole.width - width, 0, width, whole.height)), half.centre)
+            canvas.place(
+                piece(whole, (0 if side < 0 else whole.width - width, 0, width, whole.height)), half.centre
+            )
 
 
 class Curtain(Screen):

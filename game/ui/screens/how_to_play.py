@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from game.mansion.needs import serves_for_clues
 from game.mansion.plan import Mansion
-from game.storage.cast import CastError
 from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.box import PAGE, Box
 from game.ui.draw.canvas import Canvas, Drawing
 from game.ui.inputs import Command, Input
 from game.ui.screen import Screen
+from game.ui.screens.offering import Offering
 from game.ui.widgets.buttons import Option, button, go
 from game.ui.widgets.prompt import prompt
 
@@ -37,19 +37,14 @@ class Chapter(NamedTuple):
 
 
 class Primer(NamedTuple):
-    """The name of the `game` may hold the `{victim}`'s."""
-
-    game: str
+    game: Offering
     aim: str
     lessons: tuple[Lesson, ...]
     chapters: tuple[Chapter, ...]
     has_clues: bool = False
 
     def title(self, app: App) -> str:
-        try:
-            return self.game.format(victim=app.cast.victim.split()[-1])
-        except CastError:  # The title screen must come up, if only to say what is missing.
-            return self.game.format(victim="Murder")
+        return self.game.title(app)
 
     def suits(self, mansion: Mansion | None) -> bool:
         return mansion is not None and (not self.has_clues or serves_for_clues(mansion.board))

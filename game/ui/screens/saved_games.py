@@ -7,7 +7,6 @@ from functools import partial
 from game.engine.seats import MOST_SEATS
 from game.storage.label import Entry
 from game.storage.trouble import SaveError, Trouble
-from game.table.saved import game_of
 from game.ui.app import App
 from game.ui.controls import Control
 from game.ui.draw import theme
@@ -53,7 +52,7 @@ class Unfinished:
 
     def name(self, entry: Entry) -> str:
         game = self._games.get(entry.label.game) if entry.label else None
-        return game.primer.title(self._app) if game else "A saved game"
+        return game.title(self._app) if game else "A saved game"
 
     def picture(self, entry: Entry) -> str:
         return (
@@ -67,20 +66,22 @@ class Unfinished:
         return listed(names) if names else ""
 
     def open(self, entry: Entry, *, last_good: bool = False) -> None:
+        from game.table.saved import game_of
+
         app = self._app
         try:
             saved, slot = app.home.shelf.open(entry, last_good)
         except SaveError as error:
             self.refresh()
             if error.has_last_good:
-                text = f"{error} The last good save, from just before, is sound. Nothing will be deleted."
+                text = f"{error} The last good save, from just before, is sound. The damaged one is kept."
                 earlier = partial(self.open, entry, last_good=True)
                 app.push(Confirmation(app, "This save cannot be opened", text, "Play on from there", earlier))
             else:
                 app.push(Notice(app, "This save cannot be opened", f"{error} Nothing has been deleted."))
             return
         try:
-            self._games[game_of(saved)].resume(app, saved, slot)
+            self._games[game_of(saved)].unpack().resume(app, saved, slot)
         except BaseException:
             slot.close()
             raise

@@ -1,6 +1,6 @@
 """The title screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.engine.seats import MOST_SEATS
@@ -10,12 +10,11 @@ from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.foresight import Prospect, chore
 from game.ui.inputs import Command, Input
-from game.ui.own.hub import MakeItYourOwn
-from game.ui.own.names import report_on_names
+from game.ui.own.report import report_on_names
 from game.ui.screen import Screen
 from game.ui.screens.guest_list import GuestList
-from game.ui.screens.how_to_play import HowToPlay
 from game.ui.screens.offering import Offering
 from game.ui.screens.players import Players
 from game.ui.screens.saved_games import SavedGames, Unfinished
@@ -66,7 +65,17 @@ class Title(Screen):
             super().hear(heard)
 
     def _help(self) -> None:
-        self.app.push(HowToPlay(self.app, [game.primer for game in self._games]))
+        from game.ui.screens.how_to_play import HowToPlay
+
+        self.app.push(HowToPlay(self.app, [game.unpack().primer for game in self._games]))
+
+    def _make_it_your_own(self) -> None:
+        from game.ui.own.hub import MakeItYourOwn
+
+        self.app.push(MakeItYourOwn(self.app))
+
+    def foresee(self) -> Iterator[Prospect]:
+        return (chore(game.unpack) for game in self._games)
 
     def draw(self, canvas: Canvas) -> None:
         app, latest = self.app, self._unfinished.latest
@@ -78,7 +87,7 @@ class Title(Screen):
             self._draw_continue(canvas, latest)
         for row, game in zip(MENU.rows(len(self._games), 22, 132), self._games, strict=True):
             control = Control(game.key, row, partial(self._set_up, game))
-            self._draw_choice(canvas, control, f"title/{game.key}.png", game.primer.title(app), game.blurb)
+            self._draw_choice(canvas, control, f"title/{game.key}.png", game.title(app), game.blurb)
         options = [
             Option("how-to-play", "How to Play", self._help),
             Option("settings", "Settings", lambda: app.push(SettingsScreen(app))),
@@ -87,7 +96,7 @@ class Title(Screen):
         button_row(canvas, BUTTONS, options)
         saved = Option("saved-games", "Saved games", lambda: app.push(SavedGames(app, self._unfinished)))
         players = Option("players", "Players", lambda: app.push(Players(app, self._guests)))
-        own = Option("make-it-your-own", "Make it your own", lambda: app.push(MakeItYourOwn(app)))
+        own = Option("make-it-your-own", "Make it your own", self._make_it_your_own)
         button_row(canvas, KEEPSAKES, [own, saved, players])
 
     def _draw_continue(self, canvas: Canvas, entry: Entry) -> None:
@@ -118,4 +127,4 @@ class Title(Screen):
         )
 
     def _set_up(self, game: Offering) -> None:
-        self.app.push(game.setup(self.app, self._guests))
+        self.app.push(game.unpack().setup(self.app, self._guests))

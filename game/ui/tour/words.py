@@ -9,8 +9,7 @@ from game.ui.roaming import words as roaming
 from game.ui.roaming.chapters import roaming_chapters
 from game.ui.roaming.words import SPELL_TEXTS, Wording
 from game.ui.screens.how_to_play import Lesson, Primer
-
-GAME = "The Haunted Tour"
+from game.ui.tour.offering import TOUR
 
 WORDING = Wording(
     spells=SPELL_TEXTS
@@ -45,7 +44,7 @@ WISHES = {
 }
 
 PRIMER = Primer(
-    GAME,
+    TOUR,
     "Be first to visit all your Destinations, then solve one last Puzzler in the Little Room.",
     (
         Lesson(
