@@ -1,82 +1,66 @@
-"""The spells that move Destination Cards, or share them."""
+"""The spells that give, take or share a room. A key or a door stands for it, which suits both games."""
 
 from tools.art.cards.magic import WITCHFIRE, arrow, glitter, rays, ripple, sparkle, trail
-from tools.art.cards.relief import footing, gold, mould, tube
+from tools.art.cards.relief import gold, mould, tube
 from tools.art.cards.spells.stage import FLOOR, token
 from tools.art.cards.things.creatures import bat_wings
-from tools.art.cards.things.pieces import JIGSAW, TEAL, destination_card, glove
+from tools.art.cards.things.curios import key
+from tools.art.cards.things.pieces import JIGSAW, glove, shut_door
 from tools.art.cards.things.toys import SCARLET, bow
 from tools.art.cast.kato import KATO
 from tools.art.cast.tarn import TARN
 from tools.art.cast.vesper import VESPER
 from tools.art.cast.wren import WREN
 from tools.art.kit.canvas import at, clip
-from tools.art.kit.light import flame, halo
-from tools.art.kit.paints import ADD, fill, stroke
-from tools.art.kit.palette import BRIGHT_GOLD, FIRELIGHT, GLOW, darken
-from tools.art.kit.shapes import rect
+from tools.art.kit.light import halo
+from tools.art.kit.paints import ADD, stroke
+from tools.art.kit.palette import GLOW, WHITE, darken
 
 
-def _card_pile(x: float, y: float, count: int, sway: float = 0) -> None:
-    footing(x, y, 44)
-    for level in range(count):
-        with at(x + sway * level**2 / count + level * 5 % 7 - 3, y - 6 - level * 6):
-            mould("M-34-11L34-11L44 3L44 7L-44 7L-44 3Z", "#e6dcc0", "matt", 1.5, 1)
-            fill("M-34-11L34-11L44 3L-44 3Z", TEAL)
-            stroke("M-31-9L31-9L38 1L-38 1Z", BRIGHT_GOLD, 0.9)
+def dissolve_a_door() -> None:
+    edge = "M196 176Q216 150 232 158Q240 128 262 136Q270 104 294 112Q304 82 324 88Q334 66 352 66"
+    rays(270, 120, 190, GLOW)
+    ripple(274, FLOOR + 8, 100)
+    with clip(f"{edge}L440 66L440 280L196 280Z"), at(274, FLOOR + 8, 1.35):
+        shut_door("#b02c38")
+    stroke(edge, GLOW, 12, 0.9, 5, ADD)
+    stroke(edge, WHITE, 1.6)
+    glitter(250, 90, 80, 70, 70, GLOW)
+    for x, y, size in ((226, 112, 13), (262, 66, 17), (306, 48, 10)):
+        sparkle(x, y, size, GLOW)
+    with at(62, 140, 1.15, -8):
+        glove(pointing=True)
+    sparkle(170, 110, 15)
 
 
-def _burning_card() -> None:
-    edge = "M-36 4Q-24-8-16-4Q-8-20 2-14Q10-30 20-24Q26-36 36-34"
-    for x, y, size in ((-24, 2, 3), (24, -22, 3.4), (-8, -6, 4.2), (8, -14, 4.8)):
-        flame(x, y, size)
-    with clip(f"{edge}L50 70L-50 70Z"):
-        destination_card()
-        with clip(rect(-32, -45, 64, 90)):
-            stroke(edge, "#1a0808", 13, 0.95, 2.5)
-    with clip(rect(-33, -60, 66, 120)):
-        stroke(edge, FIRELIGHT, 4, 1, 1.6, ADD)
-        stroke(edge, "#fff0a0", 1.2)
-
-
-def discard_destination() -> None:
-    _card_pile(318, FLOOR + 8, 4)
-    rays(318, 132, 150, GLOW)
-    with at(318, 134, 1.35, 7):
-        destination_card()
-    sparkle(358, 78, 13, GLOW)
-    with at(120, 160, 1.6, -14):
-        _burning_card()
-    glitter(116, 64, 90, 60, 30, FIRELIGHT)
-    arrow("M190 190Q220 200 246 180", 10)
-
-
-def hand_over_a_card() -> None:
+def hand_over_a_key() -> None:
     token(TARN, 366, scale=1.5, turn=7)
-    halo(200, 116, 140, GLOW, 0.4)
+    rays(186, 120, 150, GLOW)
+    halo(186, 120, 140, GLOW, 0.4)
     with at(106, 196, 1.3, -8):
         glove(pointing=False)
-    with at(196, 116, 1.45, 8):
-        destination_card()
-        mould(rect(-33, -33, 66, 9), SCARLET, depth=2, lift=1)
-        with at(0, -30, 0.95):
+    with at(190, 128, 1.7, -16):
+        key()
+        with at(6, 0, 0.62):
             bow(SCARLET)
-    arrow("M262 96Q296 84 318 110", 10)
+    arrow("M286 66Q320 62 340 92", 10)
     glitter(200, 100, 130, 110, 16)
 
 
-def take_on_a_card() -> None:
-    _card_pile(52, FLOOR + 2, 2)
-    token(VESPER, 108, scale=1.15, turn=-5)
-    _card_pile(312, FLOOR + 8, 15, 0.9)
-    token(WREN, 382, scale=1.15, turn=12)
-    trail("M50 220C30 130 90 84 170 84", 12, WITCHFIRE)
-    with at(214, 88, 1.0, 12):
+def take_on_a_key() -> None:
+    with at(374, FLOOR + 6, 0.9):
+        shut_door("#1f7c64")
+    token(VESPER, 62, scale=1.25, turn=-5)
+    token(WREN, 282, scale=1.15, turn=8)
+    trail("M84 160C90 120 120 104 160 104", 12, WITCHFIRE)
+    with at(186, 84, 1.0, 12):
         rays(0, 0, 170, WITCHFIRE, 0.25)
         halo(0, 0, 170, WITCHFIRE, 0.6)
-        bat_wings()
-        destination_card()
-    arrow("M306 46Q342 66 334 118", 9)
+        with at(0, -14):
+            bat_wings()
+        with at(0, 14, 1.15, 90):
+            key()
+    arrow("M206 168Q222 192 246 190", 9)
 
 
 def alliance() -> None:

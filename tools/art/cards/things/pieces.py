@@ -7,7 +7,7 @@ from tools.art.cards.relief import WALNUT, footing, gold, mould, tube
 from tools.art.kit.canvas import at, clip, mirrored, transformed
 from tools.art.kit.grain import grain
 from tools.art.kit.light import halo
-from tools.art.kit.ornaments import DAMASK_MOTIF, damask
+from tools.art.kit.ornaments import DAMASK_MOTIF
 from tools.art.kit.paints import ADD, fill, line, linear, radial, stroke
 from tools.art.kit.palette import BRIGHT_GOLD, CREAM, GLOW, GOLD, RUNNER, SPELL, WHITE, darken, lighten
 from tools.art.kit.shading import inset, shadow, solid
@@ -36,19 +36,6 @@ def spell_eye() -> None:
     gold(tube(lids, 6), lift=2)
     halo(0, 0, 44, "#e6ccff", 0.8)
     fill(star(0, 0, 22, 6.5), WHITE)
-
-
-def destination_card() -> None:
-    """64 by 90, centred."""
-    card = rect(-32, -45, 64, 90, 6)
-    mould(card, TEAL, "matt", 2, 4)
-    with clip(rect(-27, -40, 54, 80)):
-        damask(-27, -40, 54, 80, "#03262c", 0.3, 18)
-    stroke(notched(-27, -40, 54, 80, 5), BRIGHT_GOLD, 1.3)
-    gold(oval(0, 0, 19, 23), 4, 2)
-    fill(oval(0, 0, 15.5, 19.5), "#06303a")
-    halo(0, 0, 26, GLOW, 0.6)
-    fill(KEYHOLE, "#e2fff8")
 
 
 def magic_die(front: str, top: str, side: str) -> None:
