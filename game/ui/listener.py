@@ -106,8 +106,8 @@ class Listener:
                 app.top.keyboard.hear(meant)
             case Command.BACK if self._on_pad_keyboard:
                 app.top.hear(meant)
-            case Command.BACK if app.hide_secrets():
-                pass
+            case Command.BACK if app.top.secret:
+                app.hide_secrets()
             case _:
                 app.top.hear(meant)
 

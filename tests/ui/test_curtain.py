@@ -1,5 +1,7 @@
 """A secret appears only on a deliberate press, and goes at the first sign of trouble."""
 
+from itertools import product
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -9,6 +11,7 @@ from game.engine.sleuthing.actions import Accuse
 from game.ui.case.turn import RoomScreen
 from game.ui.roaming.puzzler import PuzzlerScreen
 from game.ui.screens.curtain import Curtain
+from game.ui.sleuthing.accusing import AccusationPicker
 from game.ui.sleuthing.desk import Desk
 from game.ui.sleuthing.questions import QuestionScreen
 from game.ui.sleuthing.verdict import CaseFile
@@ -126,13 +129,25 @@ def readers_card(sofa):
     return PuzzlerScreen
 
 
-@pytest.mark.parametrize("trouble", [escape, lose_focus, minimise, close])
-@pytest.mark.parametrize("secret", [desk, warning_over_a_picker_over_a_desk, case_file, readers_card])
+@pytest.mark.parametrize(
+    ("secret", "trouble"),
+    [
+        *product([desk, case_file, readers_card], [escape, lose_focus, minimise, close]),
+        *product([warning_over_a_picker_over_a_desk], [lose_focus, minimise, close]),
+    ],
+)
 def test_a_secret_is_gone_by_the_next_frame(sofa, secret, trouble):
     public = secret(sofa)
     assert sofa.secret_on_show
     trouble(sofa)
     assert [type(screen) for screen in sofa.app.screens[1:]] == [public] * (trouble is not close)
+
+
+def test_escape_closes_what_lies_over_a_secret_one_thing_at_a_time(sofa):
+    warning_over_a_picker_over_a_desk(sofa)
+    for under in (AccusationPicker, Desk, QuestionScreen):
+        sofa.escape()
+        assert sofa.shows(under)
 
 
 def test_getting_the_focus_back_does_not_bring_the_secret_back(sofa):

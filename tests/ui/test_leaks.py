@@ -150,7 +150,7 @@ def test_the_table_cannot_see_which_questions_are_lined_up():
         (escape, ()),
         (lose_focus, ()),
         (close_unsaved, ()),
-        (escape, ["line-up"]),
+        (escape, ["line-up", "back"]),
         (minimise, ["accuse"]),
         (lose_focus, ["ask-Flatiron"]),
     ],
