@@ -145,18 +145,20 @@ class GameScreen(Screen):
     """`refusal` says why the last press did nothing. It lasts until the next."""
 
     tip_after = 0.2
+    most_tips = 1
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting.app)
         self.sitting = sitting
         self.names = sitting.names
         self.refusal = ""
-        self._tipped = False
+        self._tips_offered = 0
 
     def tick(self, seconds: float) -> None:
         # A tip stops the screen under it, so it waits for the cards to land.
-        if self.app.settings.tips and not self._tipped and self.age >= max(self.entrance, self.tip_after):
-            self._tipped = True
+        landed = self.age >= max(self.entrance, self.tip_after)
+        if self.app.settings.tips and landed and self._tips_offered < self.most_tips:
+            self._tips_offered += 1
             offer_tip(self.app, self.sitting.director.tips(self))
         if self.app.top is self:
             super().tick(seconds)

@@ -238,6 +238,7 @@ CASE = {
     "desk": at(lambda: questioning(0), "notebook", "open"),
     "desk-full": at(questioning, "notebook", "open"),
     "desk-myself": at(lambda: Case(CROWD, 0, [Marking.MYSELF] * 6).search(), "notebook", "open"),
+    "desk-alone": at(lambda: Case(with_bots(1, 2)).visit(*ROOMS[:3]).search(ROOMS[3]), "notebook"),
     "private-picker": at(lambda: questioning(0), "notebook", "open", "line-up"),
     "accusation-picker": at(questioning, "notebook", "open", "accuse"),
     "accusation-warning": _warning,

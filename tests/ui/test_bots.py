@@ -172,13 +172,6 @@ def test_the_assistant_leads_with_what_is_new(sofa):
     assert f"{sofa.sitting.names.card(case.solution.weapon)}: in the Case File!" in sofa.text
 
 
-def test_a_person_alone_asks_or_ends_the_turn_straight_from_the_desk(sofa):
-    sofa.open_case(Case(with_bots(1, 2)).search()).click("notebook", "hide")
-    assert sofa.view.pending.seat == 1
-    sofa.open_case(Case(with_bots(1, 2)).search()).click("notebook", "ask-Flatiron", "guest-2", "hide")
-    assert sofa.view.record[-1].question.asked == 2
-
-
 def test_the_choices_on_a_bots_puzzler_are_on_show(sofa):
     sofa.open_tour(Tour(with_bots(0)).arrive(QUIZ)).wait(0.4)
     assert set(QUIZ.choices) <= set(sofa.text.split("\n"))

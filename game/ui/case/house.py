@@ -53,18 +53,26 @@ class WholeHouse:
     def standing(self, view: CaseView) -> list[Pose]:
         return standing(self.mansion, [view.token(seat) for seat in range(len(view.seats))], self._sizes)
 
-    def draw(self, canvas: Canvas, view: CaseView, active: SeatId, poses: Sequence[Pose]) -> None:
+    def draw(
+        self, canvas: Canvas, view: CaseView, active: SeatId, poses: Sequence[Pose], picked: SpaceId | None
+    ) -> None:
+        """The `picked` room's outline lies under every name, card and token."""
         tokens = self.tokens(view, active, poses)
         for stage in self.stages:
             picture = self._pictures.small_floor if self._close_ups else self._lit_floor
             canvas.fill(stage.box, partial(picture, canvas, stage.index))
             canvas.frame(stage.box, 6)
         for room, box in self._rooms.items():
+            self._draw_room(canvas, room, box)
+        if picked is not None:
+            canvas.rounded(self._rooms[picked].inset(-6), theme.NIGHT, 12, outline=10)
+            canvas.rounded(self._rooms[picked].inset(-4), theme.MINT, 10, outline=6)
+        for room, box in self._rooms.items():
             if self._close_ups:
-                self._draw_close_up(canvas, view, room, box, active, travelling=bool(poses))
+                _draw_clues(canvas, view, room, box.inset(12, 8), 72, box.width - 24, lit=room == picked)
+                _draw_visitors(canvas, view, room, box, away=(*view.out, active) if poses else view.out)
             else:
-                canvas.rounded(box, theme.GILT, 6, outline=2)
-                _draw_clues(canvas, view, room, box, 52, box.width + 50)
+                _draw_clues(canvas, view, room, box, 52, box.width + 50, lit=room == picked)
         for stage in self.stages:
             draw_tokens(canvas, stage, tokens, self._sizes[stage.index])
             _name_floor(canvas, stage, below=self._close_ups)
@@ -76,17 +84,12 @@ class WholeHouse:
             if seat not in view.out
         ]
 
-    def _draw_close_up(
-        self, canvas: Canvas, view: CaseView, room: SpaceId, box: Box, active: SeatId, *, travelling: bool
-    ) -> None:
-        """A guest on the way here is seen only on the small floors."""
-        self._pictures.draw_room(canvas, room, box)
-        canvas.frame(box, 8)
-        _draw_clues(canvas, view, room, box.inset(12, 8), 72, box.width - 24)
-        away = {*view.out, active} if travelling else set(view.out)
-        seats = [seat for seat in range(len(view.seats)) if view.token(seat) == room and seat not in away]
-        for place, seat in zip(box.strip(-50, 30, 30).columns(len(seats), 0, 60), seats, strict=True):
-            draw_token(canvas, view.seats[seat].guest.value, place.centre, TOKEN_TILES[1])
+    def _draw_room(self, canvas: Canvas, room: SpaceId, box: Box) -> None:
+        if self._close_ups:
+            self._pictures.draw_room(canvas, room, box)
+            canvas.frame(box, 8)
+        else:
+            canvas.rounded(box, theme.GILT, 6, outline=2)
 
     def _lit_floor(self, canvas: Canvas, index: int, size: Size) -> Surface:
         def make() -> Surface:
@@ -104,9 +107,18 @@ class WholeHouse:
         return PICTURES.get((self._pictures, "clue rooms lit", index, size), make)
 
 
-def _draw_clues(canvas: Canvas, view: CaseView, room: SpaceId, box: Box, side: float, widest: float) -> None:
+def _draw_visitors(canvas: Canvas, view: CaseView, room: SpaceId, box: Box, away: Sequence[SeatId]) -> None:
+    """In a close-up. A guest on the way here is `away`, and is seen only on the small floors."""
+    seats = [seat for seat in range(len(view.seats)) if view.token(seat) == room and seat not in away]
+    for place, seat in zip(box.strip(-50, 30, 30).columns(len(seats), 0, 60), seats, strict=True):
+        draw_token(canvas, view.seats[seat].guest.value, place.centre, TOKEN_TILES[1])
+
+
+def _draw_clues(
+    canvas: Canvas, view: CaseView, room: SpaceId, box: Box, side: float, widest: float, *, lit: bool
+) -> None:
     """The room's name, who has searched it, and its two cards."""
-    name = Plaque.around(canvas, box.centre, view.board.name(room), widest)
+    name = Plaque.around(canvas, box.centre, view.board.name(room), widest, lit=lit)
     name._replace(box=name.box._replace(y=box.y)).draw(canvas)
     below = box.trimmed(top=name.box.height)
     for card in below.strip(36, side).columns(2, 8, side):

@@ -29,7 +29,7 @@ class CaseSetup(SleuthingSetup):
         canvas.picture("cast/boddy-cameo.png", box.strip(0, 250))
         news = f"{self.app.cast.victim} is dead, and one of the six guests did it. It may even be yours."
         canvas.text(news, box.strip(258, 110), theme.CAPTION.sized(30))
-        canvas.text("Who is the youngest?", box.strip(380, 42), theme.BODY)
+        canvas.text("The youngest goes first", box.strip(380, 42), theme.BODY)
         self.draw_youngest(canvas, box.strip(440, 68, 60))
         self.draw_note_pad(canvas, box.strip(-72, 68, 60))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.engine.board import SpaceId
 from game.engine.case.view import CaseView
 from game.engine.inquiry import Answered, Entry
 from game.engine.rules import Event
@@ -50,10 +51,16 @@ class CaseSitting(SleuthingSitting):
         return rooms_searched_by(self.view, seat)
 
     def draw_board(
-        self, canvas: Canvas, seat: SeatId, *, untold: bool = False, poses: Sequence[Pose] = ()
+        self,
+        canvas: Canvas,
+        seat: SeatId,
+        *,
+        untold: bool = False,
+        poses: Sequence[Pose] = (),
+        picked: SpaceId | None = None,
     ) -> None:
         canvas.wallpaper()
-        self.whole_house.draw(canvas, self.view, seat, poses)
+        self.whole_house.draw(canvas, self.view, seat, poses, picked)
         fog(canvas, BOARD.strip(-150, 150), self.app.ambience, 0.35)
         self.app.aside.draw(canvas, ASIDE)
         draw_side(canvas, self, seat, self.story_before if untold else self.story)

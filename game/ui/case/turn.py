@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
+from game.engine.board import SpaceId
 from game.engine.routes import shortest_route
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Search
 from game.ui.case.sitting import CaseSitting
 from game.ui.controls import Control
-from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.house.journey import walk
 from game.ui.house.tokens import under_way
+from game.ui.inputs import Input, Pointed
 from game.ui.sleuthing.desk import notebook_option
+from game.ui.sleuthing.leads import freshest
 from game.ui.sleuthing.questions import SeatScreen
-from game.ui.widgets.buttons import focus_ring
 from game.ui.widgets.prompt import prompt
 
 LONGEST_TRAVEL = 2.0
@@ -22,26 +23,38 @@ LONGEST_TRAVEL = 2.0
 class RoomScreen(SeatScreen):
     sitting: CaseSitting
 
+    def __init__(self, sitting: CaseSitting, seat: SeatId) -> None:
+        super().__init__(sitting, seat)
+        view = sitting.view
+        self._rooms = {f"room-{one.room}": one.room for one in view.actions if isinstance(one, Search)}
+        self._suggested = freshest(view, seat, self._rooms.values())
+
+    def hear(self, heard: Input) -> None:
+        """The focus follows the pointer, so that only one room is ever outlined."""
+        super().hear(heard)
+        if isinstance(heard, Pointed) and self.focus.hover in self._rooms:
+            self.focus.key = self.focus.hover
+
     def draw(self, canvas: Canvas) -> None:
-        self.draw_board(canvas)
-        view = self.sitting.view
-        rooms = [action.room for action in view.actions if isinstance(action, Search)]
-        searches = [room for seat in range(len(view.seats)) for room in view.searched(seat)]
-        suggested = min(rooms, key=lambda room: (room in view.searched(self.seat), searches.count(room)))
-        for room in rooms:
-            again = " again" * (room in view.searched(self.seat))
-            tip = f"Search {self.names.place(room)}{again}?"
+        picked = self._rooms.get(self.focus.key or "")
+        self.sitting.draw_board(canvas, self.seat, picked=picked)
+        for key, room in self._rooms.items():
             box = self.sitting.whole_house.room_box(room)
-            # The ring keeps clear of the names above and below, though a click on the room's name counts.
-            ring = box.trimmed(top=44, bottom=16)
-            control = Control(f"room-{room}", ring, self.does(Search(room)), room == suggested, tip)
-            name = Control(f"name-{room}", box.strip(0, 44), control.press, tip=tip, pointer_only=True)
-            canvas.controls += [name, control]
-            if self.focus.hover in (name.key, control.key):
-                canvas.rounded(ring, theme.MINT, 6, outline=4)
-            focus_ring(canvas, control, theme.MINT)
-        text = f"{self.names(self.seat)}, pick a lit room to search. {self.focus.tip(canvas.controls)}"
+            canvas.controls.append(Control(key, box, self.does(Search(room)), room == self._suggested))
+        advice = self.focus.tip(canvas.controls) or self._how_to_search(picked)
+        text = f"{self.names(self.seat)}, pick a lit room. {advice}"
         prompt(canvas, self.names.guest(self.seat), text, [notebook_option(self.sitting, self.seat)])
+
+    def _how_to_search(self, room: SpaceId | None) -> str:
+        if room is None:
+            return ""
+        caps = self.focus.caps
+        place = self.names.place(room) + " again" * (room in self.sitting.view.searched(self.seat))
+        if caps.pad:
+            return f"The stick moves, and the {caps.of('confirm')} button searches {place}."
+        if self.focus.hover in self._rooms:
+            return f"A click searches {place}."
+        return f"The arrows move, and {caps.of('confirm')} searches {place}."
 
 
 class Travel(SeatScreen):

@@ -53,7 +53,7 @@ class NightStaging(Staging[NightView]):
         elif view.in_little_room(seat):
             goal = "In the Little Room"
         elif seat in view.missed and at in view.players[seat].destinations:
-            detail = "may search it next turn"
+            detail = "may search it for free"
         return Standing(goal, detail, searched, f"{searched}.", active=seat == view.turn)
 
     def draw_tally(self, canvas: Canvas, box: Box, view: NightView, seat: SeatId) -> None:

@@ -13,6 +13,7 @@ from game.ui.roaming.pick_room import room_grid
 from game.ui.roaming.sitting import RoamingScreen
 from game.ui.roaming.turn import RollScreen, roll_option
 from game.ui.sleuthing.desk import notebook_option
+from game.ui.sleuthing.leads import freshest
 from game.ui.sleuthing.questions import SeatScreen
 from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.portraits import headed_panel
@@ -62,13 +63,14 @@ class AfarScreen(RoamingScreen):
     def __init__(self, sitting: NightSitting, seat: SeatId) -> None:
         super().__init__(sitting)
         self._seat = seat
+        self._rooms = [action.room for action in self.view.actions if isinstance(action, Search)]
+        self.focus.key = f"room-{freshest(sitting.inquiry, seat, self._rooms)}"
 
     def draw(self, canvas: Canvas) -> None:
         sitting, who = self.sitting, self.names(self._seat)
-        rooms = [action.room for action in self.view.actions if isinstance(action, Search)]
         sitting.house.draw_backdrop(canvas, sitting.floor)
         inside = headed_panel(canvas, ROOMS, f"{who}, search from afar")
-        room_grid(canvas, inside, sitting, rooms, lambda room: sitting.act(Search(room)))
+        room_grid(canvas, inside, sitting, self._rooms, lambda room: sitting.act(Search(room)))
         options = [*sitting.staging.own_options(self._seat), Option("menu", "Menu", self.back)]
         text = f"{who}, pick any room to search. Your token stays where it is."
         prompt(canvas, self.names.guest(self._seat), text, options)

@@ -63,6 +63,8 @@ def line_up_questions(hands: Hands, desk: Desk, chance: Chance) -> None:
         hands.click(f"ask-{desk.names.card(card)}")
         if isinstance(hands.screen, PickGuest):
             hands.click(chance.pick(hands.controls("guest-")).key)
+        if not desk.sitting.table.needs_curtains:
+            return
     hands.click("hide")
 
 

@@ -88,5 +88,6 @@ class AnswerScreen(QuestionScreen):
         canvas.panel(box, theme.TEAL if yes else theme.WINE, lit=True)
         (tick if yes else cross)(canvas, Box.around(box.column(90, 100).centre, 84), theme.CREAM)
         canvas.text("Yes" if yes else "No", box.trimmed(200, 10, 90, 10), theme.NAME.sized(104))
-        if yes:
+        # Under a tip no time passes, and the sparks would hang over the word.
+        if yes and self.app.top is self:
             sparks(canvas, box.centre, 380, span(self.age - self.entrance, 0, SPARKLE), 14)

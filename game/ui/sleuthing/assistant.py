@@ -10,6 +10,7 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.names import Names
+from game.ui.sleuthing.cards import card_key
 
 
 class Assistant:
@@ -35,7 +36,7 @@ class Assistant:
     def draw(self, canvas: Canvas, slip: Box, pointed_at: str | None) -> None:
         """Explains the card whose row is pointed at, or else the most telling of its new deductions."""
         rows = {
-            f"{kind}-{self._names.card(card)}": one
+            f"{kind}-{card_key(self._names, card)}": one
             for card, one in self.deduced.items()
             for kind in ("ask", "mark")
         }

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.engine.clues import Cache
+from game.engine.clues import Cache, Card
 from game.engine.notebook import LONGEST_NOTES, Line, Mark, Marking, Notebook, OwnMark
 from game.engine.roaming.actions import Proceed
 from game.engine.seats import SeatId
@@ -21,6 +21,7 @@ from game.ui.sleuthing import notebook_pages as pages
 from game.ui.sleuthing.accusing import AccusationPicker
 from game.ui.sleuthing.assistant import Assistant
 from game.ui.sleuthing.cards import KINDS, TURN
+from game.ui.sleuthing.leads import why_not_ask
 from game.ui.sleuthing.question_list import ROWS, QuestionList
 from game.ui.sleuthing.sitting import SecretScreen, SleuthingScreen, SleuthingSitting
 from game.ui.typing_line import TypingLine
@@ -46,6 +47,13 @@ def open_desk(sitting: SleuthingSitting, seat: SeatId) -> None:
     sitting.hand_over(seat, "Your notebook lies behind this curtain.", lambda: Desk(sitting, seat))
 
 
+def ask_at_desk(sitting: SleuthingSitting, seat: SeatId) -> None:
+    """Where no curtain is in the way, the cards to ask about can be shown as the notebook has them."""
+    open_desk(sitting, seat)
+    if isinstance(desk := sitting.app.top, Desk):
+        desk.offer_question()
+
+
 def notebook_option(sitting: SleuthingSitting, seat: SeatId, label: str = "Notebook") -> Option:
     return Option("notebook", label, partial(open_desk, sitting, seat), shortcut="N")
 
@@ -69,8 +77,15 @@ def _draw_props(canvas: Canvas, top: float) -> None:
     canvas.picture("props/magnifier.png", Box(550, top, 180, 260))
 
 
+def _suggested(option: Option) -> Option:
+    """An accusation keeps its warning colour."""
+    colour = option.colour if option.key == "accuse" else theme.TEAL
+    return dataclasses.replace(option, colour=colour, default=True)
+
+
 class Desk(SecretScreen):
     tip_after = 2 * TURN
+    most_tips = 2
 
     def __init__(self, sitting: SleuthingSitting, seat: SeatId) -> None:
         super().__init__(sitting, seat)
@@ -92,6 +107,19 @@ class Desk(SecretScreen):
     @property
     def moving(self) -> bool:
         return self.age < 2 * TURN
+
+    @property
+    def _crossed_off(self) -> list[Card]:
+        return [line.card for line in self.notebook.lines if line.crossed_off]
+
+    @property
+    def _solved(self) -> bool:
+        left = [type(line.card) for line in self.notebook.lines if not line.crossed_off]
+        return len(left) == len(set(left)) == len(KINDS)
+
+    def offer_question(self) -> None:
+        if not self._solved:
+            self._questions.pick(self._crossed_off)
 
     def hear(self, heard: Input) -> None:
         super().hear(heard)
@@ -129,9 +157,11 @@ class Desk(SecretScreen):
             _draw_props(canvas, BAIZE.y + 70)
         else:
             self._draw_case_file(canvas)
-        if self.turn:
-            crossed_off = [line.card for line in self.notebook.lines if line.crossed_off]
-            self._questions.draw(canvas, BAIZE.trimmed(30, 392, 30, 22), crossed_off)
+        if turn := self.turn:
+            suggested = self._advice(turn)[0] == "line-up"
+            self._questions.draw(
+                canvas, BAIZE.trimmed(30, 392, 30, 22), self._crossed_off, suggested=suggested
+            )
         if self._assistant.hired and len(self._questions.planned) <= ROWS_ABOVE_SLIP:
             self._assistant.draw(canvas, SLIP, self.focus.hover or self.focus.key)
         elif found and not self._questions.planned:
@@ -140,15 +170,21 @@ class Desk(SecretScreen):
     def _draw_prompt(self, canvas: Canvas) -> None:
         marked = self.secrets.notebook.jottings.marking is not Marking.MYSELF
         news = ("Both clues are marked. " if marked else "Mark both clues. ") * bool(self.secrets.in_hand)
-        if self.turn:
-            text, options = self._offer(self.turn, news)
+        if turn := self.turn:
+            step, advice = self._advice(turn)
+            text = advice if self._solved else news + advice
+            options = [_suggested(one) if one.key == step else one for one in self._options(turn)]
         elif self.secrets.in_hand:
             text, options = (
                 f"{news}You may ask on your own turn.",
                 [go("hide", "Put them back", self.does(Proceed()))],
             )
         else:
-            text, options = "Hide your notebook when you have finished.", [go("hide", "Hide it", self.back)]
+            verb = "Hide" if self.sitting.table.needs_curtains else "Close"
+            text, options = (
+                f"{verb} your notebook when you have finished.",
+                [go("hide", f"{verb} it", self.back)],
+            )
         prompt(
             canvas,
             self.names.guest(self.seat),
@@ -156,35 +192,35 @@ class Desk(SecretScreen):
             options,
         )
 
-    def _offer(self, turn: Questioning, news: str) -> tuple[str, list[Option]]:
-        solved = sum(not line.crossed_off for line in self.notebook.lines) == len(KINDS)
-        ways_out = self._ways_out()
-        if not turn.may_accuse:
-            ways_out.insert(
-                0, Option("accuse", "Accuse", partial(self.refuse, NOT_HERE), theme.SLATE, shortcut="A")
+    def _advice(self, turn: Questioning) -> tuple[str, str]:
+        """The key of the button that Enter should press, and what to say of it."""
+        questions = self._questions
+        if self._solved and turn.may_accuse:
+            return "accuse", "Only three cards are left. Accuse!"
+        if questions.planned:
+            return "hide", "Your list is ready to ask." + " You may add to it." * (
+                len(questions.planned) < questions.room
             )
-            return (
-                "Only three cards are left. Accuse in the Little Room!"
-                if solved
-                else f"{news}Line up questions.",
-                ways_out,
-            )
-        accuse = Option("accuse", "Accuse (once only)", self._accuse, theme.WINE, solved, shortcut="A")
-        if solved:
-            others = (dataclasses.replace(option, default=False) for option in ways_out)
-            return "Only three cards are left. Accuse!", [accuse, *others]
-        return f"{news}Line up questions, or accuse.", [accuse, *ways_out]
+        if self._solved:
+            return "end-turn", "Only three cards are left. Accuse in the Little Room!"
+        if reason := why_not_ask(self.sitting.inquiry, self.seat):
+            return "end-turn", reason
+        return "line-up", "Ask about a card that is not crossed off."
 
-    def _ways_out(self) -> list[Option]:
-        """With no other person to hide from, there is no need to go by the public screen."""
-        stop = end_turn_option(self)
+    def _options(self, turn: Questioning) -> list[Option]:
+        if turn.may_accuse:
+            options = [Option("accuse", "Accuse (once only)", self._accuse, theme.WINE, shortcut="A")]
+        else:
+            options = [Option("accuse", "Accuse", partial(self.refuse, NOT_HERE), theme.SLATE, shortcut="A")]
+        if not self._questions.planned:
+            options.append(end_turn_option(self))
         if self.sitting.table.needs_curtains:
-            return [*[stop] * (not self._questions.planned), go("hide", "Hide and ask", self.back)]
-        return [
-            go("hide", "Ask", self.does(AskNext()))
-            if self._questions.planned
-            else go("hide", "End turn", stop.press)
-        ]
+            options.append(
+                Option("hide", "Hide and ask" if self._questions.planned else "Hide it", self.back)
+            )
+        elif self._questions.planned:
+            options.append(Option("hide", "Ask", self.does(AskNext())))
+        return options
 
     def _draw_case_file(self, canvas: Canvas) -> None:
         canvas.picture("props/case-file.png", file := Box(80, 380, 540, 360))

@@ -52,7 +52,7 @@ def draw_cards_page(
     mark: Callable[[Line], object],
     ask: Callable[[Card], object] | None,
 ) -> None:
-    """Pressing a card's box changes its mark. Given `ask`, pressing its name lines up a question."""
+    """Pressing a card's box changes its mark. Given `ask`, pressing its name makes a question of it."""
     rows = iter(LEFT_PAGE.rows(len(notebook.lines) + len(KINDS)))
     for kind, lines in groupby(notebook.lines, key=lambda line: type(line.card)):
         word, colour, ink = KINDS[kind]
@@ -76,7 +76,7 @@ def draw_cards_page(
                 )
             ]
             if ask:
-                tip = f"Press to line up a question about {names.the_card(line.card)}."
+                tip = f"Press to ask about {names.the_card(line.card)}."
                 controls.append(Control(f"ask-{title}", row.column(0, 224), partial(ask, line.card), tip=tip))
             for control in reversed(controls):
                 canvas.controls.append(control)

@@ -11,10 +11,11 @@ from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.names import counted, listed
+from game.ui.names import listed
 from game.ui.screens.dialogs import Notice, Picker
 from game.ui.screens.pick_guest import PickGuest
 from game.ui.sleuthing.cards import card_key
+from game.ui.sleuthing.leads import lead
 from game.ui.sleuthing.sitting import SleuthingSitting
 from game.ui.widgets.buttons import focus_ring
 from game.ui.widgets.marks import cross, tick
@@ -30,13 +31,11 @@ def card_grid(
     crossed_off: Collection[Card] = (),
     chosen: Collection[Card] = (),
 ) -> None:
-    """All 21 cards, a row for each colour."""
+    """All 21 cards, a row for each colour. The focus starts in the first colour that is still in doubt."""
     kinds: tuple[tuple[Card, ...], ...] = (SUSPECTS, room_cards(sitting.inquiry.board), WEAPONS)
-    first = (
-        next((card for card in SUSPECTS if card not in crossed_off), None)
-        if len(chosen) < len(kinds)
-        else None
-    )
+    settled = {type(card) for card in chosen}
+    left = ([card for card in cards if card not in crossed_off] for cards in kinds)
+    first = next((cards[0] for cards in left if len(cards) > 1 and type(cards[0]) not in settled), None)
     for row, cards in zip(box.rows(len(kinds), 16), kinds, strict=True):
         for cell, card in zip(row.columns(len(cards), 14, row.height), cards, strict=True):
             place = Box.around(cell.centre, cell.width)
@@ -58,14 +57,9 @@ def card_grid(
 def pick_whom(
     sitting: SleuthingSitting, asker: SeatId, card: Card, ask: Callable[[Question], object]
 ) -> None:
-    """Skips the choice when there is only one other player."""
+    """The focus starts on the best lead. With only one other player there is no choice to make."""
     view, names, app = sitting.inquiry, sitting.names, sitting.app
     seats = [seat for seat in range(len(view.seats)) if Ask(Question(seat, card)) in view.actions]
-
-    def caption(seat: SeatId) -> str:
-        unknown = set(view.searched(seat)) - set(view.searched(asker))
-        return f"searched {counted(len(unknown), 'room')} that you have not"
-
     if not seats:
         app.push(
             Notice(
@@ -78,11 +72,18 @@ def pick_whom(
         text = f"“Have you seen {names.as_asked(card)}?”"
         if barred := [names(seat) for seat in clockwise(asker, len(view.seats)) if seat not in seats]:
             text += f"\n{listed(barred)} said Yes already, and cannot be asked again."
-        app.push(
-            PickGuest(
-                app, "Whom will you ask?", text, names, seats, lambda seat: ask(Question(seat, card)), caption
-            )
+        leads = {seat: lead(view, asker, Question(seat, card)) for seat in seats}
+        picker = PickGuest(
+            app,
+            "Whom will you ask?",
+            text,
+            names,
+            seats,
+            lambda seat: ask(Question(seat, card)),
+            lambda seat: leads[seat].caption,
         )
+        picker.focus.key = f"guest-{max(seats, key=lambda seat: leads[seat].rooms)}"
+        app.push(picker)
 
 
 class QuestionPicker(Picker):

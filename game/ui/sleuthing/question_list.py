@@ -5,13 +5,13 @@ from functools import partial
 
 from game.engine.clues import Card
 from game.engine.inquiry import Question
-from game.engine.sleuthing.actions import LineUp
+from game.engine.sleuthing.actions import Ask, LineUp
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.sleuthing.pickers import QuestionPicker, pick_whom
 from game.ui.sleuthing.sitting import SecretScreen
-from game.ui.widgets.buttons import Option, button, sign_button
+from game.ui.widgets.buttons import Option, keyed_button, sign_button
 from game.ui.widgets.portraits import emblem
 
 ROWS = 6
@@ -28,15 +28,24 @@ class QuestionList:
     def planned(self) -> tuple[Question, ...]:
         return self._desk.secrets.lined_up
 
+    @property
+    def asks_at_once(self) -> bool:
+        """A list saves hand-overs, so a person who has nobody to hide from needs none."""
+        return not (self._desk.sitting.table.needs_curtains or self.planned)
+
+    def pick(self, crossed_off: Collection[Card]) -> None:
+        self._desk.app.push(QuestionPicker(self._desk.sitting, self._desk.seat, self._add, crossed_off))
+
     def ask_about(self, card: Card) -> None:
         if len(self.planned) < self.room:
             pick_whom(self._desk.sitting, self._desk.seat, card, self._add)
         else:
             self._desk.refuse("Your list is full. Ask these first, or strike one out.")
 
-    def draw(self, canvas: Canvas, box: Box, crossed_off: Collection[Card]) -> None:
+    def draw(self, canvas: Canvas, box: Box, crossed_off: Collection[Card], *, suggested: bool) -> None:
         names = self._desk.names
-        canvas.text("To ask, until somebody says No", box.strip(0, 38).moved(0, -5), theme.HEADING)
+        heading = "Ask until somebody says No" if self.asks_at_once else "To ask, until somebody says No"
+        canvas.text(heading, box.strip(0, 38).moved(0, -5), theme.HEADING)
         rows = box.trimmed(top=50).rows(ROWS, 6)
         for n, (row, question) in enumerate(zip(rows, self.planned, strict=False)):
             canvas.rounded(slip := row.trimmed(right=62), theme.PARCHMENT, 8)
@@ -49,18 +58,15 @@ class QuestionList:
                 Option(f"strike-{n}", "×", strike, theme.WINE, tip="Strike it out."),
             )
         if len(self.planned) < self.room:
-            tip, pick = (
-                "Pick a card to ask about, or press its name in your notebook.",
-                partial(self._pick, crossed_off),
-            )
-            add = Option("line-up", "+  Line up a question", pick, shortcut="Q", tip=tip)
-            button(canvas, rows[len(self.planned)].inset(170, 0), add)
-
-    def _pick(self, crossed_off: Collection[Card]) -> None:
-        self._desk.app.push(QuestionPicker(self._desk.sitting, self._desk.seat, self._add, crossed_off))
+            label = "Ask a question" if self.asks_at_once else "Line up a question"
+            colour = theme.TEAL if suggested else theme.PLUM
+            add = Option("line-up", label, partial(self.pick, crossed_off), colour, suggested, "Q")
+            keyed_button(canvas, rows[len(self.planned)].inset(160, -2).moved(0, 3), add)
 
     def _add(self, question: Question) -> None:
-        if question not in self.planned:
+        if self.asks_at_once:
+            self._desk.sitting.act(Ask(question))
+        elif question not in self.planned:
             self._desk.write(LineUp((*self.planned, question)))
             if self._desk.focus.key == "line-up":
                 self._desk.focus.key = "hide"

@@ -1,10 +1,11 @@
 """The questions that end a turn, as the whole table sees them."""
 
-from game.engine.seats import SeatId, clockwise
+from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Ask, AskNext
 from game.engine.sleuthing.decisions import Questioning
 from game.ui.draw.canvas import Canvas
-from game.ui.sleuthing.desk import end_turn_option, notebook_option
+from game.ui.sleuthing.desk import ask_at_desk, end_turn_option, notebook_option
+from game.ui.sleuthing.leads import why_not_ask
 from game.ui.sleuthing.pickers import QuestionPicker
 from game.ui.sleuthing.sitting import SleuthingScreen, SleuthingSitting
 from game.ui.widgets.buttons import Option, go
@@ -51,6 +52,10 @@ class QuestionScreen(SeatScreen):
         text, options = self._offer()
         prompt(canvas, self.names.guest(self.seat), f"{self.names(self.seat)}, {text}", options)
 
+    @property
+    def invites_question(self) -> bool:
+        return any(option.key == "ask" and option.default for option in self._offer()[1])
+
     def _offer(self) -> tuple[str, list[Option]]:
         view, turn = self.sitting.inquiry, self.sitting.inquiry.pending
         assert isinstance(turn, Questioning)
@@ -68,19 +73,15 @@ class QuestionScreen(SeatScreen):
                 stop,
                 go("ask-next", "Ask it", self.does(AskNext())),
             ]
-        if not any(view.searched(seat) for seat in clockwise(self.seat, len(view.seats))):
+        if reason := why_not_ask(view, self.seat):
             options = [look, Option("ask", "Ask", self._pick), go("end-turn", "End turn", stop.press)]
-            return "nobody else has seen a card yet, so every answer would be No.", options
-        if not self.sitting.table.needs_curtains:
-            also = ", accuse," if turn.may_accuse else ","
-            return f"ask from your notebook{also} or end your turn.", [
-                stop,
-                go("notebook", "Notebook", look.press),
-            ]
+            return reason[0].lower() + reason[1:], options
         also = ", accuse," * turn.may_accuse
         return f"ask a question{also} or end your turn.", [look, stop, go("ask", "Ask", self._pick)]
 
     def _pick(self) -> None:
-        self.app.push(
-            QuestionPicker(self.sitting, self.seat, lambda question: self.sitting.act(Ask(question)))
-        )
+        sitting = self.sitting
+        if sitting.table.needs_curtains:
+            self.app.push(QuestionPicker(sitting, self.seat, lambda question: sitting.act(Ask(question))))
+        else:
+            ask_at_desk(sitting, self.seat)

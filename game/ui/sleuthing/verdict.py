@@ -67,7 +67,12 @@ class AccusationScreen(Spread):
             canvas, self._seat, "“I accuse…”", self._theory, f"“It was {self.names.theory(self._theory)}!”"
         )
         if self.sitting.table.bot_to_move is None:
-            text = f"{who}, say it aloud. Then open the Case File, in secret."
+            watched = self.sitting.table.needs_curtains
+            text = (
+                f"{who}, say it aloud. Then open the Case File, in secret."
+                if watched
+                else f"{who}, are you right?"
+            )
             onward = go("open-file", "Open the Case File", self._open)
         else:
             text, onward = (
@@ -105,12 +110,8 @@ class CaseFile(SecretScreen):
             canvas.text(
                 f"You named {self.names.the_card(named)}", box.strip(box.height + 120, 80), theme.BODY
             )
-        right = truth == self._theory
-        text = (
-            "All three are right!"
-            if right
-            else "Not all three are right. Keep what you have seen to yourself."
-        )
+        caution = " Keep what you have seen to yourself." * self.sitting.table.needs_curtains
+        text = "All three are right!" if truth == self._theory else f"Not all three are right.{caution}"
         prompt(
             canvas,
             self.names.guest(self.seat),

@@ -1,0 +1,152 @@
+"""What the screens of an inquiry suggest, and where Enter leads."""
+
+import pytest
+
+from game.engine.case.decisions import ChoosingRoom
+from game.engine.clues import SUSPECTS
+from game.engine.inquiry import Question, answers
+from game.engine.roaming.actions import Pass, Proceed
+from game.engine.sleuthing.actions import LineUp
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.screens.tip import TipScreen
+from game.ui.sleuthing.desk import Desk
+from game.ui.sleuthing.pickers import QuestionPicker
+from tests.engine.tables import RIGHT
+from tests.ui.tables import ROOMS, Case, Night, with_bots
+
+DEAL = Case()
+BENS = DEAL.cards_in(ROOMS[1])
+
+
+def second_round(guests=3):
+    return Case(guests).visit(*ROOMS[:3]).search(ROOMS[3])
+
+
+def asked(sofa):
+    return [answer.question for answer in answers(sofa.view.record)]
+
+
+def test_the_choice_of_room_names_its_keys_and_follows_the_pointer(sofa):
+    sofa.open_case(Case())
+    place = sofa.sitting.names.place
+    assert f"The arrows move, and Enter searches {place(ROOMS[0])}." in sofa.text
+    sofa.point(f"room-{ROOMS[4]}")
+    sofa.wait()
+    assert f"A click searches {place(ROOMS[4])}." in sofa.text
+    sofa.enter()
+    assert sofa.view.token(0) == ROOMS[4]
+
+
+def test_the_picked_rooms_outline_lies_under_every_rooms_name(sofa, monkeypatch):
+    written_before = []
+
+    def rounded(canvas, box, colour, *_, **__):
+        if colour == theme.MINT:
+            written_before.append(len(canvas.writings))
+
+    monkeypatch.setattr(Canvas, "rounded", rounded)
+    sofa.open_case(Case())
+    assert set(written_before) == {0}
+
+
+@pytest.mark.parametrize(
+    ("case", "reason"),
+    [
+        (lambda: Case().search(), "Nobody else has seen a card"),
+        (lambda: Case().visit(*[ROOMS[0]] * 3).search(ROOMS[1]), "every card that the others have"),
+    ],
+)
+def test_when_no_question_could_help_the_desk_says_why_and_enter_ends_the_turn(sofa, case, reason):
+    sofa.open_case(case()).click("notebook", "open")
+    assert "Both clues are marked" in sofa.text
+    assert reason in sofa.text
+    assert sofa.offers("line-up")
+    sofa.enter()
+    assert sofa.view.pending == ChoosingRoom(1)
+
+
+def test_enter_alone_lines_up_a_question_and_then_asks_it(sofa):
+    sofa.open_case(second_round()).click("notebook", "open")
+    for _ in range(3):
+        sofa.enter()
+    (planned,) = sofa.screen.secrets.lined_up
+    assert not sofa.screen.notebook.line(planned.card).crossed_off
+    for _ in range(2):
+        sofa.enter()
+    assert asked(sofa) == [planned]
+
+
+def test_a_person_alone_asks_with_no_list_and_after_a_yes_goes_straight_to_the_cards(sofa):
+    sofa.open_case(second_round(with_bots(1, 2))).click("notebook", *sofa.cards("ask", BENS[0]), "guest-1")
+    assert asked(sofa) == [Question(1, BENS[0])]
+    sofa.enter()
+    assert [type(screen) for screen in sofa.app.screens[-2:]] == [Desk, QuestionPicker]
+    sofa.click("back", "end-turn")
+    assert sofa.view.pending == ChoosingRoom(1)
+
+
+def test_a_person_alone_who_has_three_cards_left_is_led_to_accuse_and_not_to_ask(sofa):
+    case = Case(with_bots(1, 2))
+    for room in ROOMS[:-2]:
+        case.visit(room, ROOMS[-1], ROOMS[-1])
+    case.search(ROOMS[-2])
+    for card in case.cards_in(ROOMS[-1]):
+        case.ask(1, card)
+    sofa.open_case(case).click("notebook")
+    sofa.escape()
+    sofa.click("ask")
+    assert (type(sofa.screen), sofa.screen.focus.key) == (Desk, "accuse")
+
+
+def test_a_list_made_before_the_others_left_can_still_be_asked(sofa):
+    question = Question(1, BENS[0])
+    sofa.open_case(second_round(with_bots(1, 2)).do(LineUp((question,)))).click("notebook")
+    sofa.enter()
+    assert asked(sofa) == [question]
+
+
+def said_no(then):
+    """Ben has said No to the murderer, and has gone on to this room."""
+    case = second_round()
+    case.ask(1, DEAL.solution.suspect)
+    return case.visit(then, ROOMS[2]).search(ROOMS[3])
+
+
+@pytest.mark.parametrize(
+    ("case", "caption", "best"),
+    [
+        (lambda: Case().visit(ROOMS[0], ROOMS[0], ROOMS[2]).search(), "only rooms that you have", 2),
+        (lambda: said_no(then=ROOMS[1]), "has said No to this already", 2),
+        (lambda: said_no(then=ROOMS[5]), "said No, but has searched since", 1),
+    ],
+)
+def test_the_choice_of_whom_to_ask_starts_on_the_best_lead(sofa, case, caption, best):
+    sofa.open_case(case()).click("notebook", "open", *sofa.cards("ask", DEAL.solution.suspect))
+    assert caption in sofa.text
+    assert sofa.screen.focus.key == f"guest-{best}"
+
+
+def test_the_choice_of_card_does_not_start_on_the_last_suspect_left(sofa):
+    sofa.open_case(second_round())
+    sofa.app.push(QuestionPicker(sofa.sitting, 0, lambda question: None, SUSPECTS[1:]))
+    sofa.wait()
+    assert sofa.screen.focus.key == f"card-{sofa.view.board.name(ROOMS[0])}"
+
+
+@pytest.mark.parametrize(
+    ("case", "tips"), [(lambda: Case().search(), ["notebook"]), (second_round, ["notebook", "questions"])]
+)
+def test_asking_is_explained_at_the_first_desk_where_it_could_help(sofa, case, tips):
+    sofa.open_case(case()).click("notebook", "open")
+    sofa.app.change_settings(tips=True)
+    sofa.until(lambda: sofa.shows(TipScreen))
+    while sofa.shows(TipScreen):
+        sofa.click("got-it")
+        sofa.wait()
+    assert (list(sofa.app.settings.tips_seen), sofa.shows(Desk)) == (tips, True)
+
+
+def test_a_search_from_afar_starts_on_a_room_that_nobody_has_searched(sofa):
+    sofa.open_night(Night().has_searched(2, ROOMS[0]).arrive(ROOMS[4]).do(Pass(), RIGHT, Proceed()))
+    assert sofa.screen.focus.key == f"room-{ROOMS[1]}"
