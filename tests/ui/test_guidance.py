@@ -6,7 +6,7 @@ from game.engine.case.decisions import ChoosingRoom
 from game.engine.clues import SUSPECTS
 from game.engine.inquiry import Question, answers
 from game.engine.roaming.actions import Pass, Proceed
-from game.engine.sleuthing.actions import LineUp
+from game.engine.sleuthing.actions import Accuse, LineUp
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.screens.tip import TipScreen
@@ -150,3 +150,17 @@ def test_asking_is_explained_at_the_first_desk_where_it_could_help(sofa, case, t
 def test_a_search_from_afar_starts_on_a_room_that_nobody_has_searched(sofa):
     sofa.open_night(Night().has_searched(2, ROOMS[0]).arrive(ROOMS[4]).do(Pass(), RIGHT, Proceed()))
     assert sofa.screen.focus.key == f"room-{ROOMS[1]}"
+
+
+def test_a_free_search_that_is_due_now_is_not_promised_for_the_next_turn(sofa):
+    sofa.open_night(Night().miss(ROOMS[0]).end_turn().idle(2))
+    assert "may search it for free" in sofa.text
+
+
+@pytest.mark.parametrize(("guests", "secretive"), [(3, True), (with_bots(1, 2), False)])
+def test_only_an_accuser_among_other_people_is_told_to_keep_a_secret(sofa, guests, secretive):
+    sofa.open_case(Case(guests).search().do(Accuse(DEAL.mistake)))
+    assert ("in secret" in sofa.text) is secretive
+    sofa.click("open-file", *["open"] * secretive)
+    sofa.wait_until_ready()
+    assert ("to yourself" in sofa.text) is secretive

@@ -111,7 +111,7 @@ class CaseFile(SecretScreen):
                 f"You named {self.names.the_card(named)}", box.strip(box.height + 120, 80), theme.BODY
             )
         caution = " Keep what you have seen to yourself." * self.sitting.table.needs_curtains
-        text = "All three are right!" if truth == self._theory else f"Not all three are right.{caution}"
+        text = "All three are right!" if truth == self._theory else f"Alas, you were wrong.{caution}"
         prompt(
             canvas,
             self.names.guest(self.seat),
