@@ -28,6 +28,14 @@ class Mark(Enum):
     PROVEN = "proven"
 
 
+OWN_MARKS = {
+    Marking.FOR_ME: (None, Mark.RULED_OUT, Mark.SUSPECTED),
+    Marking.ASSISTANT: (None, Mark.RULED_OUT, Mark.SUSPECTED),
+    Marking.MYSELF: (None, Mark.SEEN, Mark.HEARD, Mark.RULED_OUT, Mark.SUSPECTED),
+}
+"""The marks that a player may make, in the order in which pressing a card's box gives them."""
+
+
 class OwnMark(Value, frozen=True):
     card: Card
     mark: Mark
@@ -65,6 +73,17 @@ class Line(Value, frozen=True):
 class Notebook(Value, frozen=True):
     lines: tuple[Line, ...]
     jottings: Jottings
+
+    @property
+    def settled(self) -> dict[type[Card], Card]:
+        """Of each colour that has only one card left, that card."""
+        left = [line.card for line in self.lines if not line.crossed_off]
+        colours = list(map(type, left))
+        return {type(card): card for card in left if colours.count(type(card)) == 1}
+
+    @property
+    def solved(self) -> bool:
+        return len(self.settled) == len({type(line.card) for line in self.lines})
 
     def line(self, card: Card) -> Line:
         return next(line for line in self.lines if line.card == card)

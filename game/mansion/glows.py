@@ -10,17 +10,10 @@ from pygame.transform import smoothscale
 
 from game.mansion.artwork import Colour
 from game.mansion.plan import Area, Flame
+from game.mansion.washes import wash
 
 PEAK = 0.8
 HALO = (255, 154, 54)
-
-
-def wash(surface: Surface, colour: Colour, blend: int, box: pygame.Rect | None = None) -> None:
-    """Blends one colour over a surface. Blitting a strip is several times quicker than a blended fill."""
-    box = (box or surface.get_rect()).clip(surface.get_rect())
-    strip = Surface((box.width, 1), depth=32)
-    strip.fill(colour)
-    surface.fblits([(strip, (box.x, y)) for y in range(box.top, box.bottom)], blend)
 
 
 def pool(width: int, colour: Colour, strength: float) -> Surface:

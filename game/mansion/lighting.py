@@ -8,9 +8,10 @@ import pygame
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MAX, BLEND_RGB_MULT, BLEND_RGB_SUB, Surface
 from pygame.transform import smoothscale
 
-from game.mansion.glows import draw_flames, pool, soft_square, wash
+from game.mansion.glows import draw_flames, pool, soft_square
 from game.mansion.plan import Area, Floor, Light
 from game.mansion.sprites import pixels
+from game.mansion.washes import wash
 
 # The light map is small and smooth. In it 128 leaves a colour as painted, so that light can also brighten.
 DETAIL = 16

@@ -29,7 +29,8 @@ class NamesFile:
     def __init__(self, text: str) -> None:
         self._lines = text.split("\n")
         self._document, self._faults = parse_leniently(text)
-        self._written: dict[Keys, int] = {}
+        self._written: dict[Keys, Keys] = {}
+        """The keys of each name, as they were typed."""
 
     def read_into(self, names: dict[str, Any]) -> list[str]:
         """Lays the file's names over `names`, and gives the mistakes in the order of their lines."""
@@ -43,7 +44,7 @@ class NamesFile:
     def _read(self, given: dict[str, Any], shape: dict[str, Any], names: dict[str, Any], above: Keys) -> None:
         known = {_plain(key): key for key in shape}
         for typed, value in given.items():
-            key, line = known.get(_plain(typed), ""), line_of((*above, typed), self._lines)
+            key = known.get(_plain(typed), "")
             keys = (*map(_plain, above), _plain(typed))
             if not key:
                 fault = _unknown(typed, shape)
@@ -51,9 +52,9 @@ class NamesFile:
                 fault = f"{key} was given already; keep only one"
             else:
                 fault = _fault(key, value, shape[key])
-            self._written[keys] = line
+            self._written[keys] = (*above, typed)
             if fault:
-                self._faults.append(Fault(line, fault))
+                self._faults.append(Fault(line_of(self._written[keys], self._lines), fault))
                 names.pop(key, None)
             elif isinstance(value, dict):
                 self._read(value, shape[key], names.setdefault(key, {}), (*above, typed))
@@ -63,11 +64,17 @@ class NamesFile:
     def _twins(self, names: dict[str, Any]) -> Iterator[Fault]:
         """Blames the later line, and never a name that the file left as it was."""
         first: dict[str, str] = {}
-        shown = [(self._written.get(tuple(map(_plain, keys)), 0), keys, name) for keys, name in _shown(names)]
-        for line, keys, name in sorted(shown):
+        owners = {(name.casefold(), keys[:2][-1]) for keys, name in _shown(names)}
+        if len(owners) == len(dict(owners)):  # Finding lines is slow, and every launch reads a sound file.
+            return
+        for line, keys, name in sorted((self._line_of(keys), keys, name) for keys, name in _shown(names)):
             owner = keys[:2][-1]
             if (other := first.setdefault(name.casefold(), owner)) != owner and line:
                 yield Fault(line, f"{quoted(name)} is also the name of {other}; each needs its own")
+
+    def _line_of(self, keys: Keys) -> int:
+        typed = self._written.get(tuple(map(_plain, keys)))
+        return line_of(typed, self._lines) if typed else 0
 
 
 def _plain(key: str) -> str:

@@ -82,7 +82,7 @@ class App:
         self._resized = -RESIZE_PAUSE
         self._laid_out: Screen | None = None
         self._watched_for = 0.0
-        self._swept_for = self.slot
+        self._swept_for: Slot[SavedGame] | None = None
         if self.settings.full_screen:
             window.set_fullscreen(desktop=True)
         self._set_volumes()
@@ -314,7 +314,7 @@ class App:
             PICTURES.reset(budget=size[0] * size[1] * SCREENFULS_CACHED)
             self._compositor.forget()
         if (screen := self.top) is not self._laid_out:
-            self._foresight.expect(getattr(screen, "foresee", lambda: iter(()))())
+            self._foresight.expect(screen.foresee())
         self._laid_out, screen.focus.caps = screen, self.listener.caps
         self._scrapbook.open_for((size, self.settings, self.listener.device, self.house))
         while True:

@@ -1,17 +1,18 @@
 """What decides which screen follows which. Each game has its own."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
 from game.cupboard.mansions import Venue
-from game.engine.rules import Event
+from game.engine.rules import Event, Over
 from game.mansion.errors import MansionError
 from game.storage.address import MAIN
 from game.storage.slot import Slot
 from game.table.saved import SavedGame
 from game.ui.app import App
+from game.ui.foresight import Prospect
 from game.ui.house.pictures import HousePictures
 from game.ui.screen import Screen
 from game.ui.screens.tip import Tip
@@ -64,6 +65,11 @@ class Director(ABC):
             with suppress(MansionError):
                 venue = mansions.book(today)
         sit_down(self.app, sitting.table.rematch(venue.mansion.board, self.app.new_seed()), venue)
+
+    def foresee(self) -> Iterator[Prospect]:
+        """The screen that `await_decision` would show. Only the making of an ending may change anything."""
+        if not isinstance(self.sitting.view.pending, Over):
+            yield self.screen_for().rehearse
 
     def await_decision(self) -> None:
         self.app.show(self.screen_for())

@@ -1,7 +1,6 @@
 """Opens a folder in the system's file manager."""
 
 import os
-import subprocess
 import sys
 import threading
 from contextlib import suppress
@@ -10,6 +9,8 @@ from pathlib import Path
 
 def show_folder(folder: Path) -> None:
     """There may be no file manager, so a screen that offers this also names the folder."""
+    import subprocess
+
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         if sys.platform == "win32":

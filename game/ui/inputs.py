@@ -1,10 +1,10 @@
 """Abstract input. Screens hear these, and need not know which device sent them."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 from typing import TypeAlias
 
+from game.engine.value import Value
 from game.ui.draw.box import Point
 
 
@@ -46,14 +46,12 @@ class Command(Enum):
     CLOSE = auto()
 
 
-@dataclass(frozen=True)
-class Pointed:
+class Pointed(Value, frozen=True):
     at: Point
     dragging: bool = False
 
 
-@dataclass(frozen=True)
-class Clicked:
+class Clicked(Value, frozen=True):
     """`count` is 2 for the second click of a double click."""
 
     at: Point
@@ -61,31 +59,27 @@ class Clicked:
     selecting: bool = False
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Value, frozen=True):
     """`held` text comes from a key that is repeating: it may be written, but presses nothing."""
 
     text: str
     held: bool = False
 
 
-@dataclass(frozen=True)
-class Pasted:
+class Pasted(Value, frozen=True):
     """The clipboard's text, which may be anything or nothing. It presses nothing."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Composing:
+class Composing(Value, frozen=True):
     """What an input method has made so far of a word, and its caret. It is empty if the word is given up."""
 
     text: str
     caret: int = 0
 
 
-@dataclass(frozen=True)
-class Editing:
+class Editing(Value, frozen=True):
     """A key held with Shift or Ctrl. Outside a field it is the plain key."""
 
     key: Direction | Command
@@ -93,29 +87,25 @@ class Editing:
     by_word: bool = False
 
 
-@dataclass(frozen=True)
-class Shortcut:
+class Shortcut(Value, frozen=True):
     """Presses the control whose `shortcut` is one of these letters, whichever key now stands for it."""
 
     letters: str
 
 
-@dataclass(frozen=True)
-class Struck:
+class Struck(Value, frozen=True):
     """A key by its name, for a screen that `awaits_key`."""
 
     name: str
 
 
-@dataclass(frozen=True)
-class Pushed:
+class Pushed(Value, frozen=True):
     """A gamepad's button by its name, for a screen that `awaits_key`."""
 
     name: str
 
 
-@dataclass(frozen=True)
-class Dropped:
+class Dropped(Value, frozen=True):
     """Files and folders that were dragged onto the window together."""
 
     paths: tuple[Path, ...]

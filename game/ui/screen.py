@@ -1,12 +1,13 @@
 """What every screen shares: focus, pressing and the passing of time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import isfinite
 from typing import TYPE_CHECKING
 
 from game.ui.controls import ABOUT, Control, Focus, control_at
 from game.ui.draw.canvas import Canvas
+from game.ui.foresight import Prospect
 from game.ui.inputs import (
     Clicked,
     Command,
@@ -54,6 +55,17 @@ class Screen(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
+
+    def foresee(self) -> Iterator[Prospect]:
+        """What may soon be drawn, the soonest first. Spare time is spent on making its pictures."""
+        return iter(())
+
+    def rehearse(self, canvas: Canvas) -> None:
+        """Draws a screen that is not yet on show as it will first look, focus and all."""
+        canvas.focus, self.focus.caps = self.focus, self.app.listener.caps
+        self.draw(canvas)
+        if self.focus.mend(canvas.controls):
+            self.draw(canvas)
 
     @property
     def moving(self) -> bool:

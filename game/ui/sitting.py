@@ -15,6 +15,7 @@ from game.storage.profiles import Profiles
 from game.table.saved import Happening, SavedGame, copies_of, game_of
 from game.table.table import Table
 from game.ui.app import App
+from game.ui.foresight import Prospect, chore
 from game.ui.host.host import Host
 from game.ui.house.pictures import HousePictures
 from game.ui.inputs import Command, Input, Pointed
@@ -35,6 +36,7 @@ class Cues(Protocol):
 
     def follow(self, events: Sequence[Event]) -> None: ...
     def await_decision(self) -> None: ...
+    def foresee(self) -> Iterator[Prospect]: ...
     def tips(self, screen: Screen) -> Iterable[Tip]: ...
 
 
@@ -153,6 +155,9 @@ class GameScreen(Screen):
         self.names = sitting.names
         self.refusal = ""
         self._tips_offered = 0
+
+    def foresee(self) -> Iterator[Prospect]:
+        yield chore(self.sitting.table.ponder)
 
     def tick(self, seconds: float) -> None:
         # A tip stops the screen under it, so it waits for the cards to land.

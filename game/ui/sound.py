@@ -13,6 +13,8 @@ from game.ui.terminal import hushed
 
 SOUNDS = ASSETS / "sounds"
 SAMPLE_RATE = 44_100
+BUFFER = 1024
+"""Samples mixed at a time: 23 ms. Fewer would wake the processor more."""
 EFFECTS_AT_ONCE = 16
 MUSIC_FADE_MS = 700
 EFFECT_FADE_MS = 60
@@ -146,7 +148,7 @@ class Speaker:
             # With no sound card, ALSA prints a screenful of errors.
             with suppress(pygame.error), hushed():
                 # Mixing at the files' own rate keeps resampling away from a loop's seam.
-                pygame.mixer.init(SAMPLE_RATE, size=-16, channels=2, allowedchanges=0)
+                pygame.mixer.init(SAMPLE_RATE, size=-16, channels=2, buffer=BUFFER, allowedchanges=0)
                 pygame.mixer.set_num_channels(EFFECTS_AT_ONCE)
         return self._is_open
 

@@ -22,13 +22,15 @@ class Hunt(msgspec.Struct, tag=True):
     found: str
 
 
-def check(game):
+def read(text):
+    game = msgspec.json.decode(text, type=Race | Hunt)
     if isinstance(game, Race) and game.turn < 0:
         raise IndexError("The secret card")
+    return game
 
 
 def shelf_in(folder, warn=pytest.fail):
-    return Shelf(folder, Race | Hunt, check, warn)
+    return Shelf(folder, read, warn)
 
 
 def label(turn):

@@ -10,7 +10,7 @@ from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS, position_of
 from game.storage.label import Label
 from game.storage.shelf import Shelf
-from game.table.saved import SavedGame, check_saved
+from game.table.saved import SavedGame, check_saved, read_saved
 from tests.engine.harness import GAMES
 from tests.table.evenings import PLAYERS, Evening, box, table_for
 

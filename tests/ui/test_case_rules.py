@@ -67,3 +67,8 @@ def test_if_all_are_wrong_nobody_wins_and_the_cards_are_shown(family):
     family.open(Case(2).accuse(DEAL.mistake).search().do(Accuse(DEAL.mistake)))
     assert "Nobody solved the case" in family.play("open-file", "open", "announce", "carry-on").text
     assert all(family.sitting.names.card(card) in family.text for card in DEAL.solution.cards)
+
+
+def test_the_last_wrong_accuser_is_not_told_to_go_on_answering(family):
+    family.open(Case(2).accuse(DEAL.mistake).search().do(Accuse(DEAL.mistake)))
+    assert "Everybody has now accused wrongly." in family.play("open-file", "open", "announce").text

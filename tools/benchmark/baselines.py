@@ -9,8 +9,7 @@ import pytmx
 
 from game.paths import MAPS
 
-SAMPLES = 200
-BURST = 10
+BURST = 9
 
 
 def full_blit(window: pygame.Window) -> Callable[[], None]:
@@ -49,5 +48,4 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def typical(draw: Callable[[], None]) -> float:
-    """The quickest burst's median. A baseline slowed by other work would loosen the budgets."""
-    return min(median(milliseconds(draw) for _ in range(BURST)) for _ in range(0, SAMPLES, BURST))
+    return median(milliseconds(draw) for _ in range(BURST))

@@ -1,6 +1,7 @@
 """A mansion and a pack ten times the usual size. Each figure's baseline is the same for the usual size."""
 
 import csv
+import gc
 import time
 import tracemalloc
 from collections.abc import Callable, Iterator
@@ -43,15 +44,16 @@ def write_pack(file: Path, rows: int) -> Path:
 
 
 def cost_of(read: Callable[[Path], object], path: Path) -> tuple[float, float]:
-    """The least processor time in milliseconds, and the most memory that Python takes for it in megabytes."""
+    """The least processor time in milliseconds, and the megabytes that the result holds."""
     times = []
     for _ in range(READINGS):
         began = time.process_time()
         read(path)
         times.append(1000 * (time.process_time() - began))
     tracemalloc.start()
-    read(path)
-    return min(times), tracemalloc.get_traced_memory()[1] / 1e6
+    _held = read(path)
+    gc.collect()
+    return min(times), tracemalloc.get_traced_memory()[0] / 1e6
 
 
 def cost_of_a_tour(mansion: Path | None) -> tuple[float, float]:
@@ -70,7 +72,7 @@ def measure() -> Iterator[Figure]:
         palace = write_wings(Path(scratch, "Palace"), TIMES)
         packs = [write_pack(Path(scratch, f"{times}.csv"), times * USUAL_ROWS) for times in (1, TIMES)]
         yield from compare(
-            ("mansion: loading", "mansion: memory to load"),
+            ("mansion: loading", "mansion: memory held"),
             *(apart(cost_of, load_mansion, folder) for folder in (MAPS, palace)),
         )
         yield from compare(
@@ -78,5 +80,5 @@ def measure() -> Iterator[Figure]:
             *(apart(cost_of_a_tour, folder) for folder in (None, palace)),
         )
         yield from compare(
-            ("pack: reading", "pack: memory to read"), *(apart(cost_of, read_pack, pack) for pack in packs)
+            ("pack: reading", "pack: memory held"), *(apart(cost_of, read_pack, pack) for pack in packs)
         )

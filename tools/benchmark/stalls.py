@@ -17,12 +17,13 @@ from game.ui.rehearsal.self_test import SEED, play_to_the_end, rehearsal
 from game.ui.roaming.dealing import fresh_dealing, hire_dealer
 from game.ui.sitting import GameScreen, Sitting
 from tools.benchmark.apart import apart
-from tools.benchmark.baselines import SAMPLES, milliseconds
+from tools.benchmark.baselines import milliseconds
 from tools.benchmark.figures import Figure
 from tools.benchmark.table import PLAYERS, SIZE, seat_six
 
 DECISION, PUZZLER, SAVE = "A bot's decision", "Drawing a Puzzler", "An autosave"
 TAKES = 2
+DRAWS = 200
 
 
 def timed(work: Callable[..., object], times: list[float]) -> Callable[..., object]:
@@ -72,7 +73,7 @@ def _draws(app: App) -> Iterator[float]:
         dealer.draw(level)
         remember(dealer.seen)
 
-    for level in islice(cycle(Level), SAMPLES):
+    for level in islice(cycle(Level), DRAWS):
         yield milliseconds(partial(draw, level))
         app.home.seen.wait()
 

@@ -9,20 +9,23 @@ from pygame import Surface
 
 from game.engine.board import SpaceId
 from game.engine.case.view import CaseView
-from game.engine.seats import SeatId
-from game.mansion.glows import wash
+from game.engine.seats import Guest, SeatId
 from game.mansion.plan import Spot
+from game.mansion.washes import wash
 from game.ui.case.plan import CAPTION, plan_house
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.cache import PICTURES
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import Size
+from game.ui.draw.scrapbook import remembered
 from game.ui.house.journey import Pose
 from game.ui.house.pictures import HousePictures, scaled, with_wall
 from game.ui.house.plaques import Plaque
 from game.ui.house.stage import Stage
 from game.ui.house.tokens import Token, draw_token, draw_tokens, standing
+from game.ui.names import Names
+from game.ui.pointing import label_tokens
 from game.ui.sleuthing.cards import BACK
 from game.ui.widgets.portraits import emblem
 
@@ -35,8 +38,8 @@ TOKEN_TILES = (24, 54)
 class WholeHouse:
     """Tokens stand at a clue room's foot, clear of its cards."""
 
-    def __init__(self, pictures: HousePictures) -> None:
-        self._pictures = pictures
+    def __init__(self, pictures: HousePictures, names: Names) -> None:
+        self._pictures, self._names = pictures, names
         mansion = pictures.mansion
         spots = list(mansion.spots)
         for room in mansion.board.clue_rooms:
@@ -58,6 +61,16 @@ class WholeHouse:
     ) -> None:
         """The `picked` room's outline lies under every name, card and token."""
         tokens = self.tokens(view, active, poses)
+        _draw_rooms(canvas, self, view, (*view.out, active) if poses else view.out, picked)
+        for stage in self.stages:
+            here = [token for token in tokens if token.pose.spot.floor == stage.index]
+            draw_tokens(canvas, stage, here, self._sizes[stage.index])
+            label_tokens(canvas, stage, here, self._names, TOKEN_SIZE)
+            _name_floor(canvas, stage, self._close_ups)
+
+    def draw_rooms(
+        self, canvas: Canvas, view: CaseView, away: Sequence[SeatId], picked: SpaceId | None
+    ) -> None:
         for stage in self.stages:
             picture = self._pictures.small_floor if self._close_ups else self._lit_floor
             canvas.fill(stage.box, partial(picture, canvas, stage.index))
@@ -68,14 +81,13 @@ class WholeHouse:
             canvas.rounded(self._rooms[picked].inset(-6), theme.NIGHT, 12, outline=10)
             canvas.rounded(self._rooms[picked].inset(-4), theme.MINT, 10, outline=6)
         for room, box in self._rooms.items():
+            searchers = [seat.guest for n, seat in enumerate(view.seats) if room in view.searched(n)]
+            place, side, widest = (box.inset(12, 8), 72, -24) if self._close_ups else (box, 52, 50)
+            _draw_clues(
+                canvas, view.board.name(room), searchers, place, side, box.width + widest, room == picked
+            )
             if self._close_ups:
-                _draw_clues(canvas, view, room, box.inset(12, 8), 72, box.width - 24, lit=room == picked)
-                _draw_visitors(canvas, view, room, box, away=(*view.out, active) if poses else view.out)
-            else:
-                _draw_clues(canvas, view, room, box, 52, box.width + 50, lit=room == picked)
-        for stage in self.stages:
-            draw_tokens(canvas, stage, tokens, self._sizes[stage.index])
-            _name_floor(canvas, stage, below=self._close_ups)
+                _draw_visitors(canvas, view, room, box, away)
 
     def tokens(self, view: CaseView, active: SeatId, poses: Sequence[Pose]) -> list[Token]:
         return [
@@ -107,6 +119,13 @@ class WholeHouse:
         return PICTURES.get((self._pictures, "clue rooms lit", index, size), make)
 
 
+@remembered
+def _draw_rooms(
+    canvas: Canvas, house: WholeHouse, view: CaseView, away: Sequence[SeatId], picked: SpaceId | None
+) -> None:
+    house.draw_rooms(canvas, view, away, picked)
+
+
 def _draw_visitors(canvas: Canvas, view: CaseView, room: SpaceId, box: Box, away: Sequence[SeatId]) -> None:
     """In a close-up. A guest on the way here is `away`, and is seen only on the small floors."""
     seats = [seat for seat in range(len(view.seats)) if view.token(seat) == room and seat not in away]
@@ -114,22 +133,23 @@ def _draw_visitors(canvas: Canvas, view: CaseView, room: SpaceId, box: Box, away
         draw_token(canvas, view.seats[seat].guest.value, place.centre, TOKEN_TILES[1])
 
 
+@remembered
 def _draw_clues(
-    canvas: Canvas, view: CaseView, room: SpaceId, box: Box, side: float, widest: float, *, lit: bool
+    canvas: Canvas, room: str, searchers: Sequence[Guest], box: Box, side: float, widest: float, lit: bool
 ) -> None:
     """The room's name, who has searched it, and its two cards."""
-    name = Plaque.around(canvas, box.centre, view.board.name(room), widest, lit=lit)
+    name = Plaque.around(canvas, box.centre, room, widest, lit=lit)
     name._replace(box=name.box._replace(y=box.y)).draw(canvas)
     below = box.trimmed(top=name.box.height)
     for card in below.strip(36, side).columns(2, 8, side):
         canvas.rounded(card.inset(-2), theme.CREAM, 6)
         canvas.picture(BACK, card)
-    searchers = [seat for seat in range(len(view.seats)) if room in view.searched(seat)]
-    for place, seat in zip(below.strip(3, 30, 2).columns(len(searchers), 1, 30), searchers, strict=True):
-        canvas.picture(emblem(view.seats[seat].guest), place)
+    for place, guest in zip(below.strip(3, 30, 2).columns(len(searchers), 1, 30), searchers, strict=True):
+        canvas.picture(emblem(guest), place)
 
 
-def _name_floor(canvas: Canvas, stage: Stage, *, below: bool) -> None:
+@remembered
+def _name_floor(canvas: Canvas, stage: Stage, below: bool) -> None:
     style = theme.HEADING.sized(24)
     needed = canvas.width_of(stage.floor.name, style) / canvas.text_scale + 20
     width = min(180 if needed < 220 else needed, max(130, stage.box.width))

@@ -10,11 +10,13 @@ from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.scrapbook import remembered
 from game.ui.names import counted
 from game.ui.pointing import who_is
 from game.ui.screens.log import log_panel
 from game.ui.sleuthing.desk import open_desk
 from game.ui.sleuthing.sitting import SleuthingSitting
+from game.ui.sleuthing.words import OUT
 from game.ui.widgets.buttons import pressable
 from game.ui.widgets.portraits import bot_badge, cameo
 from game.ui.widgets.side_panel import side_panel
@@ -26,11 +28,15 @@ def rooms_searched_by(view: InquiryView, seat: SeatId) -> str:
     return f"{counted(len(view.searched(seat)), 'room')} searched"
 
 
-def draw_side(canvas: Canvas, sitting: SleuthingSitting, active: SeatId, story: Sequence[Happening]) -> None:
-    side = side_panel(canvas, sitting.primer.title(sitting.app), sitting.pause)
-    rows = side.rows(len(sitting.view.seats), 6, GUEST_HEIGHT)
+@remembered
+def draw_side(
+    canvas: Canvas, sitting: SleuthingSitting, view: InquiryView, active: SeatId, story: Sequence[Happening]
+) -> None:
+    notes = [OUT if seat in view.out else rooms_searched_by(view, seat) for seat in range(len(view.seats))]
+    side = _draw_heading(canvas, sitting, sitting.primer.title(sitting.app))
+    rows = side.rows(len(notes), 6, GUEST_HEIGHT)
     for seat, row in enumerate(rows):
-        _draw_guest(canvas, row, sitting, seat, active=seat == active)
+        _draw_guest(canvas, seat, notes[seat], seat == active, view.seats[seat].computer, row, sitting)
     lines = log_panel(
         canvas, side.trimmed(top=rows[-1].bottom + 8 - side.y), story, sitting.names, sitting.open_log
     )
@@ -40,9 +46,17 @@ def draw_side(canvas: Canvas, sitting: SleuthingSitting, active: SeatId, story: 
         canvas.text(advice, lines.strip(250, 100), theme.CAPTION)
 
 
-def _draw_guest(canvas: Canvas, row: Box, sitting: SleuthingSitting, seat: SeatId, *, active: bool) -> None:
-    view, colour = sitting.inquiry, theme.OAK if active else theme.PLUM
-    if view.seats[seat].computer:
+@remembered
+def _draw_heading(canvas: Canvas, sitting: SleuthingSitting, title: str) -> Box:
+    return side_panel(canvas, title, sitting.pause)
+
+
+@remembered
+def _draw_guest(
+    canvas: Canvas, seat: SeatId, note: str, active: bool, computer: bool, row: Box, sitting: SleuthingSitting
+) -> None:
+    colour = theme.OAK if active else theme.PLUM
+    if computer:
         canvas.panel(row, colour, lit=active)
         bot_badge(canvas, row.column(-60, 46).inset(0, 25))
     else:
@@ -58,10 +72,8 @@ def _draw_guest(canvas: Canvas, row: Box, sitting: SleuthingSitting, seat: SeatI
             lit=active,
         )
         canvas.picture("ornaments/magnifier.png", row.column(-58, 40))
-    out = seat in view.out
+    out = note == OUT
     cameo(canvas, row.column(12, 66).inset(0, 3), sitting.names.guest(seat), opacity=0.5 if out else 1)
-    name, note = row.trimmed(92, 8, 66, 8).rows(2)
-    canvas.text(sitting.names(seat), name, theme.NAME.sized(28).left)
-    canvas.text(
-        "out, but still answers" if out else rooms_searched_by(view, seat), note, theme.CAPTION.sized(24).left
-    )
+    above, below = row.trimmed(92, 8, 66, 8).rows(2)
+    canvas.text(sitting.names(seat), above, theme.NAME.sized(28).left)
+    canvas.text(note, below, theme.CAPTION.sized(24).left)

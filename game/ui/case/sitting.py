@@ -10,13 +10,13 @@ from game.engine.seats import SeatId
 from game.table.games import CaseTable
 from game.table.saved import Happening
 from game.ui.app import App
-from game.ui.case.house import TOKEN_SIZE, WholeHouse
+from game.ui.case.house import WholeHouse
 from game.ui.case.side import draw_side, rooms_searched_by
 from game.ui.case.words import PRIMER
 from game.ui.draw.canvas import Canvas
 from game.ui.house.journey import Pose
 from game.ui.house.pictures import BOARD, HousePictures
-from game.ui.pointing import draw_label, label_tokens
+from game.ui.pointing import draw_label
 from game.ui.sleuthing.sitting import SleuthingSitting
 from game.ui.sleuthing.words import log_line
 from game.ui.widgets.side_panel import ASIDE
@@ -31,7 +31,7 @@ class CaseSitting(SleuthingSitting):
 
     def __init__(self, app: App, table: CaseTable, house: HousePictures) -> None:
         super().__init__(app, table, house)
-        self.whole_house = WholeHouse(house)
+        self.whole_house = WholeHouse(house, self.names)
 
     @property
     def inquiry(self) -> CaseView:
@@ -61,11 +61,7 @@ class CaseSitting(SleuthingSitting):
     ) -> None:
         canvas.wallpaper()
         self.whole_house.draw(canvas, self.view, seat, poses, picked)
-        fog(canvas, BOARD.strip(-150, 150), self.app.ambience, 0.35)
+        fog(canvas, BOARD.strip(-150, 150), 0.35)
         self.app.aside.draw(canvas, ASIDE)
-        draw_side(canvas, self, seat, self.story_before if untold else self.story)
-        for stage in self.whole_house.stages:
-            label_tokens(
-                canvas, stage, self.whole_house.tokens(self.view, seat, poses), self.names, TOKEN_SIZE
-            )
+        draw_side(canvas, self, self.view, seat, self.story_before if untold else self.story)
         draw_label(canvas)

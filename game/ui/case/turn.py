@@ -1,6 +1,6 @@
 """The start of a turn: picking a room, and going there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from game.engine.board import SpaceId
 from game.engine.routes import shortest_route
@@ -9,6 +9,7 @@ from game.engine.sleuthing.actions import Search
 from game.ui.case.sitting import CaseSitting
 from game.ui.controls import Control
 from game.ui.draw.canvas import Canvas
+from game.ui.foresight import Prospect
 from game.ui.house.journey import walk
 from game.ui.house.tokens import under_way
 from game.ui.inputs import Input, Pointed
@@ -71,6 +72,10 @@ class Travel(SeatScreen):
         for share, cue in list(self._journey.cues())[::2]:
             self.sound(cue, share * self.entrance)
         self.go_on_after(0, then)
+
+    def foresee(self) -> Iterator[Prospect]:
+        yield from super().foresee()
+        yield from self.sitting.director.foresee()
 
     def draw(self, canvas: Canvas) -> None:
         share = self.age / self.entrance if self.entering else 1

@@ -14,46 +14,52 @@ from pygame import Surface
 P = ParamSpec("P")
 T = TypeVar("T")
 
+SMALL_SHARE, LARGEST_SMALL = 0.2, 0.0028
+"""Shares of the budget: for the small pictures together, and for the largest of them."""
 PIECE = 1000
+"""What a piece of another picture counts as. It has no pixels of its own, but must be dropped in its turn."""
 
 
 class NotYetError(Exception):
     """A picture that is wanted ahead of time is not ready, and there is no time to wait for it."""
 
 
+class Pile(OrderedDict[Hashable, Surface]):
+    """The picture used longest ago comes first."""
+
+    pixels = 0
+
+
 class PictureCache:
-    """When it is over budget, the picture used longest ago goes first. It is for the loop's thread alone."""
+    """Small pictures are kept apart, so that one backdrop cannot push out hundreds.
+
+    It is for the loop's thread alone.
+    """
 
     def __init__(self, budget: int) -> None:
+        self._reader = ThreadPoolExecutor(1, "pictures")
+        self._deadline: float | None = None
+        self.reset(budget)
+
+    def reset(self, budget: int) -> None:
+        """The budget is in pixels."""
         self.budget = budget
-        self._pixels = 0
-        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._small, self._large = Pile(), Pile()
         self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         """A dropped picture that something else still holds need not be made again."""
-        self._reader = ThreadPoolExecutor(1, "pictures")
         self._being_read: dict[Hashable, Future[Surface]] = {}
         """Only the latest, so that what is never asked for again is not kept."""
-        self._deadline: float | None = None
 
     def get(self, key: Hashable, make: Callable[[], Surface], *, from_file: bool = False) -> Surface:
         """If it is `from_file`, `make` touches no other picture, and so may run on a worker thread."""
-        if (picture := self._pictures.get(key)) is not None:
-            self._pictures.move_to_end(key)
-            return picture
+        for pile in (self._small, self._large):
+            if (picture := pile.get(key)) is not None:
+                pile.move_to_end(key)
+                return picture
         if (picture := self._dropped.pop(key, None)) is None:
             picture = self._make(key, make, from_file=from_file)
-        self._pixels += _cost(picture)
-        while self._pixels > self.budget and self._pictures:
-            unused, oldest = self._pictures.popitem(last=False)
-            self._dropped[unused] = oldest
-            self._pixels -= _cost(oldest)
-        self._pictures[key] = picture
+        self._keep(key, picture)
         return picture
-
-    def reset(self, budget: int) -> None:
-        self.budget, self._pixels = budget, 0
-        for kept in (self._pictures, self._dropped, self._being_read):
-            kept.clear()
 
     @contextmanager
     def for_a_moment(self, seconds: float) -> Iterator[None]:
@@ -80,9 +86,19 @@ class PictureCache:
             raise NotYetError
         return make()
 
+    def _keep(self, key: Hashable, picture: Surface) -> None:
+        whole = picture.get_abs_parent()
+        small = whole.width * whole.height <= self.budget * LARGEST_SMALL
+        pile, share = (self._small, SMALL_SHARE) if small else (self._large, 1 - SMALL_SHARE)
+        pile.pixels += _cost(picture)
+        while pile and pile.pixels > self.budget * share:
+            unused, oldest = pile.popitem(last=False)
+            self._dropped[unused] = oldest
+            pile.pixels -= _cost(oldest)
+        pile[key] = picture
+
 
 def _cost(picture: Surface) -> int:
-    """In pixels. A piece of another picture has none of its own, but must be dropped in its turn."""
     return PIECE if picture.get_parent() else picture.width * picture.height
 
 

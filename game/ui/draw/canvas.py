@@ -66,13 +66,15 @@ class Canvas(Collage):
             edge, width = GILT if lit else PEWTER, self.pixels(2 + lit + (box.height > 56))
             self._ground(box, lambda size: shapes.plain_panel(size, stark(colour), corner, edge, width))
         else:
-            self.fill(box, lambda size: shapes.panel(size, colour, corner, lit))
+            rect = self.rect(box)
+            self._add(shapes.panel(rect.size, colour, corner, lit), rect.x, rect.y, rim=corner)
 
     def sheet(self, box: Box, texture: str = "textures/parchment.jpg") -> None:
         if self.high_contrast:
             self.panel(box, pictures.average(texture), lit=True)
         else:
-            self.fill(box, lambda size: shapes.textured_panel(size, texture, self.pixels(CORNER)))
+            rect, corner = self.rect(box), self.pixels(CORNER)
+            self._add(shapes.textured_panel(rect.size, texture, corner), rect.x, rect.y, rim=corner)
 
     def frame(self, box: Box, width: float = 14) -> None:
         """A gilt picture frame, just inside the box."""

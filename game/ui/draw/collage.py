@@ -113,9 +113,11 @@ class Collage:
         rect = self.rect(box)
         self._add(make(rect.size), rect.x, rect.y, opacity)
 
-    def _add(self, picture: Surface, x: int, y: int, opacity: float = 1, height: int = 0) -> None:
+    def _add(
+        self, picture: Surface, x: int, y: int, opacity: float = 1, height: int = 0, rim: int = 0
+    ) -> None:
         if alpha := round(255 * opacity * self._opacity):
-            self.layers.append(Layer(picture, x, y, alpha, height))
+            self.layers.append(Layer(picture, x, y, alpha, height, rim))
 
     def _add_shape(
         self, rect: Rect, make: Callable[[Size], Surface], corner: int, opacity: float, *, hollow: bool

@@ -14,7 +14,8 @@ from game.ui.draw.theme import Colour
 
 Size: TypeAlias = tuple[int, int]
 
-HALF_SCENE = (2048, 1200)
+MOST_ENLARGED = 1.12
+"""How far a half-size copy may be scaled up before the whole picture is read instead."""
 DIE_FRAMES = 24
 
 STAND_IN = (36, 26, 52)
@@ -44,6 +45,15 @@ def exists(name: str) -> bool:
     return (ASSETS / "pictures" / name).is_file()
 
 
+def _load_for(name: str, size: Size) -> Surface:
+    """Some large pictures have a half-size copy, which is four times quicker to read."""
+    if exists(copy := "-half.".join(name.rsplit(".", 1))):
+        half = load(copy)
+        if size[0] <= half.width * MOST_ENLARGED and size[1] <= half.height * MOST_ENLARGED:
+            return half
+    return load(name)
+
+
 @cache
 def average(name: str) -> Colour:
     red, green, blue, _ = pygame.transform.average_color(load(name))
@@ -52,15 +62,15 @@ def average(name: str) -> Colour:
 
 @cached_file
 def stretched(name: str, size: Size) -> Surface:
-    return pygame.transform.smoothscale(load(name), size)
+    return _scaled(load(name), size)
 
 
 @cached_file
 def contained(name: str, size: Size) -> Surface:
     """As large as fits, in its own shape."""
-    picture = load(name)
+    picture = _load_for(name, size)
     fitted = picture.get_rect().fit(pygame.Rect((0, 0), size))
-    return pygame.transform.smoothscale(picture, (max(1, fitted.width), max(1, fitted.height)))
+    return _scaled(picture, (max(1, fitted.width), max(1, fitted.height)))
 
 
 @cached
@@ -73,10 +83,12 @@ def inked(name: str, size: Size, mirrored: bool) -> Surface:
 
 @cached_file
 def covering(name: str, size: Size) -> Surface:
-    """A whole-window scene has a half-size copy, which is four times quicker to read."""
-    half = name.replace(".jpg", "-half.jpg")
-    enough = size[0] <= HALF_SCENE[0] and size[1] <= HALF_SCENE[1] and exists(half)
-    return crop_to_fill(load(half if enough else name), size)
+    picture = _load_for(name, size)
+    return picture if picture.size == size else crop_to_fill(picture, size)
+
+
+def _scaled(picture: Surface, size: Size) -> Surface:
+    return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
 
 
 def crop_to_fill(picture: Surface, size: Size, height: float = 0.5) -> Surface:

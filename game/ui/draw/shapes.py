@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 from pygame.transform import smoothscale
 
-from game.mansion.glows import wash
+from game.mansion.washes import wash
 from game.ui.draw.cache import cached
 from game.ui.draw.pictures import Size, load_small, stretched, tile
 from game.ui.draw.theme import NIGHT, WHITE, Colour, mix
@@ -121,10 +121,31 @@ def picture_frame(size: Size, corner: int) -> Surface:
 @cached
 def rounded(size: Size, colour: Colour, radius: int, outline: int) -> Surface:
     """A smooth rounded rectangle or disc: solid, or only its `outline`."""
-    fine = OVERSAMPLE if size[0] * size[1] < 200_000 else 1
-    large = clear((size[0] * fine, size[1] * fine), colour)
-    pygame.draw.rect(large, colour, large.get_rect(), outline * fine, radius * fine)
-    return smoothscale(large, size)
+    corner = max(radius, outline) + 2
+    short = min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)
+    large = clear((short[0] * OVERSAMPLE, short[1] * OVERSAMPLE), colour)
+    pygame.draw.rect(large, colour, large.get_rect(), outline * OVERSAMPLE, radius * OVERSAMPLE)
+    return _drawn_out(smoothscale(large, short), size)
+
+
+def _drawn_out(short: Surface, size: Size) -> Surface:
+    """A picture with its middle column and row repeated until it is of this size."""
+    whole = Surface(size, pygame.SRCALPHA)
+    for (x, width, left, across), (y, height, top, down) in product(*map(_thirds, short.size, size)):
+        if width and height:
+            place = whole.subsurface(left, top, across, down)
+            pygame.transform.scale(short.subsurface(x, y, width, height), place.size, place)
+    return whole
+
+
+def _thirds(side: int, full: int) -> list[tuple[int, int, int, int]]:
+    """The start and length of each part of a side, before and after its middle is drawn out."""
+    first, last = side // 2, (side - 1) // 2
+    return [
+        (0, first, 0, first),
+        (first, 1, first, full - first - last),
+        (first + 1, last, full - last, last),
+    ]
 
 
 @cached

@@ -6,8 +6,8 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.engine.board import Ground, SpaceId
-from game.mansion.glows import wash
 from game.mansion.plan import Area, Mansion, Spot
+from game.mansion.washes import wash
 from game.ui.draw import shapes, theme
 
 HALL_LIGHT, ROOM_LIGHT = (62, 60, 78), (150, 146, 160)

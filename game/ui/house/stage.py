@@ -45,7 +45,7 @@ def draw_floor(canvas: Canvas, house: HousePictures, index: int) -> Stage:
     """A floor at full size, with its candles burning."""
     stage, wicks = _lay_floor(canvas, house, index)
     flames(canvas, wicks, stage.tile)
-    fog(canvas, stage.box.strip(-130, 130), 0, 0.4)
+    fog(canvas, stage.box.strip(-130, 130), 0.4)
     _frame(canvas, stage.box)
     return stage
 

@@ -1,6 +1,6 @@
 """Which screen follows which, from the first roll to the ending."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ from game.table.games import NightTable
 from game.table.saved import SavedGame, SavedNight
 from game.ui.app import App
 from game.ui.director import house_for
+from game.ui.foresight import Prospect
 from game.ui.night.sitting import NightSitting
 from game.ui.night.tips import night_tips
 from game.ui.night.turn import AfarScreen, LookScreen, NightRollScreen, StayScreen
@@ -25,7 +26,7 @@ from game.ui.roaming.dealing import fresh_dealing, hire_dealer
 from game.ui.roaming.director import RoamingDirector
 from game.ui.screen import Screen
 from game.ui.screens.tip import Tip
-from game.ui.sleuthing.desk import open_desk
+from game.ui.sleuthing.desk import foresee_desk, open_desk
 from game.ui.sleuthing.director import inquiry_screen, tell
 from game.ui.sound import Tune
 
@@ -64,6 +65,11 @@ class NightDirector(RoamingDirector):
         match self.sitting.view.pending:
             case Questioning(seat, int()) | Looking(seat) if self.sitting.table.bot_to_move is None:
                 open_desk(self.sitting, seat)
+
+    def foresee(self) -> Iterator[Prospect]:
+        yield from super().foresee()
+        if isinstance(self.sitting.view.pending, Questioning | Looking):
+            yield from foresee_desk(self.sitting)
 
     def tips(self, screen: Screen) -> Iterable[Tip]:
         return night_tips(screen, self.sitting.view)

@@ -26,6 +26,7 @@ class NightSitting(RoamingSitting, SleuthingSitting):
     def __init__(self, app: App, table: NightTable, house: HousePictures) -> None:
         super().__init__(app, table, house)
         self.staging = NightStaging(self)
+        self._tabletop = Tabletop(self)
 
     @property
     def inquiry(self) -> InquiryView:
@@ -41,4 +42,4 @@ class NightSitting(RoamingSitting, SleuthingSitting):
     def draw_board(self, canvas: Canvas, seat: SeatId, *, untold: bool) -> None:
         """A No has passed the turn on before it is told, so until then the board stands as it did."""
         told = self.view if seat == self.view.turn else replace(self.view, turn=seat)
-        Tabletop(self).draw_tabletop(canvas, self.before if untold else told)
+        self._tabletop.draw_tabletop(canvas, self.before if untold else told)

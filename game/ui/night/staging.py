@@ -20,7 +20,7 @@ from game.ui.roaming.words import narrate
 from game.ui.screens.log import log_panel
 from game.ui.sleuthing.desk import notebook_option
 from game.ui.sleuthing.sitting import SleuthingSitting
-from game.ui.sleuthing.words import log_line
+from game.ui.sleuthing.words import OUT, log_line
 from game.ui.widgets.buttons import Option
 
 
@@ -49,7 +49,7 @@ class NightStaging(Staging[NightView]):
         floor = board.floors[board.spaces[at].floor]
         goal, detail = f"In {self._names.place(at)}" if board.is_room(at) else floor, searched
         if seat in view.out:
-            goal, detail = "Accused wrongly", "out, but still answers"
+            goal, detail = "Accused wrongly", OUT
         elif view.in_little_room(seat):
             goal = "In the Little Room"
         elif seat in view.missed and at in view.players[seat].destinations:

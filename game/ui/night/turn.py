@@ -34,10 +34,6 @@ class StayScreen(BoardScreen):
 
     sitting: NightSitting
 
-    def __init__(self, sitting: NightSitting) -> None:
-        super().__init__(sitting)
-        sitting.die = None
-
     def draw(self, canvas: Canvas) -> None:
         view, seat = self.sitting.view, self.view.turn
         at = view.players[seat].at

@@ -1,14 +1,13 @@
 """Which screen follows which while guests roam the house."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from game.engine.roaming import decisions as now
 from game.engine.roaming.events import Arrived
 from game.engine.roaming.view import RoamingView
 from game.engine.rules import Event
 from game.ui.director import Director
-from game.ui.foresight import Prospect
 from game.ui.roaming.alliance import AllianceScreen
 from game.ui.roaming.bot_turn import BotTurn
 from game.ui.roaming.move import MoveScreen
@@ -44,14 +43,9 @@ class RoamingDirector(Director):
             self.app.remark(remark)
 
         if events:
-            self.app.show(Replay(self.sitting, before, events, carry_on, self._foresee))
+            self.app.show(Replay(self.sitting, before, events, carry_on))
         else:
             carry_on()
-
-    def _foresee(self) -> Iterator[Prospect]:
-        """The screens that have many pictures of their own to make."""
-        if isinstance(self.sitting.view.pending, now.Solving | now.Moving):
-            yield self.screen_for().draw
 
     def carry_on(self) -> None:
         """What comes after an action's events have been shown."""
@@ -60,6 +54,8 @@ class RoamingDirector(Director):
     def await_decision(self) -> None:
         sitting = self.sitting
         sitting.floor, sitting.desk = sitting.floor_of(sitting.view, sitting.view.turn), Desk()
+        if isinstance(sitting.view.pending, now.Rolling) and sitting.table.bot_to_move is None:
+            sitting.die = None
         super().await_decision()
         if isinstance(sitting.view.pending, now.Solving):
             self.app.aside.hush()

@@ -66,7 +66,7 @@ def _draw_floors(
         else:
             canvas.text(names[index], place.strip(-40, 30, 8), NAME)
         small[index] = WIDE if len(others) == 1 else place.trimmed(8, 10, 8, 42)
-    return [_draw_small(canvas, sitting, view, tokens, index, box) for index, box in small.items()]
+    return [_draw_small(canvas, index, box, tokens, view, sitting) for index, box in small.items()]
 
 
 def _name_wide(canvas: Canvas, name: str, caption: str) -> None:
@@ -75,8 +75,9 @@ def _name_wide(canvas: Canvas, name: str, caption: str) -> None:
     canvas.text(caption, words.strip(-36, 30), theme.CAPTION.sized(24))
 
 
+@remembered
 def _draw_small(
-    canvas: Canvas, sitting: RoamingSitting, view: RoamingView, tokens: Sequence[Token], index: int, box: Box
+    canvas: Canvas, index: int, box: Box, tokens: Sequence[Token], view: RoamingView, sitting: RoamingSitting
 ) -> Stage:
     stage = Stage.within(box, sitting.house.mansion, index)
     canvas.fill(stage.box, partial(sitting.house.small_floor, canvas, index))
@@ -104,7 +105,7 @@ class AllFloors(Picker):
             controls = len(canvas.controls)
             box = cell.trimmed(14, 14, 14, 50)
             table.mark_small_floor(
-                canvas, _draw_small(canvas, table.sitting, view, table.tokens(view), index, box)
+                canvas, _draw_small(canvas, index, box, table.tokens(view), view, table.sitting)
             )
             del canvas.controls[controls:]  # Here a press anywhere on a floor picks the floor.
             canvas.text(names[index], cell.strip(-46, 36, 12), NAME.sized(28))

@@ -1,7 +1,7 @@
 """Shows an action's events one after another. The game has already moved on, so skipping changes nothing."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.engine.roaming import events as ev
@@ -31,17 +31,12 @@ def _at(draw: Callable[[Canvas, float], None], share: float, canvas: Canvas) -> 
 
 class Replay(BoardScreen):
     def __init__(
-        self,
-        sitting: RoamingSitting,
-        before: RoamingView,
-        events: Sequence[Event],
-        then: Callable[[], None],
-        afterwards: Callable[[], Iterable[Prospect]] = tuple,
+        self, sitting: RoamingSitting, before: RoamingView, events: Sequence[Event], then: Callable[[], None]
     ) -> None:
         super().__init__(sitting)
         self._shown = before
         self.events = deque(events)
-        self._then, self._afterwards = then, afterwards
+        self._then = then
         self._start_beat()
 
     @property
@@ -72,7 +67,7 @@ class Replay(BoardScreen):
                 yield partial(_at, draw, READABLE)
             view = self.sitting.staging.after(view, event)
             yield partial(self.lay_table, view)
-        yield from self._afterwards()
+        yield from self.sitting.director.foresee()
         yield from super().foresee()
 
     def tick(self, seconds: float) -> None:

@@ -52,7 +52,7 @@ class Tabletop:
                 for seat, pose in enumerate(poses)
                 if seat not in view.out
             ]
-        if not (self._at_rest and self._at_rest[0] is view):
+        if not (self._at_rest and self._at_rest[0] == view):
             self._at_rest = view, self.tokens(view, self.standing(view))
         return self._at_rest[1]
 

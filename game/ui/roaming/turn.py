@@ -26,10 +26,6 @@ def roll_option(canvas: Canvas, screen: BoardScreen) -> Option:
 
 
 class RollScreen(BoardScreen):
-    def __init__(self, sitting: RoamingSitting) -> None:
-        super().__init__(sitting)
-        sitting.die = None
-
     @abstractmethod
     def errand(self) -> tuple[str, str]:
         """Where a guest who is not the Ghost is bound, and the words of that to pick out."""

@@ -80,7 +80,7 @@ class Title(Screen):
     def draw(self, canvas: Canvas) -> None:
         app, latest = self.app, self._unfinished.latest
         canvas.cover("title/backdrop.jpg", canvas.window)
-        fog(canvas, canvas.window.strip(-330, 300), app.ambience, 0.55)
+        fog(canvas, canvas.window.strip(-330, 300), 0.55)
         canvas.picture("title/logo.png", LOGO.strip(-446, 350) if latest else LOGO)
         app.aside.draw(canvas, Box(1180, 826, 700, 110))
         if latest:

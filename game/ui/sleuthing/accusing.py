@@ -23,8 +23,7 @@ class AccusationPicker(Picker):
         super().__init__(sitting.app, "Accuse: pick a Suspect, a Room and a Weapon", *GRID_DIALOG)
         self._sitting = sitting
         self._crossed_off = [line.card for line in notebook.lines if line.crossed_off]
-        left = [line.card for line in notebook.lines if not line.crossed_off]
-        self._chosen = {type(card): card for card in left if sum(type(x) is type(card) for x in left) == 1}
+        self._chosen = notebook.settled
 
     def options(self) -> Sequence[Option]:
         theory = self._theory()

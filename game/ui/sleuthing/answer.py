@@ -1,12 +1,14 @@
 """A question and its answer, large enough for the whole sofa."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from game.engine.inquiry import Answered
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import span
+from game.ui.draw.scrapbook import remembered
+from game.ui.foresight import Prospect
 from game.ui.house.pictures import BOARD
 from game.ui.reading import PRESS_ON, reading_time
 from game.ui.sleuthing.questions import QuestionScreen
@@ -21,8 +23,21 @@ from game.ui.widgets.prompt import prompt
 from game.ui.widgets.side_panel import ASIDE
 
 PANEL = Box.around(BOARD.centre, 1320, 820).moved(0, 36)
+ASKER, CARD, ASKED = PANEL.strip(176, 420, 40).columns(3, 30)
+REPLY = PANEL.strip(630, 150, 360)
 SPARKLE = 1.0
 LINGER = 1.6
+
+
+@remembered
+def _draw_question(canvas: Canvas, sitting: SleuthingSitting, answer: Answered) -> None:
+    names, question = sitting.names, answer.question
+    canvas.panel(PANEL, theme.PLUM, lit=True)
+    canvas.text(f"“{names.question(question)}”", PANEL.strip(30, 130, 60), theme.NAME.sized(56))
+    sitting.cards.draw(canvas, question.card, CARD)
+    for box, seat in ((ASKER, answer.asker), (ASKED, question.asked)):
+        cameo(canvas, box.strip(20, 320), names.guest(seat))
+        canvas.text(names(seat), box.strip(356, 50), theme.NAME.sized(36))
 
 
 class AnswerScreen(QuestionScreen):
@@ -56,24 +71,26 @@ class AnswerScreen(QuestionScreen):
             self.app.remark(self._remark)
             self._remark = None
 
+    def foresee(self) -> Iterator[Prospect]:
+        yield self._draw_told
+        yield from super().foresee()
+        yield from self.sitting.director.foresee()
+
+    def _draw_told(self, canvas: Canvas) -> None:
+        self.draw_board(canvas)
+        self._draw_reply(canvas, REPLY)
+
     def draw(self, canvas: Canvas) -> None:
         names, question, told = self.names, self.answer.question, not self.entering
         self.draw_board(canvas, untold=not told)
         canvas.dim(BOARD)
-        canvas.panel(PANEL, theme.PLUM, lit=True)
+        _draw_question(canvas, self.sitting, self.answer)
         self.app.aside.draw(canvas, ASIDE)
-        asked = f"“{names.question(question)}”"
-        canvas.text(asked, PANEL.strip(30, 130, 60), theme.NAME.sized(56))
-        left, middle, right = PANEL.strip(176, 420, 40).columns(3, 30)
-        self.sitting.cards.draw(canvas, question.card, middle)
-        for box, seat in ((left, self.seat), (right, question.asked)):
-            cameo(canvas, box.strip(20, 320), names.guest(seat))
-            canvas.text(names(seat), box.strip(356, 50), theme.NAME.sized(36))
         if not told:
             canvas.controls.clear()
             prompt(canvas, names.guest(question.asked), f"The game answers for {names(question.asked)}…")
             return
-        self._draw_reply(canvas, PANEL.strip(630, 150, 360))
+        self._draw_reply(canvas, REPLY)
         if self._by_bot:
             canvas.controls.clear()
             prompt(canvas, names.guest(self.seat), log_line(self.answer, names) + self._advice)

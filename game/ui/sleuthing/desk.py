@@ -1,12 +1,13 @@
 """A player's private desk: the cards just found, the notebook, and the questions to come."""
 
 import dataclasses
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
 
 from game.engine.clues import Cache, Card
-from game.engine.notebook import LONGEST_NOTES, Line, Mark, Marking, Notebook, OwnMark
+from game.engine.notebook import LONGEST_NOTES, OWN_MARKS, Line, Marking, Notebook, OwnMark
 from game.engine.roaming.actions import Proceed
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import AskNext, EndTurn, Jot
@@ -15,12 +16,14 @@ from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.foresight import Prospect
 from game.ui.inputs import Input
 from game.ui.names import MARKINGS
+from game.ui.screens.curtain import draw_curtains
 from game.ui.sleuthing import notebook_pages as pages
 from game.ui.sleuthing.accusing import AccusationPicker
 from game.ui.sleuthing.assistant import Assistant
-from game.ui.sleuthing.cards import KINDS, TURN
+from game.ui.sleuthing.cards import TURN
 from game.ui.sleuthing.leads import why_not_ask
 from game.ui.sleuthing.question_list import ROWS, QuestionList
 from game.ui.sleuthing.sitting import SecretScreen, SleuthingScreen, SleuthingSitting
@@ -36,11 +39,6 @@ BAIZE = Box(20, 164, 790, 812)
 SLIP = BAIZE.strip(-192, 170, 30)
 ROWS_ABOVE_SLIP = 3
 NOT_HERE = "You can accuse only in the Little Room: on solving its Puzzler, or on any later turn there."
-OWN_MARKS = {
-    Marking.FOR_ME: (None, Mark.RULED_OUT, Mark.SUSPECTED),
-    Marking.ASSISTANT: (None, Mark.RULED_OUT, Mark.SUSPECTED),
-    Marking.MYSELF: (None, Mark.SEEN, Mark.HEARD, Mark.RULED_OUT, Mark.SUSPECTED),
-}
 
 
 def open_desk(sitting: SleuthingSitting, seat: SeatId) -> None:
@@ -69,7 +67,17 @@ def draw_header(canvas: Canvas, screen: SecretScreen, caption: str) -> None:
     words = HEADER.trimmed(134, 14, 20, 14)
     canvas.text(f"For {screen.names(screen.seat)} alone", words.strip(0, 58), theme.TITLE.sized(44).left)
     canvas.text(caption, words.strip(60, 40), theme.CAPTION.sized(28).coloured(theme.CREAM).left)
-    candle(canvas, Box(716, 2, 100, 160), screen.app.ambience)
+    candle(canvas, Box(716, 2, 100, 160))
+
+
+def foresee_desk(sitting: SleuthingSitting) -> Iterator[Prospect]:
+    """All that is the same for every player."""
+    yield lambda canvas: canvas.cover("scenes/desk.jpg", canvas.window)
+    yield lambda canvas: canvas.sheet(BAIZE, "textures/baize.jpg")
+    yield partial(_draw_props, top=0)
+    yield lambda canvas: pages.draw_book(canvas, sitting.inquiry)
+    if sitting.table.needs_curtains:
+        yield draw_curtains
 
 
 def _draw_props(canvas: Canvas, top: float) -> None:
@@ -102,7 +110,11 @@ class Desk(SecretScreen):
 
     @property
     def notebook(self) -> Notebook:
-        return self._assistant.marked(self.secrets.notebook)
+        return (
+            self._assistant.marked(self.secrets.notebook)
+            if self._assistant.deduced
+            else self.secrets.notebook
+        )
 
     @property
     def moving(self) -> bool:
@@ -114,8 +126,7 @@ class Desk(SecretScreen):
 
     @property
     def _solved(self) -> bool:
-        left = [type(line.card) for line in self.notebook.lines if not line.crossed_off]
-        return len(left) == len(set(left)) == len(KINDS)
+        return self.notebook.solved
 
     def offer_question(self) -> None:
         if not self._solved:
@@ -135,7 +146,7 @@ class Desk(SecretScreen):
         )
         draw_header(canvas, self, caption)
         self._draw_baize(canvas, found)
-        canvas.picture("scenes/notebook.png", pages.BOOK)
+        pages.draw_book(canvas, self.sitting.inquiry)
         fresh = found.cards if found and self.secrets.notebook.jottings.marking is not Marking.MYSELF else ()
         pages.draw_cards_page(
             canvas,
@@ -229,16 +240,6 @@ class Desk(SecretScreen):
         canvas.picture("props/magnifier.png", Box(600, 470, 200, 290))
 
     def _draw_right_page(self, canvas: Canvas, page: Box) -> None:
-        pages.draw_who_looked_where(canvas, page.strip(0, 520), self.sitting.inquiry)
-        key = (
-            (Mark.SEEN, "I saw it"),
-            (Mark.HEARD, "I heard it"),
-            (Mark.RULED_OUT, "Ruled out"),
-            (Mark.SUSPECTED, "Suspected"),
-        )
-        for cell, (mark, meaning) in zip(page.strip(530, 76, 16).grid(2, 2), key, strict=True):
-            pages.draw_mark(canvas, cell.column(0, 36), mark)
-            canvas.text(meaning, cell.trimmed(left=44), theme.CAPTION.sized(24).coloured(theme.INK).left)
         notes = Control(
             "notes", page.strip(620, 212), self._leave_notes, tip="Type your own notes.", line=self._notes
         )

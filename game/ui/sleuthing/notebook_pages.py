@@ -11,6 +11,7 @@ from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.scrapbook import remembered
 from game.ui.names import Names
 from game.ui.sleuthing.cards import KINDS, card_key
 from game.ui.widgets.buttons import focus_ring
@@ -23,6 +24,12 @@ RIGHT_PAGE = Box(1392, 40, 468, 908)
 HIGHLIGHT = (255, 208, 80)
 PRINT = theme.NAME.sized(25).coloured(theme.INK).left
 WRITING = theme.HAND.sized(24).left
+KEY = {
+    Mark.SEEN: "I saw it",
+    Mark.HEARD: "I heard it",
+    Mark.RULED_OUT: "Ruled out",
+    Mark.SUSPECTED: "Suspected",
+}
 
 
 def draw_mark(canvas: Canvas, box: Box, mark: Mark | None, size: float = 1) -> None:
@@ -43,6 +50,17 @@ def draw_mark(canvas: Canvas, box: Box, mark: Mark | None, size: float = 1) -> N
         canvas.text("?", badge, theme.NAME.sized(30 * size).coloured(theme.BLUE_INK))
 
 
+@remembered
+def draw_book(canvas: Canvas, view: InquiryView) -> None:
+    """With all that is public."""
+    canvas.picture("scenes/notebook.png", BOOK)
+    _draw_who_looked_where(canvas, RIGHT_PAGE.strip(0, 520), view)
+    for cell, (mark, meaning) in zip(RIGHT_PAGE.strip(530, 76, 16).grid(2, 2), KEY.items(), strict=True):
+        draw_mark(canvas, cell.column(0, 36), mark)
+        canvas.text(meaning, cell.trimmed(left=44), theme.CAPTION.sized(24).coloured(theme.INK).left)
+
+
+@remembered
 def draw_cards_page(
     canvas: Canvas,
     notebook: Notebook,
@@ -115,7 +133,7 @@ def _draw_line(canvas: Canvas, row: Box, line: Line, names: Names, *, deduced: b
             canvas.picture(emblem(names.guest(seat)), source.column(44 + 26 * n, 26))
 
 
-def draw_who_looked_where(canvas: Canvas, box: Box, view: InquiryView) -> None:
+def _draw_who_looked_where(canvas: Canvas, box: Box, view: InquiryView) -> None:
     canvas.text("Who Looked Where", box.strip(0, 48), theme.HEADING.sized(36).coloured(theme.WINE))
     heading, *rows = box.trimmed(top=52).rows(len(view.board.clue_rooms) + 1)
     canvas.text(f"Round {view.round}", heading.column(4, 170), theme.HAND.left)

@@ -1,10 +1,13 @@
 """The questions that end a turn, as the whole table sees them."""
 
+from collections.abc import Iterator
+
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Ask, AskNext
 from game.engine.sleuthing.decisions import Questioning
 from game.ui.draw.canvas import Canvas
-from game.ui.sleuthing.desk import ask_at_desk, end_turn_option, notebook_option
+from game.ui.foresight import Prospect
+from game.ui.sleuthing.desk import ask_at_desk, end_turn_option, foresee_desk, notebook_option
 from game.ui.sleuthing.leads import why_not_ask
 from game.ui.sleuthing.pickers import QuestionPicker
 from game.ui.sleuthing.sitting import SleuthingScreen, SleuthingSitting
@@ -24,6 +27,10 @@ class SeatScreen(SleuthingScreen):
         super().settle()
         if self.focus.key == "notebook":
             self.focus.key = None
+
+    def foresee(self) -> Iterator[Prospect]:
+        yield from super().foresee()
+        yield from foresee_desk(self.sitting)
 
     def draw_board(self, canvas: Canvas, *, untold: bool = False) -> None:
         self.sitting.draw_board(canvas, self.seat, untold=untold)

@@ -45,7 +45,7 @@ class Spread(SleuthingScreen):
             canvas.picture("cast/boddy-cameo.png", portrait)
         else:
             cameo(canvas, portrait, self.names.guest(seat))
-        candle(canvas, Box.around((FELT.right - 130, FELT.y - 10), 160, 256), self.app.ambience)
+        candle(canvas, Box.around((FELT.right - 130, FELT.y - 10), 160, 256))
         self.app.aside.draw(canvas, Box.around((FELT.centre[0], 86), 900, 116))
         canvas.text(heading, FELT.strip(24, 106, 280), theme.TITLE.sized(76))
         self.sitting.cards.deal(canvas, theory.cards, CARDS, self.age)
@@ -138,4 +138,6 @@ class WrongScreen(Spread):
             canvas, self._seat, "A false accusation", self._theory, "At least one of these three is innocent."
         )
         text = f"{who}, you take no more turns, but you must still answer questions."
+        if len(self.sitting.inquiry.out) == len(self.sitting.inquiry.seats):
+            text = "Everybody has now accused wrongly."
         prompt(canvas, self.names.guest(self._seat), text, [go("carry-on", "Carry on", self._then)])

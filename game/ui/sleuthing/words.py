@@ -23,6 +23,8 @@ _SLIPS = {
 }
 _ANY_SLIP = "It was put back a little too neatly."
 
+OUT = "out, but still answers"
+
 
 def log_line(entry: Entry, names: Names) -> str:
     match entry:

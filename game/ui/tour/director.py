@@ -40,6 +40,11 @@ def resume(app: App, saved: SavedTour, slot: Slot[SavedGame] | None = None) -> T
 class TourDirector(RoamingDirector):
     sitting: TourSitting
 
+    def await_decision(self) -> None:
+        if isinstance(self.sitting.view.pending, RollingForFirst):
+            self.sitting.die = None
+        super().await_decision()
+
     def tips(self, screen: Screen) -> Iterable[Tip]:
         return tour_tips(screen)
 

@@ -28,7 +28,6 @@ class FirstRollScreen(TourScreen, BoardScreen):
         super().__init__(sitting)
         self._contenders = rolling.contenders
         self._dealing = not sitting.staging.first_rolls
-        sitting.die = None
         for seat in range(len(self.view.seats) * self._dealing):
             self.sound(Cue.DEAL, seat * DEAL)
 

@@ -18,7 +18,7 @@ def flicker(ambience: float, candle: int) -> float:
     return (int(ambience * FLICKERS_A_SECOND + candle * 0.37) * 7 + candle * candle) * 31 % 11 / 10
 
 
-def fog(canvas: Canvas, band: Box, ambience: float, opacity: float) -> None:
+def fog(canvas: Canvas, band: Box, opacity: float) -> None:
     """Wisps that drift to and fro within a band."""
     if not (canvas.reduced_motion or canvas.high_contrast):
         canvas.in_the_draught(lambda on: _wisps(on, on.ambience, band, opacity))
@@ -49,7 +49,7 @@ def _flares(canvas: Canvas, ambience: float, wicks: Sequence[Point], side: float
             canvas.place(high if bright > 0.75 else low, wick, bright)
 
 
-def candle(canvas: Canvas, box: Box, ambience: float) -> None:
+def candle(canvas: Canvas, box: Box) -> None:
     """A candlestick in its own wavering light."""
     flame = Box.around((box.centre[0] - box.width * 0.04, box.y + box.height * 0.24), box.width * 0.2)
 

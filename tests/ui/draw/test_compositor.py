@@ -21,9 +21,13 @@ PICTURES = [
     picture((30, 8), (0, 250, 250, 255)),
     picture((1, 1), (250, 250, 250)),
 ]
+FRAMED = picture((26, 22), (200, 0, 200, 70))
+FRAMED.fill((200, 90, 200, 255), (3, 3, 20, 16))
 places = st.sampled_from([-6, 0, 5, 14, 30, 60])
 alphas, heights = st.sampled_from([255, 255, 90]), st.sampled_from([0, 0, 0, 5, 33])
-layers = st.builds(Layer, st.sampled_from(PICTURES), places, places, alphas, heights)
+layers = st.builds(Layer, st.sampled_from(PICTURES), places, places, alphas, heights) | st.builds(
+    Layer, st.just(FRAMED), places, places, alphas, rim=st.just(3)
+)
 # Frames drawn from one small pool keep, repeat and reorder their layers, as real ones do.
 films = st.lists(layers, min_size=1, max_size=6).flatmap(
     lambda pool: st.lists(st.lists(st.sampled_from(pool), max_size=7), min_size=2, max_size=6)
@@ -48,7 +52,11 @@ def pixels(surface):
 @settings(max_examples=400)
 @given(films)
 def test_every_frame_equals_a_full_repaint_though_only_its_repainted_parts_are_sent(film):
-    compositor, target, screen = Compositor(), picture(SIZE, (99, 99, 99)), picture(SIZE, (1, 2, 3))
+    compositor, target, screen = (
+        Compositor(worth_splitting=9),
+        picture(SIZE, (99, 99, 99)),
+        picture(SIZE, (1, 2, 3)),
+    )
     for frame in film:
         for part in compositor.show(target, frame):
             assert target.get_rect().contains(part)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
 import skia
 from PIL import Image
 
@@ -14,30 +15,34 @@ from tools.art.kit.raster import rgba_bytes
 
 PICTURES = ASSETS / "pictures"
 WHOLE_WINDOW = 3840
-"""A JPEG this wide gets a half-size copy, for windows up to 1080p."""
+"""A picture this wide gets a half-size copy, for windows up to 1080p."""
 
 
-def save(surface: skia.Surface, name: str | Path, colours: int | None = None, quality: int = 88) -> None:
+def save(
+    surface: skia.Surface, name: str | Path, colours: int | None = None, quality: int = 88, half: bool = False
+) -> None:
     """Write `name` under assets/pictures, or at its own place if it is absolute.
 
     The suffix picks the format. `colours` gives a PNG a palette of at most 256; `quality` is for a JPEG.
+    `half` asks for a half-size copy, however narrow the picture.
     """
     file = PICTURES / name
     file.parent.mkdir(parents=True, exist_ok=True)
-    data = rgba_bytes(surface)
-    image = Image.fromarray(data)
+    image = Image.fromarray(rgba_bytes(surface))
     if file.suffix == ".jpg":
-        on_black = Image.alpha_composite(Image.new("RGBA", image.size, "black"), image)
-        on_black.convert("RGB").save(file, quality=quality, optimize=True, subsampling="4:4:4")
-        if image.width >= WHOLE_WINDOW:
-            half = on_black.convert("RGB").reduce(2)
-            half.save(
-                file.with_stem(f"{file.stem}-half"), quality=quality, optimize=True, subsampling="4:4:4"
-            )
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "black"), image).convert("RGB")
+    _write(image, file, colours, quality)
+    if half or image.width >= WHOLE_WINDOW:
+        _write(image.reduce(2), file.with_stem(f"{file.stem}-half"), colours, quality)
+
+
+def _write(image: Image.Image, file: Path, colours: int | None, quality: int) -> None:
+    if file.suffix == ".jpg":
+        image.save(file, quality=quality, optimize=True, subsampling="4:4:4")
     elif colours:
-        quantise(data, colours).save(file, optimize=True)
+        quantise(np.asarray(image), colours).save(file, optimize=True)
     else:
-        opaque = data[..., 3].min() == 255
+        opaque = np.asarray(image)[..., 3].min() == 255
         (image.convert("RGB") if opaque else image).save(file, optimize=True)
 
 
@@ -49,8 +54,9 @@ def picture(
     scale: float = 2,
     colours: int | None = None,
     quality: int = 88,
+    half: bool = False,
 ) -> Iterator[skia.Surface]:
     """Draw in the pixels of a 1080p screen, then save a file `scale` times as large."""
     with sheet(width, height, scale) as surface:
         yield surface
-    save(surface, name, colours, quality)
+    save(surface, name, colours, quality, half)

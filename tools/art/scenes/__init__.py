@@ -15,5 +15,5 @@ def render() -> None:
             draw()
     with picture("textures/baize.jpg", 600, 600, quality=76):
         baize()
-    with picture("scenes/notebook.png", 1060, 950, colours=96):
+    with picture("scenes/notebook.png", 1060, 950, colours=96, half=True):
         notebook()

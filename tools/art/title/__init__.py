@@ -11,10 +11,10 @@ from tools.art.title.night import HEIGHT, WIDTH
 def render() -> None:
     with picture("title/backdrop.jpg", WIDTH, HEIGHT, quality=94):
         backdrop()
-    with picture("title/logo.png", 700, 430, colours=256):
+    with picture("title/logo.png", 700, 430, colours=256, half=True):
         logo(350, 194)
     for name, icon in (("tour", tour_icon), ("case", case_icon), ("night", night_icon)):
         with picture(f"title/{name}.png", 96, 96), at(48, 48, 1.08):
             icon()
-    with picture("icon.png", 256, 256):
+    with picture("icon.png", 256, 256, half=True):
         application_icon()
