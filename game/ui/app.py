@@ -314,6 +314,7 @@ class App:
             PICTURES.reset(budget=size[0] * size[1] * SCREENFULS_CACHED)
             self._compositor.forget()
         if (screen := self.top) is not self._laid_out:
+            self._scrapbook.turn_page()
             self._foresight.expect(screen.foresee())
         self._laid_out, screen.focus.caps = screen, self.listener.caps
         self._scrapbook.open_for((size, self.settings, self.listener.device, self.house))

@@ -23,7 +23,7 @@ from game.ui.house.journey import Pose
 from game.ui.house.pictures import HousePictures, scaled, with_wall
 from game.ui.house.plaques import Plaque
 from game.ui.house.stage import Stage
-from game.ui.house.tokens import Token, draw_token, draw_tokens, standing
+from game.ui.house.tokens import Token, draw_standing_tokens, draw_token, standing
 from game.ui.names import Names
 from game.ui.pointing import label_tokens
 from game.ui.sleuthing.cards import BACK
@@ -64,7 +64,7 @@ class WholeHouse:
         _draw_rooms(canvas, self, view, (*view.out, active) if poses else view.out, picked)
         for stage in self.stages:
             here = [token for token in tokens if token.pose.spot.floor == stage.index]
-            draw_tokens(canvas, stage, here, self._sizes[stage.index])
+            draw_standing_tokens(canvas, stage, here, self._sizes[stage.index])
             label_tokens(canvas, stage, here, self._names, TOKEN_SIZE)
             _name_floor(canvas, stage, self._close_ups)
 

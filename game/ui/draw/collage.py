@@ -1,7 +1,7 @@
 """One frame as a pile of pictures: where each lands in the window, and what can be pressed or read there."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from typing import Any, NamedTuple, Self
 
 from pygame import Rect, Surface
@@ -13,7 +13,7 @@ from game.ui.draw.compositor import Layer
 from game.ui.draw.pictures import Size
 from game.ui.draw.theme import Colour
 
-BAND = 16
+BAND = 64
 """The height of a picture that is repeated down a long way."""
 LARGE = 120_000
 """The pixels above which a shape is put together from its edges."""
@@ -94,14 +94,18 @@ class Collage:
         yield
         self._origin, self._opacity = origin, before
 
-    def sliding(self, share: float, across: float = 0, down: float = 0) -> AbstractContextManager[None]:
+    @contextmanager
+    def sliding(self, share: float, across: float = 0, down: float = 0) -> Iterator[None]:
         """All that is drawn within comes from that far off, and is in place when `share` is 1.
 
-        With reduced motion it fades in where it will rest.
+        With reduced motion it fades in instead. Either way it is laid out where it will rest.
         """
-        if self.reduced_motion:
-            return self.shifted(opacity=share)
-        return self.shifted(across * (1 - share), down * (1 - share))
+        first = len(self.layers)
+        with self.shifted(opacity=share if self.reduced_motion else 1):
+            yield
+        if share != 1 and not self.reduced_motion:
+            x, y = round(across * (1 - share) * self.scale), round(down * (1 - share) * self.scale)
+            self.layers[first:] = [layer.moved(x, y) for layer in self.layers[first:]]
 
     def place(self, picture: Surface, centre: Point, opacity: float = 1) -> None:
         """Draws a picture that is already the right size in pixels."""

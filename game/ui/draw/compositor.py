@@ -1,15 +1,15 @@
 """Puts a frame's layers on a surface, repainting only what differs from the frame before."""
 
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
+from itertools import filterfalse
 
 from msgspec import Struct
 from pygame import Rect, Surface
 
 MOST_PATCHES = 120
 BLACK = (0, 0, 0)
-WORTH_SPLITTING = 60_000
-"""The pixels that a layer must hide for it to be worth painting round."""
+ROWS_AT_ONCE = 128
+"""A tall patch is painted in bands, each of which stays in the processor's cache from layer to layer."""
 
 
 class Layer(Struct, frozen=True, cache_hash=True):
@@ -29,6 +29,9 @@ class Layer(Struct, frozen=True, cache_hash=True):
     @property
     def rect(self) -> Rect:
         return Rect(self.x, self.y, self.picture.width, self.height or self.picture.height)
+
+    def moved(self, across: int, down: int) -> "Layer":
+        return Layer(self.picture, self.x + across, self.y + down, self.alpha, self.height, self.rim)
 
     @property
     def solid(self) -> Rect | None:
@@ -61,10 +64,10 @@ def _repeat(target: Surface, layer: Layer) -> None:
 
 
 class Compositor:
-    def __init__(self, worth_splitting: int = WORTH_SPLITTING) -> None:
-        self._least = worth_splitting
+    def __init__(self) -> None:
         self._solids: dict[Layer, Rect] = {}
         self._shown: list[Layer] | None = None
+        self._present: set[Layer] = set()
         self._rects: dict[Layer, Rect] = {}
 
     def forget(self) -> None:
@@ -75,28 +78,43 @@ class Compositor:
         """Makes `target` look exactly as if every layer had been painted. Gives the parts repainted."""
         if layers == self._shown:
             return []
-        known = self._rects.get
-        rects = [known(layer) or layer.rect for layer in layers]
-        before, self._rects = self._rects, dict(zip(layers, rects, strict=True))
-        changed = self._changes(layers, before.keys() ^ self._rects.keys())
-        self._shown = layers
-        patches = _patches(target.get_rect(), changed)
-        came = self._rects.keys() - before.keys()
-        self._solids = {one: solid for one, solid in self._solids.items() if one in self._rects}
-        self._solids |= {one: solid for one in came if (solid := one.solid) and _pixels(solid) > self._least}
-        solids = [(layers.index(one), solid) for one, solid in self._solids.items()]
-        solids.sort(key=lambda pair: -pair[0])
+        now = set(layers)
+        came, went, self._present = now - self._present, self._present - now, now
+        self._keep_track(came, went)
+        patches = _patches(target.get_rect(), self._changes(layers, came | went))
+        self._shown, rects = layers, list(map(self._rects.__getitem__, layers))
         for patch in patches:
-            for part, lowest in _split(patch, solids, self._least):
-                _repaint(target, part, lowest, layers, rects)
+            for top in range(patch.top, patch.bottom, ROWS_AT_ONCE):
+                band = Rect(patch.x, top, patch.width, min(ROWS_AT_ONCE, patch.bottom - top))
+                self._repaint(target, band, [layers[n] for n in band.collidelistall(rects)])
         target.set_clip(None)
         return patches
+
+    def _repaint(self, target: Surface, part: Rect, layers: list[Layer]) -> None:
+        """From the highest layer that hides all beneath it."""
+        target.set_clip(part)
+        for place in reversed(range(len(layers))):
+            if (solid := self._solids.get(layers[place])) and solid.contains(part):
+                del layers[:place]
+                break
+        else:
+            target.fill(BLACK)
+        paint(target, layers)
+
+    def _keep_track(self, came: set[Layer], went: set[Layer]) -> None:
+        for layer in went:
+            del self._rects[layer]
+            self._solids.pop(layer, None)
+        for layer in came:
+            self._rects[layer] = layer.rect
+            if solid := layer.solid:
+                self._solids[layer] = solid
 
     def _changes(self, layers: list[Layer], changed: set[Layer]) -> set[Layer] | None:
         """Adds the layers that changed places to those that came or went. None if all is to be painted."""
         if self._shown is None:
             return None
-        before, now = ([one for one in frame if one not in changed] for frame in (self._shown, layers))
+        before, now = (list(filterfalse(changed.__contains__, frame)) for frame in (self._shown, layers))
         if len(before) != len(now):
             return None
         if before != now:
@@ -117,37 +135,3 @@ def _patches(whole: Rect, changed: set[Layer] | None) -> list[Rect]:
         if patch:
             patches.append(patch)
     return patches if len(patches) <= MOST_PATCHES else [whole]
-
-
-def _pixels(rect: Rect) -> int:
-    return rect.width * rect.height
-
-
-def _split(patch: Rect, solids: Sequence[tuple[int, Rect]], least: int) -> Iterator[tuple[Rect, int | None]]:
-    """Parts of a patch, each with the place of a layer that hides all beneath it. `solids` run downwards."""
-    for n, (place, solid) in enumerate(solids):
-        hidden = patch.clip(solid)
-        if hidden == patch or _pixels(hidden) > least:
-            yield hidden, place
-            for part in _round(hidden, patch) if hidden != patch else ():
-                yield from _split(part, solids[n + 1 :], least)
-            return
-    yield patch, None
-
-
-def _round(hole: Rect, patch: Rect) -> Iterable[Rect]:
-    above = Rect(patch.left, patch.top, patch.width, hole.top - patch.top)
-    below = Rect(patch.left, hole.bottom, patch.width, patch.bottom - hole.bottom)
-    left = Rect(patch.left, hole.top, hole.left - patch.left, hole.height)
-    right = Rect(hole.right, hole.top, patch.right - hole.right, hole.height)
-    return filter(None, (above, below, left, right))
-
-
-def _repaint(
-    target: Surface, part: Rect, lowest: int | None, layers: Sequence[Layer], rects: Sequence[Rect]
-) -> None:
-    touching = part.collidelistall(rects)
-    target.set_clip(part)
-    if lowest is None:
-        target.fill(BLACK)
-    paint(target, map(layers.__getitem__, touching[bisect_left(touching, lowest or 0) :]))

@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 MOST_KEPT = 16
 """Of one function's drawings."""
+PAGES_KEPT = 8
+"""A scrap holds on to its pictures, so it goes once so many screens have done without it."""
 
 
 @dataclass(slots=True)
@@ -30,6 +32,7 @@ class Scrap:
     result: Any
     keys: frozenset[str] = frozenset()
     marked: tuple[str | None, str | None] = (None, None)
+    page: int = 0
 
     def marked_by(self, focus: Focus) -> tuple[str | None, str | None]:
         keys = self.keys
@@ -40,6 +43,14 @@ class Scrapbook:
     def __init__(self) -> None:
         self._scraps: dict[object, list[Scrap]] = {}
         self._conditions: object = None
+        self._page = 0
+
+    def turn_page(self) -> None:
+        """For a new screen."""
+        self._page += 1
+        for scraps in self._scraps.values():
+            while scraps and scraps[-1].page < self._page - PAGES_KEPT:
+                scraps.pop()
 
     def open_for(self, conditions: object) -> None:
         """`conditions` is all that any drawing may depend on unasked. If it changes, every scrap goes."""
@@ -61,6 +72,7 @@ class Scrapbook:
         else:
             scrap = _cut(canvas, draw, args)
             del scraps[MOST_KEPT - 1 :]
+        scrap.page = self._page
         scraps.insert(0, scrap)
         result: T = scrap.result
         return result

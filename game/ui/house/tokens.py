@@ -70,7 +70,7 @@ def under_way(
     poses = []
     for old, new in zip(before, after, strict=True):
         x, y = between((old.spot.x, old.spot.y), (new.spot.x, new.spot.y), (leaving + joining) / 2)
-        poses.append(Pose(Spot(old.spot.floor, x, y)))
+        poses.append(old if (x, y) == (old.spot.x, old.spot.y) else Pose(Spot(old.spot.floor, x, y)))
     first, last = before[seat].spot, after[seat].spot
     x = now.spot.x + (first.x - start.x) * (1 - leaving) + (last.x - end.x) * joining
     y = now.spot.y + (first.y - start.y) * (1 - leaving) + (last.y - end.y) * joining
@@ -78,7 +78,6 @@ def under_way(
     return poses
 
 
-@remembered
 def draw_tokens(canvas: Canvas, stage: Stage, tokens: Sequence[Token], size: float = 1) -> None:
     """The active token is ringed, and stands in front of those beside it."""
     here = [token for token in tokens if token.pose.spot.floor == stage.index]
@@ -91,6 +90,10 @@ def draw_tokens(canvas: Canvas, stage: Stage, tokens: Sequence[Token], size: flo
         x, y = stage.point(token.pose.spot.x, token.pose.spot.y)
         name = "lady" if token.ghost else token.guest.value
         draw_token(canvas, name, (x, y - tile * token.pose.lift), tile, token.pose.opacity)
+
+
+draw_standing_tokens = remembered(draw_tokens)
+"""Quicker, unless one of them is on the move."""
 
 
 def draw_token(canvas: Canvas, name: str, base: Point, tile: float, opacity: float = 1) -> None:

@@ -39,8 +39,7 @@ class CardScreen(RoamingScreen):
             self._draw_caption(canvas, room.trimmed(top=draw_figure(canvas, figure, room).height + 14))
         else:
             card.draw_question(canvas, room, puzzler)
-        sides.draw_solver(canvas, self.sitting, puzzler, trying)
-        sides.draw_stealers(canvas, self.sitting, puzzler, trying)
+        sides.draw_sides(canvas, trying, self.view, self.sitting)
         self.draw_aside(canvas, len(puzzler.stealers))
         return inside
 

@@ -37,18 +37,17 @@ class Row(NamedTuple):
 
 def draw_guests(canvas: Canvas, sitting: RoamingSitting, view: RoamingView, box: Box) -> Box:
     """A row for each, from the top of `box`. Gives the room that is left."""
-    standings = [sitting.staging.standing(view, seat) for seat in range(len(view.seats))]
-    return _draw_rows(canvas, sitting, standings, view, box)
+    return _draw_rows(canvas, sitting, sitting.staging.chalked_up, view, box)
 
 
 @remembered
-def _draw_rows(
-    canvas: Canvas, sitting: RoamingSitting, standings: Sequence[Standing], view: RoamingView, box: Box
-) -> Box:
+def _draw_rows(canvas: Canvas, sitting: RoamingSitting, _: object, view: RoamingView, box: Box) -> Box:
     rows = box.rows(len(view.seats), 6, TALLEST)
     for seat, row in enumerate(rows):
         marks = seat == view.ghost, seat in view.out, view.seats[seat].computer
-        _draw_row(canvas, Row(seat, row, view.players[seat], standings[seat], *marks), sitting)
+        _draw_row(
+            canvas, Row(seat, row, view.players[seat], sitting.staging.standing(view, seat), *marks), sitting
+        )
         sitting.staging.draw_tally(canvas, Box(row.right - 72, row.centre[1] - 46, 56, 65), view, seat)
     return box.trimmed(top=rows[-1].bottom + 7 - box.y)
 

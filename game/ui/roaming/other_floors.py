@@ -30,8 +30,9 @@ MOST_IN_STRIP = 3
 NAME = theme.NAME.sized(24)
 
 
-def draw_strip(canvas: Canvas, table: "Tabletop", view: RoamingView, tokens: Sequence[Token]) -> None:
-    shown = table.sitting.floor
+def draw_strip(
+    canvas: Canvas, table: "Tabletop", shown: int, view: RoamingView, tokens: Sequence[Token]
+) -> None:
     if len(view.board.floors) > 1:
         tokens = [token for token in tokens if token.pose.spot.floor != shown]
     for stage in _draw_floors(canvas, table, shown, tokens, view):

@@ -8,6 +8,7 @@ from game.engine.roaming.view import PuzzlerView
 from game.ui.draw import pictures, theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.scrapbook import remembered
 from game.ui.roaming.sitting import RoamingSitting
 
 CARD = Box(410, 34, 1100, 940)
@@ -25,12 +26,14 @@ def draw_backdrop(canvas: Canvas, sitting: RoamingSitting, puzzler: PuzzlerView)
         sitting.house.draw_backdrop(canvas, sitting.floor)
 
 
+@remembered
 def draw_deck(canvas: Canvas) -> None:
     """The edges of the cards beneath."""
     for across, down in ((-12, 8), (10, -8)):
         canvas.rounded(CARD.moved(across, down), theme.mix(theme.SPELL, theme.NIGHT, 0.45), 18, outline=24)
 
 
+@remembered
 def draw_blank(canvas: Canvas, card: Box, ribbon: str, title: str) -> Box:
     """The card with its heading. Gives the room below the title."""
     canvas.panel(card, theme.SPELL, lit=True)
@@ -61,6 +64,7 @@ def draw_still_life(canvas: Canvas, box: Box, kind: str) -> None:
     canvas.frame(box)
 
 
+@remembered
 def draw_question(canvas: Canvas, box: Box, puzzler: PuzzlerView) -> None:
     """The picture gives way to a long question, to large text, and to the Hints as they are taken."""
     brief = len(puzzler.question) + 40 * puzzler.question.count("\n") < BRIEF

@@ -8,6 +8,7 @@ from game.engine.seats import SeatId
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.scrapbook import remembered
 from game.ui.names import LEVELS, listed
 from game.ui.roaming.sitting import RoamingSitting
 from game.ui.roaming.words import what_was_tried
@@ -24,7 +25,15 @@ STEALER_HEIGHT = 120
 NOTE_HEIGHT = 90
 
 
-def draw_solver(canvas: Canvas, sitting: RoamingSitting, puzzler: PuzzlerView, seat: SeatId) -> None:
+@remembered
+def draw_sides(canvas: Canvas, trying: SeatId, view: RoamingView, sitting: RoamingSitting) -> None:
+    _draw_solver(canvas, sitting, view, trying)
+    _draw_stealers(canvas, sitting, view, trying)
+
+
+def _draw_solver(canvas: Canvas, sitting: RoamingSitting, view: RoamingView, seat: SeatId) -> None:
+    puzzler = view.puzzler
+    assert puzzler is not None
     names, stealing = sitting.names, seat != puzzler.owner
     canvas.shadow(SOLVER)
     canvas.panel(SOLVER, theme.WINE if stealing else theme.OAK, lit=True)
@@ -37,7 +46,7 @@ def draw_solver(canvas: Canvas, sitting: RoamingSitting, puzzler: PuzzlerView, s
     elif puzzler.ally is not None:
         where = f"with {names(puzzler.ally)}"
     else:
-        where = f"in {names.place(sitting.view.players[seat].at)}"
+        where = f"in {names.place(view.players[seat].at)}"
     canvas.text(where, inside.strip(372, 36), theme.CAPTION.sized(28).coloured(theme.MINT))
     flourish(canvas, inside.strip(412, 28))
     wording = sitting.staging.wording
@@ -67,15 +76,16 @@ def _left_out(view: RoamingView, puzzler: PuzzlerView) -> str:
     return f"Left out: {listed(left_out)}." if left_out else ""
 
 
-def draw_stealers(canvas: Canvas, sitting: RoamingSitting, puzzler: PuzzlerView, trying: SeatId) -> None:
+def _draw_stealers(canvas: Canvas, sitting: RoamingSitting, view: RoamingView, trying: SeatId) -> None:
     """The queue to Steal. A guest who holds spell 7 has a button beside their name, and is never asked."""
-    names = sitting.names
+    names, puzzler = sitting.names, view.puzzler
+    assert puzzler is not None
     count = len(puzzler.stealers)
-    box = stealers_box(sitting.view, puzzler)
+    box = stealers_box(view, puzzler)
     canvas.shadow(box)
     canvas.panel(box, theme.PLUM, lit=True)
     canvas.text("Who May Steal", box.strip(24, 44, 20), theme.HEADING)
-    if left_out := _left_out(sitting.view, puzzler):
+    if left_out := _left_out(view, puzzler):
         canvas.text(left_out, box.strip(-NOTE_HEIGHT - 12, NOTE_HEIGHT, 16), theme.CAPTION.sized(24))
         box = box.trimmed(bottom=NOTE_HEIGHT)
     if not count:
@@ -96,7 +106,7 @@ def draw_stealers(canvas: Canvas, sitting: RoamingSitting, puzzler: PuzzlerView,
             )
         words = row.trimmed(104, 10, 8, 6)
         canvas.text(names(seat), words.strip(0, 44), theme.NAME.sized(28).left)
-        if Claim(seat) in sitting.view.actions and not sitting.view.seats[seat].computer:
+        if Claim(seat) in view.actions and not view.seats[seat].computer:
             claim = Option(f"claim-{seat}", "Steal now", partial(sitting.act, Claim(seat)), theme.SPELL)
             button(canvas, words.strip(-58, 54), claim)
             continue

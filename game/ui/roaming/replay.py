@@ -66,7 +66,7 @@ class Replay(BoardScreen):
             if draw := beat_for(event, self.sitting, view).draw:
                 yield partial(_at, draw, READABLE)
             view = self.sitting.staging.after(view, event)
-            yield partial(self.lay_table, view)
+        yield partial(self.lay_table, view)
         yield from self.sitting.director.foresee()
         yield from super().foresee()
 

@@ -5,11 +5,13 @@ from functools import partial
 
 from game.engine.attempts import Try
 from game.engine.roaming.actions import Accept, Proceed
+from game.engine.roaming.view import PuzzlerView
 from game.engine.spells import Spell
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import settle, span
+from game.ui.draw.scrapbook import remembered
 from game.ui.foresight import Prospect
 from game.ui.roaming import puzzler_card as card
 from game.ui.roaming import puzzler_sides as sides
@@ -46,7 +48,7 @@ class RevealScreen(CardScreen):
         return self.age < SPARKLING or super().moving
 
     def foresee(self) -> Iterator[Prospect]:
-        yield partial(self._draw_back, box=card.CARD)
+        yield lambda canvas: _draw_back(canvas, self.puzzler)
         if best := self.puzzler.right_try:
             yield partial(self._draw_solver, best=best)
 
@@ -57,7 +59,7 @@ class RevealScreen(CardScreen):
             blank = card.blank_card(canvas, puzzler.title)
             canvas.turning(blank, blank, card.CARD.centre, self.age / TURNING)
         else:
-            self._draw_back(canvas, card.CARD)
+            _draw_back(canvas, puzzler)
             if best:
                 self._draw_solver(canvas, best)
                 sparks(
@@ -84,25 +86,6 @@ class RevealScreen(CardScreen):
             magpie = Box(box.x, box.bottom + 20, box.width, 230).moved(-420 * swoop, 200 * swoop**2)
             canvas.cover(spell_picture(Spell.STEAL_EARLY), magpie)
             canvas.frame(magpie)
-
-    def _draw_back(self, canvas: Canvas, box: Box) -> None:
-        puzzler = self.puzzler
-        assert puzzler.back is not None
-        inside = card.draw_blank(canvas, box, "The Answer", puzzler.title)
-        if figure := puzzler.back.figure or puzzler.figure:
-            words = inside.trimmed(top=draw_figure(canvas, figure, inside).height + 18)
-        else:
-            card.draw_still_life(canvas, inside.strip(0, 200), puzzler.kind)
-            asked = theme.CAPTION.sized(28).coloured(theme.FADED_INK)
-            canvas.text(puzzler.question, inside.strip(212, 186), asked)
-            words = inside.trimmed(top=404)
-        answer = puzzler.back.answers[0]
-        canvas.text(
-            answer[:1].upper() + answer[1:], words.strip(0, 92), theme.NAME.sized(80).coloured(theme.TEAL)
-        )
-        ink_flourish(canvas, words.strip(94, 30))
-        why = theme.BODY.sized(36).coloured(theme.INK)
-        canvas.text(puzzler.back.explanation, words.trimmed(top=134), why, top=True)
 
     def _draw_tries(self, canvas: Canvas) -> None:
         tries = self.puzzler.tries
@@ -145,3 +128,23 @@ class RevealScreen(CardScreen):
         owner, sequel = self.puzzler.owner, self.wording.after_a_miss
         missed = best is None or best.seat != owner
         return f"{verdict} {names(owner)} {sequel}" if missed and sequel else verdict
+
+
+@remembered
+def _draw_back(canvas: Canvas, puzzler: PuzzlerView) -> None:
+    assert puzzler.back is not None
+    inside = card.draw_blank(canvas, card.CARD, "The Answer", puzzler.title)
+    if figure := puzzler.back.figure or puzzler.figure:
+        words = inside.trimmed(top=draw_figure(canvas, figure, inside).height + 18)
+    else:
+        card.draw_still_life(canvas, inside.strip(0, 200), puzzler.kind)
+        asked = theme.CAPTION.sized(28).coloured(theme.FADED_INK)
+        canvas.text(puzzler.question, inside.strip(212, 186), asked)
+        words = inside.trimmed(top=404)
+    answer = puzzler.back.answers[0]
+    canvas.text(
+        answer[:1].upper() + answer[1:], words.strip(0, 92), theme.NAME.sized(80).coloured(theme.TEAL)
+    )
+    ink_flourish(canvas, words.strip(94, 30))
+    why = theme.BODY.sized(36).coloured(theme.INK)
+    canvas.text(puzzler.back.explanation, words.trimmed(top=134), why, top=True)

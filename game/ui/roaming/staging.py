@@ -42,6 +42,11 @@ class Staging(ABC, Generic[Shown]):
     @abstractmethod
     def standing(self, view: Shown, seat: SeatId) -> Standing: ...
 
+    @property
+    def chalked_up(self) -> object:
+        """Whatever `standing` goes by that is not in the view."""
+        return None
+
     @abstractmethod
     def draw_tally(self, canvas: Canvas, box: Box, view: Shown, seat: SeatId) -> None:
         """A guest's progress, at the end of their row."""

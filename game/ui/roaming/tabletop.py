@@ -14,7 +14,7 @@ from game.ui.house.journey import Pose
 from game.ui.house.plaques import draw_plaques, hang_plaques
 from game.ui.house.scale import token_sizes
 from game.ui.house.stage import Stage, draw_floor
-from game.ui.house.tokens import Token, draw_tokens, standing
+from game.ui.house.tokens import Token, draw_standing_tokens, draw_tokens, standing
 from game.ui.pointing import draw_label, label_floor, label_tokens
 from game.ui.roaming.guests import draw_guests
 from game.ui.roaming.other_floors import FLOORS as FLOORS
@@ -59,20 +59,23 @@ class Tabletop:
     def draw_tabletop(self, canvas: Canvas, view: RoamingView, poses: Sequence[Pose] = ()) -> Stage:
         sitting, tokens = self.sitting, self.tokens(view, poses)
         canvas.wallpaper()
-        stage = self._draw_floor(canvas, view, tokens)
+        stage = self._draw_floor(canvas, view, tokens, walking=bool(poses))
         sitting.app.aside.draw(canvas, ASIDE)
         side = _draw_heading(canvas, sitting, sitting.primer.title(sitting.app))
         if (spare := draw_guests(canvas, sitting, view, side)).height >= LEAST_SPARE:
             sitting.staging.draw_spare(canvas, spare, view)
         _draw_die(canvas, sitting.die, view.options.doubled)
-        draw_strip(canvas, self, view, tokens)
+        draw_strip(canvas, self, sitting.floor, view, tokens)
         draw_label(canvas)
         return stage
 
     def lay_table(self, view: RoamingView, canvas: Canvas) -> None:
         """Ahead of time: what a change of view would have to lay out afresh."""
         sitting = self.sitting
-        self.lay_floor(sitting.floor_of(view, view.turn), view, canvas)
+        self.lay_floor(floor := sitting.floor_of(view, view.turn), view, canvas)
+        draw_strip(canvas, self, floor, view, self.tokens(view, self.standing(view)))
+        if sitting.view.puzzler:
+            sitting.house.draw_backdrop(canvas, floor)
         draw_guests(canvas, sitting, view, _draw_heading(canvas, sitting, sitting.primer.title(sitting.app)))
 
     def lay_floor(self, floor: int, view: RoamingView, canvas: Canvas) -> None:
@@ -81,18 +84,21 @@ class Tabletop:
         stage = draw_floor(canvas, sitting.house, floor)
         draw_plaques(canvas, hang_plaques(canvas, stage, mansion, _lit(view)))
         label_floor(canvas, stage, mansion, sitting.names)
+        _mark_rooms(canvas, sitting, stage, view)
+        draw_standing_tokens(canvas, stage, self.tokens(view, self.standing(view)), self._token_sizes[floor])
 
-    def _draw_floor(self, canvas: Canvas, view: RoamingView, tokens: list[Token]) -> Stage:
+    def _draw_floor(self, canvas: Canvas, view: RoamingView, tokens: list[Token], *, walking: bool) -> Stage:
         sitting, mansion = self.sitting, self.sitting.house.mansion
         stage = draw_floor(canvas, sitting.house, sitting.floor)
         size = self._token_sizes[stage.index]
         _mark_rooms(canvas, sitting, stage, view)
         plaques = hang_plaques(canvas, stage, mansion, _lit(view))
         label_floor(canvas, stage, mansion, sitting.names)
-        label_tokens(canvas, stage, tokens, sitting.names, size)
+        if not walking:
+            label_tokens(canvas, stage, tokens, sitting.names, size)
         self.mark_floor(canvas, stage)
         draw_plaques(canvas, plaques)
-        draw_tokens(canvas, stage, tokens, size)
+        (draw_tokens if walking else draw_standing_tokens)(canvas, stage, tokens, size)
         return stage
 
 

@@ -30,6 +30,10 @@ class TourStaging(Staging[TourView]):
         self._house, self._names = house, names
         self.first_rolls: dict[SeatId, int] = {}
 
+    @property
+    def chalked_up(self) -> object:
+        return dict(self.first_rolls)
+
     def after(self, view: TourView, event: Event) -> TourView:
         return hindsight.after(view, event)
 

@@ -11,11 +11,13 @@ from game.ui.draw.box import Box
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import Size
+from game.ui.draw.scrapbook import remembered
 from game.ui.draw.shapes import clear, draw_line
 
 OVERSAMPLE = 2
 
 
+@remembered
 def draw_figure(canvas: Canvas, figure: Figure, room: Box) -> Box:
     """At its own size, in the middle of the top of `room`. Gives the box that it fills."""
     box = Box(room.centre[0] - WIDTH / 2, room.y, WIDTH, figure.height)

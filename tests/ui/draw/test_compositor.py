@@ -1,4 +1,7 @@
+from unittest.mock import patch
+
 import pygame
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -49,11 +52,17 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
 
+@pytest.fixture(autouse=True, scope="module")
+def _narrow_bands():
+    with patch("game.ui.draw.compositor.ROWS_AT_ONCE", 11):
+        yield
+
+
 @settings(max_examples=400)
 @given(films)
 def test_every_frame_equals_a_full_repaint_though_only_its_repainted_parts_are_sent(film):
     compositor, target, screen = (
-        Compositor(worth_splitting=9),
+        Compositor(),
         picture(SIZE, (99, 99, 99)),
         picture(SIZE, (1, 2, 3)),
     )
