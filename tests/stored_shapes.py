@@ -11,7 +11,8 @@ from msgspec import inspect
 from game.cupboard.packs import Kept
 from game.storage.profiles import Profiles
 from game.storage.save_format import Envelope, Save
-from game.storage.settings import SeenPuzzlers, Settings
+from game.storage.seen import SeenPuzzlers
+from game.storage.settings import Settings
 from game.table.saved import SavedGame
 
 PINNED = Path(__file__).parent / "fixtures" / "format-1-shapes.txt"

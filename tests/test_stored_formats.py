@@ -17,7 +17,8 @@ from game.puzzlers.deck import key
 from game.puzzlers.sheets import read_pack
 from game.storage.cast import load_cast
 from game.storage.profiles import Profiles
-from game.storage.settings import SeenPuzzlers, Settings
+from game.storage.seen import SeenPuzzlers
+from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.bindings import Bindings
 from game.ui.pad_layout import PadLayout

@@ -65,6 +65,9 @@ class Board(Value, frozen=True, cache_hash=True, dict=True):
     def name(self, at: SpaceId) -> str:
         return self.spaces[at].name
 
+    def floor_name(self, at: SpaceId) -> str:
+        return self.floors[self.spaces[at].floor]
+
     def steps_to(self, goal: SpaceId) -> Mapping[SpaceId, int]:
         """The fewest steps to `goal` from each space that can reach it.
 

@@ -12,6 +12,7 @@ SeatId: TypeAlias = int
 
 FEWEST_SEATS = 2
 MOST_SEATS = 6
+LARGEST_TEAM = 4
 
 
 class Guest(Enum):

@@ -13,7 +13,7 @@ from game.engine.soundness import check_table, require
 from game.engine.tour.options import TourOptions
 from game.engine.value import Value
 from game.storage.address import MAIN, Address
-from game.storage.naming import same_name_key
+from game.storage.same_name import same_name_key
 
 Name = Annotated[str, Meta(min_length=1, max_length=1000)]
 

@@ -26,11 +26,3 @@ class Settings(Value, frozen=True):
     keys: dict[str, str] = {}  # noqa: RUF012 - a Struct copies it
     buttons: dict[str, str] = {}  # noqa: RUF012
     window: tuple[Annotated[int, Meta(ge=1, le=20_000)], Annotated[int, Meta(ge=1, le=20_000)]] | None = None
-
-
-class SeenPuzzlers(Value, frozen=True):
-    """The deck's keys for the Puzzlers that have been used, oldest first, and which game dealt last."""
-
-    format: Literal[1] = 1
-    keys: tuple[str, ...] = ()
-    dealer: int = 0

@@ -99,6 +99,7 @@ class App:
 
     def change_settings(self, **changes: object) -> None:
         self.home.settings.change(lambda settings: replace(settings, **changes))
+        self._stale = True
         if "full_screen" in changes and self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
         elif "full_screen" in changes:

@@ -31,7 +31,7 @@ DEEDS = {
     "full-screen": Deed("Full screen", Command.FULL_SCREEN, "F11"),
     "mute": Deed("Mute", Command.MUTE, "M"),
     "notebook": Deed("Notebook", Shortcut("N"), "N", "X"),
-    "question": Deed("Line up a question", Shortcut("Q"), "Q", "X"),
+    "question": Deed("Ask or line up a question", Shortcut("Q"), "Q", "X"),
     "accuse": Deed("Accuse", Shortcut("A"), "A"),
     "end-turn": Deed("End turn", Shortcut("E"), "E", "Y"),
     "log": Deed("Log", Shortcut("L"), "L"),

@@ -54,6 +54,7 @@ class Director(ABC):
         if slot is None:
             self.sitting.save()
         self.app.aside.hush()
+        self.app.speaker.play_music(self.sitting.tune)
         self.await_decision()
 
     def rematch(self, sit_down: Callable[[App, Any, Venue], object]) -> None:

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.storage.profiles import Profiles
-from game.storage.settings import SeenPuzzlers, Settings
+from game.storage.seen import SeenPuzzlers
+from game.storage.settings import Settings
 from game.storage.shelf import Shelf
 from game.storage.store import Store
 from game.storage.warner import Warner

@@ -11,13 +11,10 @@ from game.engine.notebook import Marking
 from game.engine.puzzler import Level
 from game.engine.seats import Guest, Seat, SeatId, Skill
 from game.storage.cast import Cast
+from game.ui.english import listed, the
 
 LONGEST_NAME = 16
 LONGEST_TEAM = 20
-_NEEDS_NO_ARTICLE = re.compile(
-    r"^(the|an?|my|our|his|her|their)\s|\w['’]s\s|s['’]\s|\s\d+$|^(upstairs|downstairs|outside)$",
-    re.IGNORECASE,
-)
 LEVELS = {Level.CHILD: "Child", Level.FAMILY: "Family", Level.EXPERT: "Expert"}
 MARKINGS = {
     Marking.FOR_ME: "Mark it for me",
@@ -30,19 +27,6 @@ SKILLS = {
     Skill.CAREFUL: "Careful bot",
     Skill.EXPERT: "Expert bot",
 }
-
-
-def listed(words: Sequence[str], last: str = "and") -> str:
-    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} {last} {words[-1]}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + "s" * (count != 1)
-
-
-def the(name: str) -> str:
-    """“The Library”, but “Anna’s Room”, “Our Kitchen”, “Bedroom 2” and “Upstairs”."""
-    return name if _NEEDS_NO_ARTICLE.search(name) else f"the {name}"
 
 
 def seat_name(seat: Seat, cast: Cast) -> str:

@@ -10,10 +10,11 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scrapbook import remembered
+from game.ui.english import the
 from game.ui.house.sights import Fixture, Sight, sights
 from game.ui.house.stage import Stage
 from game.ui.house.tokens import Token
-from game.ui.names import Names, the
+from game.ui.names import Names
 from game.ui.widgets.side_panel import SIDE
 
 LABEL = theme.BODY.sized(28).coloured(theme.INK)

@@ -26,7 +26,7 @@ from game.ui.screens.how_to_play import HowToPlay, Primer
 from game.ui.screens.log import LogScreen
 from game.ui.screens.pause import Pause
 from game.ui.screens.tip import Tip, offer_tip
-from game.ui.sound import Cue
+from game.ui.sound import Cue, Tune
 from game.ui.story import LONGEST_STORY, intervened
 from game.ui.widgets.buttons import Option
 
@@ -46,6 +46,7 @@ class Sitting(ABC):
     primer: Primer
     director: Cues
     has_puzzlers = False
+    tune = Tune.WALTZ
 
     def __init__(self, app: App, table: Table[Any, Any], house: HousePictures) -> None:
         self.app = app

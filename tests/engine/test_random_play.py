@@ -43,7 +43,7 @@ def test_the_actions_tried_against_the_rules_are_of_every_kind():
 def test_random_roaming_uses_every_action_and_draws_every_spell(game, actions, enchanted):
     """A Long Night is too short for the Ghost often to land on two guests at once."""
     unmet = actions | set(Spell)
-    steps = (step for seed in range(enchanted, 120, 3) for step in play(game(seed)))
+    steps = (step for seed in range(enchanted, 240, 3) for step in play(game(seed)))
     while unmet and (step := next(steps, None)):
         unmet -= {type(step.action), *(event.spell for event in step.events if isinstance(event, DrewSpell))}
     assert not unmet

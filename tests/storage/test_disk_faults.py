@@ -9,7 +9,8 @@ from itertools import count
 import pytest
 
 from game.storage import disk
-from game.storage.settings import SeenPuzzlers, Settings
+from game.storage.seen import SeenPuzzlers
+from game.storage.settings import Settings
 from game.storage.store import Store
 from game.storage.warner import Warner
 from tests.storage.shelves import Race, label, play, saved, shelf_in, turns_in

@@ -1,3 +1,4 @@
+import threading
 from pathlib import Path
 
 import pytest
@@ -5,7 +6,8 @@ from msgspec.structs import replace
 
 from game.storage.disk import MOST_BYTES
 from game.storage.lock import Lock
-from game.storage.settings import SeenPuzzlers, Settings
+from game.storage.seen import SeenPuzzlers
+from game.storage.settings import Settings
 from game.storage.store import Store
 
 LARGE = Settings(text_size=150)
@@ -171,3 +173,16 @@ def test_a_value_too_large_to_read_back_is_not_written(path):
     store = Store(path, SeenPuzzlers, (warnings := []).append)
     store.keep(SeenPuzzlers(keys=("k" * MOST_BYTES,)))
     assert (path.exists(), len(warnings)) == (False, 1)
+
+
+def test_a_change_made_soon_waits_for_no_disk_and_is_there_when_next_asked_for(path):
+    store, disk_is_ready = opened(path)[0], threading.Event()
+
+    def slowly(_):
+        assert disk_is_ready.wait(10)
+        return LARGE
+
+    store.change_soon(slowly)
+    assert not path.exists()
+    disk_is_ready.set()
+    assert store.value == opened(path)[0].value == LARGE

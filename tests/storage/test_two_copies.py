@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.settings import SeenPuzzlers
+from game.storage.seen import SeenPuzzlers
 from game.storage.store import Store
 from game.storage.trouble import Trouble
 from tests.storage.shelves import refusal, shelf_in, turns_in
@@ -14,7 +14,7 @@ from tests.storage.shelves import refusal, shelf_in, turns_in
 PRELUDE = """
 import sys
 from pathlib import Path
-from game.storage.settings import SeenPuzzlers
+from game.storage.seen import SeenPuzzlers
 from game.storage.store import Store
 from tests.storage.shelves import *
 home = Path(sys.argv[1])

@@ -4,18 +4,21 @@ from msgspec.structs import replace
 from game.engine.case.decisions import ChoosingRoom
 from game.engine.chance import Chance
 from game.engine.inquiry import Searched
+from game.engine.interventions import Reseat
 from game.engine.notebook import Marking
 from game.engine.puzzler import Level
 from game.engine.roaming.actions import Answer, Move, Roll
 from game.engine.roaming.decisions import Solving
-from game.engine.rules import IllegalActionError
+from game.engine.rules import IllegalActionError, Over
 from game.engine.seats import Skill
 from game.engine.sleuthing.actions import Search
+from game.engine.value import copied
 from game.puzzlers.dealer import Dealer, Dealing
 from game.puzzlers.deck import key
 from game.table.games import CaseTable, NightTable, TourTable
 from tests.engine import tables
 from tests.engine.houses import DOORS, LIBRARY, STUDY, seats
+from tests.table.evenings import PLAYERS, Evening, box, table_for
 
 EASY = replace(tables.QUIZ, level=Level.CHILD)
 
@@ -90,3 +93,23 @@ def test_an_illegal_action_is_refused_and_changes_nothing():
     with pytest.raises(IllegalActionError, match="Not now"):
         table.act(Roll())
     assert (table.view(), len(remembered)) == (before, 1)
+
+
+@pytest.mark.parametrize("game", PLAYERS)
+def test_a_computer_player_who_thinks_ahead_decides_just_the_same(game):
+    def played(*, ahead):
+        evening = Evening(game, 0)
+        table = table_for(evening.start)
+        for seat, skill in enumerate((Skill.EXPERT, Skill.NOVICE)):
+            table.act(Reseat(seat, skill, Level.FAMILY))
+        for _ in range(60):
+            if isinstance(table.view().pending, Over):
+                break
+            if ahead:
+                table.ponder()
+            yield copied(table.saved(box()[0]))
+            table.act(evening.choose(table))
+
+    unhurried = list(played(ahead=False))
+    assert list(played(ahead=True)) == unhurried
+    assert unhurried[-1].whims.draws

@@ -6,12 +6,16 @@ import time
 
 import pytest
 
-from game.engine.seats import MOST_SEATS
+from game.engine.seats import Skill
+from game.mansion.loading import load_mansion
+from game.paths import MAPS
+from game.puzzlers.sheets import read_pack
 from game.ui.rehearsal.hands import Hands
 from game.ui.rehearsal.self_test import rehearsal
-from tools.benchmark import frames, launching, memory, table, waiting
+from tools.benchmark import frames, growth, launching, memory, table, waiting
 from tools.benchmark.figures import Figure, as_json, as_table, percentile
-from tools.benchmark.frames import Frame, Stopwatch, Take
+from tools.benchmark.stopwatch import Frame, Stopwatch, Take, quickest
+from tools.benchmark.wings import write_wings
 
 FIGURES = [Figure("Quick", "ms", 3, 1.5, 3), Figure("Slow", "ms", 3.14, 1.5, 3)]
 
@@ -22,7 +26,9 @@ def _no_wait_at_set_up(monkeypatch):
 
 
 def take(times, full_blit=1, tile_by_tile=9):
-    return Take([Frame("case-room", False, taken) for taken in times], full_blit, tile_by_tile)
+    return Take(
+        dict(enumerate(Frame("case-room", False, taken) for taken in times)), [full_blit], [tile_by_tile]
+    )
 
 
 def test_the_json_says_of_each_figure_whether_it_met_its_budget():
@@ -32,7 +38,7 @@ def test_the_json_says_of_each_figure_whether_it_met_its_budget():
 
 
 def test_the_table_marks_a_miss():
-    assert as_table(FIGURES).splitlines()[-1] == "| Slow | 3.1 ms | 1.5 ms | 3.0 ms | NO |"
+    assert as_table(FIGURES).splitlines()[-1] == "| Slow | 3.14 ms | 1.50 ms | 3.00 ms | NO |"
 
 
 @pytest.mark.parametrize(("count", "expected"), [(1, 1), (100, 99), (101, 100), (1000, 990)])
@@ -46,17 +52,17 @@ def test_two_slow_frames_in_a_hundred_miss_the_percentile_but_not_the_median():
 
 
 def test_a_frame_counts_as_slow_only_if_it_is_slow_in_every_take():
-    assert frames.quickest([take([1, 50, 30], 2, 8), take([9, 40, 2], 1, 9)]) == take([1, 40, 2], 1, 8)
+    assert quickest([take([1, 50, 30], 2, 8), take([9, 40, 2], 1, 9)]) == take([1, 40, 2], 1, 8)
 
 
-def test_the_stopwatch_keeps_a_new_screen_and_leaves_out_frames_at_rest():
+def test_the_stopwatch_marks_the_answer_to_a_press_and_leaves_out_frames_at_rest():
     with rehearsal((1024, 600)) as app:
         app.clock = stopwatch = Stopwatch()
         hands = Hands(app, stopwatch.watch)
         hands.wait(2)
         hands.click("settings")
         hands.wait(2)
-    assert [frame.screen for frame in stopwatch.frames] == ["title", "settings"]
+    assert [(frame.screen, frame.pressed) for frame in stopwatch.take.frames.values()] == [("settings", True)]
 
 
 @pytest.mark.parametrize("game", table.PLAYERS)
@@ -64,13 +70,25 @@ def test_six_are_seated(game):
     with rehearsal((1024, 600)) as app:
         table.seat_six(hands := Hands(app), game)
         hands.click("begin")
-        assert len(hands.screen.sitting.view.seats) == MOST_SEATS
+        assert [seat.bot for seat in hands.screen.sitting.view.seats] == [None] * 4 + [Skill.EXPERT] * 2
 
 
-def test_a_film_holds_every_frame_of_an_animation(monkeypatch):
-    monkeypatch.setattr("tools.benchmark.baselines.SAMPLES", 1)
-    filmed = frames.film("tour", decisions=2)
-    assert sum("rolled" in frame.screen for frame in filmed.frames) > 60
+def test_a_film_holds_every_frame_of_an_animation():
+    filmed = frames.film("tour", decisions=2, size=(1024, 600))
+    assert sum("rolled" in frame.screen and not frame.pressed for frame in filmed.frames.values()) > 60
+
+
+def test_a_mansion_of_wings_has_so_many_times_the_rooms_and_the_furniture(tmp_path):
+    main, palace = load_mansion(MAPS), load_mansion(write_wings(tmp_path, 4))
+    assert len(palace.board.rooms) + 1 == 4 * (len(main.board.rooms) + 1)
+    assert all(
+        len(wide.sprites) >= 4 * len(one.sprites)
+        for one, wide in zip(main.floors, palace.floors, strict=True)
+    )
+
+
+def test_every_row_of_the_made_up_pack_is_a_puzzler(tmp_path):
+    assert len(read_pack(growth.write_pack(tmp_path / "pack.csv", 30)).puzzlers) == 30
 
 
 def test_a_loop_that_naps_takes_less_of_a_core_than_one_that_spins():

@@ -64,7 +64,7 @@ def test_the_mute_key_silences_both_volumes_and_keeps_them(sofa, monkeypatch):
 
 def test_an_m_in_an_answer_does_not_mute(sofa):
     sofa.open_tour(Tour().arrive()).type("m")
-    assert (sofa.sitting.desk.lines[0].text, sofa.app.settings.muted) == ("m", False)
+    assert (sofa.sitting.scribbles.lines[0].text, sofa.app.settings.muted) == ("m", False)
 
 
 @pytest.mark.parametrize("wanted", [True, False])

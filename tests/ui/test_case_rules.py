@@ -51,7 +51,7 @@ def test_a_bluff_is_answered_and_after_its_no_there_is_no_accusing(family):
 
 def test_a_wrong_accuser_is_told_in_secret_and_the_table_only_that_one_is_innocent(family):
     family.open(Case().visit(*ROOMS[:2]).search().do(Accuse(DEAL.mistake))).play("open-file", "open")
-    assert "Not all three are right." in family.text
+    assert "Alas, you were wrong." in family.text
     assert "At least one of these three is innocent." in family.play("announce").text
 
 

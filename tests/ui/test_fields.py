@@ -120,7 +120,7 @@ def test_a_pads_buttons_edit_and_only_done_gives_the_answer(sofa):
     hands = PadAlone(sofa.app).open(Tour().arrive())
     hands.type("ab")
     push(sofa, LB, Y, Y, X, B)
-    assert (hands.sitting.desk.lines[0].text, hands.offers("key-done")) == ("a b", False)
+    assert (hands.sitting.scribbles.lines[0].text, hands.offers("key-done")) == ("a b", False)
     assert hands.shows(PuzzlerScreen)
     assert not hands.view.puzzler.tries
     hands.wait_until_ready()
@@ -147,13 +147,13 @@ def test_the_mouse_alone_pastes_over_a_selection(sofa, monkeypatch):
     sofa.open(Tour().arrive()).click("keyboard-typing", "key-X")
     sofa.post(pygame.MOUSEBUTTONDOWN, pos=sofa.point("typing"), button=pygame.BUTTON_LEFT, clicks=3)
     sofa.click("key-paste")
-    assert sofa.sitting.desk.lines[0].text == "candle"
+    assert sofa.sitting.scribbles.lines[0].text == "candle"
 
 
 def test_a_real_key_puts_the_keyboard_away_and_still_types(sofa):
     sofa.open(Tour().arrive()).click("keyboard-typing", "key-C")
     sofa.type("a")
-    assert (sofa.sitting.desk.lines[0].text, sofa.offers("key-done")) == ("Ca", False)
+    assert (sofa.sitting.scribbles.lines[0].text, sofa.offers("key-done")) == ("Ca", False)
 
 
 def test_every_shipped_answer_can_be_given_on_the_keyboard():

@@ -94,7 +94,7 @@ def test_nobody_joins_or_jumps_a_try_that_has_begun(sofa):
 
 def test_time_cannot_run_out_on_a_solved_one(sofa):
     touch(sofa, solution_of(open_toy(sofa, tour=Tour(time_limit=120)).hands_on))
-    sofa.sitting.desk.seconds[0] = 119.9
+    sofa.sitting.scribbles.seconds[0] = 119.9
     sofa.until(lambda: sofa.view.pending != Solving(0))
     assert sofa.view.puzzler.right_try.seat == 0
 

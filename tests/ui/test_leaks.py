@@ -289,6 +289,7 @@ def test_a_card_back_that_differs_is_caught(monkeypatch):
 
     def watch(sofa):
         sittings.append(sofa.sitting)
+        sofa.point("menu")
         sofa.wait()
         sittings.clear()
 

@@ -94,8 +94,8 @@ def test_missing_pictures_bring_one_warning_and_play_goes_on(sofa, losing):
 
 
 def test_a_missing_picture_fails_the_self_test_by_name(losing):
-    losing({"icon.png"})
-    with pytest.raises(RehearsalError, match=r"icon\.png"):
+    losing({"icon-half.png"})
+    with pytest.raises(RehearsalError, match=r"icon-half\.png"):
         self_test("case", SMALLEST, None)
 
 
@@ -112,6 +112,8 @@ def test_a_missing_file_that_a_game_needs_is_named_in_the_window(sofa, monkeypat
     shutil.copytree(ASSETS, tmp_path / "assets", ignore=shutil.ignore_patterns(lost, "pictures", "sounds"))
     monkeypatch.setattr(box_contents, "ASSETS", tmp_path / "assets")
     monkeypatch.setattr(box_contents, "MAPS", tmp_path / "maps" if lost == "maps" else MAPS)
+    monkeypatch.setattr("game.ui.app.ASSETS", tmp_path / "assets")
+    sofa = sofa.next_evening()
     sofa.app.box = BoxContents()
     for key in ("tour", "begin"):
         if sofa.offers(key):

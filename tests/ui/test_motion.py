@@ -8,6 +8,7 @@ import pytest
 from game.engine.roaming import actions as do
 from game.engine.roaming import events as ev
 from game.engine.spells import Spell
+from game.ui.app import AMBIENT_FRAME
 from game.ui.draw import theme
 from game.ui.draw.pictures import DIE_FRAMES, die_frame
 from tests.engine.harness import GAMES
@@ -58,13 +59,14 @@ def frames(sofa, seconds, frame):
 def fleeting(moment, *, reduced_motion):
     """Whatever travels, turns or flickers is in some place for a single frame. A fade or a cut is not."""
     begin, seconds = MOMENTS[moment]
+    frame = AMBIENT_FRAME + 0.01 if moment == "title" else SLOW_FRAME
     with sofa_at() as sofa:
         sofa.app.change_settings(reduced_motion=reduced_motion)
         begin(sofa)
         # Pixels are compared, as a picture that has dropped out of the cache is made anew.
         places = [
             {(layer.x, layer.y, layer.picture.size, _sampled(layer.picture)) for layer in canvas.layers}
-            for canvas in chain([sofa.app.canvas], frames(sofa, seconds, SLOW_FRAME))
+            for canvas in chain([sofa.app.canvas], frames(sofa, seconds, frame))
         ]
     return [
         place[:3]

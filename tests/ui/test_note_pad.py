@@ -1,13 +1,14 @@
 import pytest
 
 from game.engine.clues import all_cards
+from game.paths import ASSETS
+from game.storage.cast import load_cast
 from game.storage.folders import HOME_VARIABLE, home_folder
 from game.ui.names import Names
 from game.ui.sleuthing.note_pad import note_pad, save_note_pad
-from tests.ui.sofa import shared_box
 from tests.ui.tables import BOARD, named
 
-NAMES = Names(shared_box().cast, BOARD, named("<b>Ada</b>", ("Zoë", "Ben")))
+NAMES = Names(load_cast(ASSETS / "names.toml"), BOARD, named("<b>Ada</b>", ("Zoë", "Ben")))
 
 
 def test_each_seat_gets_a_sheet_with_all_21_cards():

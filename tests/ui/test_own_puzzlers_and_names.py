@@ -10,7 +10,7 @@ import pytest
 from game.engine.clues import Theory, Weapon, WeaponCard
 from game.puzzlers.sheets import read_pack
 from game.storage.folders import home_folder
-from game.ui.names import the
+from game.ui.english import the
 from game.ui.own.report import Report
 from game.ui.sleuthing.words import crime
 from tests.cupboard.things import CAT, write

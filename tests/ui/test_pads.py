@@ -98,7 +98,7 @@ def test_unplugging_a_pad_stops_the_clock(sofa, unplugged, shown):
     sofa.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=unplugged)
     sofa.wait(3)
     assert sofa.shows(shown)
-    assert (sofa.sitting.desk.seconds[0] < 2) == (shown is Pause)
+    assert (sofa.sitting.scribbles.seconds[0] < 2) == (shown is Pause)
 
 
 def test_every_button_of_the_move_screen_is_reached_and_the_ends_are_still_picked(sofa):

@@ -170,8 +170,11 @@ def test_a_second_roll_in_one_turn_is_explained(sofa):
     assert "you have earned another roll" in sofa.text
 
 
-@pytest.mark.parametrize(("safe", "told"), [(False, "with Ben."), (True, "steps from Cy.")])
+@pytest.mark.parametrize(("safe", "told"), [(False, "1 step from Ben."), (True, "steps from Cy.")])
 def test_the_ghost_is_told_of_the_nearest_guest_that_can_be_tagged(sofa, safe, told):
     tour = Tour().make_ghost(0)
-    tour[1].at, tour[1].safe = STAIR_HEAD, safe
+    tour[1].at, tour[1].safe = (
+        next(at for at in BOARD.spaces[STAIR_HEAD].neighbours if at != STAIR_FOOT),
+        safe,
+    )
     assert told in sofa.open_tour(tour.roll(1, start=STAIR_FOOT)).text

@@ -112,7 +112,7 @@ def test_a_stealer_reads_the_hints_taken_and_discards_without_moving(family):
     assert "Cy stole it from Ada!" in family.play("pass").answer("candle").text
     assert {"“a pig”", "passed", "“candle”"} <= set(family.text.splitlines())
     assert "Cy discarded the Dining Room" in family.play("carry-on").told
-    assert [family.row(seat)[2] for seat in range(3)] == ["5", "5", "4"]
+    assert [family.row(seat)[-1] for seat in range(3)] == ["5", "5", "4"]
     assert (family.view.players[2].at, "Ben, roll" in family.text) == (BOARD.start, True)
 
 

@@ -115,7 +115,7 @@ def test_allies_who_are_right_both_discard_and_the_owner_rolls_on(family):
     assert "Ada and Cy share this try." in family.play("yes").text
     assert "Ada and Cy solved it!" in family.answer("candle").text
     assert "Cy discarded the Dining Room" in family.play("carry-on").told
-    assert [family.row(seat)[2] for seat in range(3)] == ["4", "5", "4"]
+    assert [family.row(seat)[-1] for seat in range(3)] == ["4", "5", "4"]
     assert "You are bound for the Conservatory." in family.text
 
 

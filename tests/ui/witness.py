@@ -1,5 +1,6 @@
 """A family that reads every frame, to hold the screens to what they tell."""
 
+from game.ui.draw.canvas import Canvas
 from game.ui.house import tokens
 from tests.ui.sofa import Sofa
 
@@ -53,6 +54,5 @@ class Witness(Sofa):
         drawn = set()
         with monkeypatch.context() as patch:
             patch.setattr(tokens, "draw_token", lambda canvas, name, *rest: drawn.add(name))
-            self.point("menu")
-            self.wait()
+            self.screen.draw(Canvas(self.app.canvas.size))
         return drawn

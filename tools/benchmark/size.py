@@ -25,9 +25,8 @@ def measure() -> Iterator[Figure]:
         unwanted = ignore_patterns(".*", "build", "dist", "tests", "__pycache__")
         copy = copytree(ROOT, Path(scratch, "project"), ignore=unwanted)
         _run(copy, sys.executable, "-m", "tools.package", "--onefile", "--game", "case")
-        builder = (
-            copy / toolchain.VENV.relative_to(ROOT) / PYTHON_WITHIN if toolchain.lacking() else sys.executable
-        )
+        its_own = copy / toolchain.VENV.relative_to(ROOT) / PYTHON_WITHIN
+        builder = its_own if toolchain.lacking() else sys.executable
         (copy / "empty.py").write_text("import pygame\n")
         _run(copy, builder, "-m", "PyInstaller", "--onefile", "--exclude-module", "numpy", "empty.py")
         game, empty = ((copy / DIST.name / name).stat().st_size / 1e6 for name in (NAME, "empty"))

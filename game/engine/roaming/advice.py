@@ -1,12 +1,33 @@
-"""The move to suggest, from public knowledge alone."""
+"""The move to suggest, and why a move cannot end somewhere, from public knowledge alone."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from math import inf
 
 from game.engine.board import SpaceId
 from game.engine.roaming.decisions import Moving
 from game.engine.roaming.view import RoamingView
 from game.engine.routes import Route
+
+
+class Hindrance(Enum):
+    NO_MOVE = auto()
+    SAFE_FROM_THE_GHOST = auto()
+    NOT_A_DESTINATION = auto()
+    TOO_FAR = auto()
+    WRONG_COUNT = auto()
+
+
+def hindrance(view: RoamingView, moving: Moving, at: SpaceId) -> Hindrance:
+    """For a space where none of the move's routes ends."""
+    board, player, ghost = view.board, view.players[moving.seat], moving.seat == view.ghost
+    if at == player.at:
+        return Hindrance.NO_MOVE
+    if board.is_room(at) and at not in (board.rooms if ghost else player.destinations):
+        return Hindrance.SAFE_FROM_THE_GHOST if ghost else Hindrance.NOT_A_DESTINATION
+    if board.steps_to(at).get(player.at, inf) > moving.steps:
+        return Hindrance.TOO_FAR
+    return Hindrance.WRONG_COUNT
 
 
 def best_end(view: RoamingView, moving: Moving, goals: Sequence[SpaceId] = ()) -> SpaceId:

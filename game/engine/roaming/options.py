@@ -1,5 +1,9 @@
 """What the table chooses before roaming the house."""
 
+from collections.abc import Iterable
+
+from game.engine.puzzler import Level
+from game.engine.seats import Seat
 from game.engine.value import Value
 
 
@@ -16,6 +20,11 @@ class HouseRules(Value, frozen=True):
 GENTLE = HouseRules(
     gentle_ghost=True, always_move=True, no_stealing_down=True, no_room_twice=True, little_room_hints=True
 )
+
+
+def house_rules_for(seats: Iterable[Seat]) -> HouseRules:
+    """Until the table chooses for itself."""
+    return GENTLE if any(seat.level is Level.CHILD and not seat.computer for seat in seats) else HouseRules()
 
 
 class Options(Value, frozen=True):

@@ -22,7 +22,6 @@ from game.ui.screen import Screen
 from game.ui.screens.tip import Tip
 from game.ui.sleuthing.desk import open_desk
 from game.ui.sleuthing.director import inquiry_screen, tell
-from game.ui.sound import Tune
 
 
 def sit_down(app: App, case: Case, venue: Venue) -> CaseSitting:
@@ -33,7 +32,6 @@ def sit_down(app: App, case: Case, venue: Venue) -> CaseSitting:
 
 def resume(app: App, saved: SavedCase, slot: Slot[SavedGame] | None = None) -> CaseSitting:
     sitting = CaseSitting(app, CaseTable(saved.state, saved.whims), house_for(app, saved))
-    app.speaker.play_music(Tune.PROWL)
     CaseDirector(sitting).open(saved, slot)
     return sitting
 

@@ -11,7 +11,7 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scrapbook import remembered
-from game.ui.names import counted
+from game.ui.english import counted
 from game.ui.pointing import who_is
 from game.ui.screens.log import log_panel
 from game.ui.sleuthing.desk import open_desk

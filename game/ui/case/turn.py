@@ -6,6 +6,7 @@ from game.engine.board import SpaceId
 from game.engine.routes import shortest_route
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Search
+from game.engine.sleuthing.advice import freshest
 from game.ui.case.sitting import CaseSitting
 from game.ui.controls import Control
 from game.ui.draw.canvas import Canvas
@@ -14,7 +15,6 @@ from game.ui.house.journey import walk
 from game.ui.house.tokens import under_way
 from game.ui.inputs import Input, Pointed
 from game.ui.sleuthing.desk import notebook_option
-from game.ui.sleuthing.leads import freshest
 from game.ui.sleuthing.questions import SeatScreen
 from game.ui.widgets.prompt import prompt
 

@@ -72,7 +72,7 @@ def draw_checklist(canvas: Canvas, box: Box, house: HousePictures, view: NightVi
             name,
             theme.NAME.sized(28).coloured(theme.CREAM if left else theme.MIST).left,
         )
-        canvas.text(view.board.floors[view.board.spaces[room].floor], floor, theme.CAPTION.sized(24).left)
+        canvas.text(view.board.floor_name(room), floor, theme.CAPTION.sized(24).left)
         mark = Box.around(row.column(-50, 50).centre, 42)
         _card(canvas, mark) if left else _tick(canvas, mark.centre)
 

@@ -28,7 +28,6 @@ from game.ui.screen import Screen
 from game.ui.screens.tip import Tip
 from game.ui.sleuthing.desk import foresee_desk, open_desk
 from game.ui.sleuthing.director import inquiry_screen, tell
-from game.ui.sound import Tune
 
 
 def sit_down(app: App, night: Night, venue: Venue) -> NightSitting:
@@ -41,7 +40,6 @@ def sit_down(app: App, night: Night, venue: Venue) -> NightSitting:
 def resume(app: App, saved: SavedNight, slot: Slot[SavedGame] | None = None) -> NightSitting:
     table = NightTable(saved.state, saved.whims, *hire_dealer(app, saved.dealing, saved.state.options))
     sitting = NightSitting(app, table, house_for(app, saved))
-    app.speaker.play_music(Tune.PROWL)
     NightDirector(sitting).open(saved, slot)
     return sitting
 

@@ -8,8 +8,8 @@ from game.engine.sleuthing.view import InquiryView
 from game.table.games import NightTable
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
+from game.ui.english import counted
 from game.ui.house.pictures import HousePictures
-from game.ui.names import counted
 from game.ui.night.staging import NightStaging
 from game.ui.night.words import PRIMER
 from game.ui.roaming.sitting import RoamingSitting

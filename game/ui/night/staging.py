@@ -46,7 +46,7 @@ class NightStaging(Staging[NightView]):
     def standing(self, view: NightView, seat: SeatId) -> Standing:
         board, at = view.board, view.players[seat].at
         searched = f"{len(view.inquiry.searched(seat))} of {len(board.clue_rooms)} rooms searched"
-        floor = board.floors[board.spaces[at].floor]
+        floor = board.floor_name(at)
         goal, detail = f"In {self._names.place(at)}" if board.is_room(at) else floor, searched
         if seat in view.out:
             goal, detail = "Accused wrongly", OUT

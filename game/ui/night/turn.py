@@ -4,6 +4,7 @@ from game.engine.night.actions import Stay
 from game.engine.roaming.actions import Proceed
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Search
+from game.engine.sleuthing.advice import freshest
 from game.engine.sleuthing.decisions import Looking
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -13,7 +14,6 @@ from game.ui.roaming.pick_room import room_grid
 from game.ui.roaming.sitting import RoamingScreen
 from game.ui.roaming.turn import RollScreen, roll_option
 from game.ui.sleuthing.desk import notebook_option
-from game.ui.sleuthing.leads import freshest
 from game.ui.sleuthing.questions import SeatScreen
 from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.portraits import headed_panel

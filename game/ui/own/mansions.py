@@ -12,7 +12,7 @@ from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.names import counted
+from game.ui.english import counted
 from game.ui.own.folder import make
 from game.ui.own.folder_list import FolderList
 from game.ui.own.glimpses import Glimpses

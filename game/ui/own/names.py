@@ -9,7 +9,7 @@ from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.names import counted
+from game.ui.english import counted
 from game.ui.own.folder import make, name_the_folder
 from game.ui.own.report import report_on_names
 from game.ui.screens.dialogs import Confirmation, Dialog, Notice

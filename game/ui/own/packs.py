@@ -8,7 +8,8 @@ from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.names import LEVELS, counted, listed
+from game.ui.english import counted, listed
+from game.ui.names import LEVELS
 from game.ui.own.folder import make
 from game.ui.own.folder_list import FolderList
 from game.ui.own.report import Report

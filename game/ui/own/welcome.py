@@ -10,7 +10,7 @@ from game.cupboard.files import legible
 from game.storage.folders import unused_path
 from game.ui.app import App
 from game.ui.draw import theme
-from game.ui.names import counted
+from game.ui.english import counted
 from game.ui.own import mansions, packs
 from game.ui.own.folder import make
 from game.ui.own.report import Note, Report

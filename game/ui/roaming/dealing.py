@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine.chance import Chance
 from game.engine.roaming.options import Options
 from game.puzzlers.dealer import Dealer, Dealing
-from game.storage.settings import SeenPuzzlers
+from game.storage.seen import SeenPuzzlers
 from game.ui.app import App
 
 

@@ -15,7 +15,7 @@ from game.ui.roaming.puzzler import PuzzlerScreen
 from game.ui.roaming.reader import show_reader
 from game.ui.roaming.replay import Replay
 from game.ui.roaming.reveal import RevealScreen
-from game.ui.roaming.sitting import Desk, RoamingSitting
+from game.ui.roaming.sitting import RoamingSitting, Scribbles
 from game.ui.roaming.spell import AimScreen, SpellScreen, WardScreen
 from game.ui.roaming.turn import TagScreen
 from game.ui.screen import Screen
@@ -53,7 +53,7 @@ class RoamingDirector(Director):
 
     def await_decision(self) -> None:
         sitting = self.sitting
-        sitting.floor, sitting.desk = sitting.floor_of(sitting.view, sitting.view.turn), Desk()
+        sitting.floor, sitting.scribbles = sitting.floor_of(sitting.view, sitting.view.turn), Scribbles()
         if isinstance(sitting.view.pending, now.Rolling) and sitting.table.bot_to_move is None:
             sitting.die = None
         super().await_decision()
@@ -97,6 +97,6 @@ class RoamingDirector(Director):
         sitting = self.sitting
         by_person = isinstance(sitting.view.pending, now.Solving) and sitting.table.bot_to_move is None
         spoken = by_person and sitting.view.puzzler is not None and not sitting.view.puzzler.choices
-        if spoken and not sitting.desk.briefed:
-            sitting.desk.briefed = True
+        if spoken and not sitting.scribbles.briefed:
+            sitting.scribbles.briefed = True
             show_reader(sitting)

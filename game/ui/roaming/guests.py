@@ -10,7 +10,8 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scrapbook import remembered
-from game.ui.names import LEVELS, SKILLS, counted
+from game.ui.english import counted
+from game.ui.names import LEVELS, SKILLS
 from game.ui.pointing import who_is
 from game.ui.roaming.sitting import RoamingSitting
 from game.ui.roaming.staging import Standing

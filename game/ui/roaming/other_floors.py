@@ -11,9 +11,9 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scrapbook import remembered
+from game.ui.english import counted, the
 from game.ui.house.stage import Stage
 from game.ui.house.tokens import Token
-from game.ui.names import counted, the
 from game.ui.roaming.sitting import RoamingSitting
 from game.ui.screens.dialogs import Picker
 from game.ui.widgets.buttons import pressable

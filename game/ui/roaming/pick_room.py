@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
-from weakref import WeakKeyDictionary
 
 from game.engine.board import SpaceId
 from game.engine.seats import MOST_SEATS
@@ -20,9 +19,6 @@ LARGEST = (400, 330)
 SMALL = theme.NAME.sized(24)
 PER_PAGE = 18
 
-_pages: WeakKeyDictionary[RoamingSitting, int] = WeakKeyDictionary()
-"""The page that each table last turned to."""
-
 
 def room_grid(
     canvas: Canvas,
@@ -35,19 +31,17 @@ def room_grid(
     if len(rooms) > PER_PAGE:
         count = ceil(len(rooms) / PER_PAGE)
         pages = [rooms[len(rooms) * n // count : len(rooms) * (n + 1) // count] for n in range(count)]
-        page = _pages.get(sitting, 0) % count
+        page = sitting.rooms_page % count
         titles = [(n, f"{_floors_of(sitting, each)} ({n + 1} of {count})") for n, each in enumerate(pages)]
         turner = box.strip(-60, 60).columns(1, most=900)[0]
-        stepper(canvas, "rooms-page", turner, titles, page, partial(_pages.__setitem__, sitting))
+        stepper(canvas, "rooms-page", turner, titles, page, partial(setattr, sitting, "rooms_page"))
         box, rooms = box.trimmed(bottom=74), pages[page]
     _draw_page(canvas, box, sitting, rooms, pick)
 
 
 def _floors_of(sitting: RoamingSitting, rooms: Sequence[SpaceId]) -> str:
     board = sitting.view.board
-    return " to ".join(
-        dict.fromkeys(board.floors[board.spaces[room].floor] for room in (rooms[0], rooms[-1]))
-    )
+    return " to ".join(dict.fromkeys(board.floor_name(room) for room in (rooms[0], rooms[-1])))
 
 
 def _draw_page(
@@ -64,7 +58,7 @@ def _draw_page(
     for cell, room in zip(area.grid(across, down, 12), rooms, strict=False):
         pressable(canvas, Control(f"room-{room}", cell, partial(pick, room), default=room == rooms[0]))
         sitting.house.draw_room(canvas, room, picture := cell.trimmed(12, 12, 12, 76))
-        name, floor = view.board.name(room), view.board.floors[view.board.spaces[room].floor]
+        name, floor = view.board.name(room), view.board.floor_name(room)
         if cell.width < 300:
             canvas.text(name, cell.strip(-72, 62, 10), SMALL)
         else:

@@ -13,8 +13,8 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import settle, span
+from game.ui.english import counted
 from game.ui.foresight import Prospect
-from game.ui.names import counted
 from game.ui.roaming import puzzler_card as card
 from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.cryptic import CrypticLesson
@@ -56,7 +56,7 @@ class PuzzlerScreen(CardScreen):
             self._reply.tick()
             return
         before = self._seconds_left
-        self.sitting.desk.seconds[self.seat] += seconds
+        self.sitting.scribbles.seconds[self.seat] += seconds
         if (left := self._seconds_left) == 0:
             self.sitting.act(do.TimeOut())
         elif left is not None and left != before and left <= LAST_SECONDS:
@@ -68,7 +68,7 @@ class PuzzlerScreen(CardScreen):
         return (
             None
             if limit is None or not self._reply.by_person
-            else max(0, ceil(limit - self.sitting.desk.seconds[self.seat]))
+            else max(0, ceil(limit - self.sitting.scribbles.seconds[self.seat]))
         )
 
     def foresee(self) -> Iterator[Prospect]:

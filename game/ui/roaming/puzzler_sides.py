@@ -9,7 +9,8 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scrapbook import remembered
-from game.ui.names import LEVELS, listed
+from game.ui.english import listed
+from game.ui.names import LEVELS
 from game.ui.roaming.sitting import RoamingSitting
 from game.ui.roaming.words import what_was_tried
 from game.ui.widgets.buttons import Option, button

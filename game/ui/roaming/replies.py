@@ -61,7 +61,7 @@ class Typing(Reply):
     task = "type your answer."
 
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
-        row, line = self.row(inside), self.screen.sitting.desk.lines[self.seat]
+        row, line = self.row(inside), self.screen.sitting.scribbles.lines[self.seat]
         field(
             canvas,
             Control("typing", row.trimmed(right=216), self._answer, True, line=line),
@@ -72,7 +72,7 @@ class Typing(Reply):
         return beside_hint
 
     def _answer(self) -> None:
-        if text := self.screen.sitting.desk.lines[self.seat].text.strip():
+        if text := self.screen.sitting.scribbles.lines[self.seat].text.strip():
             self.screen.sitting.act(do.Answer(text))
         else:
             self.screen.refuse(f"{self.screen.names(self.seat)}, type an answer first.")

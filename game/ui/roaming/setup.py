@@ -1,20 +1,20 @@
 """The part of set-up that is about the die, the Puzzlers and the Ghost."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
-from game.engine.puzzler import Level
-from game.engine.roaming.options import GENTLE, HouseRules, Options
-from game.ui.app import App
+from game.engine.roaming.options import GENTLE, HouseRules, Options, house_rules_for
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.foresight import Prospect, chore
+from game.ui.inputs import Input
 from game.ui.names import LEVELS
 from game.ui.own.packs import PacksScreen, own_share_in_brief
+from game.ui.roaming.house_rules import HOUSE_RULES, HouseRulesScreen
 from game.ui.roaming.kinds import KINDS, KindsScreen
-from game.ui.screens.dialogs import Dialog
 from game.ui.screens.guest_list import Place
 from game.ui.screens.setup import Setup
 from game.ui.widgets.buttons import OFF_OR_ON, Option, button_row, labelled, stepper
@@ -31,7 +31,7 @@ _OPTIONS: Sequence[tuple[str, str, Sequence[tuple[object, str]], str]] = (
         "hints",
         "Hints",
         OFF_OR_ON,
-        "Each Hint takes one off your rolls until your next Puzzler.",
+        "Each Hint that you needed takes one off your rolls for a while.",
     ),
     ("doubled", "Rolls", ((False, "As rolled"), (True, "Doubled")), "Doubled rolls mean less walking."),
     (
@@ -53,13 +53,6 @@ _OPTIONS: Sequence[tuple[str, str, Sequence[tuple[object, str]], str]] = (
         "Gentle turns on every house rule. It is chosen for you when a Child sits down.",
     ),
 )
-HOUSE_RULES = {
-    "gentle_ghost": "The Ghost may stop short on a guest, and goes free after three turns",
-    "always_move": "A move is never less than 1",
-    "no_stealing_down": "Nobody may Steal a Puzzler below their own level",
-    "no_room_twice": "No room is dealt twice to one guest",
-    "little_room_hints": "Hints are allowed in the Little Room",
-}
 
 
 class RoamingSetup(Setup):
@@ -72,8 +65,20 @@ class RoamingSetup(Setup):
     def take_up(self, options: Options) -> None:
         """Last time's options. House rules that were only chosen for a Child still follow who sits down."""
         self.options = options
-        child = any(seat.level is Level.CHILD and not seat.computer for seat in self.app.table.seats)
-        self._house_chosen = options.house not in (HouseRules(), GENTLE if child else HouseRules())
+        self._house_chosen = options.house not in (HouseRules(), house_rules_for(self.app.table.seats))
+        self._suit_the_youngest()
+
+    def hear(self, heard: Input) -> None:
+        super().hear(heard)
+        self._suit_the_youngest()
+
+    def settle(self) -> None:
+        """Somebody may have been seated from the list of players."""
+        super().settle()
+        self._suit_the_youngest()
+
+    def foresee(self) -> Iterator[Prospect]:
+        yield chore(lambda: self.app.box.puzzlers)
 
     def contents(self) -> list[Choice]:
         tip = "Choose how much of the deck comes from your own packs of Puzzlers."
@@ -95,7 +100,6 @@ class RoamingSetup(Setup):
         return box.trimmed(bottom=62).rows(own + len(_OPTIONS) + 1, 12 if own < 2 else 9)
 
     def draw_roaming_options(self, canvas: Canvas, box: Box, own: int) -> None:
-        self._suit_the_youngest()
         *rows, last = self.option_rows(box, own)[own:]
         for row, (name, label, choices, tip) in zip(rows, _OPTIONS, strict=True):
             place = labelled(canvas, row, label, 0.6)
@@ -131,8 +135,7 @@ class RoamingSetup(Setup):
 
     def _suit_the_youngest(self) -> None:
         if not self._house_chosen:
-            child = any(place.level is Level.CHILD and not place.bot for place in self.guests.places)
-            self.options = replace(self.options, house=GENTLE if child else HouseRules())
+            self.options = replace(self.options, house=house_rules_for(self.guests.seats))
 
     def _choose_kinds(self) -> None:
         self.app.push(
@@ -143,20 +146,3 @@ class RoamingSetup(Setup):
         self.app.push(
             HouseRulesScreen(self.app, self.house_rules, self.options.house, partial(self.choose, "house"))
         )
-
-
-class HouseRulesScreen(Dialog):
-    def __init__(
-        self, app: App, offered: Sequence[str], rules: HouseRules, choose: Callable[[HouseRules], None]
-    ) -> None:
-        super().__init__(app, "House Rules", 1300, 250 + 102 * len(offered))
-        self._offered, self._rules, self._choose = offered, rules, choose
-
-    def fill(self, canvas: Canvas, inside: Box) -> None:
-        for row, name in zip(inside.rows(len(self._offered), 16), self._offered, strict=True):
-            place = labelled(canvas, row, HOUSE_RULES[name], 0.2).inset(0, 8)
-            stepper(canvas, name, place, OFF_OR_ON, getattr(self._rules, name), partial(self._set, name))
-
-    def _set(self, name: str, on: bool) -> None:
-        self._rules = replace(self._rules, **{name: on})
-        self._choose(self._rules)

@@ -26,7 +26,7 @@ LONGEST_ANSWER = 40
 
 
 @dataclass
-class Desk:
+class Scribbles:
     """What outlasts an interruption to one Puzzler: each guest's half-typed answer, and time used."""
 
     lines: dict[SeatId, TypingLine] = field(
@@ -47,9 +47,10 @@ class RoamingSitting(Sitting):
     def __init__(self, app: App, table: Table[Any, Any], house: HousePictures) -> None:
         super().__init__(app, table, house)
         self.floor = self.floor_of(self.view, self.view.turn)
+        self.rooms_page = 0
         self.die: int | None = None
         self.last_rolled_in_turn: int | None = None
-        self.desk = Desk()
+        self.scribbles = Scribbles()
 
     def chronicle(self, events: Sequence[Event]) -> Iterator[Happening]:
         for event in events:

@@ -3,10 +3,12 @@
 from itertools import pairwise
 
 from game.engine.board import Ground, SpaceId
+from game.engine.roaming.advice import Hindrance, hindrance
 from game.engine.roaming.decisions import Moving
 from game.engine.roaming.view import RoamingView
 from game.engine.routes import Route
-from game.ui.names import Names, counted, the
+from game.ui.english import counted, the
+from game.ui.names import Names
 
 
 def describe(view: RoamingView, route: Route, goal: SpaceId | None, floor_on_show: int, names: Names) -> str:
@@ -44,18 +46,15 @@ def _nearest_prey(view: RoamingView, end: SpaceId, names: Names) -> list[str]:
 
 
 def why_not(view: RoamingView, moving: Moving, at: SpaceId, names: Names) -> str:
-    board, player = view.board, view.players[moving.seat]
-    if at == player.at:
-        return "You must move, and a move cannot come back to where it began."
-    open_to = board.rooms if moving.seat == view.ghost else player.destinations
-    if board.is_room(at) and at not in open_to:
-        reason = (
-            "it is safe from the Ghost"
-            if moving.seat == view.ghost
-            else "a room opens only if its name is lit"
-        )
-        return f"You cannot enter {names.place(at)}: {reason}."
-    if (steps := board.steps_to(at).get(player.at)) is None or steps > moving.steps:
-        far = f"is {counted(steps, 'step')} away" if steps else "cannot be reached"
-        return f"That {far}, and this move is {moving.steps}."
+    match hindrance(view, moving, at):
+        case Hindrance.NO_MOVE:
+            return "You must move, and a move cannot come back to where it began."
+        case Hindrance.SAFE_FROM_THE_GHOST:
+            return f"You cannot enter {names.place(at)}: it is safe from the Ghost."
+        case Hindrance.NOT_A_DESTINATION:
+            return f"You cannot enter {names.place(at)}: a room opens only if its name is lit."
+        case Hindrance.TOO_FAR:
+            steps = view.board.steps_to(at).get(view.players[moving.seat].at)
+            far = f"is {counted(steps, 'step')} away" if steps else "cannot be reached"
+            return f"That {far}, and this move is {moving.steps}."
     return f"A move uses all {moving.steps} steps and never retraces one, so it cannot stop there."

@@ -13,6 +13,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.names import LEVELS, SKILLS, Names
 from game.ui.screens.dialogs import Dialog, Notice
+from game.ui.screens.guest_list import nobody_home
 from game.ui.widgets.buttons import Option, go, stepper
 from game.ui.widgets.portraits import cameo
 
@@ -32,9 +33,9 @@ class ChangePlayers(Dialog):
         return [Option("back", "Go back", self.back), go("done", "Done", self._finish)]
 
     def _finish(self) -> None:
-        if all(chosen.bot for chosen in self._chosen):
-            text = "At least one guest must be played by a person. If you are all going, the game can wait."
-            self.app.push(Notice(self.app, "Nobody is home", text))
+        if objection := nobody_home(chosen.bot for chosen in self._chosen):
+            heading, text = objection
+            self.app.push(Notice(self.app, heading, f"{text} If you are all going, the game can wait."))
         elif changes := [chosen for chosen in self._chosen if chosen not in self._before]:
             self._apply(*changes)
         else:

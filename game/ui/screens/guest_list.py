@@ -1,18 +1,22 @@
 """The seats at the table while they are still being chosen."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.engine.notebook import Marking
 from game.engine.puzzler import Level
-from game.engine.seats import FEWEST_SEATS, Guest, Seat, SeatId, Skill
+from game.engine.seats import FEWEST_SEATS, LARGEST_TEAM, Guest, Seat, SeatId, Skill
 from game.storage.cast import Cast
-from game.storage.naming import same_name_key
 from game.storage.profiles import LastTable, Profile, Profiles
+from game.storage.same_name import same_name_key
 from game.ui.draw.runs import undrawable
 from game.ui.names import LONGEST_NAME, seat_name
 from game.ui.typing_line import TypingLine
 
-LARGEST_TEAM = 4
+
+def nobody_home(skills: Iterable[Skill | None]) -> tuple[str, str] | None:
+    """The rules allow a table of computer players, but the window is for people."""
+    return ("Nobody is home", "At least one guest must be played by a person.") if all(skills) else None
 
 
 def name_line(name: str = "") -> TypingLine:

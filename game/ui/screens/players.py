@@ -8,7 +8,8 @@ from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.names import LEVELS, MARKINGS, counted, listed
+from game.ui.english import counted, listed
+from game.ui.names import LEVELS, MARKINGS
 from game.ui.screens.dialogs import Confirmation, Notice
 from game.ui.screens.guest_list import GuestList
 from game.ui.screens.paged_list import PagedList

@@ -13,7 +13,7 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Align
-from game.ui.names import listed
+from game.ui.english import listed
 from game.ui.screens.dialogs import Confirmation, Notice
 from game.ui.screens.offering import Offering
 from game.ui.screens.paged_list import PagedList

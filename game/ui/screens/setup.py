@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.cupboard.mansions import Venue
 from game.engine.board import Board
-from game.engine.seats import FEWEST_SEATS, MOST_SEATS, Guest
+from game.engine.seats import FEWEST_SEATS, LARGEST_TEAM, MOST_SEATS, Guest
 from game.storage.profiles import LastTable, Profiles
 from game.ui.app import App
 from game.ui.controls import Control
@@ -20,7 +20,7 @@ from game.ui.own.booking import Booking
 from game.ui.playing_time import about_so_long
 from game.ui.screen import Screen
 from game.ui.screens.dialogs import Notice
-from game.ui.screens.guest_list import LARGEST_TEAM, GuestList, Place, name_line
+from game.ui.screens.guest_list import GuestList, Place, name_line, nobody_home
 from game.ui.screens.how_to_play import HowToPlay, Primer
 from game.ui.screens.players import Players
 from game.ui.widgets.buttons import Option, button, focus_ring, go, pressable, sign_button, stepper
@@ -177,11 +177,9 @@ class Setup(Screen):
         self.look_again()
         if not (venue := self.booking.venue):
             self.booking.say_why_not()
-        elif all(place.bot for place in self.guests.places):
-            self.app.push(
-                Notice(self.app, "Nobody is home", "At least one guest must be played by a person.")
-            )
-        elif objection := self.guests.objection(self.app.cast):
+        elif objection := nobody_home(place.bot for place in self.guests.places) or self.guests.objection(
+            self.app.cast
+        ):
             self.app.push(Notice(self.app, *objection))
         else:
             self.app.home.profiles.change(self._remember)

@@ -9,7 +9,7 @@ from game.engine.sleuthing.actions import Accuse
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.names import listed
+from game.ui.english import listed
 from game.ui.screens.dialogs import Confirmation, Picker
 from game.ui.sleuthing.pickers import GRID_DIALOG, card_grid
 from game.ui.sleuthing.sitting import SleuthingSitting

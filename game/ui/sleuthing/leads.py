@@ -1,13 +1,11 @@
-"""Where to look and whom to ask. It comes from the public record alone, so any screen may show it."""
+"""What is said of whom to ask. It comes from the public record alone, so any screen may show it."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.engine.board import SpaceId
 from game.engine.inquiry import Answered, Question, rooms_searched
 from game.engine.seats import SeatId, clockwise
 from game.engine.sleuthing.view import InquiryView
-from game.ui.names import counted
+from game.ui.english import counted
 
 
 class Lead(NamedTuple):
@@ -15,12 +13,6 @@ class Lead(NamedTuple):
 
     rooms: int
     caption: str
-
-
-def freshest(view: InquiryView, seat: SeatId, rooms: Iterable[SpaceId]) -> SpaceId:
-    """A room new to this guest, and searched by as few others as may be."""
-    searches = [room for other in range(len(view.seats)) for room in view.searched(other)]
-    return min(rooms, key=lambda room: (room in view.searched(seat), searches.count(room)))
 
 
 def lead(view: InquiryView, asker: SeatId, question: Question) -> Lead:

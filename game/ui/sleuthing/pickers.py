@@ -11,7 +11,7 @@ from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.names import listed
+from game.ui.english import listed
 from game.ui.screens.dialogs import Notice, Picker
 from game.ui.screens.pick_guest import PickGuest
 from game.ui.sleuthing.cards import card_key

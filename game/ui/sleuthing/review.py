@@ -6,7 +6,7 @@ from game.bots.sleuthing.review import review
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.names import counted
+from game.ui.english import counted
 from game.ui.screens.review import review_page
 from game.ui.sleuthing.sitting import SleuthingScreen, SleuthingSitting
 from game.ui.widgets.buttons import Option, go

@@ -25,7 +25,7 @@ def destination_card(
         sketch.sheet(plate := inside.strip(-foot, foot))
         name, floor = plate.inset(12, 10).rows(2)
         sketch.text(board.name(room), name, theme.NAME.sized(40).coloured(theme.INK))
-        sketch.text(board.floors[board.spaces[room].floor], floor, theme.CAPTION.coloured(theme.FADED_INK))
+        sketch.text(board.floor_name(room), floor, theme.CAPTION.coloured(theme.FADED_INK))
 
     return canvas.flattened((house, "destination", room), width, DESTINATION_CARD[1] * scale, draw)
 

@@ -7,7 +7,7 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import settle, span
-from game.ui.names import counted, listed
+from game.ui.english import counted, listed
 from game.ui.sound import Cue
 from game.ui.tour.review import RaceReview
 from game.ui.tour.sitting import TourScreen, TourSitting

@@ -3,7 +3,7 @@
 from math import ceil
 
 from game.ui.draw.canvas import Canvas
-from game.ui.names import counted
+from game.ui.english import counted
 from game.ui.screens.review import review_page
 from game.ui.tour.sitting import TourScreen
 from game.ui.widgets.buttons import go

@@ -6,8 +6,8 @@ from game.engine.interventions import CallTime
 from game.engine.tour.view import TourView
 from game.table.games import TourTable
 from game.ui.app import App
+from game.ui.english import listed
 from game.ui.house.pictures import HousePictures
-from game.ui.names import listed
 from game.ui.roaming.sitting import RoamingScreen, RoamingSitting
 from game.ui.screens.dialogs import Confirmation
 from game.ui.tour.staging import TourStaging

@@ -11,8 +11,9 @@ from game.engine.tour.view import TourView
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.english import counted
 from game.ui.house.pictures import HousePictures
-from game.ui.names import Names, counted
+from game.ui.names import Names
 from game.ui.roaming.beat import Beat
 from game.ui.roaming.beats import announcement, cast_die
 from game.ui.roaming.staging import Staging, Standing
@@ -55,7 +56,7 @@ class TourStaging(Staging[TourView]):
 
     def standing(self, view: TourView, seat: SeatId) -> Standing:
         player, (room,) = view.players[seat], view.goals(seat)
-        place, floor = self._names.place(room), view.board.floors[view.board.spaces[room].floor]
+        place, floor = self._names.place(room), view.board.floor_name(room)
         return Standing(
             goal=f"To {place}" if player.cards else "In the Little Room",
             detail=f"rolled {self.first_rolls[seat]}"

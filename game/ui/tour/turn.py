@@ -7,8 +7,8 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import settle, span
+from game.ui.english import listed
 from game.ui.house.pictures import BOARD
-from game.ui.names import listed
 from game.ui.roaming.board import BoardScreen
 from game.ui.roaming.turn import RollScreen, roll_option
 from game.ui.sound import Cue

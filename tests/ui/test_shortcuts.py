@@ -1,0 +1,177 @@
+"""What makes frames quick must change nothing that is seen: remembering, stirring and getting ahead."""
+
+import time
+
+import pygame
+import pytest
+
+from game.engine.chance import Chance
+from game.ui.controls import Control
+from game.ui.draw import theme
+from game.ui.draw.box import Box
+from game.ui.draw.cache import PICTURES, PictureCache
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.scrapbook import PAGES_KEPT, Scrapbook, remembered
+from game.ui.flipping import flip, flip_parts
+from game.ui.rehearsal.hands import Hands
+from game.ui.rehearsal.self_test import SCRIPTS
+from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.replay import Replay
+from game.ui.widgets.buttons import pressable
+from tests.ui.gallery import stage
+from tests.ui.monkey import Monkey
+from tests.ui.sofa import sofa_at
+from tests.ui.tables import Tour, beside
+
+
+def gist(canvas):
+    """A card that is turning is a new picture every time, so pictures go by a few of their pixels."""
+
+    def pixels(picture):
+        return [picture.get_at((picture.width * n // 4, picture.height * n // 4)) for n in (1, 2, 3)]
+
+    return (
+        [(one.rect, one.alpha, pixels(one.picture)) for one in canvas.layers],
+        [(one.key, one.box, one.tip, one.default, one.shortcut) for one in canvas.controls],
+        [one.text for one in canvas.writings],
+    )
+
+
+def check_against_a_fresh_layout(app):
+    fresh = app._blank(app.canvas.size, app.top.focus)
+    fresh.scrapbook, fresh.ambience = None, app.canvas.ambience
+    for part in (app.top, app.top.keyboard, app.listener.bulletin):
+        part.draw(fresh)
+    assert gist(app.canvas) == gist(fresh), type(app.top).__name__
+
+
+def get_all_the_way_ahead(app):
+    while app.get_ahead():
+        time.sleep(0.0005)
+
+
+def play(game, decisions, watch):
+    with sofa_at() as sofa:
+        set_up, player = SCRIPTS[game][0]
+        set_up(sofa)
+        hands, chance = Hands(sofa.app, watch, frame=0.4), Chance(1)
+        any(player(hands, chance) for _ in range(decisions))
+        return sofa.app.screens[1].sitting.saved()
+
+
+@pytest.mark.parametrize("game", SCRIPTS)
+def test_every_frame_is_as_if_laid_out_afresh_and_getting_ahead_changes_no_game(game):
+    def watch(app):
+        check_against_a_fresh_layout(app)
+        for _ in range(6):
+            app.get_ahead()
+
+    assert play(game, 30, watch) == play(game, 30, lambda app: None)
+
+
+@pytest.mark.parametrize("name", ["tour-move", "tour-puzzler", "case-desk", "night-afar"])
+def test_aimless_input_leaves_nothing_out_of_date(sofa, name):
+    stage(sofa, name)
+    monkey = Monkey(sofa, name)
+    monkey._resize = monkey._click
+    for _ in range(30):
+        monkey.frame()
+        check_against_a_fresh_layout(monkey.sofa.app)
+
+
+def test_a_drawing_that_goes_by_more_than_its_arguments_is_caught(sofa):
+    sofa.open_tour(Tour())
+    sofa.sitting.staging.standing = lambda view, seat, real=sofa.sitting.staging.standing: real(view, 0)
+    sofa.point("menu")
+    sofa.wait()
+    with pytest.raises(AssertionError):
+        check_against_a_fresh_layout(sofa.app)
+
+
+def test_a_puzzler_that_was_foreseen_on_the_way_to_it_reads_no_file(sofa, monkeypatch):
+    sofa.open_tour((tour := Tour()).roll(1, start=beside(tour[0].pile[0])))
+    PICTURES.reset(PICTURES.budget * 3)
+    sofa.click("go")
+    assert sofa.shows(Replay)
+    get_all_the_way_ahead(sofa.app)
+    read, load = [], pygame.image.load
+    monkeypatch.setattr(pygame.image, "load", lambda path: read.append(path) or load(path))
+    sofa.until(lambda: sofa.shows(PuzzlerScreen))
+    PICTURES.reset(PICTURES.budget // 3)
+    assert read == []
+
+
+class TestScrapbook:
+    @pytest.fixture
+    def draw(self):
+        book, calls = Scrapbook(), []
+
+        @remembered
+        def button(canvas, label):
+            calls.append(label)
+            pressable(canvas, Control("own", Box(0, 0, 90, 50), print))
+            return canvas.text(label, Box(0, 0, 90, 50), theme.NAME)
+
+        def draw(label, focus=None):
+            canvas = Canvas((1024, 600))
+            canvas.scrapbook, canvas.focus.key, before = book, focus, len(calls)
+            button(canvas, label)
+            return len(calls) > before
+
+        draw.book = book
+        with sofa_at():
+            yield draw
+
+    def test_equal_arguments_are_laid_out_once(self, draw):
+        assert [draw(label) for label in "abab"] == [True, True, False, False]
+
+    def test_only_the_focus_on_its_own_controls_matters(self, draw):
+        assert [draw("a", focus) for focus in (None, "other", "own")] == [True, False, True]
+
+    def test_new_conditions_empty_it(self, draw):
+        draw("a")
+        draw.book.open_for("larger text")
+        assert draw("a")
+
+    def test_what_many_screens_have_done_without_is_let_go(self, draw):
+        draw("a")
+        for _ in range(PAGES_KEPT + 1):
+            draw.book.turn_page()
+            draw("b")
+        assert (draw("a"), draw("b")) == (True, False)
+
+
+class TestCache:
+    def made(self, cache, key, side):
+        made = []
+        cache.get(key, lambda: made.append(key) or pygame.Surface((side, side)))
+        return bool(made)
+
+    def test_large_pictures_push_out_the_oldest_large_one_and_no_small_one(self):
+        cache = PictureCache(100_000)
+        for key, side in (("small", 10), ("old", 200), ("new", 200), ("newer", 200)):
+            self.made(cache, key, side)
+        assert [self.made(cache, key, 200) for key in ("small", "newer", "old")] == [False, False, True]
+
+    def test_a_dropped_picture_that_is_still_in_use_is_not_made_again(self):
+        cache = PictureCache(100_000)
+        held = cache.get("held", lambda: pygame.Surface((250, 250)))
+        self.made(cache, "other", 250)
+        assert cache.get("held", pytest.fail) is held
+
+
+def test_sdl_can_be_asked_to_send_parts_of_the_window(sofa):
+    assert flip_parts(sofa.app.window, [pygame.Rect(3, 4, 50, 60), pygame.Rect(0, 0, 1, 1)])
+
+
+def test_where_it_cannot_the_whole_window_is_sent(monkeypatch):
+    class Window:
+        flips = 0
+
+        def flip(self):
+            self.flips += 1
+
+    monkeypatch.setattr("game.ui.flipping._sdl", lambda: None)
+    flip(window := Window(), [])
+    flip(window, [pygame.Rect(0, 0, 1, 1)])
+    assert window.flips == 1
