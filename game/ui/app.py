@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 
 FRAME = 1 / 60
 AMBIENT_FRAME = 1 / 9
-NAP = 0.04
+NAP, LONG_NAP = 0.04, 0.06
 LONGEST_TICK = 0.25
 STILL_AFTER = 10
 RESIZE_PAUSE = 0.15
@@ -220,7 +220,8 @@ class App:
                 self.get_ahead()
             except Exception as error:
                 drew = self._recover(error)
-            pause = FRAME if self.screens and drew and (self.top.moving or began - self._touched < 1) else NAP
+            alone, moving = began - self._touched, bool(self.screens) and self.top.moving
+            pause = FRAME if drew and (moving or alone < 1) else NAP if alone < STILL_AFTER else LONG_NAP
             self.clock.sleep(max(0, began + pause - self.clock.now()))
 
     def _recover(self, error: Exception) -> bool:
@@ -235,6 +236,8 @@ class App:
 
     def step(self) -> bool:
         """Lets time pass, hears input and draws. False if there was nothing to draw."""
+        if self._laid_out:  # Looking for gamepads can take a moment, so it waits for the first frame.
+            self.listener.pads.start()
         now = self.clock.now()
         seconds, self._ticked = min(now - self._ticked, LONGEST_TICK), now
         if self.listener.watched and now - self._touched < STILL_AFTER:
@@ -274,8 +277,6 @@ class App:
                 # Making a new screen's pictures must not use up the start of its animation.
                 self._ticked = self.clock.now()
         flip(self.window, self._compositor.show(self.window.get_surface(), self.canvas.layers))
-        # Looking for gamepads can take a moment, so it waits until there is something to look at.
-        self.listener.pads.start()
         return True
 
     def get_ahead(self) -> bool:

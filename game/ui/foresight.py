@@ -12,6 +12,8 @@ Prospect: TypeAlias = Callable[[Canvas], object]
 
 MOMENT = 0.002
 """Seconds after which no further picture is begun."""
+MOST_MOMENTS = 150
+"""For one prospect. If its pictures cannot all be kept at once, it would never be finished."""
 
 
 def chore(work: Callable[[], object]) -> Prospect:
@@ -25,15 +27,18 @@ class Foresight:
     def __init__(self) -> None:
         self._prospects: Iterator[Prospect] = iter(())
         self._next: Prospect | None = None
+        self._moments = 0
 
     def expect(self, prospects: Iterator[Prospect]) -> None:
         self._prospects, self._next = prospects, None
 
     def work(self, blank: Callable[[], Canvas]) -> bool:
         """For a moment. False if there was nothing left to do."""
-        self._next = self._next or next(self._prospects, None)
+        if self._next is None or self._moments == MOST_MOMENTS:
+            self._next, self._moments = next(self._prospects, None), 0
         if self._next is None:
             return False
+        self._moments += 1
         with suppress(NotYetError), PICTURES.for_a_moment(MOMENT):
             self._next(blank())
             self._next = None

@@ -9,7 +9,7 @@ from game.engine.chance import Chance
 from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
-from game.ui.draw.cache import PICTURES, PictureCache
+from game.ui.draw.cache import PICTURES, NotYetError, PictureCache
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scrapbook import PAGES_KEPT, Scrapbook, remembered
 from game.ui.flipping import flip, flip_parts
@@ -152,6 +152,13 @@ class TestCache:
         for key, side in (("small", 10), ("old", 200), ("new", 200), ("newer", 200)):
             self.made(cache, key, side)
         assert [self.made(cache, key, 200) for key in ("small", "newer", "old")] == [False, False, True]
+
+    def test_a_moment_that_is_over_before_it_begins_still_makes_one_picture(self):
+        cache = PictureCache(100_000)
+        with cache.for_a_moment(-1):
+            assert self.made(cache, "first", 10)
+            with pytest.raises(NotYetError):
+                self.made(cache, "second", 10)
 
     def test_a_dropped_picture_that_is_still_in_use_is_not_made_again(self):
         cache = PictureCache(100_000)

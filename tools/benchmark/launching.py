@@ -15,7 +15,7 @@ from tools.benchmark.table import SIZE
 LAUNCHES = 9
 BARE_WINDOW = f"""
 import pygame
-pygame.display.init()
+pygame.init()
 window = pygame.Window(size={SIZE})
 window.get_surface().fill("black")
 window.flip()
@@ -36,9 +36,8 @@ def last_words(program: str) -> str:
         # A player's Python compiles the game once, not at every launch.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         command = [sys.executable, "-c", program]
-        return subprocess.check_output(command, cwd=data_folder(), env=environment, text=True).splitlines()[
-            -1
-        ]
+        done = subprocess.run(command, cwd=data_folder(), env=environment, capture_output=True, check=True)
+        return done.stdout.decode().splitlines()[-1]
 
 
 def time_to_run(program: str) -> float:

@@ -1,6 +1,5 @@
 """The most memory that the game has held, as Linux counts it."""
 
-import time
 from collections.abc import Iterator
 from itertools import cycle, islice
 from math import prod
@@ -17,6 +16,7 @@ from tools.benchmark.table import LARGE_SIZE, PLAYERS, SIZE, seat_six
 
 GAMES = 10
 BUDGET = 250
+MOMENTS_A_FRAME = 2
 STATUS = "/proc/self/status"
 """`getrusage` will not do: a new process starts with its parent's peak."""
 
@@ -45,9 +45,9 @@ def peaks(games: int, size: Size = SIZE) -> list[float]:
 
 
 def _get_ahead(app: App) -> None:
-    """As far as it would in real time, since pictures made ahead take memory too."""
-    while app.get_ahead():
-        time.sleep(0.001)
+    """Pictures made ahead take memory too."""
+    for _ in range(MOMENTS_A_FRAME):
+        app.get_ahead()
 
 
 def measure() -> Iterator[Figure]:

@@ -15,11 +15,11 @@ from game.ui.app import FRAME, App
 from game.ui.rehearsal.hands import Hands
 from game.ui.rehearsal.self_test import SEED, play_to_the_end, rehearsal
 from game.ui.roaming.dealing import fresh_dealing, hire_dealer
-from game.ui.sitting import GameScreen, Sitting
+from game.ui.sitting import Sitting
 from tools.benchmark.apart import apart
 from tools.benchmark.baselines import milliseconds
 from tools.benchmark.figures import Figure
-from tools.benchmark.table import PLAYERS, SIZE, seat_six
+from tools.benchmark.table import PLAYERS, SIZE, is_pondering, seat_six
 
 DECISION, PUZZLER, SAVE = "A bot's decision", "Drawing a Puzzler", "An autosave"
 TAKES = 2
@@ -57,7 +57,7 @@ def stalls() -> dict[str, list[float]]:
 def _let_workers_work(thinking: list[float], app: App) -> None:
     """The set clock leaves threads no real time. While a bot thinks, frames go on at their real pace."""
     app.get_ahead()
-    while isinstance(app.top, GameScreen) and app.top.sitting.table.pondering:
+    while is_pondering(app):
         due = time.perf_counter() + FRAME / 4
         time.sleep(FRAME / 4)
         app.step()

@@ -12,6 +12,7 @@ from game.ui.clock import SetClock
 from game.ui.draw.compositor import Layer
 from game.ui.rehearsal.album import kind_of
 from tools.benchmark.baselines import full_blit, tile_by_tile, typical
+from tools.benchmark.table import workers_are_busy
 
 BASELINE_EVERY = 300
 """Frames. A shared machine's speed drifts, so the baselines are taken all through a film."""
@@ -80,12 +81,13 @@ class Stopwatch(SetClock):
 
     def watch(self, app: App) -> None:
         shown = time.perf_counter()
-        busy, done = app.get_ahead(), time.perf_counter()
+        app.get_ahead()
+        done = time.perf_counter()
         if (self._pressed or self._was_moving) and app.canvas.layers != self._layers:
             times = 1000 * (shown - self._woke), 1000 * (done - shown)
             self.take.frames[self._number] = Frame(kind_of(app, "").removeprefix("-"), self._pressed, *times)
         self._layers, self._was_moving = app.canvas.layers, app.top.moving
-        if busy:  # Worker threads get the real time that they would have had.
+        if workers_are_busy(app):  # They get the real time that they would have had.
             time.sleep(max(0, self._woke + FRAME - time.perf_counter()))
         if not self._number % BASELINE_EVERY:
             self._take_baselines(app.window)

@@ -4,12 +4,14 @@ import time
 from pathlib import Path
 
 from game.engine.seats import MOST_SEATS, Skill
-from game.ui.app import FRAME
+from game.ui.app import FRAME, App
+from game.ui.draw.cache import PICTURES
 from game.ui.rehearsal.case_player import play_case
 from game.ui.rehearsal.hands import Hands
 from game.ui.rehearsal.night_player import play_night
 from game.ui.rehearsal.tour_player import play_tour
 from game.ui.screens.setup import Setup
+from game.ui.sitting import GameScreen
 
 SIZE, LARGE_SIZE = (1920, 1080), (3840, 2160)
 PLAYERS = {"tour": play_tour, "case": play_case, "night": play_night}
@@ -31,6 +33,14 @@ def seat_six(hands: Hands, game: str, experts: int = 2, mansion: Path | None = N
     while time.perf_counter() < end:
         hands.app.get_ahead()
         time.sleep(FRAME)
+
+
+def is_pondering(app: App) -> bool:
+    return isinstance(app.top, GameScreen) and app.top.sitting.table.pondering
+
+
+def workers_are_busy(app: App) -> bool:
+    return PICTURES.reading or is_pondering(app)
 
 
 def _is_expert(hands: Hands, seat: int) -> bool:

@@ -3,13 +3,15 @@
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import wraps
-from typing import ParamSpec, TypeVar
+from functools import cache, wraps
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from pygame import Surface
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -37,8 +39,8 @@ class PictureCache:
     """
 
     def __init__(self, budget: int) -> None:
-        self._reader = ThreadPoolExecutor(1, "pictures")
         self._deadline: float | None = None
+        self._made_one = False
         self.reset(budget)
 
     def reset(self, budget: int) -> None:
@@ -63,28 +65,37 @@ class PictureCache:
 
     @contextmanager
     def for_a_moment(self, seconds: float) -> Iterator[None]:
-        """Within it files are read on a worker thread, and whatever would take longer raises NotYetError."""
-        self._deadline = time.perf_counter() + seconds
+        """Within it files are read on a worker thread, and whatever would take longer raises NotYetError.
+
+        One picture is made however late it is, so that every moment gets a little further.
+        """
+        self._deadline, self._made_one = time.perf_counter() + seconds, False
         try:
             yield
         finally:
             self._deadline = None
 
-    def wait_for(self, work: Future[T]) -> T:
+    @property
+    def reading(self) -> bool:
+        return not all(work.done() for work in self._being_read.values())
+
+    def wait_for(self, work: "Future[T]") -> T:
         if self._deadline is not None and not work.done():
             raise NotYetError
         return work.result()
 
     def _make(self, key: Hashable, make: Callable[[], Surface], *, from_file: bool) -> Surface:
         if self._deadline is not None and from_file and key not in self._being_read:
-            self._being_read = {key: self._reader.submit(make)}
+            self._being_read = {key: _reader().submit(make)}
         if key in self._being_read:
             picture = self.wait_for(self._being_read[key])
             del self._being_read[key]
             return picture
-        if self._deadline is not None and time.perf_counter() > self._deadline:
+        if self._deadline is not None and self._made_one and time.perf_counter() > self._deadline:
             raise NotYetError
-        return make()
+        picture = make()
+        self._made_one = True
+        return picture
 
     def _keep(self, key: Hashable, picture: Surface) -> None:
         whole = picture.get_abs_parent()
@@ -96,6 +107,13 @@ class PictureCache:
             self._dropped[unused] = oldest
             pile.pixels -= _cost(oldest)
         pile[key] = picture
+
+
+@cache
+def _reader() -> "Executor":
+    from concurrent.futures import ThreadPoolExecutor
+
+    return ThreadPoolExecutor(1, "pictures")
 
 
 def _cost(picture: Surface) -> int:

@@ -99,18 +99,21 @@ class Canvas(Collage):
             hollow=bool(line),
         )
 
-    def glow(self, box: Box, colour: Colour, spread: float = 24, opacity: float = 1) -> None:
+    def glow(
+        self, box: Box, colour: Colour, spread: float = 24, opacity: float = 1, *, hollow: bool = False
+    ) -> None:
         radius, reach = self.pixels(min(box.width, box.height, 80) / 2), self.pixels(spread)
         self._add_shape(
             self.rect(box).inflate(2 * reach, 2 * reach),
             lambda size: shapes.glow(size, colour, reach, radius),
             2 * reach + radius,
             opacity,
-            hollow=False,
+            hollow=hollow,
         )
 
     def shadow(self, box: Box) -> None:
-        self.glow(box.moved(0, 10), NIGHT, 36, 0.75)
+        """For a panel, which hides its middle unless the two are fading."""
+        self.glow(box.moved(0, 10), NIGHT, 36, 0.75, hollow=self._opacity == 1)
 
     def stroke(self, box: Box, colour: Colour, width: float, *points: Point) -> None:
         ink = stark(colour) if self.high_contrast else colour

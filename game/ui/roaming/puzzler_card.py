@@ -12,6 +12,7 @@ from game.ui.draw.scrapbook import remembered
 from game.ui.roaming.sitting import RoamingSitting
 
 CARD = Box(410, 34, 1100, 940)
+MOUNT = 20
 ROW = 78
 QUESTION = theme.Style(theme.Face.TEXT, 38, theme.INK)
 HINT = theme.Style(theme.Face.ITALIC, 28, theme.SPELL).left
@@ -36,8 +37,11 @@ def draw_deck(canvas: Canvas) -> None:
 @remembered
 def draw_blank(canvas: Canvas, card: Box, ribbon: str, title: str) -> Box:
     """The card with its heading. Gives the room below the title."""
-    canvas.panel(card, theme.SPELL, lit=True)
-    canvas.sheet(sheet := card.inset(20))
+    if canvas.high_contrast:
+        _draw_paper(canvas, card)
+    else:  # One picture slides in half the time of two.
+        canvas.place(canvas.flattened("paper", card.width, card.height, _draw_paper), card.centre)
+    sheet = card.inset(MOUNT)
     for flipped in (False, True):
         corner = sheet.inset(20).column(-72 if flipped else 0, 72).strip(0, 72)
         canvas.place(pictures.inked("ornaments/corner.png", canvas.rect(corner).size, flipped), corner.centre)
@@ -46,6 +50,11 @@ def draw_blank(canvas: Canvas, card: Box, ribbon: str, title: str) -> Box:
     canvas.text(ribbon, Box.around((card.centre[0], card.y + 18), 330, 44), style)
     canvas.text(title, sheet.strip(58, 66, 100), theme.NAME.sized(52).coloured(theme.WINE))
     return sheet.trimmed(44, 134, 44, 30)
+
+
+def _draw_paper(canvas: Canvas, card: Box) -> None:
+    canvas.panel(card, theme.SPELL, lit=True)
+    canvas.sheet(card.inset(MOUNT))
 
 
 def blank_card(canvas: Canvas, title: str) -> Surface:

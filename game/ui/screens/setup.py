@@ -175,11 +175,10 @@ class Setup(Screen):
 
     def _begin(self) -> None:
         self.look_again()
+        guests = self.guests
         if not (venue := self.booking.venue):
             self.booking.say_why_not()
-        elif objection := nobody_home(place.bot for place in self.guests.places) or self.guests.objection(
-            self.app.cast
-        ):
+        elif objection := nobody_home(seat.bot for seat in guests.seats) or guests.objection(self.app.cast):
             self.app.push(Notice(self.app, *objection))
         else:
             self.app.home.profiles.change(self._remember)
