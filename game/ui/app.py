@@ -163,6 +163,10 @@ class App:
     def secret_on_show(self) -> bool:
         return any(screen.secret for screen in self.screens)
 
+    def redraw(self) -> None:
+        """For a change that comes with no input, on a screen that is otherwise still."""
+        self._stale = True
+
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
         self._stale = True

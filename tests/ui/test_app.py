@@ -56,3 +56,13 @@ def test_a_damaged_settings_file_brings_a_notice_and_the_game_goes_on(sofa):
     assert "settings unreadable.json" in later.text
     later.click("ok")
     assert later.shows(Title)
+
+
+def test_a_time_limit_is_drawn_once_a_second_and_not_at_every_frame(sofa):
+    sofa.open_tour(Tour(time_limit=60).arrive())
+    sofa.wait(STILL_AFTER + 1)
+    drawn = []
+    for _ in range(20):
+        sofa.app.clock.sleep(0.1)
+        drawn += [sofa.text] if sofa.app.step() else []
+    assert len(drawn) == len(set(drawn)) == 2

@@ -27,9 +27,25 @@ class NotYetError(Exception):
 
 
 class Pile(OrderedDict[Hashable, Surface]):
-    """The picture used longest ago comes first."""
+    """The picture used longest ago comes first.
 
-    pixels = 0
+    One that is `dropped` while something else holds it need not be made again, but still takes up room.
+    """
+
+    def __init__(self, budget: float) -> None:
+        super().__init__()
+        self.dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        self._budget = budget
+        self._pixels = 0
+
+    def keep(self, key: Hashable, picture: Surface) -> None:
+        self._pixels += _cost(picture)
+        room = self._budget - min(self._budget / 2, sum(map(_cost, self.dropped.values())))
+        while self and self._pixels > room:
+            unused, oldest = self.popitem(last=False)
+            self.dropped[unused] = oldest
+            self._pixels -= _cost(oldest)
+        self[key] = picture
 
 
 class PictureCache:
@@ -46,9 +62,7 @@ class PictureCache:
     def reset(self, budget: int) -> None:
         """The budget is in pixels."""
         self.budget = budget
-        self._small, self._large = Pile(), Pile()
-        self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
-        """A dropped picture that something else still holds need not be made again."""
+        self._small, self._large = Pile(budget * SMALL_SHARE), Pile(budget * (1 - SMALL_SHARE))
         self._being_read: dict[Hashable, Future[Surface]] = {}
         """Only the latest, so that what is never asked for again is not kept."""
 
@@ -58,9 +72,11 @@ class PictureCache:
             if (picture := pile.get(key)) is not None:
                 pile.move_to_end(key)
                 return picture
-        if (picture := self._dropped.pop(key, None)) is None:
-            picture = self._make(key, make, from_file=from_file)
-        self._keep(key, picture)
+        picture = self._small.dropped.pop(key, None) or self._large.dropped.pop(key, None)
+        picture = picture or self._make(key, make, from_file=from_file)
+        whole = picture.get_abs_parent()
+        small = whole.width * whole.height <= self.budget * LARGEST_SMALL
+        (self._small if small else self._large).keep(key, picture)
         return picture
 
     @contextmanager
@@ -96,17 +112,6 @@ class PictureCache:
         picture = make()
         self._made_one = True
         return picture
-
-    def _keep(self, key: Hashable, picture: Surface) -> None:
-        whole = picture.get_abs_parent()
-        small = whole.width * whole.height <= self.budget * LARGEST_SMALL
-        pile, share = (self._small, SMALL_SHARE) if small else (self._large, 1 - SMALL_SHARE)
-        pile.pixels += _cost(picture)
-        while pile and pile.pixels > self.budget * share:
-            unused, oldest = pile.popitem(last=False)
-            self._dropped[unused] = oldest
-            pile.pixels -= _cost(oldest)
-        pile[key] = picture
 
 
 @cache

@@ -30,7 +30,7 @@ def file_of(face: Face) -> Path:
     raise FontError(f"The font {name} cannot be found. Install the game again.")
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=80)
 def open_font(file: Path, size: int, script: str = "", leftward: bool = False) -> pygame.Font:
     """SDL_ttf guesses neither script nor direction, and joins letters only when it is told both."""
     # To a font of pictures the size is a place in its list of sizes, and one past the end gives the last.

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 MOST_KEPT = 16
 """Of one function's drawings."""
-PAGES_KEPT = 8
+PAGES_KEPT = 5
 """A scrap holds on to its pictures, so it goes once so many screens have done without it."""
 
 

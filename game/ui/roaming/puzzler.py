@@ -46,7 +46,7 @@ class PuzzlerScreen(CardScreen):
 
     @property
     def moving(self) -> bool:
-        return self.age < DEALING or self._reply.finished or self._seconds_left is not None or super().moving
+        return self.age < DEALING or self._reply.finished or super().moving
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
@@ -59,8 +59,10 @@ class PuzzlerScreen(CardScreen):
         self.sitting.scribbles.seconds[self.seat] += seconds
         if (left := self._seconds_left) == 0:
             self.sitting.act(do.TimeOut())
-        elif left is not None and left != before and left <= LAST_SECONDS:
-            self.app.sound(Cue.TICK)
+        elif left is not None and left != before:
+            self.app.redraw()
+            if left <= LAST_SECONDS:
+                self.app.sound(Cue.TICK)
 
     @property
     def _seconds_left(self) -> int | None:
