@@ -94,8 +94,8 @@ def test_missing_pictures_bring_one_warning_and_play_goes_on(sofa, losing):
 
 
 def test_a_missing_picture_fails_the_self_test_by_name(losing):
-    losing({"icon-half.png"})
-    with pytest.raises(RehearsalError, match=r"icon-half\.png"):
+    losing({"icon.png"})
+    with pytest.raises(RehearsalError, match=r"icon\.png"):
         self_test("case", SMALLEST, None)
 
 

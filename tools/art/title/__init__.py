@@ -16,5 +16,5 @@ def render() -> None:
     for name, icon in (("tour", tour_icon), ("case", case_icon), ("night", night_icon)):
         with picture(f"title/{name}.png", 96, 96), at(48, 48, 1.08):
             icon()
-    with picture("icon.png", 256, 256, half=True):
+    with picture("icon.png", 256, 256):
         application_icon()
