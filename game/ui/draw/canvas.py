@@ -190,7 +190,10 @@ class Canvas(Collage):
             return
         side, width = (back if share < 0.5 else face), abs(1 - 2 * share)
         if width < 1:
-            side = pygame.transform.scale(side, (max(1, round(side.width * width)), side.height))
+            # Fresh memory costs more than the scaling does, so each frame of a turn goes over the last.
+            spare = PICTURES.get(("turning", centre, side.size), lambda: shapes.clear(side.size))
+            narrow = spare.subsurface(0, 0, max(1, round(side.width * width)), side.height)
+            side = pygame.transform.scale(side, narrow.size, narrow)
         self.place(side, centre)
 
     def dim(self, box: Box, opacity: float = 0.55) -> None:

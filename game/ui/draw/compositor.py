@@ -8,6 +8,8 @@ from pygame import Rect, Surface
 
 MOST_PATCHES = 120
 BLACK = (0, 0, 0)
+WORTH_PARTING = 400
+"""In pixels across."""
 ROWS_AT_ONCE = 128
 """A tall patch is painted in bands, each of which stays in the processor's cache from layer to layer."""
 
@@ -91,14 +93,19 @@ class Compositor:
         return patches
 
     def _repaint(self, target: Surface, part: Rect, layers: list[Layer]) -> None:
-        """From the highest layer that hides all beneath it."""
-        target.set_clip(part)
+        """From the highest layer that hides all beneath it. One that hides a whole end is painted apart."""
         for place in reversed(range(len(layers))):
-            if (solid := self._solids.get(layers[place])) and solid.contains(part):
-                del layers[:place]
-                break
-        else:
-            target.fill(BLACK)
+            if not (solid := self._solids.get(layers[place])):
+                continue
+            hidden = part.clip(solid)
+            if hidden == part or (hidden.width > WORTH_PARTING and _is_an_end(hidden, part)):
+                target.set_clip(hidden)
+                paint(target, layers[place:])
+                left = hidden.right if hidden.left == part.left else part.left
+                if not (part := Rect(left, part.y, part.width - hidden.width, part.height)):
+                    return
+        target.set_clip(part)
+        target.fill(BLACK)
         paint(target, layers)
 
     def _keep_track(self, came: set[Layer], went: set[Layer]) -> None:
@@ -122,6 +129,10 @@ class Compositor:
                 one for pair in zip(before, now, strict=True) if pair[0] != pair[1] for one in pair
             )
         return changed
+
+
+def _is_an_end(piece: Rect, whole: Rect) -> bool:
+    return piece.height == whole.height and (piece.left == whole.left or piece.right == whole.right)
 
 
 def _patches(whole: Rect, changed: set[Layer] | None) -> list[Rect]:

@@ -58,11 +58,13 @@ class NightStaging(Staging[NightView]):
 
     def draw_tally(self, canvas: Canvas, box: Box, view: NightView, seat: SeatId) -> None:
         """A square for each clue room, filled once it is searched."""
-        rooms, searched = view.board.clue_rooms, view.inquiry.searched(seat)
-        for n, cell in enumerate(
-            Box.around(box.centre, box.width).grid(3, ceil(len(rooms) / 3), 4)[: len(rooms)]
-        ):
-            canvas.rounded(cell, theme.GILT, 3, outline=0 if n < len(searched) else 2)
+        rooms, searched = len(view.board.clue_rooms), len(view.inquiry.searched(seat))
+
+        def draw(sketch: Canvas, square: Box) -> None:
+            for n, cell in enumerate(square.grid(3, ceil(rooms / 3), 4)[:rooms]):
+                sketch.rounded(cell, theme.GILT, 3, outline=0 if n < searched else 2)
+
+        canvas.place(canvas.flattened(("tally", rooms, searched), box.width, box.width, draw), box.centre)
 
     def draw_goals(self, canvas: Canvas, box: Box, view: NightView, seat: SeatId) -> None:
         clue_rooms.draw_checklist(canvas, box, self._sitting.house, view, seat)

@@ -31,9 +31,8 @@ class CardScreen(RoamingScreen):
     def draw_card(self, canvas: Canvas, trying: SeatId, figure: Figure | None, foot: float) -> Box:
         """Gives the room below the title, of which the last `foot` is left for the answer."""
         puzzler = self.puzzler
-        card.draw_deck(canvas)
         ribbon = "Last Puzzler" if puzzler.last else "Puzzler"
-        inside = card.draw_blank(canvas, card.CARD, ribbon, puzzler.title)
+        inside = card.draw_blank(canvas, card.CARD, ribbon, puzzler.title, True)
         room = inside.trimmed(bottom=foot + 12)
         if figure:
             self._draw_caption(canvas, room.trimmed(top=draw_figure(canvas, figure, room).height + 14))

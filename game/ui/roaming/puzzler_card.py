@@ -1,6 +1,7 @@
 """The Puzzler card."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Surface
 
@@ -12,7 +13,8 @@ from game.ui.draw.scrapbook import remembered
 from game.ui.roaming.sitting import RoamingSitting
 
 CARD = Box(410, 34, 1100, 940)
-MOUNT = 20
+MOUNT, DECK = 20, 12
+"""The card's border, and how far the cards beneath it stick out."""
 ROW = 78
 QUESTION = theme.Style(theme.Face.TEXT, 38, theme.INK)
 HINT = theme.Style(theme.Face.ITALIC, 28, theme.SPELL).left
@@ -28,19 +30,13 @@ def draw_backdrop(canvas: Canvas, sitting: RoamingSitting, puzzler: PuzzlerView)
 
 
 @remembered
-def draw_deck(canvas: Canvas) -> None:
-    """The edges of the cards beneath."""
-    for across, down in ((-12, 8), (10, -8)):
-        canvas.rounded(CARD.moved(across, down), theme.mix(theme.SPELL, theme.NIGHT, 0.45), 18, outline=24)
-
-
-@remembered
-def draw_blank(canvas: Canvas, card: Box, ribbon: str, title: str) -> Box:
+def draw_blank(canvas: Canvas, card: Box, ribbon: str, title: str, on_deck: bool = False) -> Box:
     """The card with its heading. Gives the room below the title."""
+    whole, draw = card.inset(-DECK), partial(_draw_paper, on_deck)
     if canvas.high_contrast:
-        _draw_paper(canvas, card)
-    else:  # One picture slides in half the time of two.
-        canvas.place(canvas.flattened("paper", card.width, card.height, _draw_paper), card.centre)
+        draw(canvas, whole)
+    else:  # One picture slides in half the time of its parts.
+        canvas.place(canvas.flattened(("paper", on_deck), whole.width, whole.height, draw), card.centre)
     sheet = card.inset(MOUNT)
     for flipped in (False, True):
         corner = sheet.inset(20).column(-72 if flipped else 0, 72).strip(0, 72)
@@ -52,7 +48,10 @@ def draw_blank(canvas: Canvas, card: Box, ribbon: str, title: str) -> Box:
     return sheet.trimmed(44, 134, 44, 30)
 
 
-def _draw_paper(canvas: Canvas, card: Box) -> None:
+def _draw_paper(on_deck: bool, canvas: Canvas, whole: Box) -> None:
+    card = whole.inset(DECK)
+    for across, down in ((-DECK, 8), (10, -8)) * on_deck:
+        canvas.rounded(card.moved(across, down), theme.mix(theme.SPELL, theme.NIGHT, 0.45), 18, outline=24)
     canvas.panel(card, theme.SPELL, lit=True)
     canvas.sheet(card.inset(MOUNT))
 

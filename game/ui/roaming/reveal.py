@@ -14,16 +14,15 @@ from game.ui.draw.easing import settle, span
 from game.ui.draw.scrapbook import remembered
 from game.ui.foresight import Prospect
 from game.ui.roaming import puzzler_card as card
-from game.ui.roaming import puzzler_sides as sides
 from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.sitting import RoamingSitting
-from game.ui.roaming.words import spell_picture, what_was_tried
+from game.ui.roaming.tries import WINNER, draw_tries, draw_winner
+from game.ui.roaming.words import spell_picture
 from game.ui.sound import Cue
-from game.ui.widgets.buttons import Option, button, go
+from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.figure import draw_figure
 from game.ui.widgets.herald import sparks
-from game.ui.widgets.marks import cross, tick
-from game.ui.widgets.portraits import cameo, emblem, headed_panel, ink_flourish
+from game.ui.widgets.portraits import ink_flourish
 from game.ui.widgets.prompt import prompt
 
 TURNING = 0.4
@@ -69,49 +68,20 @@ class RevealScreen(CardScreen):
                     span(self.age, TURNING, SPARKLING),
                     22,
                 )
-        self._draw_tries(canvas)
+        draw_tries(canvas, self.view, self.sitting)
         self.draw_swap(canvas)
         self.draw_aside(canvas, len(puzzler.tries))
         options = [Option("menu", "Menu", self.back), go("carry-on", "Carry on", self.does(Proceed()))]
         prompt(canvas, self.names.guest(best.seat) if best else None, self._verdict(best), options)
 
     def _draw_solver(self, canvas: Canvas, best: Try) -> None:
-        box = sides.SOLVER.strip(0, 460)
-        heading = "Solved" if best.seat == self.puzzler.owner else "Stolen"
-        inside = headed_panel(canvas, box, heading, theme.TEAL).inset(-16, 0)
-        cameo(canvas, inside.trimmed(bottom=50), self.names.guest(best.seat))
-        canvas.text(self.names(best.seat), inside.strip(-42, 48), theme.NAME.sized(40))
-        if best.seat != self.puzzler.owner:
+        box, stolen = WINNER, best.seat != self.puzzler.owner
+        draw_winner(canvas, best.seat, "Stolen" if stolen else "Solved", self.names)
+        if stolen:
             swoop = 0 if canvas.reduced_motion else 1 - settle(span(self.age, TURNING, SPARKLING))
             magpie = Box(box.x, box.bottom + 20, box.width, 230).moved(-420 * swoop, 200 * swoop**2)
             canvas.cover(spell_picture(Spell.STEAL_EARLY), magpie)
             canvas.frame(magpie)
-
-    def _draw_tries(self, canvas: Canvas) -> None:
-        tries = self.puzzler.tries
-        box = Box(sides.STEALERS.x, 34, sides.STEALERS.width, min(940, 84 + 150 * len(tries)))
-        canvas.shadow(box)
-        canvas.panel(box, theme.PLUM, lit=True)
-        canvas.text("The Tries", box.strip(20, 44, 20), theme.HEADING)
-        for place, row in enumerate(box.trimmed(16, 68, 16, 16).rows(len(tries), 6)):
-            self._draw_try(canvas, row, place, tries[place])
-
-    def _draw_try(self, canvas: Canvas, row: Box, place: int, made: Try) -> None:
-        canvas.rounded(row, theme.PARCHMENT, 10)
-        heading = row.strip(4, 38, 8)
-        canvas.picture(emblem(self.names.guest(made.seat)), heading.column(0, 34))
-        canvas.text(
-            self.names(made.seat),
-            heading.trimmed(left=42, right=36),
-            theme.NAME.sized(26).coloured(theme.INK).left,
-        )
-        (tick if made.right else cross)(canvas, Box.around(heading.column(-30, 30).centre, 30))
-        said = row.trimmed(12, 42, 8, 6)
-        if Accept(place) in self.view.actions:
-            accept = Option(f"accept-{place}", "Accept", self.does(Accept(place)))
-            button(canvas, said.column(-116, 116).strip(-58, 54), accept)
-            said = said.trimmed(right=122)
-        canvas.text(what_was_tried(made), said, theme.HAND.left)
 
     def _verdict(self, best: Try | None) -> str:
         names = self.names

@@ -3,7 +3,7 @@
 from math import cos, sin, tau
 
 from game.engine.seats import Guest
-from game.ui.draw import theme
+from game.ui.draw import pictures, theme
 from game.ui.draw.box import Box, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import appear, arc, settle, span
@@ -38,7 +38,11 @@ def herald(
 
 def sparks(canvas: Canvas, centre: Point, reach: float, share: float, count: int = 12) -> None:
     """A burst of sparkles that fly outwards and fade."""
-    for n in range(0 if canvas.reduced_motion else count):
-        angle, distance = tau * n / count + n * n, reach * settle(share) * (0.55 + 0.15 * (n % 4))
+    if canvas.reduced_motion or not 0 < share < 1:
+        return
+    looks = [pictures.contained("ornaments/spark.png", (canvas.pixels(side),) * 2) for side in (22, 32, 42)]
+    flown, bright = reach * settle(share), arc(share)
+    for n in range(count):
+        angle, distance = tau * n / count + n * n, flown * (0.55 + 0.15 * (n % 4))
         at = (centre[0] + cos(angle) * distance, centre[1] + sin(angle) * distance)
-        canvas.picture("ornaments/spark.png", Box.around(at, 22 + 10 * (n % 3)), arc(share))
+        canvas.place(looks[n % len(looks)], at, bright)

@@ -54,7 +54,7 @@ def pixels(surface):
 
 @pytest.fixture(autouse=True, scope="module")
 def _narrow_bands():
-    with patch("game.ui.draw.compositor.ROWS_AT_ONCE", 11):
+    with patch.multiple("game.ui.draw.compositor", ROWS_AT_ONCE=11, WORTH_PARTING=4):
         yield
 
 
