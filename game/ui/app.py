@@ -17,21 +17,16 @@ from game.storage.profiles import LastTable
 from game.storage.settings import Settings
 from game.storage.slot import Slot
 from game.ui.clock import Clock
-from game.ui.controls import Focus
 from game.ui.draw import pictures
-from game.ui.draw.cache import PICTURES
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.compositor import Compositor
-from game.ui.draw.scrapbook import Scrapbook
 from game.ui.file_manager import show_folder
-from game.ui.flipping import flip
-from game.ui.foresight import Foresight
 from game.ui.home import Home
 from game.ui.host.aside import Aside
 from game.ui.housekeeping import sweep
 from game.ui.inputs import Input, Pointed
 from game.ui.listener import Listener
 from game.ui.mishaps import explain, give_up
+from game.ui.projector import Projector
 from game.ui.screen import Screen
 from game.ui.screens.dialogs import Confirmation, Notice
 from game.ui.sound import Cue, Speaker
@@ -47,8 +42,6 @@ AMBIENT_FRAME = 1 / 9
 NAP, LONG_NAP = 0.04, 0.06
 LONGEST_TICK = 0.25
 STILL_AFTER = 10
-RESIZE_PAUSE = 0.15
-SCREENFULS_CACHED = 10
 
 
 class App:
@@ -76,11 +69,8 @@ class App:
         self.canvas = Canvas((1, 1))
         self.listener = Listener(self)
         self._window_memory = WindowMemory(window, self.home.settings)
-        self._compositor, self._scrapbook, self._foresight = Compositor(), Scrapbook(), Foresight()
-        self._stale = True
+        self.projector = Projector(self)
         self._ticked = self._touched = clock.now()
-        self._resized = -RESIZE_PAUSE
-        self._laid_out: Screen | None = None
         self._watched_for = 0.0
         self._swept_for: Slot[SavedGame] | None = None
         if self.settings.full_screen:
@@ -99,7 +89,7 @@ class App:
 
     def change_settings(self, **changes: object) -> None:
         self.home.settings.change(lambda settings: replace(settings, **changes))
-        self._stale = True
+        self.redraw()
         if "full_screen" in changes and self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
         elif "full_screen" in changes:
@@ -164,16 +154,16 @@ class App:
         return any(screen.secret for screen in self.screens)
 
     def redraw(self) -> None:
-        """For a change that comes with no input, on a screen that is otherwise still."""
-        self._stale = True
+        """A screen need ask only for a change that comes with no input, while it is not `moving`."""
+        self.projector.stale = True
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
-        self._stale = True
+        self.redraw()
 
     def pop(self) -> None:
         self.screens.pop()
-        self._stale = True
+        self.redraw()
         if self.screens:
             self.top.settle()
 
@@ -240,48 +230,46 @@ class App:
 
     def step(self) -> bool:
         """Lets time pass, hears input and draws. False if there was nothing to draw."""
-        if self._laid_out:  # Looking for gamepads can take a moment, so it waits for the first frame.
+        if self.projector.screen:  # Looking for gamepads can take a moment, so it waits for the first frame.
             self.listener.pads.start()
-        now = self.clock.now()
-        seconds, self._ticked = min(now - self._ticked, LONGEST_TICK), now
-        if self.listener.watched and now - self._touched < STILL_AFTER:
-            self._watched_for += seconds
-            if self._watched_for - self.ambience >= AMBIENT_FRAME:
-                self.ambience = self._watched_for
-        self._stale |= self.top.moving or self.aside.fading or bool(self.listener.bulletin.text)
-        self.listener.bulletin.tick(seconds)
-        self._window_memory.tick(now)
-        said = self.aside.text
-        self.aside.tick(seconds)
-        self._stale |= self.aside.fading or self.aside.text != said
-        self.speaker.tick()
-        self.top.tick(seconds)
+        self._pass_time(now := self.clock.now())
         for event in pygame.event.get():
             if self.screens:
                 self._take(event)
         if self.screens and (repeated := self.listener.repeated(now)):
             self._hear(repeated)
+        if not self.screens:
+            return False
+        self._give_warnings()
+        opening = self.projector.screen is not self.top
+        drew = self.projector.show(now)
+        if opening:
+            # Making a new screen's pictures must not use up the start of its animation.
+            self._ticked = self.clock.now()
+        return drew
+
+    def _pass_time(self, now: float) -> None:
+        seconds, self._ticked = min(now - self._ticked, LONGEST_TICK), now
+        if self.listener.watched and now - self._touched < STILL_AFTER:
+            self._watched_for += seconds
+            if self._watched_for - self.ambience >= AMBIENT_FRAME:
+                self.ambience = self._watched_for
+        moving, said = self.top.moving or self.aside.fading or self.listener.bulletin.text, self.aside.text
+        self.listener.bulletin.tick(seconds)
+        self._window_memory.tick(now)
+        self.aside.tick(seconds)
+        if moving or self.aside.fading or self.aside.text != said:
+            self.redraw()
+        self.speaker.tick()
+        self.top.tick(seconds)
+
+    def _give_warnings(self) -> None:
         if lost := self.lost_files:
             text = f"{lost[0]} is missing or damaged. You can play on. To mend it, install the game again."
             self.home.warn.once("lost", text)
         # Over a secret, a notice would be taken away with it, perhaps unread.
-        if self.screens and self.home.warnings and not self.secret_on_show:
+        if self.home.warnings and not self.secret_on_show:
             self.push(Notice(self, "A file is giving trouble", self.home.warnings.pop(0)))
-        if not self.screens or not (self._stale or self.canvas.ambience != self.ambience):
-            return False
-        if not self._stale:
-            self.canvas.stir(self.ambience)
-        # Laying out for every size that a dragged corner passes through would make the drag stutter.
-        # Only the same screen may be put off, or a secret could outstay its hiding.
-        elif now - self._resized >= RESIZE_PAUSE or self._laid_out is not self.top:
-            opening = self._laid_out is not self.top
-            self._lay_out()
-            self._stale = False
-            if opening:
-                # Making a new screen's pictures must not use up the start of its animation.
-                self._ticked = self.clock.now()
-        flip(self.window, self._compositor.show(self.window.get_surface(), self.canvas.layers))
-        return True
 
     def get_ahead(self) -> bool:
         """Spends a moment on what would otherwise hold up a later frame. False if there is nothing to do."""
@@ -291,14 +279,11 @@ class App:
             self._swept_for = self.slot
             sweep()
             return True
-        return self._foresight.work(lambda: self._blank(self.canvas.size, Focus()))
+        return self.projector.get_ahead()
 
     def _take(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._compositor.forget()
-            self._stale = True
-            if self.window.get_surface().size != self.canvas.size and self.canvas.layers:
-                self._resized = self.clock.now()
+            self.projector.lose_picture(self.clock.now())
             if event.type == pygame.WINDOWSIZECHANGED:
                 self._window_memory.resized(self.clock.now())
         elif heard := self.listener.translate(event):
@@ -307,35 +292,9 @@ class App:
     def _hear(self, heard: Input) -> None:
         self._touched = self.clock.now()
         if not self.top.controls:
-            self._lay_out()
+            self.projector.lay_out()
         self.listener.hear(heard)
-        self._stale = True
+        self.redraw()
         # What was just done may have changed the controls, and the next event must not press old ones.
         if self.screens and not isinstance(heard, Pointed):
             self.top.controls = ()
-
-    def _lay_out(self) -> None:
-        size = self.window.get_surface().size
-        if size != self.canvas.size:
-            PICTURES.reset(budget=size[0] * size[1] * SCREENFULS_CACHED)
-            self._compositor.forget()
-        if (screen := self.top) is not self._laid_out:
-            self._scrapbook.turn_page()
-            self._foresight.expect(screen.foresee())
-        self._laid_out, screen.focus.caps = screen, self.listener.caps
-        self._scrapbook.open_for((size, self.settings, self.listener.device, self.house))
-        while True:
-            self.canvas = self._blank(size, screen.focus)
-            screen.draw(self.canvas)
-            screen.keyboard.draw(self.canvas)
-            self.listener.bulletin.draw(self.canvas)
-            screen.controls = self.canvas.controls
-            if not screen.focus.mend(screen.controls):
-                self.listener.aim_input_method()
-                return
-
-    def _blank(self, size: pictures.Size, focus: Focus) -> Canvas:
-        canvas, settings = Canvas(size, self.settings.text_size / 100, focus), self.settings
-        canvas.reduced_motion, canvas.high_contrast = settings.reduced_motion, settings.high_contrast
-        canvas.ambience, canvas.scrapbook = self.ambience, self._scrapbook
-        return canvas

@@ -42,7 +42,8 @@ WAY_OUT_EVERY = 400
 
 
 class Monkey:
-    def __init__(self, sofa, seed):
+    def __init__(self, sofa, seed, moments_ahead=0):
+        self.moments_ahead = moments_ahead
         self.sofa, self.rng = sofa, random.Random(seed)
         self.events, self.screens = Counter(), Counter()
 
@@ -77,6 +78,8 @@ class Monkey:
             deed()
             self.events[deed.__name__.strip("_")] += 1
         self.sofa.wait()
+        for _ in range(self.moments_ahead):
+            self.sofa.app.get_ahead()
         if not self.sofa.app.screens:
             self.sofa = self.sofa.another_copy()
         elif not self.sofa.screen.ready and self.rng.random() < 0.5:
@@ -173,7 +176,7 @@ def main(events, seed):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with sofa_at() as sofa:
         sofa.app.change_settings(tips=True)
-        monkey = Monkey(sofa, int(seed))
+        monkey = Monkey(sofa, int(seed), moments_ahead=3)
         monkey.play(int(events))
         monkey.sofa.app.quit()
     print(dict(monkey.events), f"{len(monkey.screens)} kinds of screen:", dict(monkey.screens), sep="\n")

@@ -38,7 +38,7 @@ def gist(canvas):
 
 
 def check_against_a_fresh_layout(app):
-    fresh = app._blank(app.canvas.size, app.top.focus)
+    fresh = app.projector.blank(app.canvas.size, app.top.focus)
     fresh.scrapbook, fresh.ambience = None, app.canvas.ambience
     for part in (app.top, app.top.keyboard, app.listener.bulletin):
         part.draw(fresh)
@@ -72,7 +72,7 @@ def test_every_frame_is_as_if_laid_out_afresh_and_getting_ahead_changes_no_game(
 @pytest.mark.parametrize("name", ["tour-move", "tour-puzzler", "case-desk", "night-afar"])
 def test_aimless_input_leaves_nothing_out_of_date(sofa, name):
     stage(sofa, name)
-    monkey = Monkey(sofa, name)
+    monkey = Monkey(sofa, name, moments_ahead=3)
     monkey._resize = monkey._click
     for _ in range(30):
         monkey.frame()
