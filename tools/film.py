@@ -44,7 +44,8 @@ def film_a_turn(app: App) -> None:
     while not hands.offers("typing") or not frames:
         frames.clear()
         while not _worth_filming(hands.screen):
-            play_tour(hands, chance)
+            if play_tour(hands, chance):
+                hands.click("leave", "tour", "begin")
             hands.wait_until_ready()
         filming.wait(0.8)
         filming.enter()
@@ -68,7 +69,8 @@ def photograph_a_desk(app: App) -> None:
     hands.click("case", "begin")
     desks = 0
     while desks < 14:
-        play_case(hands, chance)
+        if play_case(hands, chance):
+            hands.click("leave", "case", "begin")
         hands.wait_until_ready()
         desks += hands.offers("line-up")
     hands.wait(1)

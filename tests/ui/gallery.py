@@ -24,6 +24,7 @@ from game.puzzlers.hands_on import TOYS
 from game.storage.folders import home_folder
 from game.storage.profiles import LastTable, Profiles
 from game.ui.case.turn import Travel
+from game.ui.night.turn import NothingToAsk
 from game.ui.roaming.bot_turn import BotTurn
 from game.ui.roaming.replay import Replay
 from game.ui.sleuthing.answer import AnswerScreen
@@ -55,7 +56,7 @@ from tests.ui.crowds import (
 from tests.ui.sofa import sofa_at
 from tests.ui.tables import BOARD, ROOMS, SPELL_SPACE, STAIR_FOOT, Case, Night, Tour, with_bots
 
-ANIMATIONS = (Replay, Travel, AnswerScreen, BotThinking, BotTurn)
+ANIMATIONS = (Replay, Travel, AnswerScreen, BotThinking, BotTurn, NothingToAsk)
 
 
 def set_up(game, *keys):
@@ -265,6 +266,7 @@ NIGHT = {
     "setup": set_up("night", "youngest", "player-2"),
     "house-rules": presses("night", "each-rule"),
     "roll-first": at(lambda: Night(3)),
+    "nothing-to-ask": at(lambda: Night(3).walk()),
     "roll": at(crowded_night),
     "roll-four-guests": at(lambda: Night(CROWD[:4]).solve(ROOMS[0]).end_turn().idle(3)),
     "roll-after-wrong": at(lambda: (night := crowded_night()).accuse(night.mistake)),

@@ -117,7 +117,8 @@ def test_solving_the_little_rooms_puzzler_allows_the_winning_accusation_at_once(
 
 
 def test_after_a_miss_in_the_little_room_the_accusation_waits_for_the_next_turn(family):
-    assert not may_accuse(family.open((night := Night()).miss(LITTLE_ROOM)))
+    night = Night().solve(ROOMS[0]).end_turn().idle(2)
+    assert not may_accuse(family.open(night.miss(LITTLE_ROOM)))
     assert "stay to ask or accuse, or roll and leave" in family.open(night.end_turn().idle(2)).text
     assert may_accuse(family.play("stay"))
 

@@ -41,8 +41,9 @@ def test_a_turn_with_nothing_secret_has_no_curtain_and_ends_with_one_press(sofa,
     assert not seen & {Curtain, Desk}
 
 
-def test_while_nobody_else_has_searched_enter_ends_the_turn(sofa):
-    sofa.open_night(Night().walk()).enter()
+def test_until_somebody_has_searched_a_walk_ends_the_turn_with_no_press(sofa):
+    assert "the turn passes" in sofa.open_night(Night().walk()).text
+    sofa.wait_until_ready()
     assert sofa.view.pending == Rolling(1)
 
 

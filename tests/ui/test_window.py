@@ -1,10 +1,14 @@
 import json
+import subprocess
+import sys
 
 import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.paths import data_folder
+from game.storage.folders import home_folder
 from game.ui.clock import SetClock
 from game.ui.launch import launch
 from game.ui.window import SMALLEST, NoDisplayError, open_window, opening_size
@@ -62,3 +66,19 @@ def test_the_window_opens_as_it_was_left_if_it_can(tmp_path, monkeypatch, rememb
     size = app.window.size
     app.window.destroy()
     assert size == opened
+
+
+def test_the_title_screen_comes_up_without_the_games_the_mansion_or_the_puzzlers():
+    program = (
+        "import sys, game.cli, game.commands.play, game.ui.launch as launch, game.ui.clock as clock, pathlib;"
+        "launch.launch(clock.SetClock(), pathlib.Path(sys.argv[1])).step(); print(*sys.modules)"
+    )
+    words = [sys.executable, "-c", program, home_folder()]
+    imported = set(subprocess.check_output(words, cwd=data_folder(), text=True).split())
+    assert "game.ui.screens.title" in imported
+    assert not imported & {
+        "game.table.saved",
+        "game.mansion.plan",
+        "game.puzzlers.generators",
+        "game.ui.sitting",
+    }

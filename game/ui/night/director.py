@@ -21,7 +21,7 @@ from game.ui.director import house_for
 from game.ui.foresight import Prospect
 from game.ui.night.sitting import NightSitting
 from game.ui.night.tips import night_tips
-from game.ui.night.turn import AfarScreen, LookScreen, NightRollScreen, StayScreen
+from game.ui.night.turn import AfarScreen, LookScreen, NightRollScreen, NothingToAsk, StayScreen
 from game.ui.roaming.dealing import fresh_dealing, hire_dealer
 from game.ui.roaming.director import RoamingDirector
 from game.ui.screen import Screen
@@ -73,7 +73,10 @@ class NightDirector(RoamingDirector):
         return night_tips(screen, self.sitting.view)
 
     def own_screen(self) -> Screen:
-        sitting = self.sitting
+        sitting, person = self.sitting, self.sitting.table.bot_to_move is None
+        match sitting.view.pending:
+            case Questioning(seat, may_accuse=False) if not sitting.inquiry.record and person:
+                return NothingToAsk(sitting, seat)
         if shared := inquiry_screen(sitting, lambda: self.rematch(sit_down)):
             return shared
         match pending := sitting.view.pending:

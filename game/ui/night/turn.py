@@ -3,12 +3,13 @@
 from game.engine.night.actions import Stay
 from game.engine.roaming.actions import Proceed
 from game.engine.seats import SeatId
-from game.engine.sleuthing.actions import Search
+from game.engine.sleuthing.actions import EndTurn, Search
 from game.engine.sleuthing.advice import freshest
 from game.engine.sleuthing.decisions import Looking
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.night.sitting import NightSitting
+from game.ui.reading import PRESS_ON, reading_time
 from game.ui.roaming.board import BoardScreen
 from game.ui.roaming.pick_room import room_grid
 from game.ui.roaming.sitting import RoamingScreen
@@ -19,6 +20,7 @@ from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.portraits import headed_panel
 from game.ui.widgets.prompt import prompt
 
+GLANCE = 1.2
 ROOMS = Box(260, 24, 1400, 946)
 
 
@@ -70,6 +72,20 @@ class AfarScreen(RoamingScreen):
         options = [*sitting.staging.own_options(self._seat), Option("menu", "Menu", self.back)]
         text = f"{who}, pick any room to search. Your token stays where it is."
         prompt(canvas, self.names.guest(self._seat), text, options)
+
+
+class NothingToAsk(SeatScreen):
+    """Until somebody has searched, a guest who cannot accuse has nothing to do but pass the turn."""
+
+    def __init__(self, sitting: NightSitting, seat: SeatId) -> None:
+        super().__init__(sitting, seat)
+        self.go_on_after(reading_time(self.app.settings, GLANCE), self.does(EndTurn()))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_board(canvas)
+        canvas.controls.clear()
+        text = "Nobody has seen a card to ask about yet, so the turn passes."
+        prompt(canvas, self.names.guest(self.seat), text + f" {PRESS_ON}" * self.app.settings.wait_to_read)
 
 
 class LookScreen(SeatScreen):
