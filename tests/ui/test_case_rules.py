@@ -72,3 +72,12 @@ def test_if_all_are_wrong_nobody_wins_and_the_cards_are_shown(family):
 def test_the_last_wrong_accuser_is_not_told_to_go_on_answering(family):
     family.open(Case(2).accuse(DEAL.mistake).search().do(Accuse(DEAL.mistake)))
     assert "Everybody has now accused wrongly." in family.play("open-file", "open", "announce").text
+
+
+def test_the_rooms_lie_the_same_way_on_everybodys_turn(family):
+    def rooms(case):
+        return {control.key: control.box for control in family.open(case).controls("room-")}
+
+    first = rooms(Case())
+    assert len(first) == 9
+    assert rooms(Case().visit(ROOMS[0])) == rooms(Case().visit(*ROOMS[:2])) == first

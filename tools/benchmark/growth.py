@@ -26,13 +26,14 @@ DECISIONS = 15
 
 
 def write_pack(file: Path, rows: int) -> Path:
+    """Every row is as long as any other, so that the size goes by the count."""
     with file.open("w", encoding="utf-8", newline="") as text:
         sheet = csv.writer(text)
         sheet.writerow(("Question", "Answer", "Hint 1", "Hint 2", "Level", "Explanation"))
         sheet.writerows(
             (
-                f"Who hid the key in room {n}?",
-                f"Cousin {n}",
+                f"Who hid the key in room {n:05}?",
+                f"Cousin {n:05}",
                 "A cousin.",
                 "Count the rooms.",
                 "Family",
