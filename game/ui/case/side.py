@@ -32,11 +32,11 @@ def rooms_searched_by(view: InquiryView, seat: SeatId) -> str:
 def draw_side(
     canvas: Canvas, sitting: SleuthingSitting, view: InquiryView, active: SeatId, story: Sequence[Happening]
 ) -> None:
-    notes = [OUT if seat in view.out else rooms_searched_by(view, seat) for seat in range(len(view.seats))]
     side = _draw_heading(canvas, sitting, sitting.primer.title(sitting.app))
-    rows = side.rows(len(notes), 6, GUEST_HEIGHT)
+    rows = side.rows(len(view.seats), 6, GUEST_HEIGHT)
     for seat, row in enumerate(rows):
-        _draw_guest(canvas, seat, notes[seat], seat == active, view.seats[seat].computer, row, sitting)
+        note = None if seat in view.out else rooms_searched_by(view, seat)
+        _draw_guest(canvas, seat, note, seat == active, view.seats[seat].computer, row, sitting)
     lines = log_panel(
         canvas, side.trimmed(top=rows[-1].bottom + 8 - side.y), story, sitting.names, sitting.open_log
     )
@@ -53,8 +53,15 @@ def _draw_heading(canvas: Canvas, sitting: SleuthingSitting, title: str) -> Box:
 
 @remembered
 def _draw_guest(
-    canvas: Canvas, seat: SeatId, note: str, active: bool, computer: bool, row: Box, sitting: SleuthingSitting
+    canvas: Canvas,
+    seat: SeatId,
+    note: str | None,
+    active: bool,
+    computer: bool,
+    row: Box,
+    sitting: SleuthingSitting,
 ) -> None:
+    """A guest who is out has no `note`."""
     colour = theme.OAK if active else theme.PLUM
     if computer:
         canvas.panel(row, colour, lit=active)
@@ -72,8 +79,7 @@ def _draw_guest(
             lit=active,
         )
         canvas.picture("ornaments/magnifier.png", row.column(-58, 40))
-    out = note == OUT
-    cameo(canvas, row.column(12, 66).inset(0, 3), sitting.names.guest(seat), opacity=0.5 if out else 1)
+    cameo(canvas, row.column(12, 66).inset(0, 3), sitting.names.guest(seat), opacity=1 if note else 0.5)
     above, below = row.trimmed(92, 8, 66, 8).rows(2)
     canvas.text(sitting.names(seat), above, theme.NAME.sized(28).left)
-    canvas.text(note, below, theme.CAPTION.sized(24).left)
+    canvas.text(note or OUT, below, theme.CAPTION.sized(24).left)
