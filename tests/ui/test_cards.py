@@ -10,6 +10,7 @@ from game.engine.roaming import events as ev
 from game.engine.spells import Spell
 from game.engine.tour.events import Discarded
 from game.paths import ASSETS
+from game.ui.case.sitting import CaseSitting
 from game.ui.draw import lettering
 from game.ui.draw.box import Box
 from game.ui.draw.cache import PICTURES
@@ -70,7 +71,7 @@ def test_the_longest_announcement_fits_its_banner(sofa, settings, names):
     assert_whole(settings, 3)
 
 
-@pytest.mark.parametrize("box", [side_panel.ASIDE, puzzler_sides.ASIDE])
+@pytest.mark.parametrize("box", [side_panel.ASIDE, puzzler_sides.ASIDE, CaseSitting.aside])
 def test_every_remark_fits_where_the_host_speaks(sofa, settings, names, box):
     aside = Aside()
     for remark in remarks(tomllib.loads((ASSETS / "remarks.toml").read_text(encoding="utf-8"))):

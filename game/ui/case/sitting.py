@@ -13,13 +13,13 @@ from game.ui.app import App
 from game.ui.case.house import WholeHouse
 from game.ui.case.side import draw_side, rooms_searched_by
 from game.ui.case.words import PRIMER
+from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.house.journey import Pose
 from game.ui.house.pictures import BOARD, HousePictures
 from game.ui.pointing import draw_label
 from game.ui.sleuthing.sitting import SleuthingSitting
 from game.ui.sleuthing.words import log_line
-from game.ui.widgets.side_panel import ASIDE
 from game.ui.widgets.weather import fog
 
 
@@ -28,6 +28,8 @@ class CaseSitting(SleuthingSitting):
     before: CaseView
     table: CaseTable
     primer = PRIMER
+    aside = Box(14, 8, 660, 104)
+    """Along the top, a long remark would hide the names of the rooms upstairs."""
 
     def __init__(self, app: App, table: CaseTable, house: HousePictures) -> None:
         super().__init__(app, table, house)
@@ -62,6 +64,6 @@ class CaseSitting(SleuthingSitting):
         canvas.wallpaper()
         self.whole_house.draw(canvas, self.view, seat, poses, picked)
         fog(canvas, BOARD.strip(-150, 150), 0.35)
-        self.app.aside.draw(canvas, ASIDE)
+        self.app.aside.draw(canvas, self.aside)
         draw_side(canvas, self, self.view, seat, self.story_before if untold else self.story)
         draw_label(canvas)

@@ -61,10 +61,11 @@ class NightStaging(Staging[NightView]):
         rooms, searched = len(view.board.clue_rooms), len(view.inquiry.searched(seat))
 
         def draw(sketch: Canvas, square: Box) -> None:
-            for n, cell in enumerate(square.grid(3, ceil(rooms / 3), 4)[:rooms]):
+            for n, cell in enumerate(square.inset(2).grid(3, ceil(rooms / 3), 4)[:rooms]):
                 sketch.rounded(cell, theme.GILT, 3, outline=0 if n < searched else 2)
 
-        canvas.place(canvas.flattened(("tally", rooms, searched), box.width, box.width, draw), box.centre)
+        side = box.width + 4  # Without a margin, rounding would shave the last row.
+        canvas.place(canvas.flattened(("tally", rooms, searched), side, side, draw), box.centre)
 
     def draw_goals(self, canvas: Canvas, box: Box, view: NightView, seat: SeatId) -> None:
         clue_rooms.draw_checklist(canvas, box, self._sitting.house, view, seat)

@@ -20,7 +20,6 @@ from game.ui.widgets.herald import sparks
 from game.ui.widgets.marks import cross, tick
 from game.ui.widgets.portraits import cameo
 from game.ui.widgets.prompt import prompt
-from game.ui.widgets.side_panel import ASIDE
 
 PANEL = Box.around(BOARD.centre, 1320, 820).moved(0, 36)
 ASKER, CARD, ASKED = PANEL.strip(176, 420, 40).columns(3, 30)
@@ -85,7 +84,7 @@ class AnswerScreen(QuestionScreen):
         self.draw_board(canvas, untold=not told)
         canvas.dim(BOARD)
         _draw_question(canvas, self.sitting, self.answer)
-        self.app.aside.draw(canvas, ASIDE)
+        self.app.aside.draw(canvas, self.sitting.aside)
         if not told:
             canvas.controls.clear()
             prompt(canvas, names.guest(question.asked), f"The game answers for {names(question.asked)}…")

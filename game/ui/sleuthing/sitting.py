@@ -16,12 +16,14 @@ from game.ui.screens.curtain import Curtain
 from game.ui.sitting import GameScreen, Sitting
 from game.ui.sleuthing.cards import ClueCards
 from game.ui.sound import Tune
+from game.ui.widgets.side_panel import ASIDE
 
 
 class SleuthingSitting(Sitting):
     """`has_looked` says whether the cards of the latest search have been seen."""
 
     tune = Tune.PROWL
+    aside = ASIDE
 
     def __init__(self, app: App, table: Table[Any, Any], house: HousePictures) -> None:
         super().__init__(app, table, house)
