@@ -30,11 +30,24 @@ class Lock:
             # Where there are no locks, saving without one is better than not saving.
             if error.errno not in UNSUPPORTED:
                 raise
+        self._file = self._file_at_path()
+
+    @property
+    def intact(self) -> bool:
+        """False once its file has been deleted or replaced, when it keeps nobody away."""
+        return self._file_at_path() == self._file
+
+    def _file_at_path(self) -> tuple[int, int] | None:
+        try:
+            status = self._path.stat()
+        except OSError:
+            return None
+        return status.st_dev, status.st_ino
 
     def release(self) -> None:
         # The file goes while it is still held, so nobody can lock one that is about to vanish.
         # On Windows, filelock removes it.
-        if sys.platform != "win32":
+        if sys.platform != "win32" and self.intact:
             with suppress(OSError):
                 self._path.unlink()
         with suppress(OSError):

@@ -71,7 +71,7 @@ class Profiles(Value, frozen=True):
             for name in () if seat.computer else seat.names:
                 known = self.called(name)
                 chosen = Profile(name, seat.guest, seat.level, marking, known.wins if known else {})
-                seated.append(known if known and len(seat.names) > 1 else chosen)
+                seated.append(chosen if len(seat.names) == 1 else known or Profile(name, seat.guest))
         others = self.without(*(profile.name for profile in seated)).profiles
         return Profiles(profiles=(*seated, *others), table=table)
 

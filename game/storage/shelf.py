@@ -11,7 +11,7 @@ from game.storage.disk import MISSING, remove
 from game.storage.folders import crowded_out
 from game.storage.label import Entry
 from game.storage.listing import entry_for
-from game.storage.lock import BusyError
+from game.storage.lock import BusyError, Lock
 from game.storage.save_files import DAMAGED, SaveFiles, ids_in
 from game.storage.save_format import Save
 from game.storage.slot import Slot
@@ -57,17 +57,20 @@ class Shelf(Generic[T]):
         """`last_good` allows the save before the latest, if the latest cannot be used."""
         files = SaveFiles(self._folder, entry.id)
         with ExitStack() as held:
-            locked = _lock(files, held)
+            lock = _lock(files, held)
             stamp = None
             with suppress(OSError):
                 stamp = files.stamp()
             try:
-                value = self._decode(files.read())
+                value = self._decode(save := files.read())
             except SaveError as error:
-                value = self._fall_back(files, error, last_good)
-                if error.trouble is Trouble.NEWER or not (locked and self._set_aside(files)):
+                value, save = self._fall_back(files, error, last_good)
+                if error.trouble is Trouble.NEWER or not (lock and self._set_aside(files)):
                     return value, self.new()
-            return value, Slot(Claim(files, stamp, held.pop_all() if locked else None), self._warn)
+                with suppress(OSError):
+                    stamp = files.stamp()
+            held.pop_all()
+            return value, Slot(Claim(files, stamp, lock), self._warn, save)
 
     def delete(self, entry: Entry) -> None:
         files = SaveFiles(self._folder, entry.id)
@@ -93,11 +96,11 @@ class Shelf(Generic[T]):
         except Exception as error:
             raise SaveError(Trouble.SENSELESS) from error
 
-    def _fall_back(self, files: SaveFiles, error: SaveError, allowed: bool) -> T:
+    def _fall_back(self, files: SaveFiles, error: SaveError, allowed: bool) -> tuple[T, Save]:
         with suppress(SaveError):
-            value = self._decode(files.read_last_good())
+            value = self._decode(save := files.read_last_good())
             if allowed:
-                return value
+                return value, save
             error.has_last_good = True
         raise error
 
@@ -117,12 +120,11 @@ class Shelf(Generic[T]):
         return True
 
 
-def _lock(files: SaveFiles, held: ExitStack) -> bool:
-    """False if the disk will not take a lock. A game on such a disk can still be played."""
+def _lock(files: SaveFiles, held: ExitStack) -> Lock | None:
+    """None if the disk will not take a lock. A game on such a disk can still be played."""
     try:
-        held.enter_context(files.lock())
+        return held.enter_context(files.lock())
     except BusyError:
         raise SaveError(Trouble.OPEN_ELSEWHERE) from None
     except OSError:
-        return False
-    return True
+        return None

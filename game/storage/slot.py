@@ -15,13 +15,17 @@ T = TypeVar("T")
 
 
 class Slot(Generic[T]):
-    """For use from one thread. Never raises for trouble with the disk, and writes nothing once closed."""
+    """For use from one thread. Never raises for trouble with the disk, and writes nothing once closed.
 
-    def __init__(self, claim: Claim, warn: Warner) -> None:
+    A game that was `opened` from a save can be written again from it, if its files vanish.
+    """
+
+    def __init__(self, claim: Claim, warn: Warner, opened: Save | None = None) -> None:
         self._claim = claim
         self._warn = warn
         self._writer: threading.Thread | None = None
-        self._unsaved: Save | None = None
+        self._latest = opened
+        self._unsaved = False
         self._closed = False
 
     @property
@@ -33,18 +37,19 @@ class Slot(Generic[T]):
         """Waits for the write before this one, so that the disk is never more than one action behind."""
         save = Save(datetime.now(UTC), label, msgspec.Raw(msgspec.json.encode(value)))
         self._join()
-        self._unsaved = save
+        self._latest, self._unsaved = save, True
         if not self._closed:
             # Not a daemon, so Python finishes the write before it exits.
             self._writer = threading.Thread(target=self._write, args=(save,), name="save", daemon=False)
             self._writer.start()
 
     def wait(self) -> bool:
-        """Is the last kept value safely on disk? If its write failed, it is tried once more."""
+        """Is the last kept value safely on disk? If it is not, it is written once more."""
         self._join()
-        if self._unsaved and not self._closed:
-            self._write(self._unsaved)
-        return self._unsaved is None
+        if self._latest and not self._closed and (self._unsaved or not self._claim.undisturbed):
+            self._unsaved = True
+            self._write(self._latest)
+        return not self._unsaved
 
     def close(self) -> None:
         self.wait()
@@ -73,8 +78,8 @@ class Slot(Generic[T]):
         try:
             while not self._claim.secure():
                 self._claim = Claim.fresh(folder)
-            self._claim.files.write(save)
+            self._claim.write(save)
         except OSError as error:
             self._warn.cannot_write(folder, error)
         else:
-            self._unsaved = None
+            self._unsaved = False

@@ -1,5 +1,6 @@
 """One typed value in one JSON file, which several copies of the game may share."""
 
+import os
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -53,6 +54,10 @@ class Store(Generic[T]):
         self.wait()
         self._writer = threading.Thread(target=self._change, args=(fn,), name="store", daemon=False)
         self._writer.start()
+
+    def restore_if_missing(self) -> None:
+        if self.value != self._kind() and not os.path.lexists(self._path):
+            self._change(lambda value: value)
 
     def wait(self) -> None:
         if self._writer:

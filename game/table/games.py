@@ -6,10 +6,11 @@ from game.engine.case.rules import CASE
 from game.engine.case.state import Case, start_case
 from game.engine.case.view import CaseView
 from game.engine.chance import Chance
+from game.engine.interventions import CallTime
 from game.engine.night.state import Night, start_night
 from game.engine.night.view import NightView
 from game.engine.notebook import Marking
-from game.engine.rules import Action
+from game.engine.rules import Action, Event, IllegalActionError, Intervention
 from game.engine.seats import SeatId
 from game.engine.sleuthing.state import Inquiry
 from game.engine.tour.setup import start_tour
@@ -23,6 +24,22 @@ from game.table.table import Table
 
 class TourTable(RoamingTable[Tour, TourView]):
     kind = TOUR_GAME
+    _before_time_was_called: Tour | None = None
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._before_time_was_called is not None
+
+    def act(self, action: Action | Intervention) -> tuple[Event, ...]:
+        before, events = self._state, super().act(action)
+        self._before_time_was_called = before if isinstance(action, CallTime) else None
+        return events
+
+    def take_back(self) -> None:
+        """Goes back to the moment before the Tour was ended early."""
+        if self._before_time_was_called is None:
+            raise IllegalActionError("Only a Tour that was ended early can be taken back.")
+        self._state, self._before_time_was_called = self._before_time_was_called, None
 
     def saved(self, layout: Layout) -> SavedTour:
         return SavedTour(layout, self._whims, self._state, self._dealer.dealing)

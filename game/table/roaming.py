@@ -18,7 +18,7 @@ from game.table.table import Table
 
 
 class RoamingTable(Table[Game, View]):
-    """`remember` is told which written Puzzlers have been used."""
+    """`remember` is told which written Puzzlers have been seen."""
 
     kind: RoamingGame[Game, View]
 
@@ -40,7 +40,8 @@ class RoamingTable(Table[Game, View]):
         events = super().act(self._judged(action) if isinstance(action, Action) else action)
         if isinstance(drawing := self._state.pending, Drawing):
             events += super().act(Deal(self._dealer.draw(drawing.level)))
-            self._remember(self._dealer.seen)
+            if self.watched:
+                self._remember(self._dealer.seen)
             if claim := self.kind.bots_claim(self._state, self._whims):
                 events += super().act(claim)
         return events

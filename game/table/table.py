@@ -8,6 +8,7 @@ from typing import Generic
 
 from game.engine.board import Board
 from game.engine.chance import Chance
+from game.engine.roaming.actions import Proceed
 from game.engine.rules import Action, Event, Intervention, Rules, State, View
 from game.engine.seats import Seat, SeatId
 from game.mansion.layout import Layout
@@ -29,6 +30,8 @@ class Table(ABC, Generic[State, View]):
         self._seats = seats
         self._whims = whims
         self.needs_curtains = _several_people(seats)
+        self.watched = True
+        """False while the game is being skipped through."""
         self._thought: tuple[Future[Action], Chance] | None = None
         """A decision made ahead of time, and the whims as it leaves them."""
 
@@ -55,6 +58,11 @@ class Table(ABC, Generic[State, View]):
         return seat if seat is not None and self._seats[seat].computer else None
 
     @property
+    def can_take_back(self) -> bool:
+        """Whether the game has been ended early, and could still go on."""
+        return False
+
+    @property
     def pondering(self) -> bool:
         return self._thought is not None and not self._thought[0].done()
 
@@ -69,6 +77,12 @@ class Table(ABC, Generic[State, View]):
             return self._decide(self._state, seat, self._whims)
         (decision, self._whims), self._thought = self._thought, None
         return decision.result()
+
+    def unattended_action(self) -> Action:
+        """The next action of a game that no person is left in."""
+        if (seat := self.bot_to_move) is not None:
+            return self.bot_action(seat)
+        return Proceed()
 
     def act(self, action: Action | Intervention) -> tuple[Event, ...]:
         """Plays an action and gives the events that everyone may see. Secrets come only by `view`."""

@@ -23,9 +23,10 @@ from game.ui.file_manager import show_folder
 from game.ui.home import Home
 from game.ui.host.aside import Aside
 from game.ui.housekeeping import sweep
-from game.ui.inputs import Input, Pointed
+from game.ui.inputs import Clicked, Input, Pointed
 from game.ui.listener import Listener
 from game.ui.mishaps import explain, give_up
+from game.ui.pointer import ClickTimer, PointerParking
 from game.ui.projector import Projector
 from game.ui.screen import Screen
 from game.ui.screens.dialogs import Confirmation, Notice
@@ -54,6 +55,8 @@ class App:
         self.screens: list[Screen] = []
         self.slot: Slot[SavedGame] | None = None
         """Where the game in progress saves itself."""
+        self.on_leaving: Callable[[], None] | None = None
+        """Makes final an ending that can be taken back until then."""
         self.ambience = 0.0
         """Seconds for which candles have flickered. It stops when the window is left alone."""
         self.home = home
@@ -68,6 +71,7 @@ class App:
         self.aside = Aside()
         self.canvas = Canvas((1, 1))
         self.listener = Listener(self)
+        self.clicks, self.parking = ClickTimer(), PointerParking(window)
         self._window_memory = WindowMemory(window, self.home.settings)
         self.projector = Projector(self)
         self._ticked = self._touched = clock.now()
@@ -179,6 +183,9 @@ class App:
             self.pop()
 
     def put_game_away(self) -> None:
+        conclude, self.on_leaving = self.on_leaving, None
+        if conclude:
+            conclude()
         if self.slot:
             self.slot.close()
         self.slot = None
@@ -186,7 +193,7 @@ class App:
 
     def unless_unsaved(self, heading: str, yes: str, then: Callable[[], None]) -> None:
         """Leaving a game that is safely saved needs no second thought."""
-        if self.slot is None or self.slot.wait():
+        if self.slot is None or self.on_leaving or self.slot.wait():
             then()
         else:
             self.push(
@@ -196,6 +203,7 @@ class App:
     def quit(self) -> None:
         self._window_memory.keep()
         self.put_game_away()
+        self.home.restore_missing()
         self.screens.clear()
 
     def hide_secrets(self) -> bool:
@@ -221,6 +229,7 @@ class App:
     def _recover(self, error: Exception) -> bool:
         """Goes back to the title, which shows no secret, and says what happened."""
         heading, text = explain(error, self.home.logs, saved=self.slot.wait() if self.slot else None)
+        self.on_leaving = None
         try:
             self.leave_game()
             self.push(Notice(self, heading, text))
@@ -240,6 +249,7 @@ class App:
             self._hear(repeated)
         if not self.screens:
             return False
+        self.parking.update(secret_on_show=self.secret_on_show)
         self._give_warnings()
         opening = self.projector.screen is not self.top
         drew = self.projector.show(now)
@@ -256,6 +266,7 @@ class App:
                 self.ambience = self._watched_for
         moving, said = self.top.moving or self.aside.fading or self.listener.bulletin.text, self.aside.text
         self.listener.bulletin.tick(seconds)
+        self.clicks.tick(seconds)
         self._window_memory.tick(now)
         self.aside.tick(seconds)
         if moving or self.aside.fading or self.aside.text != said:
@@ -293,7 +304,8 @@ class App:
         self._touched = self.clock.now()
         if not self.top.controls:
             self.projector.lay_out()
-        self.listener.hear(heard)
+        self.listener.hear(self.clicks.timed(heard) if isinstance(heard, Clicked) else heard)
+        self.parking.update(secret_on_show=self.secret_on_show, clicked=isinstance(heard, Clicked))
         self.redraw()
         # What was just done may have changed the controls, and the next event must not press old ones.
         if self.screens and not isinstance(heard, Pointed):

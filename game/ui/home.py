@@ -27,6 +27,11 @@ class Home:
         self.profiles = Store(folder / "profiles.json", Profiles, self.warn)
         self.shelf = Shelf(folder / "saves", _read_game, self.warn)
 
+    def restore_missing(self) -> None:
+        """The folder may have been deleted while the game was open."""
+        for store in (self.settings, self.seen, self.profiles):
+            store.restore_if_missing()
+
 
 def _read_game(text: bytes) -> "SavedGame":
     """Listing the saves needs none of the rules, so they are imported only to open one."""

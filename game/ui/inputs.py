@@ -1,6 +1,7 @@
 """Abstract input. Screens hear these, and need not know which device sent them."""
 
 from enum import Enum, auto
+from math import inf
 from pathlib import Path
 from typing import TypeAlias
 
@@ -52,11 +53,12 @@ class Pointed(Value, frozen=True):
 
 
 class Clicked(Value, frozen=True):
-    """`count` is 2 for the second click of a double click."""
+    """`count` is 2 for the second click of a double click. `gap` is the seconds since the last one here."""
 
     at: Point
     count: int = 1
     selecting: bool = False
+    gap: float = inf
 
 
 class Typed(Value, frozen=True):

@@ -146,7 +146,7 @@ class Listener:
         app = self._app
         app.hide_secrets()
         if isinstance(app.top, Confirmation) and app.top.then == app.quit:
-            app.quit()
+            app.top.asked_again()
         else:
             app.unless_unsaved("Quit?", "Quit", app.quit)
 

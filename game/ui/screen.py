@@ -20,6 +20,7 @@ from game.ui.inputs import (
     Typed,
     is_press,
 )
+from game.ui.pointer import DOUBLE_CLICK
 from game.ui.screen_keyboard import ScreenKeyboard
 from game.ui.sound import Cue
 
@@ -47,6 +48,7 @@ class Screen(ABC):
         self.focus = Focus()
         self.keyboard = ScreenKeyboard(self)
         self._dragging_in: str | None = None
+        self._last_clicked: str | None = None
         self.controls: Sequence[Control] = ()
         self.age = 0.0
         self.deaf_until = SETTLING
@@ -101,7 +103,13 @@ class Screen(ABC):
         self._cues = sorted([*self._cues, (self.age + after, cue)])
 
     def settle(self) -> None:
+        """What is on show has changed, so a press that is already on its way was meant for something else."""
         self.deaf_until = max(self.deaf_until, self.age + SETTLING)
+        self._last_clicked = None
+
+    def is_stray(self, click: Clicked, key: str) -> bool:
+        """Whether this is the rest of a double click that began on something else."""
+        return click.gap <= DOUBLE_CLICK and key != self._last_clicked
 
     def back(self) -> None:
         self.app.pop()
@@ -176,6 +184,9 @@ class Screen(ABC):
         control = control_at([one for one in self.controls if not one.key.startswith(ABOUT)], click.at)
         self._dragging_in = control.key if control and control.line and click.count == 1 else None
         if control is None:
+            return
+        stray, self._last_clicked = self.is_stray(click, control.key), control.key
+        if stray and not control.line:
             return
         if (left := self.focus.among(self.controls)) and left.line:
             left.line.hear(Composing(""))

@@ -25,10 +25,13 @@ from game.ui.screens.change_players import ChangePlayers
 from game.ui.screens.how_to_play import HowToPlay, Primer
 from game.ui.screens.log import LogScreen
 from game.ui.screens.pause import Pause
+from game.ui.screens.skipping import Skipping
 from game.ui.screens.tip import Tip, offer_tip
 from game.ui.sound import Cue, Tune
 from game.ui.story import LONGEST_STORY, intervened
 from game.ui.widgets.buttons import Option
+
+SKIP = "skip"
 
 
 class Cues(Protocol):
@@ -88,6 +91,18 @@ class Sitting(ABC):
         if (seat := self.table.bot_to_move) is not None:
             self.act(self.table.bot_action(seat))
 
+    def skip_to_the_end(self) -> None:
+        self.app.show(Skipping(self))
+
+    def play_unwatched(self, actions: int) -> bool:
+        """True once the game is over."""
+        self.table.watched = False
+        for _ in range(actions):
+            if not isinstance(self.view.pending, Over):
+                self._play(self.table.unattended_action())
+        self.table.watched = True
+        return isinstance(self.view.pending, Over)
+
     def _play(self, action: Action | Intervention) -> Sequence[Event]:
         events = self.table.act(action)
         self.before, self.view = self.view, self.table.view()
@@ -102,23 +117,31 @@ class Sitting(ABC):
         return saved
 
     def save(self) -> None:
-        """A game that has ended leaves the shelf, and its winners are credited."""
-        app, saved, seats = self.app, self.saved(), self.view.seats
+        """While an ending can be taken back the save stays as it was, so that not even a kill loses it."""
+        app, seats = self.app, self.view.seats
         if app.slot is None:
             return
-        if not isinstance(self.view.pending, Over):
+        if self.table.can_take_back:
+            app.on_leaving = self._conclude
+        elif isinstance(self.view.pending, Over):
+            self._conclude()
+        else:
+            saved = self.saved()
             players, guests = tuple(map(self.names, range(len(seats)))), tuple(seat.guest for seat in seats)
             mansion = "" if self.address == MAIN else title_of(self.address)
             app.slot.keep(
                 saved, Label(game_of(saved), players, guests, self.progress, mansion, copies_of(saved))
             )
-            return
+
+    def _conclude(self) -> None:
+        """The game leaves the shelf, and its winners are credited."""
+        app, ending, game = self.app, self.view.pending, game_of(self.saved())
+        assert app.slot is not None
+        assert isinstance(ending, Over)
         app.slot.retire()
         app.slot = None
-        for winner in self.view.pending.winners:
-            app.home.profiles.change(
-                partial(Profiles.after_winning, winner=seats[winner], game=game_of(saved))
-            )
+        for seat in ending.winners:
+            app.home.profiles.change(partial(Profiles.after_winning, winner=self.view.seats[seat], game=game))
 
     def open_log(self) -> None:
         self.app.push(LogScreen(self.app, self.story, self.names))
@@ -141,6 +164,7 @@ class Sitting(ABC):
                 tip="All that has happened, for somebody who looked away.",
             ),
             Option("change-players", "Change the players", change_players, tip=tip),
+            *([] if self.people_in_play else [Option(SKIP, "Skip to the end", self.skip_to_the_end)]),
         ]
 
 

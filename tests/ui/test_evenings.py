@@ -1,5 +1,8 @@
 """Evenings that do not go to plan: somebody leaves, struggles, knows the answer or must go to bed."""
 
+import shutil
+import sys
+
 import pygame
 import pytest
 
@@ -89,8 +92,7 @@ def test_at_bedtime_the_fewest_cards_win_and_a_rematch_is_one_press(sofa):
     sofa.wait_until_ready()
     assert sofa.shows(Ending)
     assert "Ben won!" in sofa.text
-    assert sofa.app.home.shelf.entries() == []
-    sofa.enter()
+    sofa.click("again")
     assert [player.cards for player in sofa.screen.view.players] == [5, 5, 5]
 
 
@@ -98,3 +100,18 @@ def test_save_and_quit_closes_the_window_and_keeps_the_game(sofa):
     sofa.open(Tour().arrive()).click("hint", "menu", "quit")
     assert not sofa.app.screens
     assert sofa.another_copy().resume().view == sofa.view
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows will not delete a held lock")
+def test_save_and_quit_brings_back_a_home_folder_that_was_deleted_in_play(sofa):
+    sofa.app.change_settings(text_size=125)
+    sofa.click("case", "name-0-0")
+    sofa.type("Ada")
+    sofa.click("begin", "menu")
+    view = sofa.app.screens[1].sitting.view
+    assert sofa.app.slot.wait()
+    shutil.rmtree(sofa.app.home.folder)
+    sofa.click("quit")
+    later = sofa.another_copy().resume()
+    assert (later.view, later.app.settings.text_size) == (view, 125)
+    assert later.app.home.profiles.value.called("Ada")

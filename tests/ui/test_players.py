@@ -110,3 +110,58 @@ def test_damaged_profiles_are_set_aside_with_a_notice(sofa, damage):
     assert later.shows(Notice)
     later.click("ok", "case", "begin")
     assert (home_folder() / "profiles unreadable.json").read_text() == damage
+
+
+def levels(sofa):
+    return [seat.level for seat in sofa.screen.guests.seats]
+
+
+def test_a_seat_that_is_handed_to_the_computer_and_back_keeps_its_level(sofa):
+    sofa.click("tour", "seat-option-1", "player-1", "player-1-back")
+    assert levels(sofa) == [Level.FAMILY, Level.EXPERT]
+    sofa.click("player-1", "seat-option-1-back", "player-1-back")
+    assert levels(sofa) == [Level.FAMILY, Level.EXPERT]
+
+
+def test_so_it_does_on_another_evening(sofa):
+    first_evening(sofa)
+    second = sofa.next_evening()
+    second.click("tour", "player-0", "begin")
+    third = second.next_evening()
+    third.click("tour", "player-0-back")
+    assert levels(third)[0] is Level.CHILD
+
+
+def test_a_team_that_breaks_up_gives_back_what_was_chosen_before_it(sofa):
+    sofa.click("tour", "seat-option-0-back", "team-0", "seat-option-0-back", "remove-0")
+    assert levels(sofa)[0] is Level.CHILD
+
+
+@pytest.mark.parametrize("break_up", [("remove-0",), ("players", "seat-1", "done")])
+def test_a_teams_level_never_becomes_a_members_own(sofa, break_up):
+    first_evening(sofa)
+    second = sofa.next_evening()
+    second.click("tour", "team-0")
+    second.type("Di")
+    second.click("seat-option-0-back", "begin")
+    assert second.screen.view.seats[0].level is Level.EXPERT
+    third = second.next_evening()
+    third.click("tour", *break_up, "begin")
+    assert [profiles(third)[name].level for name in ("Ada", "Di")] == [Level.CHILD, Level.FAMILY]
+
+
+@pytest.mark.parametrize("game", ["tour", "night"])
+@pytest.mark.parametrize("bot_first", [False, True])
+def test_a_computer_player_gets_puzzlers_that_every_person_may_steal(sofa, game, bot_first):
+    people, bot = ("seat-option-0-back", "seat-option-1"), ("add", "player-2")
+    sofa.click(game, *((*bot, *people) if bot_first else (*people, *bot)))
+    assert levels(sofa) == [Level.CHILD, Level.EXPERT, Level.EXPERT]
+
+
+def test_a_level_chosen_for_a_computer_player_stays_and_its_cost_is_told(sofa):
+    sofa.click("tour", "seat-option-0-back", "add", "player-2", "seat-option-2-back", "seat-option-1")
+    assert "too low for everybody to Steal" in sofa.text
+    sofa.click("begin")
+    later = sofa.next_evening()
+    later.click("tour")
+    assert levels(later) == [Level.CHILD, Level.EXPERT, Level.CHILD]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.ui.case.turn import RoomScreen
 from game.ui.screen import Screen
 from game.ui.screens.tip import Tip
+from game.ui.sleuthing.questions import BotThinking
 from game.ui.sleuthing.tips import sleuthing_tips
 
 AIM = Tip(
@@ -16,6 +17,6 @@ AIM = Tip(
 
 
 def case_tips(screen: Screen) -> Iterator[Tip]:
-    if isinstance(screen, RoomScreen):
+    if isinstance(screen, RoomScreen | BotThinking):
         yield AIM
     yield from sleuthing_tips(screen)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.night.view import NightView
 from game.ui.night.turn import AfarScreen, NightRollScreen, StayScreen
+from game.ui.roaming.bot_turn import BotTurn
 from game.ui.roaming.move import MoveScreen
 from game.ui.roaming.tips import roaming_tips
 from game.ui.screen import Screen
@@ -42,7 +43,7 @@ CLIMB = Tip(
 
 def night_tips(screen: Screen, view: NightView) -> Iterator[Tip]:
     match screen:
-        case NightRollScreen():
+        case NightRollScreen() | BotTurn():
             yield AIM
         case StayScreen() if view.turn in view.missed and not view.in_little_room(view.turn):
             yield FREE_SEARCH

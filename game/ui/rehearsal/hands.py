@@ -7,6 +7,7 @@ import pygame
 
 from game.ui.app import App
 from game.ui.controls import Control
+from game.ui.inputs import Clicked
 from game.ui.screen import Screen
 
 PATIENCE = 6000
@@ -67,8 +68,14 @@ class Hands:
     def click(self, *keys: str) -> None:
         for key in keys:
             self.wait_until_ready()
+            while self._would_be_stray(key):
+                self.wait()
             self.post(pygame.MOUSEBUTTONDOWN, pos=self.point(key), button=pygame.BUTTON_LEFT)
             self.wait()
+
+    def _would_be_stray(self, key: str) -> bool:
+        centres = (control.box.centre for control in self.screen.controls if control.key == key)
+        return any(self.screen.is_stray(Clicked(at, gap=self.app.clicks.gap_at(at)), key) for at in centres)
 
     def strike(self, key: int, modifiers: int = 0) -> None:
         """A key, at once."""

@@ -5,10 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.engine.puzzler import Level
 from game.engine.roaming.options import GENTLE, HouseRules, Options, house_rules_for
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.english import counted
 from game.ui.foresight import Prospect, chore
 from game.ui.inputs import Input
 from game.ui.names import LEVELS
@@ -93,7 +95,8 @@ class RoamingSetup(Setup):
 
     def draw_level(self, canvas: Canvas, key: str, box: Box, place: Place) -> None:
         tip = "This guest’s Puzzlers: Child (ages 7 to 10), Family or Expert."
-        stepper(canvas, key, box, list(LEVELS.items()), place.level, partial(setattr, place, "level"), tip)
+        level, choose = self.guests.level_of(place), partial(self.guests.set_level, place)
+        stepper(canvas, key, box, list(LEVELS.items()), level, choose, tip)
 
     def option_rows(self, box: Box, own: int) -> list[Box]:
         """The game's `own` options take the first of them."""
@@ -107,7 +110,7 @@ class RoamingSetup(Setup):
                 canvas, name, place, choices, getattr(self.options, name), partial(self.choose, name), tip
             )
         kinds = (
-            f"Puzzlers: {len(KINDS) - len(self.options.without_kinds)} kinds"
+            f"Puzzlers: {counted(len(KINDS) - len(self.options.without_kinds), 'kind')}"
             if self.options.without_kinds
             else "Puzzlers: all kinds"
         )
@@ -126,6 +129,10 @@ class RoamingSetup(Setup):
     def _advice(self) -> str:
         if len(self.guests.places) == 2 and self.options.reader and self.options.hints:
             return "With two guests nobody could Steal: try the Decoder, or turn Hints off."
+        seats = self.guests.seats
+        easiest = min((seat.level for seat in seats if seat.computer), default=Level.EXPERT)
+        if self.options.house.no_stealing_down and any(not one.bot and one.level > easiest for one in seats):
+            return "A computer player’s level is too low for everybody to Steal from it."
         chosen_for_them = self.options.house == GENTLE and not self._house_chosen
         return "A Child has sat down, so the house rules are Gentle." * chosen_for_them
 

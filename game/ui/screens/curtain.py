@@ -91,4 +91,5 @@ class Curtain(Screen):
 
     def _open(self) -> None:
         self.app.pop()
+        self.app.parking.curtain_opened()
         self.app.push(self._secret())

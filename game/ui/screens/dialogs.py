@@ -8,6 +8,7 @@ from game.ui.controls import Focus
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.inputs import Clicked
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import Option, button_row, go
 from game.ui.widgets.portraits import headed_panel
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 CENTRE = (960, 510)
+SECOND_THOUGHT = 1.0
+"""Seconds between two presses in one place, for the second to confirm what the first asked for."""
 
 
 class Dialog(Screen):
@@ -64,6 +67,17 @@ class Confirmation(Dialog):
         self.text = text
         self.yes = yes
         self.then = then
+        self._asked_at = 0.0
+
+    def is_stray(self, click: Clicked, key: str) -> bool:
+        """Neither a slow double click nor drumming fingers may agree."""
+        return click.gap < SECOND_THOUGHT if key == "yes" else super().is_stray(click, key)
+
+    def asked_again(self) -> None:
+        """What brought this up has been pressed once more. After a pause, that agrees."""
+        pause, self._asked_at = self.age - self._asked_at, self.age
+        if pause >= SECOND_THOUGHT:
+            self._agree()
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
         canvas.text(self.text, inside, theme.BODY)

@@ -28,12 +28,17 @@ class Place:
     guest: Guest
     names: list[TypingLine] = field(default_factory=lambda: [name_line()])
     level: Level = Level.FAMILY
+    """The person's or the team's. It waits while a computer player has the seat."""
     marking: Marking = Marking.FOR_ME
     bot: Skill | None = None
-    known_as: str = ""
-    """The key of the name for which a profile was last looked up."""
+    bot_level: Level | None = None
+    """None until the table chooses one."""
+    known_as: str | None = ""
+    """The key of the name for which a profile was last looked up, if the choices are still theirs."""
     own_choices: tuple[Guest, Level, Marking] | None = None
     """What a profile's choices replaced. They come back if more typing makes it another name."""
+    before_teaming: tuple[str, Level, Marking] | None = None
+    """The key of the first name, and that person's choices, which come back if the team breaks up."""
 
     @property
     def is_team(self) -> bool:
@@ -45,9 +50,13 @@ class Place:
         return [line.text for line in self.names[: 1 if self.bot else None] if line.text]
 
     @property
-    def seat(self) -> Seat:
-        names = (" ".join(name.split()) for name in self.typed)
-        return Seat(self.guest, tuple(filter(None, names)), self.level, self.bot)
+    def first_name(self) -> str:
+        return same_name_key(self.names[0].text)
+
+    def add_teammate(self) -> None:
+        if not self.is_team:
+            self.before_teaming = self.first_name, self.level, self.marking
+        self.names.append(name_line())
 
 
 class GuestList:
@@ -65,7 +74,11 @@ class GuestList:
             for seat, marking in zip(last.seats, last.markings, strict=True)
         ] or [Place(guest) for guest in list(Guest)[:FEWEST_SEATS]]
         for place in self.places:
-            place.known_as = same_name_key(place.names[0].text)
+            # Last time's level was not the first name's own if a team or a computer player had the seat.
+            place.known_as = None if place.bot or place.is_team else place.first_name
+            if place.bot:
+                place.bot_level = None if place.level is self._open_level else place.level
+                place.level = Level.FAMILY
         self.youngest = self.places[last.youngest % len(self.places)]
 
     @property
@@ -106,7 +119,12 @@ class GuestList:
     def recognise(self, profiles: Profiles) -> None:
         """Somebody who types a name that the house knows gets their own guest, level and notebook."""
         for place in self.places:
-            if place.bot or place.is_team or (key := same_name_key(place.names[0].text)) == place.known_as:
+            if place.is_team:
+                place.known_as, place.own_choices = None, None
+            if place.bot or place.is_team or (key := place.first_name) == place.known_as:
+                continue
+            if place.known_as is None:
+                self._go_alone(place, profiles)
                 continue
             if place.own_choices:
                 self._give(place, *place.own_choices)
@@ -114,6 +132,14 @@ class GuestList:
             place.own_choices = (place.guest, place.level, place.marking) if profile else None
             if profile:
                 self._give(place, profile.guest, profile.level, profile.marking)
+
+    def _go_alone(self, place: Place, profiles: Profiles) -> None:
+        """Whoever is left of a team, or takes a seat back from a computer player, has their own choices."""
+        place.known_as, before, place.before_teaming = place.first_name, place.before_teaming, None
+        if before and before[0] == place.first_name:
+            _, place.level, place.marking = before
+        elif profile := profiles.called(place.first_name):
+            place.level, place.marking = profile.level, profile.marking
 
     def _give(self, place: Place, guest: Guest, level: Level, marking: Marking) -> None:
         """A guest is taken from a seat with no name, but not from a person who has one."""
@@ -124,7 +150,25 @@ class GuestList:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(place.seat for place in self.places)
+        return tuple(map(self._seat_for, self.places))
+
+    def _seat_for(self, place: Place) -> Seat:
+        names = (" ".join(name.split()) for name in place.typed)
+        return Seat(place.guest, tuple(filter(None, names)), self.level_of(place), place.bot)
+
+    @property
+    def _open_level(self) -> Level:
+        """The easiest Puzzlers that every person may Steal, whatever the house rules."""
+        return max((place.level for place in self.places if not place.bot), default=Level.FAMILY)
+
+    def level_of(self, place: Place) -> Level:
+        return (place.bot_level or self._open_level) if place.bot else place.level
+
+    def set_level(self, place: Place, level: Level) -> None:
+        if place.bot:
+            place.bot_level = level
+        else:
+            place.level = level
 
     @property
     def absent(self) -> list[Guest]:
@@ -133,13 +177,6 @@ class GuestList:
     def add(self, guest: Guest) -> Place:
         self.places.append(Place(guest))
         return self.places[-1]
-
-    def hand_to(self, place: Place, bot: Skill | None) -> None:
-        """A new computer player draws Puzzlers that the youngest person could Steal."""
-        if bot and not place.bot:
-            people = (other.level for other in self.places if other is not place and not other.bot)
-            place.level = min(people, default=place.level)
-        place.bot = bot
 
     def change_guest(self, place: Place, step: int) -> None:
         """To the next guest who is free or, at a full table, by swapping with the next."""

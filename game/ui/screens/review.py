@@ -1,15 +1,27 @@
-"""The page on which a finished game is looked back on."""
+"""What every game's ending offers, and the page on which a finished game is looked back on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.names import Names
+from game.ui.screen import Screen
+from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.portraits import cameo, headed_panel
 
 CHART = Box(20, 20, 1340, 950)
 GUESTS = Box(1380, 20, 520, 950)
+
+
+def ending_options(app: App, review: Callable[[], Screen], rematch: Callable[[], object]) -> list[Option]:
+    """Enter and the right-hand corner have meant "carry on" all evening, so they get the harmless one."""
+    return [
+        Option("leave", "Back to the title", app.leave_game),
+        Option("again", "Rematch", rematch),
+        go("review", "Review", lambda: app.push(review())),
+    ]
 
 
 def review_page(canvas: Canvas, heading: str, names: Names, records: Sequence[str]) -> Box:

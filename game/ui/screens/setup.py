@@ -20,7 +20,7 @@ from game.ui.own.booking import Booking
 from game.ui.playing_time import about_so_long
 from game.ui.screen import Screen
 from game.ui.screens.dialogs import Notice
-from game.ui.screens.guest_list import GuestList, Place, name_line, nobody_home
+from game.ui.screens.guest_list import GuestList, Place, nobody_home
 from game.ui.screens.how_to_play import HowToPlay, Primer
 from game.ui.screens.players import Players
 from game.ui.widgets.buttons import Option, button, focus_ring, go, pressable, sign_button, stepper
@@ -72,6 +72,11 @@ class Setup(Screen):
         if heard is Command.HELP:
             self._help()
         super().hear(heard)
+        self.guests.recognise(self.app.home.profiles.value)
+
+    def settle(self) -> None:
+        """Somebody may have left a team from the list of players."""
+        super().settle()
         self.guests.recognise(self.app.home.profiles.value)
 
     def _help(self) -> None:
@@ -134,7 +139,7 @@ class Setup(Screen):
             teammate = Option(f"team-{number}", "+", partial(self._add_teammate, number, place), tip=tip)
             sign_button(canvas, middle.column(538, 56), teammate)
         tip = "A person, or a computer player, which knows only what a person in its seat would."
-        hand_over = partial(self.guests.hand_to, place)
+        hand_over = partial(setattr, place, "bot")
         stepper(
             canvas,
             f"player-{number}",
@@ -165,13 +170,15 @@ class Setup(Screen):
 
     def _add_teammate(self, number: int, place: Place) -> None:
         self.focus.key = f"name-{number}-{len(place.names)}"
-        place.names.append(name_line())
+        place.add_teammate()
 
     def _remove(self, place: Place) -> None:
         if place.is_team:
             place.names.pop()
         else:
             self.guests.places.remove(place)
+        # The next guest's button has moved up under the pointer.
+        self.settle()
 
     def _begin(self) -> None:
         self.look_again()

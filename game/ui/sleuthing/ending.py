@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from game.engine.seats import SeatId
 from game.ui.draw.canvas import Canvas
+from game.ui.screens.review import ending_options
 from game.ui.sleuthing.review import InquiryReview
 from game.ui.sleuthing.sitting import SleuthingSitting
 from game.ui.sleuthing.verdict import DEALT, FELT, Spread
 from game.ui.sleuthing.words import crime
 from game.ui.sound import Cue
-from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.herald import sparks
 from game.ui.widgets.prompt import prompt
 
@@ -32,10 +32,6 @@ class Ending(Spread):
         self.draw_spread(canvas, winner, heading, deal.solution, crime(deal.solution, names))
         if winner is not None and self.moving:
             sparks(canvas, (FELT.centre[0], FELT.y + 80), 700, self.age / DEALT, 30)
-        options = [
-            Option("leave", "Back to the title", self.app.leave_game),
-            Option("review", "Review", lambda: self.app.push(InquiryReview(self.sitting))),
-            go("again", "Rematch", self._rematch),
-        ]
+        options = ending_options(self.app, lambda: InquiryReview(self.sitting), self._rematch)
         text = "A rematch keeps this table, and the next player goes first."
         prompt(canvas, None if winner is None else names.guest(winner), text, options)

@@ -8,11 +8,12 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import settle, span
 from game.ui.english import counted, listed
+from game.ui.screens.review import ending_options
 from game.ui.sound import Cue
 from game.ui.tour.review import RaceReview
 from game.ui.tour.sitting import TourScreen, TourSitting
 from game.ui.tour.words import WISHES
-from game.ui.widgets.buttons import Option, go
+from game.ui.widgets.buttons import Option
 from game.ui.widgets.herald import sparks
 from game.ui.widgets.portraits import cameo, emblem, flourish
 from game.ui.widgets.prompt import prompt
@@ -42,11 +43,9 @@ class Ending(TourScreen):
         with canvas.sliding(settle(span(self.age, 0.3, self.entrance)), across=900):
             self._draw_prize(canvas)
         self.app.aside.draw(canvas, Box(30, 860, 760, 110))
-        options = [
-            Option("leave", "Back to the title", self.app.leave_game),
-            Option("review", "Review", lambda: self.app.push(RaceReview(self.sitting))),
-            go("again", "Rematch", self._again),
-        ]
+        options = ending_options(self.app, lambda: RaceReview(self.sitting), self._again)
+        if self.sitting.table.can_take_back:
+            options.insert(0, Option("take-back", "Take it back and play on", self.sitting.take_back))
         losers = [self.names(seat) for seat in range(len(self.view.seats)) if seat not in self._winners]
         rest = f" {losers[0] if len(losers) == 1 else 'The rest'} must stay for breakfast." * bool(losers)
         prompt(canvas, self.names.guest(self._winners[0]), f"{self._who} may leave.{rest}", options)

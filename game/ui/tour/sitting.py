@@ -17,6 +17,7 @@ from game.ui.widgets.buttons import Option
 
 class TourSitting(RoamingSitting):
     view: TourView
+    table: TourTable
     staging: TourStaging
     primer = PRIMER
 
@@ -33,10 +34,18 @@ class TourSitting(RoamingSitting):
             list(map(self.names, self.view.leaders)),
             self.view.players[self.view.leaders[0]].cards,
         )
-        text = f"The fewest cards win: {listed(ahead)}, with {fewest}. This Tour cannot then be continued."
+        text = f"The fewest cards win: {listed(ahead)}, with {fewest}."
         self.app.push(
             Confirmation(self.app, "End the Tour now?", text, "End it", partial(self.intervene, CallTime()))
         )
+
+    def take_back(self) -> None:
+        self.table.take_back()
+        self.app.on_leaving = None
+        self.view = self.before = self.table.view()
+        self.story = self.story_before
+        self.app.speaker.stop_effects()
+        self.director.await_decision()
 
     @property
     def progress(self) -> str:

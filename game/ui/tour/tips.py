@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.ui.roaming.bot_turn import BotTurn
 from game.ui.roaming.puzzler import PuzzlerScreen
 from game.ui.roaming.tips import roaming_tips
 from game.ui.screen import Screen
@@ -24,7 +25,7 @@ LAST_PUZZLER = Tip(
 
 def tour_tips(screen: Screen) -> Iterator[Tip]:
     match screen:
-        case TourRollScreen():
+        case TourRollScreen() | BotTurn():
             yield AIM
         case PuzzlerScreen() if screen.puzzler.last and screen.sitting.table.bot_to_move is None:
             yield LAST_PUZZLER
