@@ -21,7 +21,8 @@ TABLE = None
 class Frame(NamedTuple):
     """`view` holds the legal actions too. `pixels` is a digest of the window itself.
 
-    `sounds` are all that have been played so far, since those who look away can still hear.
+    `sounds` are all that have been played so far, since those who look away can still hear. `pointer` is
+    where the system's pointer rests, and whether it is drawn.
     """
 
     screen: str
@@ -30,6 +31,26 @@ class Frame(NamedTuple):
     title: str
     pixels: str
     sounds: tuple
+    pointer: tuple
+
+
+class Mouse:
+    """Stands in for `pygame.mouse`, which hears nothing of posted events."""
+
+    def __init__(self):
+        self.at, self.visible, self.over_window = (0, 0), True, True
+
+    def get_pos(self):
+        return self.at
+
+    def set_pos(self, at):
+        self.at = at if self.over_window else self.at
+
+    def set_visible(self, visible):
+        self.visible = visible
+
+    def get_focused(self):
+        return self.over_window
 
 
 class Witness(Sofa):
@@ -39,6 +60,10 @@ class Witness(Sofa):
         self._sounds = sounds
         self.viewer, self.looker, self.frames = viewer, TABLE, []
         super().__init__(app, self._keep)
+
+    def point(self, key):
+        pygame.mouse.at = super().point(key)
+        return pygame.mouse.at
 
     def look(self, seat):
         """Opens the curtain. Everyone but `seat` looks away."""
@@ -58,7 +83,8 @@ class Witness(Sofa):
             controls = tuple((control.key, control.box, control.tip) for control in app.top.controls)
             pixels = sha1(app.window.get_surface().get_buffer()).hexdigest()
             screen, sounds = type(app.top).__name__, tuple(self._sounds)
-            self.frames.append(Frame(screen, view, controls, app.window.title, pixels, sounds))
+            pointer = pygame.mouse.at, pygame.mouse.visible
+            self.frames.append(Frame(screen, view, controls, app.window.title, pixels, sounds, pointer))
 
 
 def escape(sofa):
@@ -80,7 +106,7 @@ def close(sofa):
 def film(table, script, viewer):
     """The viewer's frames, and the state in which the game was left."""
     sounds = []
-    with sofa_at() as sofa, patch.object(Speaker, "play", sounds.append):
+    with sofa_at() as sofa, patch.object(Speaker, "play", sounds.append), patch("pygame.mouse", Mouse()):
         # A picture left from the other deal could stand in for one that would have differed.
         PICTURES.reset(PICTURES.budget)
         witness = Witness(sofa.app, viewer, sounds)

@@ -159,6 +159,53 @@ def test_the_first_frame_after_a_desk_is_hidden_keeps_nothing_of_it(hide, dialog
     assert compare(at_the_desk(), partial(glance, hide=hide, dialogs=dialogs))[1] == set()
 
 
+def mark_and_hand_on(sofa, card, hide):
+    """The pointer is left on the card that was marked, and the next look is opened with keys."""
+    sofa.click("notebook")
+    sofa.look(0)
+    sofa.click(*sofa.cards("mark", card))
+    sofa.look_back(hide)
+    sofa.tab_to("notebook-1")
+    sofa.wait_until_ready()
+    sofa.looker = 1
+    sofa.enter()
+
+
+def hide_with_enter(sofa):
+    sofa.looker = 0
+    while sofa.screen.focus.key != "hide":
+        sofa.strike(pygame.K_TAB)
+    sofa.looker = TABLE
+    sofa.strike(pygame.K_RETURN)
+
+
+def minimise_and_restore(sofa):
+    sofa.looker, pygame.mouse.over_window = 0, False
+    minimise(sofa)
+    sofa.looker, pygame.mouse.over_window = TABLE, True
+    sofa.happen(pygame.WINDOWFOCUSGAINED)
+
+
+@pytest.mark.parametrize("hide", [hide_with_enter, escape, lose_focus, minimise_and_restore, "hide"])
+def test_the_pointer_does_not_show_the_table_or_the_next_player_which_card_was_marked(hide):
+    one, other = (
+        film(at_the_desk(), partial(mark_and_hand_on, card=card, hide=hide), viewer=1)[0]
+        for card in WEAPONS[:2]
+    )
+    assert one[-1].screen == "Desk"
+    assert differences(one, other) == set()
+
+
+def test_a_parked_pointer_comes_back_when_it_is_moved():
+    def come_back(sofa):
+        glance(sofa, escape)
+        assert not pygame.mouse.visible
+        sofa.point("ask")
+        sofa.wait()
+
+    assert film(at_the_desk(), come_back, TABLE)[0][-1].pointer[1]
+
+
 def resize_and_escape(sofa):
     sofa.app.window.size = (1100, 640)
     sofa.escape()

@@ -18,7 +18,7 @@ from game.ui.screens.pause import Pause
 from game.ui.screens.tip import TipScreen
 from tests.engine.tables import QUIZ, RIDDLE
 from tests.ui.gallery_learning import TIPS
-from tests.ui.tables import ROOMS, Case, Night, Tour
+from tests.ui.tables import ROOMS, Case, Night, Tour, with_bots
 
 
 def point_at(sofa, spot):
@@ -83,6 +83,14 @@ def test_each_tip_comes_at_its_moment(sofa, tip):
     sofa.app.change_settings(tips=True, tips_seen=tuple(other.key for other in TIPS if other != tip))
     sofa.until(lambda: sofa.shows(TipScreen))
     assert sofa.screen.tip.key == tip.key
+
+
+@pytest.mark.parametrize("game", [Tour, Case, Night])
+def test_the_welcome_comes_before_a_computer_player_who_starts_has_done_anything(sofa, game):
+    sofa.app.change_settings(tips=True, animation_speed=300)
+    first = sofa.open(game(with_bots(0))).view
+    sofa.until(lambda: sofa.shows(TipScreen))
+    assert (sofa.screen.tip.key, sofa.view) == (game.__name__.lower(), first)
 
 
 def test_the_host_drops_a_remark_to_give_a_tip(sofa):

@@ -4,6 +4,7 @@ from game.engine.puzzler import Level
 from game.engine.roaming.options import GENTLE, HouseRules
 from game.engine.tour.options import Length, TourOptions
 from game.ui.names import LONGEST_NAME
+from game.ui.roaming.kinds import KINDS
 from game.ui.screens.dialogs import Notice
 from game.ui.tour.setup import TourSetup
 from game.ui.tour.turn import FirstRollScreen
@@ -95,3 +96,8 @@ def test_names_typed_for_one_game_are_there_for_the_other(sofa):
     name(sofa, "name-0-0", "Ada")
     sofa.click("back", "case", "begin")
     assert "Ada, pick a lit room" in sofa.text
+
+
+def test_one_kind_of_puzzler_is_not_one_kinds(sofa):
+    sofa.click("tour", "kinds", *list(KINDS)[1:], "done")
+    assert "Puzzlers: 1 kind" in sofa.text.splitlines()
