@@ -6,9 +6,9 @@ from game.engine.seats import Guest
 from game.ui.app import App
 from game.ui.controls import Control
 from game.ui.draw import theme
-from game.ui.draw.box import Box
+from game.ui.draw.box import PAGE, Box
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.easing import settle
+from game.ui.draw.easing import settle, span
 from game.ui.draw.pictures import covering
 from game.ui.draw.shapes import piece
 from game.ui.foresight import Prospect
@@ -23,15 +23,26 @@ CLOSING = 0.35
 QUIET = 0.8
 """Seconds without a press before the curtain can open. A double click or drumming fingers never get there."""
 PANEL = Box(510, 130, 900, 780)
+RAIL = 62
+"""How far down the picture its rail reaches."""
 
 
 def draw_curtains(canvas: Canvas, closed: float = 1) -> None:
-    whole, width = covering("scenes/curtain.jpg", canvas.size), (canvas.size[0] + 1) // 2
-    for side, half in zip((-1, 1), canvas.window.columns(2), strict=True):
-        with canvas.sliding(closed, across=side * half.width):
-            canvas.place(
-                piece(whole, (0 if side < 0 else whole.width - width, 0, width, whole.height)), half.centre
-            )
+    """The rail drops into place in one piece, and the cloth runs along it."""
+    whole, (width, height) = covering("scenes/curtain.jpg", canvas.size), canvas.size
+    zoom = max(width / PAGE.width, height / PAGE.height)
+    rail = max(0, round(height / 2 - (PAGE.height / 2 - RAIL) * zoom))  # A wide window crops it away.
+
+    def slide_in(part: tuple[int, int, int, int], share: float, across: float = 0, down: float = 0) -> None:
+        box = Box(*canvas.point_at(part[:2]), part[2] / canvas.scale, part[3] / canvas.scale)
+        with canvas.sliding(share, across * box.width, down * box.height):
+            canvas.place(piece(whole, part), box.centre)
+
+    middle = width // 2
+    slide_in((0, rail, middle, height - rail), closed, across=-1)
+    slide_in((middle, rail, width - middle, height - rail), closed, across=1)
+    if rail:
+        slide_in((0, 0, width, rail), span(closed, 0, 0.2), down=-1)
 
 
 class Curtain(Screen):

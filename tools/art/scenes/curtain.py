@@ -1,4 +1,4 @@
-"""The closed theatre curtain. Nothing crosses the middle, where the game parts it."""
+"""The closed theatre curtain. Only the rail crosses the middle, where the game parts the cloth below it."""
 
 import random
 
@@ -85,17 +85,18 @@ def _tassel(drop: float) -> None:
 
 
 def _cornice() -> None:
-    board = rect(0, -10, HALF, 66)
+    """In one piece: metal is shaded from end to end, so two halves would not match where they meet."""
+    board = rect(-40, -10, 2 * HALF + 80, 66)
     shadow(board, 0, 10, 10, 0.8)
     fill(board, linear(0, 0, 0, 56, "#1e060e", "#520e1a"))
     grain(board, "cloth", 0.15)
-    for x in range(80, HALF, 160):
+    for x in range(80, 2 * HALF, 160):
         with at(x, 28, 0.9):
             for _ in mirrored():
                 curl(GOLD, 2.4)
             gold(oval(0, 0, 7))
-    gold(rect(-20, 48, HALF + 40, 14))
-    gold(rect(-20, -6, HALF + 40, 12))
+    gold(rect(-20, 48, 2 * HALF + 40, 14))
+    gold(rect(-20, -6, 2 * HALF + 40, 12))
 
 
 def curtain() -> None:
@@ -106,10 +107,12 @@ def curtain() -> None:
                 for x in range(0, HALF, SWAG):
                     with at(x, 0):
                         _swag()
-                _cornice()
-                for x, drop in ((SWAG, 170), (SWAG * 2, 290)):
-                    with at(x, 0):
-                        _tassel(drop)
+    _cornice()
+    with at(HALF, 0):
+        for _ in mirrored():
+            for x, drop in ((SWAG, 170), (SWAG * 2, 290)):
+                with at(x, 0):
+                    _tassel(drop)
     for x in range(160, 1920, 320):
         halo(x, 1110, 330, "#ff8a36", 0.3)
     vignette(HALF, 520, 1250, 0.75)
