@@ -7,10 +7,10 @@ from game.engine.board import SpaceId
 from game.mansion.plan import Mansion
 from game.ui.draw.box import Box
 from game.ui.house.pictures import with_wall
-from game.ui.house.scale import BOARD, LARGEST_TILE, fitting_tile
+from game.ui.house.scale import HOUSE, LARGEST_TILE, fitting_tile
 from game.ui.house.stage import Stage
 
-SMALLEST_ROOM = (130, 150)
+SMALLEST_ROOM = (126, 146)
 """It must hold a name, two cards and the marks of those who have searched it."""
 LEAST_FILLED = 0.6
 MARGIN_WIDTH, CAPTION = 420, 34
@@ -26,19 +26,19 @@ class Plan(NamedTuple):
 
 def plan_house(mansion: Mansion) -> Plan:
     """Floors alone serve if they fill the board, and their clue rooms come out large enough."""
-    stages = _arranged(mansion, BOARD, 0)
+    stages = _arranged(mansion, HOUSE, 0)
     rooms = {
         room: stages[mansion.spots[room].floor].area(with_wall(mansion.areas[room]))
         for room in mansion.board.clue_rooms
     }
     roomy = all(box.width >= SMALLEST_ROOM[0] and box.height >= SMALLEST_ROOM[1] for box in rooms.values())
-    filled = sum(stage.box.width * stage.box.height for stage in stages) / (BOARD.width * BOARD.height)
+    filled = sum(stage.box.width * stage.box.height for stage in stages) / (HOUSE.width * HOUSE.height)
     if roomy and filled >= LEAST_FILLED:
         return Plan(stages, rooms, close_ups=False)
     across = ceil(sqrt(len(rooms)))
-    cells = BOARD.trimmed(left=MARGIN_WIDTH + 10).grid(across, ceil(len(rooms) / across), 8)
+    cells = HOUSE.trimmed(left=MARGIN_WIDTH + 10).grid(across, ceil(len(rooms) / across), 8)
     highest_first = sorted(rooms, key=lambda room: -mansion.spots[room].floor)
-    small = _arranged(mansion, BOARD.column(0, MARGIN_WIDTH).trimmed(top=110), CAPTION)
+    small = _arranged(mansion, HOUSE.column(0, MARGIN_WIDTH), CAPTION)
     return Plan(small, dict(zip(highest_first, cells, strict=False)), close_ups=True)
 
 

@@ -13,7 +13,7 @@ ONE_LINE = 70
 
 
 class Aside:
-    """It takes no press and hides no runner. A screen with no room for it leaves it out."""
+    """It takes no press and hides nothing. A screen with no room for it leaves it out."""
 
     def __init__(self) -> None:
         self.text = ""

@@ -11,7 +11,7 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scrapbook import remembered
-from game.ui.house.scale import BOARD
+from game.ui.house.scale import HOUSE
 from game.ui.house.stage import Stage
 from game.ui.pointing import about
 
@@ -79,7 +79,7 @@ def _plaque_for(canvas: Canvas, stage: Stage, mansion: Mansion, label: Label, *,
             doors = (mansion.spots[at].y for at in mansion.board.spaces[label.space].neighbours)
             above = max(doors) > mansion.areas[label.space].centre[1]
             box = box._replace(y=room.y - box.height if above else room.bottom)
-    return plaque._replace(box=_inside(box, BOARD))
+    return plaque._replace(box=_inside(box, HOUSE))
 
 
 def _inside(box: Box, bounds: Box) -> Box:

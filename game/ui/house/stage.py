@@ -7,7 +7,7 @@ from game.ui.draw.box import Box, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scrapbook import remembered
 from game.ui.house.pictures import HousePictures
-from game.ui.house.scale import BOARD, fitting_tile
+from game.ui.house.scale import HOUSE, fitting_tile
 from game.ui.widgets.weather import flames, fog
 
 ROOMY_TILE = 48
@@ -52,7 +52,7 @@ def draw_floor(canvas: Canvas, house: HousePictures, index: int) -> Stage:
 
 @remembered
 def _lay_floor(canvas: Canvas, house: HousePictures, index: int) -> tuple[Stage, list[Point]]:
-    stage = Stage.within(BOARD, house.mansion, index, house.prepare(canvas, index) / canvas.scale)
+    stage = Stage.within(HOUSE, house.mansion, index, house.prepare(canvas, index) / canvas.scale)
     canvas.place(house.board(canvas, index), stage.box.centre)
     return stage, [stage.point(flame.x, flame.y) for flame in stage.floor.flames]
 

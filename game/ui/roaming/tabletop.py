@@ -59,8 +59,8 @@ class Tabletop:
     def draw_tabletop(self, canvas: Canvas, view: RoamingView, poses: Sequence[Pose] = ()) -> Stage:
         sitting, tokens = self.sitting, self.tokens(view, poses)
         canvas.wallpaper()
+        sitting.app.aside.draw(canvas, ASIDE)  # First, since a token on a floor's top row stands up into it.
         stage = self._draw_floor(canvas, view, tokens, walking=bool(poses))
-        sitting.app.aside.draw(canvas, ASIDE)
         side = _draw_heading(canvas, sitting, sitting.primer.title(sitting.app))
         if (spare := draw_guests(canvas, sitting, view, side)).height >= LEAST_SPARE:
             sitting.staging.draw_spare(canvas, spare, view)

@@ -10,7 +10,7 @@ from game.ui.widgets.buttons import Option, pressable
 
 SIDE = Box(1464, 6, 446, 976)
 ASIDE = Box(14, 0, 1430, 54)
-"""The host speaks along the top wall, where no room is hidden."""
+"""The host speaks in the strip above the house, where he hides nothing."""
 
 
 def side_panel(canvas: Canvas, game: str, pause: Callable[[], object], more: Sequence[Option] = ()) -> Box:
