@@ -21,6 +21,7 @@ from game.ui.inputs import (
     Struck,
     Typed,
 )
+from game.ui.text_input import latin_twin, typed_by
 
 _NAMES = {
     pygame.K_RETURN: "Enter",
@@ -37,7 +38,6 @@ _NAMES = {
 }
 _EDITS = (Direction.LEFT, Direction.RIGHT, Command.HOME, Command.END, Command.ERASE, Command.DELETE)
 REPEATING = {*Direction, *_EDITS, Command.NEXT, Command.PREVIOUS, Command.PAGE_UP, Command.PAGE_DOWN}
-_PLACES = {pygame.KSCAN_A: "a", pygame.KSCAN_C: "c", pygame.KSCAN_V: "v", pygame.KSCAN_X: "x"}
 _CHORDS = {"a": Command.SELECT_ALL, "c": Command.COPY, "x": Command.CUT}
 _WINDOW: dict[int, Input] = {
     pygame.WINDOWFOCUSLOST: Command.LOOK_AWAY,
@@ -50,12 +50,16 @@ _WINDOW: dict[int, Input] = {
 class Devices:
     """A held key confirms only once, so that it cannot run on into the next screen.
 
-    While `naming`, a key that types nothing is heard by its name.
+    While `naming`, a key that types nothing is heard by its name. While `typing` in a field, characters
+    come from SDL's text input, and otherwise from the keys themselves.
     """
 
     def __init__(self) -> None:
         self.bindings = Bindings()
         self.naming = False
+        self.typing = False
+        self._heard_as_text: int | None = None
+        """The key that is down and has given its character, which must not come again as text."""
         self._down: set[int] = set()
         self._repeating = False
         self._dropping: list[Path] | None = None
@@ -67,18 +71,20 @@ class Devices:
             case pygame.KEYUP:
                 self._down.discard(event.key)
                 self._repeating = False
-            case pygame.TEXTINPUT:
+                if event.key == self._heard_as_text:
+                    self._heard_as_text = None
+            case pygame.TEXTINPUT if self._heard_as_text is None:
                 repeating, self._repeating = self._repeating, bool(self._down)
                 return Typed(event.text, held=repeating)
             case pygame.TEXTEDITING:
+                if event.text:  # An input method has the keys, and may keep their release to itself.
+                    self._heard_as_text = None
                 return Composing(event.text, event.start)
             case pygame.MOUSEMOTION:
                 return Pointed(to_page(event.pos), dragging=bool(event.dict.get("buttons", (0,))[0]))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 shifted = bool(self._down & {pygame.K_LSHIFT, pygame.K_RSHIFT})
                 return Clicked(to_page(event.pos), event.dict.get("clicks", 1), shifted)
-            case pygame.MOUSEWHEEL if event.y:
-                return Command.PAGE_UP if event.y > 0 else Command.PAGE_DOWN
             case pygame.DROPBEGIN | pygame.DROPFILE | pygame.DROPCOMPLETE:
                 return self._drop(event)
         return _WINDOW.get(event.type)
@@ -98,6 +104,11 @@ class Devices:
     def _key(self, event: pygame.Event) -> Input | None:
         self._repeating = event.key in self._down
         self._down.add(event.key)
+        if not self.typing and (typed := typed_by(event, held=self._repeating)):
+            self._heard_as_text = event.key
+            return typed
+        if not self._repeating:
+            self._heard_as_text = None
         name = _NAMES.get(event.key, "")
         if name == "Tab" and event.mod & pygame.KMOD_SHIFT:
             name = "Shift+Tab"
@@ -126,7 +137,7 @@ def _chord(event: pygame.Event, name: str) -> Input | None:
     # Windows reports AltGr, which types letters, as Ctrl with Alt.
     commanded = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
     # A Russian or Greek keyboard has no V, so there it is the key in V's place.
-    letter = chr(event.key) if event.key < 128 else _PLACES.get(event.dict.get("scancode", 0), "")
+    letter = chr(event.key) if event.key < 128 else latin_twin(event)
     if (commanded and letter == "v") or (name == "Insert" and event.mod & pygame.KMOD_SHIFT):
         return Pasted(clipboard.get())
     return _CHORDS.get(letter) if commanded else None

@@ -60,10 +60,14 @@ class Clicked(Value, frozen=True):
 
 
 class Typed(Value, frozen=True):
-    """`held` text comes from a key that is repeating: it may be written, but presses nothing."""
+    """`held` text comes from a key that is repeating: it may be written, but presses nothing.
+
+    As a shortcut, its key `also` stands for these characters, the likeliest first.
+    """
 
     text: str
     held: bool = False
+    also: str = ""
 
 
 class Pasted(Value, frozen=True):

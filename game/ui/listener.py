@@ -14,6 +14,8 @@ from game.ui.pad_layout import PadLayout
 from game.ui.pads import Pads
 from game.ui.screen import Screen
 from game.ui.screens.dialogs import Confirmation
+from game.ui.text_input import TextInput, have_keys
+from game.ui.wheel import Wheel
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -22,7 +24,7 @@ PLUGGED = "A gamepad is ready. {} presses, {} goes back, and {} and {} reach eve
 UNPLUGGED = "A gamepad has been unplugged."
 _DEVICES = {
     **dict.fromkeys((pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING), Device.KEYBOARD),
-    **dict.fromkeys((pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL), Device.MOUSE),
+    pygame.MOUSEBUTTONDOWN: Device.MOUSE,
     **dict.fromkeys((pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION), Device.PAD),
 }
 """A jogged mouse does not count as used."""
@@ -37,9 +39,9 @@ class Listener:
         self.bulletin = Bulletin()
         self.device = Device.KEYBOARD
         self.watched = True
-        self._devices = Devices()
+        self.text_input = TextInput()
+        self._devices, self._wheel = Devices(), Wheel()
         self._chosen: dict[str, str] = {}
-        self._aim: pygame.Rect | None = None
         self._pressed_on: Screen | None = None
 
     @property
@@ -54,6 +56,9 @@ class Listener:
         return Caps(self.device, self.bindings, PadLayout(self._app.settings.buttons))
 
     def translate(self, event: pygame.Event) -> Input | None:
+        if event.type == pygame.MOUSEWHEEL:
+            self._wheel.note(event)
+            return None
         self._devices.bindings, self._devices.naming = self.bindings, self._app.top.awaits_key
         self.pads.layout, self.pads.naming = self.caps.layout, self._app.top.awaits_key
         heard = self._devices.translate(event, self._to_page)
@@ -65,7 +70,10 @@ class Listener:
         return heard
 
     def repeated(self, now: float) -> Input | None:
-        """What a held stick or button does again, for as long as the same screen is on top."""
+        """The wheel's step, or what a held stick or button does again while the same screen is on top."""
+        if step := self._wheel.step(now):
+            self.device = Device.MOUSE
+            return step
         if self._app.top is not self._pressed_on or self.device is not Device.PAD:
             self.pads.stop_repeating()
             self._pressed_on = None
@@ -111,13 +119,16 @@ class Listener:
             case _:
                 app.top.hear(meant)
 
-    def aim_input_method(self) -> None:
-        """Its list of words opens beside the caret. SDL wants the window's units, which may not be pixels."""
-        if caret := self._app.top.focus.caret:
-            aim = pygame.Rect([round(side / self._density) for side in self._app.canvas.rect(caret)])
-            if aim != self._aim:
-                self._aim = aim
-                pygame.key.set_text_input_rect(aim)
+    def follow_focus(self) -> None:
+        """Once a frame is laid out. SDL reads keys only between frames, so all of a batch are read alike."""
+        top = self._app.top
+        if caret := top.focus.caret:
+            # SDL wants the window's units, which may not be pixels.
+            sides = [round(side / self._density) for side in self._app.canvas.rect(caret)]
+            self.text_input.aim(pygame.Rect(sides))
+        self._devices.typing = top.focus.typing_in(top.controls) is not None
+        chosen = (key for key in self.bindings.chosen.values() if len(key) == 1)
+        self.text_input.switch(on=self._devices.typing or not have_keys(chosen))
 
     @property
     def _on_pad_keyboard(self) -> bool:
@@ -137,7 +148,8 @@ class Listener:
         if isinstance(heard, Editing):
             return heard.key
         if isinstance(heard, Typed) and len(heard.text) == 1:
-            bound = self.bindings.meaning(key_for(heard.text))
+            meanings = (self.bindings.meaning(key_for(one)) for one in heard.text + heard.also)
+            bound = next(filter(None, meanings), None)
             if bound and (bound in REPEATING or not heard.held):
                 return bound
         return heard

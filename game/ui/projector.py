@@ -40,6 +40,7 @@ class Projector:
         # Only the same screen may be put off, or a secret could outstay its hiding.
         elif now - self._resized >= RESIZE_PAUSE or self.screen is not app.top:
             self.lay_out()
+            app.listener.follow_focus()
             self.stale = False
         flip(app.window, self._compositor.show(app.window.get_surface(), app.canvas.layers))
         return True
@@ -69,7 +70,6 @@ class Projector:
             app.listener.bulletin.draw(app.canvas)
             screen.controls = app.canvas.controls
             if not screen.focus.mend(screen.controls):
-                app.listener.aim_input_method()
                 return
 
     def get_ahead(self) -> bool:

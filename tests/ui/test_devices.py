@@ -19,6 +19,7 @@ def text(letters):
 
 def heard(*events):
     devices = Devices()
+    devices.typing = True
     inputs = (devices.translate(event, lambda at: (at[0] * 2, at[1] * 2)) for event in events)
     return [one for one in inputs if one]
 
@@ -32,8 +33,6 @@ def heard(*events):
         (pygame.Event(pygame.MOUSEMOTION, pos=(3, 4)), [Pointed((6, 8))]),
         (pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(3, 4), button=pygame.BUTTON_LEFT), [Clicked((6, 8))]),
         (pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(3, 4), button=pygame.BUTTON_WHEELUP), []),
-        (pygame.Event(pygame.MOUSEWHEEL, y=-1), [Command.PAGE_DOWN]),
-        (pygame.Event(pygame.MOUSEWHEEL, y=0), []),
         (down(pygame.K_F1), [Command.HELP]),
         (down(pygame.K_F2), []),
         (down(pygame.K_LEFT, pygame.KMOD_LSHIFT), [Editing(Direction.LEFT, selecting=True)]),

@@ -72,8 +72,8 @@ class Hands:
 
     def strike(self, key: int, modifiers: int = 0) -> None:
         """A key, at once."""
-        self.post(pygame.KEYDOWN, key=key, mod=modifiers)
-        self.post(pygame.KEYUP, key=key, mod=modifiers)
+        plain = key in range(ord(" "), ord("~") + 1) and not modifiers & ~pygame.KMOD_SHIFT
+        self._tap(key, modifiers, (chr(key).upper() if modifiers else chr(key)) if plain else "")
         self.wait()
 
     def drop(self, *paths: Path) -> None:
@@ -89,5 +89,17 @@ class Hands:
         self.strike(pygame.K_RETURN)
 
     def type(self, text: str) -> None:
-        self.post(pygame.TEXTINPUT, text=text)
+        """Key by key. Text that is not plain ASCII reaches a field whole, as from an input method."""
+        if self.app.listener.text_input.on and not (text.isascii() and text.isprintable()):
+            self.post(pygame.TEXTINPUT, text=text)
+        else:
+            for character in text:
+                self._tap(ord(character.lower()[0]), pygame.KMOD_LSHIFT * character.isupper(), character)
         self.wait()
+
+    def _tap(self, key: int, modifiers: int, text: str) -> None:
+        """SDL sends a key's text only while text input is on."""
+        self.post(pygame.KEYDOWN, key=key, mod=modifiers)
+        if text and self.app.listener.text_input.on:
+            self.post(pygame.TEXTINPUT, text=text)
+        self.post(pygame.KEYUP, key=key, mod=modifiers)
