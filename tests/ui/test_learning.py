@@ -7,7 +7,7 @@ from game.engine.chance import Chance
 from game.engine.roaming import actions as do
 from game.engine.spells import Spell
 from game.ui.draw.box import Box
-from game.ui.house.pictures import BOARD as FLOOR
+from game.ui.house.scale import HOUSE
 from game.ui.house.sights import Fixture, sights
 from game.ui.house.stage import Stage
 from game.ui.playing_time import about_so_long
@@ -24,7 +24,7 @@ from tests.ui.tables import ROOMS, Case, Night, Tour
 def point_at(sofa, spot):
     """By its place on the floor, as a player would."""
     stage = Stage.within(
-        FLOOR,
+        HOUSE,
         sofa.app.box.mansion,
         spot.floor,
         sofa.sitting.house.prepare(sofa.app.canvas) / sofa.app.canvas.scale,

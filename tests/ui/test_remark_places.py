@@ -8,10 +8,13 @@ from game.ui.box_contents import BoxContents
 from game.ui.case.sitting import CaseSitting
 from game.ui.house.plaques import hang_plaques
 from game.ui.house.stage import draw_floor
+from game.ui.roaming.puzzler_sides import ROWS_ABOVE_ASIDE
 from tests.mansion.oddities import odd_mansion
 from tests.ui import odd_houses
+from tests.ui.crowds import CROWD
 from tests.ui.gallery import stage
 from tests.ui.sofa import shared_box
+from tests.ui.tables import Tour
 
 LONG = "Mr. Fluffington-Whiskers has found the Portrait Gallery. I had hoped that nobody would, so soon."
 
@@ -75,3 +78,10 @@ def test_a_remark_is_clear_of_all_words_and_controls(sofa, scene, text_size):
     spoken = remark(sofa)
     assert spoken
     assert not spoken[0].collidelistall(to_be_seen(sofa.app.canvas))
+
+
+def test_beside_a_puzzler_a_remark_is_clear_of_those_who_may_steal(sofa):
+    sofa.app.change_settings(text_size=150)
+    sofa.open_tour(Tour(CROWD[: ROWS_ABOVE_ASIDE + 1]).arrive()).wait_until_ready()
+    (spoken,) = remark(sofa)
+    assert not spoken.collidelistall(to_be_seen(sofa.app.canvas))
