@@ -26,3 +26,4 @@ class Settings(Value, frozen=True):
     keys: dict[str, str] = {}  # noqa: RUF012 - a Struct copies it
     buttons: dict[str, str] = {}  # noqa: RUF012
     window: tuple[Annotated[int, Meta(ge=1, le=20_000)], Annotated[int, Meta(ge=1, le=20_000)]] | None = None
+    maximised: bool = False

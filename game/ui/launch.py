@@ -26,7 +26,9 @@ def launch(clock: Clock, home: Path, size: Size | None = None, *, must_be_seen: 
     """The game at its title screen, ready to run."""
     set_house_in_order()
     kept = Home(home)
-    app = App(open_window(size, kept.settings.value.window, must_be_seen=must_be_seen), clock, kept)
+    settings = kept.settings.value
+    window = open_window(size, settings.window, maximised=settings.maximised, must_be_seen=must_be_seen)
+    app = App(window, clock, kept)
     open_title(app)
     return app
 

@@ -55,6 +55,10 @@ class Desktop:
         options = {"env": self.environment, "stdout": subprocess.PIPE, "timeout": DEADLINE}
         return subprocess.run(command, text=True, check=check, **options).stdout.strip()
 
+    def wmctrl(self, *words):
+        options = {"env": self.environment, "capture_output": True, "timeout": DEADLINE}
+        return subprocess.run(["wmctrl", *words], text=True, check=False, **options).stdout.strip()
+
     def area_of(self, window):
         facts = dict(line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", window).split())
         return pygame.Rect([int(facts[name]) for name in ("X", "Y", "WIDTH", "HEIGHT")])

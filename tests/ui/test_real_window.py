@@ -22,6 +22,7 @@ from game.ui.roaming.move import MoveScreen
 from game.ui.roaming.sitting import RoamingScreen
 from game.ui.screen import SETTLING
 from game.ui.screens.pause import Pause
+from game.ui.window_memory import AT_REST
 from tests.programs import require
 from tests.ui.desktop import DEADLINE, desktop, running, wait_for
 
@@ -167,8 +168,7 @@ def test_a_key_is_rebound_a_name_is_clicked_out_and_the_size_is_kept(tmp_path):
         player.type("z")
         assert "Zoz" in [writing.text for writing in player.twin.app.canvas.writings]
         player.click("back")
-    kept = Home(home_folder()).settings.value
-    assert (kept.keys, kept.window) == ({"back": "Z"}, (1040, 620))
+    assert (kept().keys, kept().window) == ({"back": "Z"}, (1040, 620))
 
 
 def test_a_name_is_pasted_from_the_desktops_clipboard(tmp_path):
@@ -182,3 +182,43 @@ def test_a_name_is_pasted_from_the_desktops_clipboard(tmp_path):
             player.twin.type(name)
             player.see_result("a paste")
         player.click("back")
+
+
+@contextmanager
+def managed_desktop(folder, size):
+    require("Xvfb", "xdotool", "openbox", "wmctrl")
+    with desktop(folder, size) as desk, running(["openbox"], env=desk.environment, stderr=subprocess.DEVNULL):
+        wait_for(lambda: desk.wmctrl("-m"), "Openbox did not start")
+        yield desk
+
+
+@contextmanager
+def opened_on(desk):
+    with running([sys.executable, data_folder() / "main.py"], env=desk.environment) as game:
+        yield wait_for(lambda: find_window(desk, game), "No window opened")
+    wait_for(lambda: not desk.wmctrl("-l"), "The window did not close")
+
+
+def kept():
+    return Home(home_folder()).settings.value
+
+
+def test_on_a_small_desktop_the_window_fits_below_its_title_bar(tmp_path):
+    with managed_desktop(tmp_path, (1024, 600)) as desk, opened_on(desk) as window:
+        wait_for(lambda: desk.area_of(window).width == 1024, "The window never filled the desktop's width")
+        assert 550 < desk.area_of(window).height < 600
+
+
+def test_a_maximised_window_reopens_maximised_and_goes_back_to_its_size(tmp_path):
+    maximised = "maximized_vert,maximized_horz"
+    with managed_desktop(tmp_path, (1366, 768)) as desk:
+        with opened_on(desk) as window:
+            usual = desk.area_of(window).size
+            desk.wmctrl("-i", "-r", window, "-b", f"add,{maximised}")
+            wait_for(lambda: kept().maximised, "The maximising was never written down")
+        with opened_on(desk) as window:
+            wait_for(lambda: desk.area_of(window).width == 1366, "The window did not reopen maximised")
+            time.sleep(2 * AT_REST)
+            desk.wmctrl("-i", "-r", window, "-b", f"remove,{maximised}")
+            wait_for(lambda: not kept().maximised, "The window is still thought to be maximised")
+            assert desk.area_of(window).size == kept().window == usual

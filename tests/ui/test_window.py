@@ -17,7 +17,7 @@ from game.ui.window import SMALLEST, NoDisplayError, open_window, opening_size
 @given(st.tuples(st.integers(320, 8000), st.integers(240, 5000)))
 def test_the_window_opens_within_the_desktop_and_no_smaller_than_it_must(desktop):
     for side, most, least in zip(opening_size(desktop), desktop, SMALLEST, strict=True):
-        assert min(least, most) <= side <= most
+        assert min(least, round(most * 0.86)) <= side <= most
 
 
 @pytest.mark.parametrize("desktop", [(1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)])
@@ -82,3 +82,53 @@ def test_the_title_screen_comes_up_without_the_games_the_mansion_or_the_puzzlers
         "game.puzzlers.generators",
         "game.ui.sitting",
     }
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["size first", "size last"])
+def test_a_maximised_window_is_remembered_with_the_size_that_it_goes_back_to(sofa, order):
+    def change(size, news):
+        for step in (lambda: setattr(sofa.app.window, "size", size), lambda: sofa.post(news))[::order]:
+            step()
+            sofa.wait()
+        sofa.wait(2)
+        return sofa.app.settings.window, sofa.app.settings.maximised
+
+    assert change((1040, 620), pygame.WINDOWMOVED) == ((1040, 620), False)
+    assert change((1200, 700), pygame.WINDOWMAXIMIZED) == ((1040, 620), True)
+    for news in (pygame.WINDOWMINIMIZED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+        sofa.post(news)
+    sofa.wait(2)
+    assert sofa.app.settings.maximised
+    assert change((1040, 620), pygame.WINDOWRESTORED) == ((1040, 620), False)
+
+
+@pytest.mark.parametrize(
+    ("desktop", "stored", "asked", "size", "maximised"),
+    [
+        ((1920, 1080), {"window": (1100, 700), "maximised": True}, None, (1100, 700), True),
+        ((1920, 1080), {"window": (1100, 700), "maximised": True}, (1280, 720), (1280, 720), False),
+        ((1920, 1080), {"window": (1920, 1009)}, None, (1651, 929), True),
+        ((1920, 1080), {"window": (1100, 1400)}, None, (1100, 929), False),
+        ((1024, 600), {}, None, (881, 516), True),
+        ((1024, 600), {"window": (900, 516)}, None, (900, 516), False),
+    ],
+    ids=["maximised", "--size", "as large as maximised", "too tall", "small desktop", "small, by choice"],
+)
+def test_the_window_opens_clear_of_the_desktops_bars(
+    tmp_path, monkeypatch, desktop, stored, asked, size, maximised
+):
+    class Window(pygame.Window):
+        maximised = False
+
+        def maximize(self):
+            self.maximised = True
+
+    monkeypatch.setattr(pygame, "Window", Window)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    (tmp_path / "settings.json").write_text(json.dumps(stored))
+    window = launch(SetClock(), tmp_path, asked).window
+    opened, least = (window.size, window.maximised), window.minimum_size
+    window.destroy()
+    pygame.event.clear()
+    assert opened == (size, maximised)
+    assert least[1] < desktop[1] - 80
