@@ -29,6 +29,7 @@ from game.ui.mishaps import explain, give_up
 from game.ui.projector import Projector
 from game.ui.screen import Screen
 from game.ui.screens.dialogs import Confirmation, Notice
+from game.ui.screensaver import Screensaver
 from game.ui.sound import Cue, Speaker
 from game.ui.window_memory import WindowMemory
 
@@ -69,6 +70,7 @@ class App:
         self.canvas = Canvas((1, 1))
         self.listener = Listener(self)
         self._window_memory = WindowMemory(window, self.home.settings)
+        self._screensaver = Screensaver()
         self.projector = Projector(self)
         self._ticked = self._touched = clock.now()
         self._watched_for = 0.0
@@ -257,6 +259,7 @@ class App:
         moving, said = self.top.moving or self.aside.fading or self.listener.bulletin.text, self.aside.text
         self.listener.bulletin.tick(seconds)
         self._window_memory.tick(now)
+        self._screensaver.tick(now, self.top, self._touched, watched=self.listener.watched)
         self.aside.tick(seconds)
         if moving or self.aside.fading or self.aside.text != said:
             self.redraw()
@@ -282,10 +285,9 @@ class App:
         return self.projector.get_ahead()
 
     def _take(self, event: pygame.Event) -> None:
+        self._window_memory.hear(event, self.clock.now())
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.projector.lose_picture(self.clock.now())
-            if event.type == pygame.WINDOWSIZECHANGED:
-                self._window_memory.resized(self.clock.now())
         elif heard := self.listener.translate(event):
             self._hear(heard)
 
