@@ -30,6 +30,7 @@ from game.ui.pointer import ClickTimer, PointerParking
 from game.ui.projector import Projector
 from game.ui.screen import Screen
 from game.ui.screens.dialogs import Confirmation, Notice
+from game.ui.screensaver import Screensaver
 from game.ui.sound import Cue, Speaker
 from game.ui.window_memory import WindowMemory
 
@@ -73,6 +74,7 @@ class App:
         self.listener = Listener(self)
         self.clicks, self.parking = ClickTimer(), PointerParking(window)
         self._window_memory = WindowMemory(window, self.home.settings)
+        self._screensaver = Screensaver()
         self.projector = Projector(self)
         self._ticked = self._touched = clock.now()
         self._watched_for = 0.0
@@ -268,6 +270,7 @@ class App:
         self.listener.bulletin.tick(seconds)
         self.clicks.tick(seconds)
         self._window_memory.tick(now)
+        self._screensaver.tick(now, self.top, self._touched, watched=self.listener.watched)
         self.aside.tick(seconds)
         if moving or self.aside.fading or self.aside.text != said:
             self.redraw()
@@ -293,10 +296,9 @@ class App:
         return self.projector.get_ahead()
 
     def _take(self, event: pygame.Event) -> None:
+        self._window_memory.hear(event, self.clock.now())
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.projector.lose_picture(self.clock.now())
-            if event.type == pygame.WINDOWSIZECHANGED:
-                self._window_memory.resized(self.clock.now())
         elif heard := self.listener.translate(event):
             self._hear(heard)
 
