@@ -13,7 +13,6 @@ from game.ui.app import App
 from game.ui.case.house import WholeHouse
 from game.ui.case.side import draw_side, rooms_searched_by
 from game.ui.case.words import PRIMER
-from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.house.journey import Pose
 from game.ui.house.pictures import BOARD, HousePictures
@@ -28,8 +27,6 @@ class CaseSitting(SleuthingSitting):
     before: CaseView
     table: CaseTable
     primer = PRIMER
-    aside = Box(14, 8, 660, 104)
-    """Along the top, a long remark would hide the names of the rooms upstairs."""
 
     def __init__(self, app: App, table: CaseTable, house: HousePictures) -> None:
         super().__init__(app, table, house)
@@ -62,8 +59,8 @@ class CaseSitting(SleuthingSitting):
         picked: SpaceId | None = None,
     ) -> None:
         canvas.wallpaper()
+        self.app.aside.draw(canvas, self.aside)
         self.whole_house.draw(canvas, self.view, seat, poses, picked)
         fog(canvas, BOARD.strip(-150, 150), 0.35)
-        self.app.aside.draw(canvas, self.aside)
         draw_side(canvas, self, self.view, seat, self.story_before if untold else self.story)
         draw_label(canvas)
