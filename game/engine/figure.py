@@ -54,21 +54,35 @@ class Words(Tagged, frozen=True):
     colour: Colour
 
 
+class PicturedChoice(Value, frozen=True):
+    """The part of a figure that shows one of its Puzzler's choices: its centre and its size."""
+
+    choice: str
+    x: float
+    y: float
+    width: float
+    height: float
+
+
 class Figure(Value, frozen=True):
     """`backdrop` is a picture that fills it. `marks` run from back to front."""
 
     backdrop: str
     marks: tuple[Sprite | Line | Patch | Words, ...]
     height: float = HEIGHT
+    pictured: tuple[PicturedChoice, ...] = ()
 
 
 def drawable(figure: Figure) -> bool:
     """Whether a figure from outside, such as a save's, is of a size and colours that can be drawn."""
-    return 100 <= figure.height <= HANDS_ON_HEIGHT and all(map(_in_bounds, figure.marks))
+    parts = (*figure.marks, *figure.pictured)
+    return 100 <= figure.height <= HANDS_ON_HEIGHT and all(map(_in_bounds, parts))
 
 
-def _in_bounds(mark: Sprite | Line | Patch | Words) -> bool:
+def _in_bounds(mark: Sprite | Line | Patch | Words | PicturedChoice) -> bool:
     match mark:
+        case PicturedChoice():
+            return min(mark.width, mark.height) > 0 and _near((mark.x, mark.y), (mark.width, mark.height))
         case Sprite():
             sound = 0 <= mark.opacity <= 1 and abs(mark.turn) <= 36_000 and min(mark.width, mark.height) >= 0
             return sound and _near((mark.x, mark.y), (mark.width, mark.height))

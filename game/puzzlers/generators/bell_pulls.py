@@ -5,7 +5,7 @@ from math import ceil, pi, sin
 from typing import NamedTuple
 
 from game.engine.chance import Chance
-from game.engine.figure import HEIGHT, Colour, Figure, Line, Point
+from game.engine.figure import HEIGHT, Colour, Figure, Line, PicturedChoice, Point
 from game.engine.puzzler import Level, Puzzler
 from game.puzzlers.generators.curios import CHARMS, GLOW, SHADE, Mark, backdrop, curio, label, medal
 from game.puzzlers.generators.parlour import listed
@@ -74,6 +74,11 @@ def make(level: Level, chance: Chance) -> Puzzler:
     end = "top" if last < cords / 2 else "bottom"
     pieces = [_pieces(tangle, cord) for cord in range(cords)]
     fittings = _fittings(tangle, charms, rooms)
+    choices = tuple(pulls) if charms else ()
+    pictured = tuple(
+        PicturedChoice(pull, 68, tangle.lane_y(lane), 120, tangle.pitch - 4)
+        for lane, pull in enumerate(choices)
+    )
     return Puzzler(
         title="The Servants’ Bells",
         kind="picture",
@@ -87,8 +92,8 @@ def make(level: Level, chance: Chance) -> Puzzler:
         ),
         explanation=f"Follow the shining {'cords' if others else 'cord'}, over and under: "
         f"{listed(findings)}.",
-        choices=tuple(pulls) if charms else (),
-        figure=Figure(backdrop("pantry"), (*_cords(pieces, []), *fittings)),
+        choices=choices,
+        figure=Figure(backdrop("pantry"), (*_cords(pieces, []), *fittings), pictured=pictured),
         answer_figure=Figure(backdrop("pantry"), (*_cords(pieces, rung), *fittings)),
     )
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.engine.chance import Chance
-from game.engine.figure import WIDTH, Figure
+from game.engine.figure import WIDTH, Figure, PicturedChoice
 from game.engine.puzzler import Level, Puzzler
 from game.puzzlers.generators.curios import CREAM, Mark, backdrop, curio, first_fit, label, medal
 
@@ -74,8 +74,8 @@ def _ways_to_say(time: int) -> tuple[str, ...]:
     return tuple(dict.fromkeys(figures + spoken + halves))
 
 
-def _parlour(*marks: Mark) -> Figure:
-    return Figure(backdrop("parlour"), marks)
+def _parlour(*marks: Mark, pictured: tuple[PicturedChoice, ...] = ()) -> Figure:
+    return Figure(backdrop("parlour"), marks, pictured=pictured)
 
 
 def _which_clock(chance: Chance) -> Puzzler:
@@ -90,6 +90,9 @@ def _which_clock(chance: Chance) -> Puzzler:
     for shown, letter, (x, y) in zip(times, "ABCD", spots, strict=True):
         marks += Clock(shown, "dial").marks(x, y, 166) + medal(letter, x - 110, y)
     choices = tuple(f"Clock {letter}" for letter in "ABCD")
+    pictured = tuple(
+        PicturedChoice(choice, x - 25, y, 226, 168) for choice, (x, y) in zip(choices, spots, strict=True)
+    )
     return Puzzler(
         title=TITLE,
         kind="picture",
@@ -103,7 +106,7 @@ def _which_clock(chance: Chance) -> Puzzler:
         ),
         explanation=f"A mirror swaps left and right, so {_written(time)} looks like {_written(-time)}.",
         choices=choices,
-        figure=_parlour(*marks),
+        figure=_parlour(*marks, pictured=pictured),
         answer_figure=_parlour(curio("glow", *spots[right], 194), *marks),
     )
 

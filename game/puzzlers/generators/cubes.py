@@ -4,7 +4,7 @@ from itertools import permutations
 from math import cos, radians, sin, sqrt
 
 from game.engine.chance import Chance
-from game.engine.figure import HEIGHT, Figure, Line, Patch, Point
+from game.engine.figure import HEIGHT, Figure, Line, Patch, PicturedChoice, Point
 from game.engine.puzzler import Level, Puzzler
 from game.puzzlers.generators.curios import GLOW, SHADE, Mark, backdrop, curio, medal
 
@@ -52,6 +52,12 @@ def _what_is_underneath(
 ) -> Puzzler:
     top, side, _ = view
     block = _block(view, 730, HEIGHT / 2, 136)
+    spots, hidden = _spots(net), [opposite[picture] for picture in view]
+    pictured = tuple(
+        PicturedChoice(f"The {picture}", *spots[picture], SQUARE, SQUARE)
+        for picture in spots
+        if picture in hidden
+    )
     return Puzzler(
         title=TITLE,
         kind="picture",
@@ -66,7 +72,7 @@ def _what_is_underneath(
         ),
         explanation=f"When the shape is folded, the {top} and the {opposite[top]} end up on opposite sides.",
         choices=tuple(f"The {opposite[picture]}" for picture in chance.shuffled(view)),
-        figure=_nursery(_net(net, ()) + block),
+        figure=_nursery(_net(net, ()) + block, pictured),
         answer_figure=_nursery(_net(net, (top, opposite[top])) + block),
     )
 
@@ -85,6 +91,9 @@ def _which_block(
     blocks: list[Mark] = []
     for view, (x, y) in zip(views, spots, strict=True):
         blocks += _block(view, x, y, 76) + medal(names[view][-1], x - 95, y, 46)
+    pictured = tuple(
+        PicturedChoice(names[view], x - 22, y, 198, 162) for view, (x, y) in zip(views, spots, strict=True)
+    )
     if level == Level.FAMILY:
         pairs = [
             next(f"{one} and {opposite[one]}" for one in sorted(view) if opposite[one] in view)
@@ -109,7 +118,7 @@ def _which_block(
         hints=(*hints, f"{names[false[1]]} cannot be made."),
         explanation=f"{names[true]} is the one. {reason}",
         choices=tuple(names.values()),
-        figure=_nursery(_net(net, ()) + blocks),
+        figure=_nursery(_net(net, ()) + blocks, pictured),
         answer_figure=_nursery([curio("glow", *spots[views.index(true)], 176), *_net(net, true), *blocks]),
     )
 
@@ -148,16 +157,21 @@ def _handedness(a: Vector, b: Vector, c: Vector) -> int:
     return -sum(a[i] * (b[i - 2] * c[i - 1] - b[i - 1] * c[i - 2]) for i in range(3))
 
 
-def _nursery(marks: list[Mark]) -> Figure:
-    return Figure(backdrop("nursery"), tuple(marks))
+def _nursery(marks: list[Mark], pictured: tuple[PicturedChoice, ...] = ()) -> Figure:
+    return Figure(backdrop("nursery"), tuple(marks), pictured=pictured)
 
 
-def _net(net: dict[Cell, str], ringed: View) -> list[Mark]:
+def _spots(net: dict[Cell, str]) -> dict[str, Point]:
+    """The middle of each picture in the flat shape."""
     columns, rows = (max(axis) for axis in zip(*net, strict=True))
-    spots = {
+    return {
         picture: (NET_X + (x - columns / 2) * SQUARE, HEIGHT / 2 + (y - rows / 2) * SQUARE)
         for (x, y), picture in net.items()
     }
+
+
+def _net(net: dict[Cell, str], ringed: View) -> list[Mark]:
+    spots = _spots(net)
     marks: list[Mark] = [Patch(_square(x + 4, y + 6), SHADE, 0.5) for x, y in spots.values()]
     marks += [curio(f"face-{picture}", *spot, SQUARE * sqrt(2), turn=45) for picture, spot in spots.items()]
     return marks + [Line(_square(*spots[picture]), GLOW, 7) for picture in ringed]

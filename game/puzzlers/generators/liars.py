@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from game.engine.chance import Chance
-from game.engine.figure import Figure, Words
+from game.engine.figure import Figure, PicturedChoice, Words
 from game.engine.puzzler import Level, Puzzler
 from game.puzzlers.generators import parlour
 from game.puzzlers.generators.curios import CREAM, CRIMSON, INK, first_fit
@@ -89,6 +89,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
     elif level is Level.CHILD:
         rule = "The thief tells a fib. The others tell the truth."
         reason = f"“{speeches[truth.thief].worded(names)}” is {thief}’s fib, and the others are right."
+    choices = () if level is Level.EXPERT else tuple(names)
     return Puzzler(
         title="The Talking Portraits",
         kind="logic",
@@ -97,8 +98,8 @@ def make(level: Level, chance: Chance) -> Puzzler:
         answers=answers,
         hints=_hints(level, names, truth, speeches, chance),
         explanation=f"{reason} Blame anyone else, and the lies come out wrong.",
-        choices=() if level is Level.EXPERT else tuple(names),
-        figure=_figure(names, speeches, None),
+        choices=choices,
+        figure=_figure(names, speeches, None, choices),
         answer_figure=_figure(names, speeches, truth),
     )
 
@@ -157,11 +158,14 @@ def _hints(
     return "Blame each portrait in turn, and count the lies.", *counts
 
 
-def _figure(names: Sequence[str], speeches: Sequence[Speech], truth: Story | None) -> Figure:
+def _figure(
+    names: Sequence[str], speeches: Sequence[Speech], truth: Story | None, choices: Sequence[str] = ()
+) -> Figure:
     step = min(280, 930 / len(names))
     size = 26 + 3 * (PORTRAITS[Level.EXPERT] - len(names))
+    places = spread(len(names), 480, step)
     marks: Marks = []
-    for portrait, x in enumerate(spread(len(names), 480, step)):
+    for portrait, x in enumerate(places):
         marks += [prop("canvas", x, 106, 156, 186), animal(names[portrait], x, 106, 108)]
         marks += [prop("frame", x, 106, 156, 186), *name_card(names[portrait], x, 190)]
         lie = truth is not None and portrait in truth.liars
@@ -172,4 +176,9 @@ def _figure(names: Sequence[str], speeches: Sequence[Speech], truth: Story | Non
             marks += [prop("seal", x + 56, 140, 62), Words("Lie", x + 56, 140, 56, 36, 26, CREAM)]
         if truth and portrait == truth.thief:
             marks += [prop("glow", x, 44, 150, 60), *name_card("Thief!", x, 40, CRIMSON)]
-    return Figure(parlour.backdrop("gallery"), tuple(marks))
+    pictured = tuple(
+        PicturedChoice(name, x, 190, step - 4, 360)
+        for name, x in zip(names, places, strict=True)
+        if name in choices
+    )
+    return Figure(parlour.backdrop("gallery"), tuple(marks), pictured=pictured)

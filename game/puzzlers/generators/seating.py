@@ -7,7 +7,7 @@ from operator import and_
 from typing import NamedTuple
 
 from game.engine.chance import Chance
-from game.engine.figure import Figure, Words
+from game.engine.figure import Figure, PicturedChoice, Words
 from game.engine.puzzler import Level, Puzzler
 from game.puzzlers.generators import parlour
 from game.puzzlers.generators.curios import INK
@@ -134,6 +134,7 @@ def _needed(clues: Sequence[Clue], chair: int, diners: int) -> int:
 def _figure(seated: Sequence[str], clues: Sequence[Clue], asked: Sequence[int], *, solved: bool) -> Figure:
     places = spread(len(seated), TABLE_MIDDLE, 476 / len(seated))
     marks: Marks = [prop("chair", x, TABLE_TOP - 56, 88, 120) for x in places]
+    pictured = []
     if solved:
         for x, name in zip(places, seated, strict=True):
             marks += [animal(name, x, TABLE_TOP - 56, 96), *name_card(name, x, 138)]
@@ -141,6 +142,9 @@ def _figure(seated: Sequence[str], clues: Sequence[Clue], asked: Sequence[int], 
         # They wait in a huddle, in the order of the alphabet, which says nothing of their chairs.
         for x, name in zip(spread(len(seated), TABLE_MIDDLE, 96), sorted(seated), strict=True):
             marks += [animal(name, x, 70, 88), *name_card(name, x, 138)]
+            # With the whole table to name, the answer is typed.
+            if len(asked) == 1:
+                pictured.append(PicturedChoice(name, x, 87, 96, 150))
         for chair in asked:
             marks += medallion("?", places[chair], TABLE_TOP - 52, 62, marked=True)
     marks.append(prop("table", TABLE_MIDDLE, TABLE_TOP + 41, 512, 86))
@@ -150,4 +154,4 @@ def _figure(seated: Sequence[str], clues: Sequence[Clue], asked: Sequence[int], 
     step = min(72, 300 / len(clues))
     for y, clue in zip(spread(len(clues), 190, step), clues, strict=True):
         marks.append(Words(clue.text, 728, y, 416, 38, 32 if len(seated) == 3 else 26, INK))
-    return Figure(parlour.backdrop("dining-room"), tuple(marks))
+    return Figure(parlour.backdrop("dining-room"), tuple(marks), pictured=tuple(pictured))

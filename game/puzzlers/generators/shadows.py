@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from game.engine.chance import Chance
-from game.engine.figure import Figure
+from game.engine.figure import Figure, PicturedChoice
 from game.engine.puzzler import Level, Puzzler
 from game.puzzlers.generators import parlour
 from game.puzzlers.generators.parlour import Marks, counted, listed, medallion, prop, spread
@@ -138,7 +138,11 @@ def _figure(cabinet: Cabinet, offers: Sequence[Display], answer: str | None) -> 
             marks += [prop("gloom", x, y, NICHE_WIDTH, NICHE_HEIGHT), *medallion("?", x, y, 70, marked=True)]
     for letter, display, (x, y) in zip(LETTERS, offers, OFFERS, strict=True):
         marks += [*_shelf(display, x, y), *medallion(letter, x, y + 82, 54, marked=letter == answer)]
-    return Figure(parlour.backdrop("cabinet"), tuple(marks))
+    pictured = tuple(
+        PicturedChoice(letter, x, y + 24, NICHE_WIDTH, 170)
+        for letter, (x, y) in zip(LETTERS, OFFERS, strict=True)
+    )
+    return Figure(parlour.backdrop("cabinet"), tuple(marks), pictured=() if answer else pictured)
 
 
 def _shelf(display: Display, x: float, y: float) -> Marks:

@@ -1,20 +1,29 @@
 """What the screens with a Puzzler on the table share."""
 
 from functools import partial
+from math import ceil
 
 from game.engine.figure import Figure
 from game.engine.interventions import SwapPuzzler
 from game.engine.roaming.view import PuzzlerView
 from game.engine.seats import SeatId
 from game.ui.controls import Control
+from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.english import counted
+from game.ui.inputs import Composing, Input, Typed
 from game.ui.roaming import puzzler_card as card
 from game.ui.roaming import puzzler_sides as sides
 from game.ui.roaming.sitting import RoamingScreen, RoamingSitting
 from game.ui.screens.dialogs import Confirmation
+from game.ui.sound import Cue
 from game.ui.widgets.buttons import Option, button, chevron, focus_ring
 from game.ui.widgets.figure import draw_figure
+
+LAST_SECONDS = 10
+TOO_LATE = 1.0
+"""Seconds after a time limit in which keys and clicks are taken to be meant for the try that it ended."""
 
 
 class CardScreen(RoamingScreen):
@@ -22,11 +31,61 @@ class CardScreen(RoamingScreen):
         super().__init__(sitting)
         self.hints_back = 0
         """How many Hints before the latest the one on show is, where there is room for only one."""
+        self._too_late_until = 0.0
 
     @property
     def puzzler(self) -> PuzzlerView:
         assert self.view.puzzler is not None
         return self.view.puzzler
+
+    @property
+    def on_the_clock(self) -> SeatId | None:
+        """The guest whose time this screen uses up, if the table has a time limit."""
+        return None
+
+    @property
+    def seconds_left(self) -> int | None:
+        limit, seat = self.view.options.time_limit, self.on_the_clock
+        if limit is None or seat is None:
+            return None
+        return max(0, ceil(limit - self.sitting.scribbles.seconds[seat]))
+
+    @property
+    def runs_on(self) -> bool:
+        return self.seconds_left is not None or super().runs_on
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        seat, before = self.on_the_clock, self.seconds_left
+        if self.app.top is not self or seat is None or before is None:
+            return
+        self.sitting.scribbles.seconds[seat] += seconds
+        if (left := self.seconds_left) != before:
+            self.app.redraw()
+            if left and left <= LAST_SECONDS:
+                self.app.sound(Cue.TICK)
+        if left == 0:
+            self.run_out_of_time()
+            if (following := self.app.top) is not self and isinstance(following, CardScreen):
+                following.deaf_until = following._too_late_until = TOO_LATE
+
+    def run_out_of_time(self) -> None:
+        """What becomes of the guest who is `on_the_clock`."""
+
+    def hear(self, heard: Input) -> None:
+        if not (isinstance(heard, Typed | Composing) and self.age < self._too_late_until):
+            super().hear(heard)
+
+    def draw_clock(self, canvas: Canvas, box: Box, left: int) -> None:
+        canvas.panel(box, theme.PLUM, lit=True)
+        canvas.picture("ornaments/hourglass.png", box.column(24, 52))
+        style = theme.NAME.sized(38).coloured(theme.GILT if left <= LAST_SECONDS else theme.CREAM).left
+        canvas.text(counted(left, "second"), box.trimmed(left=94, right=16), style)
+
+    @property
+    def face_hidden(self) -> bool:
+        """A dialog or a tip stops the clock, and that must buy no time to think."""
+        return self.seconds_left is not None and self in self.app.screens[:-1]
 
     def draw_card(self, canvas: Canvas, trying: SeatId, figure: Figure | None, foot: float) -> Box:
         """Gives the room below the title, of which the last `foot` is left for the answer."""
@@ -34,12 +93,14 @@ class CardScreen(RoamingScreen):
         ribbon = "Last Puzzler" if puzzler.last else "Puzzler"
         inside = card.draw_blank(canvas, card.CARD, ribbon, puzzler.title, True)
         room = inside.trimmed(bottom=foot + 12)
-        if figure:
+        if self.face_hidden:
+            canvas.picture("ornaments/hourglass.png", Box.around(room.centre, 200))
+        elif figure:
             self._draw_caption(canvas, room.trimmed(top=draw_figure(canvas, figure, room).height + 14))
         else:
             card.draw_question(canvas, room, puzzler)
         sides.draw_sides(canvas, trying, self.view, self.sitting)
-        self.draw_aside(canvas, len(puzzler.stealers))
+        self.draw_aside(canvas, len(sides.rivals_shown(self.view, puzzler)))
         return inside
 
     def draw_swap(self, canvas: Canvas) -> None:
@@ -53,7 +114,7 @@ class CardScreen(RoamingScreen):
         self.app.push(
             Confirmation(
                 self.app,
-                "Does the table agree?",
+                "Does the table agree?" if len(self.sitting.people) > 1 else "Swap this Puzzler?",
                 text,
                 "Swap it",
                 partial(self.sitting.intervene, SwapPuzzler()),

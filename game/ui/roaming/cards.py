@@ -11,6 +11,8 @@ from game.ui.roaming.words import spell_name, spell_picture
 from game.ui.widgets.portraits import ink_flourish
 
 SPELL_CARD = (560, 784)
+SPELL_SHAPE = 880 / 560
+"""The width of a spell's picture over its height."""
 
 
 def spell_card(canvas: Canvas, spell: Spell, sitting: RoamingSitting) -> Surface:
@@ -19,7 +21,9 @@ def spell_card(canvas: Canvas, spell: Spell, sitting: RoamingSitting) -> Surface
     def draw(sketch: Canvas, card: Box) -> None:
         sketch.panel(card, theme.SPELL, lit=True)
         sketch.text("Mystery Spell", card.strip(20, 48, 40), theme.HEADING)
-        picture = card.strip(74, 312 - 260 * (sketch.text_scale - 1), 22)
+        # Larger text takes its room from the picture, which keeps its shape.
+        height = 328 - 240 * (sketch.text_scale - 1)
+        picture = Box.around(card.strip(74, height).centre, height * SPELL_SHAPE, height)
         sketch.sheet(sheet := card.trimmed(22, picture.bottom + 6, 22, 22))
         sketch.cover(spell_picture(spell), picture)
         sketch.frame(picture)

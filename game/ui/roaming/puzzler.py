@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import ceil
 
 from game.engine.roaming import actions as do
 from game.engine.roaming.events import Tried
@@ -25,11 +24,10 @@ from game.ui.roaming.sitting import RoamingSitting
 from game.ui.roaming.words import narrate, spell_name
 from game.ui.screens.pick_guest import PickGuest
 from game.ui.sound import Cue
-from game.ui.widgets.buttons import Option, button
+from game.ui.widgets.buttons import Option, button, button_row
 from game.ui.widgets.prompt import prompt
 
 DEALING = 0.35
-LAST_SECONDS = 10
 
 
 class PuzzlerScreen(CardScreen):
@@ -48,30 +46,22 @@ class PuzzlerScreen(CardScreen):
     def moving(self) -> bool:
         return self.age < DEALING or self._reply.finished or super().moving
 
-    def tick(self, seconds: float) -> None:
-        super().tick(seconds)
-        if self.app.top is not self:
-            return
-        if self._reply.finished or not self._reply.by_person:
-            self._reply.tick()
-            return
-        before = self._seconds_left
-        self.sitting.scribbles.seconds[self.seat] += seconds
-        if (left := self._seconds_left) == 0:
-            self.sitting.act(do.TimeOut())
-        elif left is not None and left != before:
-            self.app.redraw()
-            if left <= LAST_SECONDS:
-                self.app.sound(Cue.TICK)
+    @property
+    def on_the_clock(self) -> SeatId | None:
+        return self.seat if self._reply.by_person and not self._reply.finished else None
 
     @property
-    def _seconds_left(self) -> int | None:
-        limit = self.view.options.time_limit
-        return (
-            None
-            if limit is None or not self._reply.by_person
-            else max(0, ceil(limit - self.sitting.scribbles.seconds[self.seat]))
-        )
+    def runs_on(self) -> bool:
+        return self._reply.finished or super().runs_on
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self.app.top is self:
+            self._reply.tick()
+
+    def run_out_of_time(self) -> None:
+        if action := self._reply.at_time_up():
+            self.sitting.act(action)
 
     def foresee(self) -> Iterator[Prospect]:
         yield from super().foresee()
@@ -82,17 +72,20 @@ class PuzzlerScreen(CardScreen):
         dealt = 1 if self._news else settle(span(self.age, 0, DEALING))
         with canvas.sliding(dealt, down=500):
             inside = self.draw_card(canvas, self.seat, self._reply.figure, self._reply.height)
-            last_row = inside.strip(-card.ROW, card.ROW, 20)
-            hint = self._reply.draw(canvas, inside, last_row.trimmed(right=216))
-            if self._reply.by_person and not self._reply.finished:
+            if self.face_hidden:
+                return
+            beside_hint, give_up = self._reply.last_row(inside)
+            hint = self._reply.draw(canvas, inside, beside_hint)
+            if self._reply.overdue:
+                nothing = Option("time-out", "No answer in time", self.does(do.TimeOut()), theme.OAK)
+                button_row(canvas, inside.strip(-card.ROW, card.ROW), [nothing], widest=460)
+            elif self._reply.by_person and not self._reply.finished:
                 self._draw_hint(canvas, hint)
                 label = "Give up" if self.seat == self.puzzler.owner else "Pass"
-                button(
-                    canvas, last_row.column(-200, 200), Option("pass", label, self.does(do.Pass()), theme.OAK)
-                )
+                button(canvas, give_up, Option("pass", label, self.does(do.Pass()), theme.OAK))
                 self._draw_spells_and_clock(canvas, UNDER_SOLVER)
         if self._reply.finished:
-            prompt(canvas, self.names.guest(self.seat), "That was the last move.")
+            prompt(canvas, self.names.guest(self.seat), "The try is over.")
             return
         self.draw_swap(canvas)
         text = self.refusal or f"{self._news} {self._instruction(self.focus.tip(canvas.controls))}".strip()
@@ -108,11 +101,9 @@ class PuzzlerScreen(CardScreen):
         options = [reader] * (puzzler.judge is not None and self._reply.by_person) + [lesson] * (
             puzzler.kind == "cryptic"
         )
-        return [
-            *options,
-            Option("blurt", "Somebody blurted", self._ask_who_blurted),
-            Option("menu", "Menu", self.back),
-        ]
+        if len(self.sitting.people) > 1:
+            options.append(Option("blurt", "Somebody blurted", self._ask_who_blurted))
+        return [*options, Option("menu", "Menu", self.back)]
 
     def _instruction(self, tip: str) -> str:
         puzzler, who, task = self.puzzler, self.names(self.seat), self._reply.task
@@ -120,19 +111,37 @@ class PuzzlerScreen(CardScreen):
             press = "Click" if self.focus.hover else f"Press {self.focus.caps.of('confirm')}"
             task += f" {press} to {tip[0].lower()}{tip[1:]}."
         if not self._reply.by_person:
-            deed = "Steal it" if self.seat != puzzler.owner else "solve it"
-            if self.seat != puzzler.owner and not puzzler.tries:
-                deed += f" before {self.names(puzzler.owner)}, with {spell_name(Spell.STEAL_EARLY)}"
-            hints = f" It has {counted(puzzler.hints_left, 'Hint')}." * bool(puzzler.hints_left)
-            advice = f"{hints} Work it out in silence, in case of a miss." * (not puzzler.tries)
-            return f"{who} will try to {deed}.{advice}"
+            return self._while_a_bot_tries()
+        if self._reply.overdue and puzzler.judge is not None:
+            return f"Time is up. {self.names(puzzler.judge)}, judge the answer, if one was given in time."
         if self.view.seats[self.seat].computer and puzzler.ally is not None:
             return f"{self.names(puzzler.ally)}, for you both: {task}"
         if self.seat != puzzler.owner:
             return f"{who}, Steal it: {task}"
         if puzzler.reader is not None and not (self._news or puzzler.moves):
             return f"{self.names(puzzler.reader)}, read it out. {who}, {task}"
-        return f"{who}, {task}" + " Everyone else: no blurting!" * (not self._news and not puzzler.hands_on)
+        onlookers = set(self.sitting.people) - {self.seat, puzzler.ally}
+        if onlookers and not (self._news or puzzler.hands_on):
+            return f"{who}, {task} Everyone else: no blurting!"
+        return f"{who}, {task}"
+
+    def _while_a_bot_tries(self) -> str:
+        puzzler, who, people = self.puzzler, self.names(self.seat), self.sitting.people
+        if self.seat == puzzler.owner:
+            sentences = [f"{who} will try to solve it."]
+        elif any(made.seat == puzzler.owner for made in puzzler.tries):
+            sentences = [f"{who} will try to Steal it."]
+        else:
+            owner, spell = self.names(puzzler.owner), spell_name(Spell.STEAL_EARLY)
+            sentences = [f"{who} will try to Steal it before {owner}, with {spell}."]
+        if puzzler.hints_left and not puzzler.tries:
+            sentences.append(f"It has {counted(puzzler.hints_left, 'Hint')}.")
+        if set(people) & set(puzzler.waiting_to_steal) and not puzzler.tries:
+            alone = len(people) == 1
+            sentences.append(
+                "Work it out, in case of a miss." if alone else "Work it out in silence, in case of a miss."
+            )
+        return " ".join(sentences)
 
     def _draw_hint(self, canvas: Canvas, box: Box) -> None:
         if do.TakeHint() in self.view.actions:
@@ -147,11 +156,8 @@ class PuzzlerScreen(CardScreen):
 
     def _draw_spells_and_clock(self, canvas: Canvas, foot: Box) -> None:
         places = foot.rows(3, 12)
-        if (left := self._seconds_left) is not None:
-            canvas.panel(clock := places.pop(0), theme.PLUM, lit=True)
-            canvas.picture("ornaments/hourglass.png", clock.column(24, 52))
-            style = theme.NAME.sized(38).coloured(theme.GILT if left <= LAST_SECONDS else theme.CREAM).left
-            canvas.text(counted(left, "second"), clock.trimmed(left=94, right=16), style)
+        if (left := self.seconds_left) is not None:
+            self.draw_clock(canvas, places.pop(0), left)
         if self.view.seats[self.seat].computer:
             return
         if do.SolveByMagic() in self.view.actions:
@@ -179,8 +185,7 @@ class PuzzlerScreen(CardScreen):
     def _ask_who_blurted(self) -> None:
         seats = [action.seat for action in self.view.actions if isinstance(action, do.Blurt)]
         seats = [seat for seat in seats if not self.view.seats[seat].computer]
-        cost = "It will be replaced." if self.puzzler.last else self.wording.amends
-        text = f"Giving the answer away voids the Puzzler. {cost}"
+        text = f"Giving the answer away voids the Puzzler. {self.wording.amends}"
         picker = PickGuest(
             self.app, "Who blurted?", text, self.names, seats, lambda seat: self.sitting.act(do.Blurt(seat))
         )

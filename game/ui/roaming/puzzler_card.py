@@ -20,6 +20,8 @@ QUESTION = theme.Style(theme.Face.TEXT, 38, theme.INK)
 HINT = theme.Style(theme.Face.ITALIC, 28, theme.SPELL).left
 HINT_HEIGHT = 62
 BRIEF = 130
+STILL_LIFE_SHAPE = 1800 / 440
+"""Its width over its height. It is painted with ends to spare, for a taller box."""
 
 
 def draw_backdrop(canvas: Canvas, sitting: RoamingSitting, puzzler: PuzzlerView) -> None:
@@ -66,7 +68,8 @@ def blank_card(canvas: Canvas, title: str) -> Surface:
 
 
 def draw_still_life(canvas: Canvas, box: Box, kind: str) -> None:
-    """The picture at the head of a card that has no figure."""
+    """The picture at the head of a card that has no figure. A low box gets it smaller, and whole."""
+    box = Box.around(box.centre, min(box.width, box.height * STILL_LIFE_SHAPE), box.height)
     name = f"kinds/{kind}.jpg"
     canvas.cover(name if pictures.exists(name) else "kinds/riddle.jpg", box)
     canvas.frame(box)

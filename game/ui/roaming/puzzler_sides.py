@@ -3,8 +3,10 @@
 from functools import partial
 
 from game.engine.roaming.actions import Claim
+from game.engine.roaming.decisions import Solving
 from game.engine.roaming.view import PuzzlerView, RoamingView
 from game.engine.seats import SeatId
+from game.engine.spells import Spell
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -12,7 +14,7 @@ from game.ui.draw.scrapbook import remembered
 from game.ui.english import listed
 from game.ui.names import LEVELS
 from game.ui.roaming.sitting import RoamingSitting
-from game.ui.roaming.words import what_was_tried
+from game.ui.roaming.words import spell_name, what_was_tried
 from game.ui.widgets.buttons import Option, button
 from game.ui.widgets.portraits import cameo, flourish
 
@@ -51,13 +53,22 @@ def _draw_solver(canvas: Canvas, sitting: RoamingSitting, view: RoamingView, sea
     canvas.text(where, inside.strip(372, 36), theme.CAPTION.sized(28).coloured(theme.MINT))
     flourish(canvas, inside.strip(412, 28))
     wording = sitting.staging.wording
-    prize = wording.last_prize if puzzler.last else wording.steal_prize if stealing else wording.prize
+    prize = wording.steal_prize if stealing else wording.last_prize if puzzler.last else wording.prize
     about = f"{LEVELS[puzzler.level]} level. {prize}"
     canvas.text(about, inside.strip(444, 76), theme.BODY.sized(26))
 
 
+def rivals_shown(view: RoamingView, puzzler: PuzzlerView) -> list[SeatId]:
+    """The queue to Steal, and then anybody outside it who may play spell 7 or has played it."""
+    claimers = {action.seat for action in view.actions if isinstance(action, Claim)}
+    claimers |= {made.seat for made in puzzler.tries}
+    if isinstance(view.pending, Solving):
+        claimers.add(view.pending.seat)
+    return [*puzzler.stealers, *sorted(claimers - {puzzler.owner, *puzzler.stealers})]
+
+
 def stealers_box(view: RoamingView, puzzler: PuzzlerView) -> Box:
-    rows = STEALER_HEIGHT * len(puzzler.stealers) or 80
+    rows = STEALER_HEIGHT * len(rivals_shown(view, puzzler)) or 80
     return STEALERS.strip(0, 112 + rows + NOTE_HEIGHT * bool(_left_out(view, puzzler)))
 
 
@@ -81,7 +92,7 @@ def _draw_stealers(canvas: Canvas, sitting: RoamingSitting, view: RoamingView, t
     """The queue to Steal. A guest who holds spell 7 has a button beside their name, and is never asked."""
     names, puzzler = sitting.names, view.puzzler
     assert puzzler is not None
-    count = len(puzzler.stealers)
+    rivals = rivals_shown(view, puzzler)
     box = stealers_box(view, puzzler)
     canvas.shadow(box)
     canvas.panel(box, theme.PLUM, lit=True)
@@ -89,18 +100,22 @@ def _draw_stealers(canvas: Canvas, sitting: RoamingSitting, view: RoamingView, t
     if left_out := _left_out(view, puzzler):
         canvas.text(left_out, box.strip(-NOTE_HEIGHT - 12, NOTE_HEIGHT, 16), theme.CAPTION.sized(24))
         box = box.trimmed(bottom=NOTE_HEIGHT)
-    if not count:
-        reason = "A last Puzzler cannot be stolen." if puzzler.last else "Nobody can Steal this one."
-        canvas.text(reason, box.trimmed(30, 76, 30, 20), theme.CAPTION.sized(30))
+    if not rivals:
+        canvas.text("Nobody can Steal this one.", box.trimmed(30, 76, 30, 20), theme.CAPTION.sized(30))
         return
-    canvas.text("after a miss, in this order", box.strip(66, 30, 20), theme.CAPTION.sized(24))
+    if not puzzler.stealers:
+        when = f"only with {spell_name(Spell.STEAL_EARLY)}"
+    else:
+        when = "after a miss, in this order" if len(rivals) > 1 else "after a miss"
+    canvas.text(when, box.strip(66, 30, 20), theme.CAPTION.sized(24))
     tries = {seat: made for made in puzzler.tries for seat in (made.seat, made.ally)}
-    for row, seat in zip(box.trimmed(14, 100, 14, 12).rows(count), puzzler.stealers, strict=True):
-        waiting = seat in puzzler.waiting_to_steal
+    for row, seat in zip(box.trimmed(14, 100, 14, 12).rows(len(rivals)), rivals, strict=True):
+        queueing = seat in puzzler.waiting_to_steal
+        waiting = queueing or seat == trying or Claim(seat) in view.actions
         if seat == trying:
             canvas.rounded(row.inset(0, 2), theme.GILT, 12, opacity=0.2)
         cameo(canvas, row.column(4, 92).inset(0, 6), names.guest(seat), opacity=1 if waiting else 0.45)
-        if waiting:
+        if queueing:
             canvas.picture("ornaments/medal.png", medal := Box(row.x, row.y + 6, 38, 38))
             canvas.text(
                 str(puzzler.waiting_to_steal.index(seat) + 1), medal, theme.NAME.sized(24).coloured(theme.INK)

@@ -13,10 +13,14 @@ from game.ui.widgets.prompt import prompt
 
 
 def show_reader(sitting: RoamingSitting) -> None:
-    assert sitting.view.puzzler is not None
-    if (judge := sitting.view.puzzler.judge) is not None:
+    puzzler = sitting.view.puzzler
+    assert puzzler is not None
+    if (judge := puzzler.judge) is not None:
         names = sitting.names
-        errand = "You are the Reader. You will see the answer and the Hints, so you cannot Steal."
+        if puzzler.hints or puzzler.hints_left:
+            errand = "You are the Reader. You will see the answer and the Hints, so you cannot Steal."
+        else:
+            errand = "You are the Reader. You will see the answer, so you cannot Steal."
         sitting.app.push(
             Curtain(
                 sitting.app, names.guest(judge), names(judge), errand, lambda: ReaderScreen(sitting, judge)
@@ -49,5 +53,9 @@ class ReaderScreen(Screen):
             also + puzzler.back.explanation, inside.strip(376, 150), theme.BODY.sized(28).coloured(theme.INK)
         )
         card.draw_hints(canvas, inside, puzzler.back.hints)
-        text = f"{self._names(self._judge)}, learn the answer, then hide this card and read the question out."
+        reader = self._names(self._judge)
+        if puzzler.tries or puzzler.hints:
+            text = f"{reader}, learn the answer, then hide this card."
+        else:
+            text = f"{reader}, learn the answer, then hide this card and read the question out."
         prompt(canvas, self._names.guest(self._judge), text, [go("hide", "Hide it", self.back)])

@@ -48,6 +48,10 @@ class Replay(BoardScreen):
         return not (self._holds and self.share >= READABLE and self.ready)
 
     @property
+    def runs_on(self) -> bool:
+        return not self._holds
+
+    @property
     def _holds(self) -> bool:
         """Whether this beat waits to be read."""
         return self._beat.worded and self.app.settings.wait_to_read
@@ -72,6 +76,8 @@ class Replay(BoardScreen):
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
+        if self.app.top is not self:
+            return
         self._elapsed += seconds * self.app.pace
         while self.events and self.share == 1:
             self._end_beat()

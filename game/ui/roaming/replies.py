@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from functools import partial
 
-from game.engine.figure import WIDTH, Figure
+from game.engine.figure import Figure
 from game.engine.roaming import actions as do
+from game.engine.rules import Action
 from game.engine.seats import SeatId
 from game.puzzlers.hands_on import position_of
 from game.puzzlers.hands_on.position import Position, Result, Target
@@ -14,14 +15,17 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.puzzler_card import ROW
+from game.ui.roaming.sitting import LONGEST_ANSWER
 from game.ui.sound import Cue
 from game.ui.widgets.buttons import Option, button, button_row, focus_ring, go
 from game.ui.widgets.field import field
-from game.ui.widgets.marks import tick_badge
+from game.ui.widgets.figure import part_of_figure
+from game.ui.widgets.marks import cross, tick_badge
 
 RING = (255, 150, 40)
 """It must stand out on white icing, on dark stone and beside the toys' own turquoise."""
 CHOICES_LINE = 82
+HINT_WIDTH = 500
 LINGER = 1.4
 """Seconds for which a finished hands-on Puzzler stays on show."""
 
@@ -46,6 +50,15 @@ class Reply(ABC):
         """Whether the try is over but still on show, so that nothing more can be done about it."""
         return False
 
+    @property
+    def overdue(self) -> bool:
+        """Whether its time has run out, and the Reader has yet to say what was answered."""
+        return False
+
+    def at_time_up(self) -> Action | None:
+        """What stands on the card counts, though it was never confirmed. None leaves it to the Reader."""
+        return do.TimeOut()
+
     def tick(self) -> None:  # noqa: B027 - only a reply that ends by itself needs it
         pass
 
@@ -56,9 +69,19 @@ class Reply(ABC):
     def row(self, inside: Box) -> Box:
         return inside.strip(-self.height, ROW, 20)
 
+    def last_row(self, inside: Box) -> tuple[Box, Box]:
+        """The room beside the Hint's button, with that button's own, and the place for giving up."""
+        row = inside.strip(-ROW, ROW, 20)
+        return row.trimmed(right=216), row.column(-200, 200)
+
 
 class Typing(Reply):
     task = "type your answer."
+
+    def at_time_up(self) -> Action:
+        # A word that an input method is still composing is on show too.
+        text = self.screen.sitting.scribbles.lines[self.seat].shown.text.strip()
+        return do.Answer(text[:LONGEST_ANSWER]) if text else do.TimeOut()
 
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
         row, line = self.row(inside), self.screen.sitting.scribbles.lines[self.seat]
@@ -82,15 +105,26 @@ class Choosing(Reply):
     """The focus starts on Answer, so that no choice looks picked and stray presses never spend the try."""
 
     task = "pick a choice, then press Answer."
-    _choice: str | None = None
+
+    @property
+    def _choice(self) -> str | None:
+        """A pick outlasts an interruption, unless a Magpie has tried that choice meanwhile."""
+        picked = self.screen.sitting.scribbles.picks.get(self.seat)
+        return picked if picked is not None and self._untried(picked) else None
+
+    def _untried(self, choice: str) -> bool:
+        return do.Choose(choice) in self.screen.view.actions
+
+    def at_time_up(self) -> Action:
+        return do.TimeOut() if self._choice is None else do.Choose(self._choice)
 
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
         choices = self.screen.puzzler.choices
-        left = [choice for choice in choices if do.Choose(choice) in self.screen.view.actions]
+        self._draw_pictured(canvas, inside)
         for n, (box, choice) in enumerate(
             zip(self.row(inside).columns(len(choices), 16), choices, strict=True)
         ):
-            if choice in left:
+            if self._untried(choice):
                 colour = theme.TEAL if choice == self._choice else theme.PLUM
                 button(canvas, box, Option(f"choice-{n}", choice, partial(self._pick, choice), colour))
                 if choice == self._choice:
@@ -102,8 +136,32 @@ class Choosing(Reply):
         button(canvas, beside_hint.column(-200, 200), Option("answer", "Answer", self._answer, colour, True))
         return beside_hint.trimmed(right=216)
 
+    def _draw_pictured(self, canvas: Canvas, inside: Box) -> None:
+        """A choice's picture does what its button does, and shows what its button shows."""
+        pictured = {one.choice: one for one in self.figure.pictured} if self.figure else {}
+        for n, choice in enumerate(self.screen.puzzler.choices):
+            if choice not in pictured:
+                continue
+            box = part_of_figure(inside, pictured[choice])
+            corner = (box.right - 18, box.y + 20)
+            if not self._untried(choice):
+                # It is not veiled, since a wrong choice may still be a clue.
+                canvas.rounded(badge := Box.around(corner, 36), theme.CREAM, 18)
+                cross(canvas, badge.inset(5))
+                continue
+            canvas.controls.append(
+                Control(f"picture-{n}", box, partial(self._pick, choice), pointer_only=True)
+            )
+            if choice == self._choice:
+                canvas.rounded(box.inset(-2), theme.NIGHT, 12, outline=8)
+                canvas.rounded(box, theme.MINT, 10, outline=4)
+                tick_badge(canvas, corner)
+            elif canvas.focus.hover in (f"picture-{n}", f"choice-{n}") or canvas.focus.key == f"choice-{n}":
+                canvas.rounded(box, RING, 10, outline=4)
+
     def _pick(self, choice: str) -> None:
-        self._choice, self.screen.focus.key = choice, "answer"
+        self.screen.sitting.scribbles.picks[self.seat] = choice
+        self.screen.focus.key = "answer"
         self.screen.settle()
 
     def _answer(self) -> None:
@@ -120,6 +178,13 @@ class Speaking(Reply):
         super().__init__(screen, seat)
         self.task = f"answer aloud. {screen.names(judge)} will judge."
         self._judge = screen.names(judge)
+
+    @property
+    def overdue(self) -> bool:
+        return self.screen.seconds_left == 0
+
+    def at_time_up(self) -> None:
+        return None
 
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
         right = Option("right", "That is right", self.screen.does(do.Verdict(right=True)), theme.TEAL)
@@ -185,14 +250,18 @@ class Playing(Reply):
         if self.finished and self.screen.age >= self._moved_at + LINGER:
             self.screen.sitting.act(do.Finish())
 
+    def last_row(self, inside: Box) -> tuple[Box, Box]:
+        """The status shares this row, and needs all the width that can be spared."""
+        row = inside.strip(-ROW, ROW, -8)
+        return row.trimmed(right=170), row.column(-160, 160)
+
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
         targets, last = self._position.targets, self._last
         nearest = min(
             targets, key=lambda to: abs(to.x - last.x) + abs(to.y - last.y) if last else 0, default=None
         )
         for target in targets:
-            centre = (inside.centre[0] - WIDTH / 2 + target.x, inside.y + target.y)
-            box, press = Box.around(centre, target.width, target.height), partial(self._touch, target)
+            box, press = part_of_figure(inside, target), partial(self._touch, target)
             canvas.controls.append(
                 control := Control(f"touch-{target.move}", box, press, target is nearest, target.tip)
             )
@@ -202,10 +271,14 @@ class Playing(Reply):
         colour = {Result.OPEN: theme.INK, Result.SOLVED: theme.TEAL, Result.FAILED: theme.WINE}[
             self._position.result
         ]
-        status = inside.strip(-ROW, ROW) if self.finished else beside_hint.trimmed(left=452)
-        words = self._position.status if self.finished else self._position.status.replace(". ", ".\n", 1)
+        status = (
+            inside.strip(-ROW, ROW)
+            if self.finished
+            else beside_hint.trimmed(left=HINT_WIDTH + 10).inset(0, -11)
+        )
+        words = self._position.status if self.finished else self._position.status.replace(". ", ".\n")
         canvas.text(words, status, theme.NAME.sized(40 if self.finished else 30).coloured(colour))
-        return beside_hint.column(0, 440)
+        return beside_hint.column(0, HINT_WIDTH)
 
     def _read(self) -> Position:
         puzzler = self.screen.puzzler

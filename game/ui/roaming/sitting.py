@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from math import isfinite
 from textwrap import shorten
 from typing import Any
 
@@ -27,11 +28,12 @@ LONGEST_ANSWER = 40
 
 @dataclass
 class Scribbles:
-    """What outlasts an interruption to one Puzzler: each guest's half-typed answer, and time used."""
+    """What outlasts an interruption to one Puzzler: each guest's half-typed answer or pick, and time used."""
 
     lines: dict[SeatId, TypingLine] = field(
         default_factory=lambda: defaultdict(lambda: TypingLine(LONGEST_ANSWER))
     )
+    picks: dict[SeatId, str] = field(default_factory=dict)
     seconds: dict[SeatId, float] = field(default_factory=lambda: defaultdict(float))
     briefed: bool = False
 
@@ -51,6 +53,13 @@ class RoamingSitting(Sitting):
         self.die: int | None = None
         self.last_rolled_in_turn: int | None = None
         self.scribbles = Scribbles()
+        self.paused_unwatched = False
+        """Whether the game has paused itself since the window was last watched."""
+
+    @property
+    def people(self) -> list[SeatId]:
+        """The seats that can hear what is said at the table."""
+        return [seat for seat, one in enumerate(self.view.seats) if not one.computer]
 
     def chronicle(self, events: Sequence[Event]) -> Iterator[Happening]:
         for event in events:
@@ -84,3 +93,20 @@ class RoamingScreen(GameScreen):
     @property
     def wording(self) -> Wording:
         return self.sitting.staging.wording
+
+    @property
+    def runs_on(self) -> bool:
+        """Whether what is on show would pass with no press."""
+        return self._going_on is not None and isfinite(self._going_on[0])
+
+    def tick(self, seconds: float) -> None:
+        """Nothing runs away from a person while the window is out of sight: the game pauses."""
+        sitting = self.sitting
+        if self.app.listener.watched:
+            sitting.paused_unwatched = False
+        # Only once, since whoever then presses Carry on is watching, whatever the desktop says.
+        elif self.runs_on and sitting.people_in_play and not sitting.paused_unwatched:
+            sitting.paused_unwatched = True
+            self.interrupt()
+        if self.app.top is self:
+            super().tick(seconds)

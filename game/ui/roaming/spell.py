@@ -42,8 +42,10 @@ class SpellScreen(BoardScreen):
             )
         elif spell in KEPT:
             label, text = "Keep it", "keep this spell. The game will offer it when you can use it."
-        else:
+        elif len(self.sitting.people) > 1:
             label, text = "So be it", "read the spell aloud, and obey."
+        else:
+            label, text = "So be it", "read the spell, and obey."
         prompt(
             canvas,
             self.names.guest(seat),

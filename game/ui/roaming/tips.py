@@ -30,17 +30,20 @@ OTHER_FLOORS = Tip(
     "at stairs or a trapdoor to learn where they go.",
     FLOORS.inset(-6),
 )
+NO_HURRY, HURRY = "Take your time.", "Mind the clock: when it runs out, your try counts as it stands."
+IN_SILENCE = "Think in silence: if you miss, others may try."
+MAY_BE_STOLEN = "If you miss, a computer player may Steal it."
+HINTS = "A Hint makes it easier, and slows your next rolls a little."
 PUZZLER = Tip(
     "puzzler",
     "One try",
-    "Take your time, and think in silence: if you miss, the others may try. A Hint makes it easier, and "
-    "slows your next rolls a little.",
+    f"{NO_HURRY} {IN_SILENCE} {HINTS}",
     sides.SOLVER.inset(-8),
 )
 STEAL = Tip(
     "steal",
     "Steal it!",
-    "After a miss, everybody else gets a try, in this order. A wrong Steal costs nothing, so do guess.",
+    "After a miss, those who may Steal get a try, in this order. A wrong Steal costs nothing, so do guess.",
 )
 BOTS_PUZZLER = Tip(
     "bots-puzzler",
@@ -50,7 +53,7 @@ BOTS_PUZZLER = Tip(
 APPEAL = Tip(
     "appeal",
     "Near enough?",
-    "If the Decoder refused an answer that you all think is fair, press Accept beside it. If the Puzzler "
+    "If the Decoder refused an answer that the table thinks is fair, press Accept beside it. If the Puzzler "
     "itself was unfair, swap it.",
     "accept-",
 )
@@ -79,12 +82,28 @@ def roaming_tips(screen: Screen) -> Iterator[Tip]:
             if screen.view.board.spaces[screen.chosen].floor != screen.sitting.floor:
                 yield OTHER_FLOORS
         case PuzzlerScreen() if screen.sitting.table.bot_to_move is not None:
-            if screen.puzzler.stealers and not screen.puzzler.tries:
+            if set(screen.sitting.people) & set(screen.puzzler.waiting_to_steal) and not screen.puzzler.tries:
                 yield BOTS_PUZZLER
+        case PuzzlerScreen() if screen.seat != screen.puzzler.owner:
+            # A Magpie may try before anybody has missed.
+            if any(made.seat == screen.puzzler.owner for made in screen.puzzler.tries):
+                yield STEAL._replace(spot=sides.stealers_box(screen.view, screen.puzzler).inset(-8))
         case PuzzlerScreen() if not screen.puzzler.last:
-            steal = STEAL._replace(spot=sides.stealers_box(screen.view, screen.puzzler).inset(-8))
-            yield PUZZLER if screen.seat == screen.puzzler.owner else steal
+            yield PUZZLER._replace(text=_about_the_try(screen))
         case RevealScreen() if any(isinstance(action, Accept) for action in screen.view.actions):
             yield APPEAL
         case SpellScreen():
             yield SPELL
+
+
+def _about_the_try(screen: PuzzlerScreen) -> str:
+    """Only what holds at this table, for this Puzzler."""
+    puzzler = screen.puzzler
+    sentences = [NO_HURRY if screen.seconds_left is None else HURRY]
+    if set(screen.sitting.people) & set(puzzler.waiting_to_steal):
+        sentences.append(IN_SILENCE)
+    elif puzzler.waiting_to_steal:
+        sentences.append(MAY_BE_STOLEN)
+    if puzzler.hints_left:
+        sentences.append(HINTS)
+    return " ".join(sentences)

@@ -5,7 +5,8 @@ from math import ceil
 import pygame
 from pygame import Surface, Vector2
 
-from game.engine.figure import WIDTH, Figure, Line, Patch, Sprite, Words
+from game.engine.figure import WIDTH, Figure, Line, Patch, PicturedChoice, Sprite, Words
+from game.puzzlers.hands_on.position import Target
 from game.ui.draw import pictures, theme
 from game.ui.draw.box import Box
 from game.ui.draw.cache import cached
@@ -27,6 +28,11 @@ def draw_figure(canvas: Canvas, figure: Figure, room: Box) -> Box:
             draw_mark(canvas, mark)
     canvas.frame(box.inset(-6), 10)
     return box
+
+
+def part_of_figure(room: Box, part: PicturedChoice | Target) -> Box:
+    """Where a part that can be pressed lies, when its figure is drawn in `room`."""
+    return Box.around((room.centre[0] - WIDTH / 2 + part.x, room.y + part.y), part.width, part.height)
 
 
 def draw_mark(canvas: Canvas, mark: Sprite | Line | Patch | Words) -> None:
