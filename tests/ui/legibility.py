@@ -1,16 +1,17 @@
-"""Measures each text's contrast with the pixels that are painted behind it."""
+"""Measures how far each text is squashed, how much of each picture is cropped, and each text's contrast."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 from msgspec.structs import replace
 
-from game.ui.draw import theme
+from game.ui.draw import lettering, pictures, theme
+from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.compositor import paint
 from game.ui.draw.contrast import ratio
-from game.ui.draw.pen import GILDING
+from game.ui.draw.pen import GILDING, Pen
 
 SAMPLES = 40
 SOLID = re.compile(rb"[\xbe-\xff]")
@@ -20,15 +21,45 @@ HIDDEN = 96
 
 
 class Proof(Canvas):
-    """A canvas that also keeps what was drawn on each card and banner before it was flattened."""
+    """A canvas that also keeps what was drawn on each card and banner before it was flattened.
+
+    `squashed` has each narrowed writing with the share of its width that is left, and `crops` each picture
+    with the shares of its width and of its height that show.
+    """
 
     def __init__(self, size, focus=None, text_size=100, high_contrast=False):
         super().__init__(size, text_size / 100, focus)
-        self.high_contrast, self.cards = high_contrast, []
+        self.high_contrast, self.cards, self.squashed, self.crops = high_contrast, [], [], []
 
     def flattened(self, key, width, height, draw):
-        self.cards.append(self.sketch(width, height, draw))
+        card = Proof(self.size, None, self.text_scale * 100, self.high_contrast)
+        card._origin = (0, 0)
+        draw(card, Box(0, 0, width, height))
+        self.cards.append(card)
         return super().flattened(key, width, height, draw)
+
+    def text(self, text, box, style, accent="", *, top=False):
+        taken = super().text(text, box, style, accent, top=top)
+        room, face = self.rect(box).size, self._style(style).face
+        largest, smallest = self.pixels(style.size * self.text_scale), self.pixels(theme.SMALLEST_TEXT)
+        setting = lettering.set_text(text, face, largest, min(largest, smallest), room)
+        natural = max(Pen(face, setting.size).width(line) for line in setting.lines)
+        if natural > room[0]:
+            self.squashed.append((self.writings[-1], room[0] / natural))
+        return taken
+
+    def cover(self, name, box):
+        super().cover(name, box)
+        # A backdrop must fill a window of any shape.
+        if box != self.window:
+            stretch = _shape_of(name) * box.height / box.width
+            self.crops.append((name, min(1, 1 / stretch), min(1, stretch)))
+
+
+@cache
+def _shape_of(name):
+    width, height = pictures.load(name).size
+    return width / height
 
 
 def contrasts(proof):

@@ -1,5 +1,6 @@
-"""Every screen fits with nothing cut short or overlapping, can be read and hit, and shows its focus."""
+"""Every screen fits with nothing cut, squashed or overlapping, can be read and hit, and shows its focus."""
 
+import re
 from functools import cache
 from inspect import isabstract
 from itertools import combinations, product
@@ -7,28 +8,32 @@ from typing import NamedTuple
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.engine.chance import Chance
 from game.engine.puzzler import Level
 from game.engine.roaming import actions as do
+from game.engine.spells import Spell
 from game.mansion.painting import paint_floor
 from game.puzzlers.generators import GENERATORS
-from game.puzzlers.hands_on import TOYS
+from game.puzzlers.hands_on import TOYS, position_of, solution_of
 from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.cache import PICTURES
 from game.ui.draw.canvas import Canvas
+from game.ui.roaming.cards import spell_card
 from game.ui.roaming.puzzler import PuzzlerScreen
 from game.ui.roaming.reader import ReaderScreen
 from game.ui.roaming.reveal import RevealScreen
 from game.ui.screen import Screen
 from game.ui.window import SMALLEST
 from tests.engine.harness import GAMES
-from tests.ui.crowds import CROWD, all_miss, crowded_tour
+from tests.ui.crowds import CROWD, LONG_MISS, all_miss, crowded_tour
 from tests.ui.gallery import ANIMATIONS, SCENES, stage
 from tests.ui.legibility import Proof, contrasts
 from tests.ui.sofa import shared_box, sofa_at
+from tests.ui.tables import Night, Tour
 from tests.ui.targets import target_faults
 
 HD, FULL_HD, ULTRA_HD = (1280, 720), (1920, 1080), (3840, 2160)
@@ -49,6 +54,37 @@ def layout_faults(canvas):
     pairs = combinations(canvas.writings, 2)
     faults += [f"overlap: {a.text!r} and {b.text!r}" for a, b in pairs if overlap(a.rect, b.rect)]
     return faults + [fault for card in getattr(canvas, "cards", ()) for fault in layout_faults(card)]
+
+
+OWN_WORDS = (*(name for seat in CROWD for name in seat.names), LONG_MISS.text)
+"""What players type may be of any width, and is narrowed rather than cut short."""
+TIGHT = ("Ground Floor", "18 cards, bound for", "Why walk?")
+"""Labels in small places, which narrow in the smallest window or in high contrast."""
+
+
+def squashing(proof, least=0.9):
+    return [
+        f"squashed to {share:.0%}: {writing.text!r}"
+        for canvas in (proof, *proof.cards)
+        for writing, share in canvas.squashed
+        if share < least
+        and writing in canvas.writings
+        and not any(words in writing.text for words in (*OWN_WORDS, *TIGHT))
+    ]
+
+
+def cropping(*cards):
+    """A card's picture has ends to spare, but little to lose from its top and bottom."""
+    return [
+        f"cropped: {name}"
+        for card in cards
+        for name, across, down in card.crops
+        if across < 0.7 or down < 0.85
+    ]
+
+
+def shares_shown(proof):
+    return {name: across * down for canvas in (proof, *proof.cards) for name, across, down in canvas.crops}
 
 
 def ringed(screen, size, keys):
@@ -100,7 +136,10 @@ BUSIEST = ("title", "tour-move", "case-desk-full", "night-move")
 
 
 class Inspection(NamedTuple):
-    """`faults` and `contrasts` have a list for each `Look`. `sizes` has each text's, usual and largest."""
+    """`faults` and `contrasts` have a list for each `Look`.
+
+    `sizes` has each text's and `shown` how much of each picture shows, at the usual and the largest text.
+    """
 
     kind: type
     focused: str | None
@@ -109,6 +148,7 @@ class Inspection(NamedTuple):
     faults: dict
     contrasts: dict
     sizes: dict
+    shown: dict
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -145,9 +185,13 @@ def inspected(name):
             focused,
             rings,
             target_faults(proofs[USUAL]) + target_faults(proofs[LARGEST]),
-            {look: layout_faults(proof) for look, proof in proofs.items()},
+            {
+                look: layout_faults(proof) + squashing(proof) + cropping(*proof.cards)
+                for look, proof in proofs.items()
+            },
             {look: sorted(contrasts(proofs[look])) for look in MEASURED},
             {look: text_sizes(proofs[look]) for look in (USUAL, LARGEST)},
+            {look: shares_shown(proofs[look]) for look in (USUAL, LARGEST)},
         )
 
 
@@ -202,6 +246,12 @@ def test_the_largest_text_is_larger_where_it_matters_most(name, words):
     assert largest[text] >= 1.1 * usual[text]
 
 
+@pytest.mark.parametrize("name", SCENES)
+def test_larger_text_crops_no_picture(name):
+    usual, largest = inspected(name).shown.values()
+    assert [picture for picture, share in largest.items() if share < usual.get(picture, 1) - 0.01] == []
+
+
 def test_the_gallery_has_every_kind_of_screen():
     def finished(kind):
         own = [] if isabstract(kind) or not kind.__module__.startswith("game.") else [kind]
@@ -225,6 +275,20 @@ def test_the_check_reads_the_cards_too(sofa):
     proof = Proof(SMALLEST)
     proof.flattened("planted", 60, 30, lambda card, box: card.text("Far too many words", box, theme.BODY))
     assert layout_faults(proof) == ["cut short: 'Far too many words'"]
+
+
+def test_the_check_finds_squashed_text_and_cropped_pictures(sofa):
+    def draw(card, box):
+        card.text("A little too wide", box.column(20, 140).strip(0, 30), theme.BODY)
+        card.text("Fits", box.strip(40, 30), theme.BODY)
+        card.cover("spells/01.jpg", box.strip(80, 100))
+        card.cover("spells/02.jpg", box.strip(180, 280))
+
+    proof = Proof(SMALLEST)
+    proof.flattened("pressed", 440, 460, draw)
+    assert layout_faults(proof) == []
+    assert [fault.split(": ")[1] for fault in squashing(proof)] == ["'A little too wide'"]
+    assert cropping(*proof.cards) == ["cropped: spells/01.jpg"]
 
 
 def test_the_check_finds_faint_text_wherever_it_is(sofa):
@@ -295,5 +359,45 @@ def test_every_shipped_puzzler_fits_its_card(look, arrange, screen_for):
             screen.age = 2
             canvas = look.at(screen)
             assert puzzler.title in [writing.text for writing in canvas.writings]
-            faults += [f"{puzzler.title}: {fault}" for fault in layout_faults(canvas)]
+            found = layout_faults(canvas) + squashing(canvas, 1) + cropping(canvas)
+            faults += [f"{puzzler.title}: {fault}" for fault in found]
     assert faults == []
+
+
+EVERY_TEXT_SIZE = [Look(SMALLEST, size, stark) for size in (100, 125, 150) for stark in (False, True)]
+
+
+@pytest.mark.parametrize("look", EVERY_TEXT_SIZE, ids=str)
+def test_every_spell_shows_its_whole_picture_and_its_words(sofa, look):
+    proof = Proof(look.size, None, look.text_size, look.high_contrast)
+    for sitting, spell in product((sofa.open(Tour()).sitting, sofa.open(Night()).sitting), Spell):
+        spell_card(proof, spell, sitting)
+    assert min(shares_shown(proof).values()) > 0.99
+    assert layout_faults(proof) + squashing(proof, 1) == []
+
+
+def each_kind_of_status(hands_on):
+    """Moves that lead to each, by the solution or at random. Only numbers differ within a kind."""
+    solution, chance = solution_of(hands_on), Chance(1)
+    tries = [solution[:made] for made in range(len(solution) + 1)]
+    for _ in range(12):
+        moves = ()
+        while len(moves) < 60 and (targets := position_of(hands_on, moves).targets):
+            tries.append(moves := (*moves, chance.pick(targets).move))
+    statuses = {position_of(hands_on, moves).status: moves for moves in tries}
+    return {re.sub(r"\d+", "", status): statuses[status] for status in sorted(statuses, key=len)}.values()
+
+
+@pytest.mark.parametrize("toy", TOYS, ids=lambda toy: toy.make.__module__.split(".")[-1])
+def test_a_hands_on_puzzlers_status_is_never_squashed(sofa, toy):
+    puzzler = toy.make(Level.EXPERT, Chance(1))
+    sitting, faults = sofa.open(Tour().arrive(puzzler).do(do.TakeHint())).sitting, set()
+    for moves in each_kind_of_status(puzzler.hands_on):
+        sitting.view = replace(sitting.view, puzzler=replace(sitting.view.puzzler, moves=moves))
+        screen = PuzzlerScreen(sitting, 0)
+        screen.age = 2
+        for proof in (look.at(screen) for look in EVERY_TEXT_SIZE):
+            said = [writing.text.replace("\n", " ") for writing in proof.writings]
+            assert position_of(puzzler.hands_on, moves).status in said
+            faults.update(layout_faults(proof), squashing(proof, 1))
+    assert faults == set()

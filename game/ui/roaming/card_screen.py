@@ -93,15 +93,17 @@ class CardScreen(RoamingScreen):
         ribbon = "Last Puzzler" if puzzler.last else "Puzzler"
         inside = card.draw_blank(canvas, card.CARD, ribbon, puzzler.title, True)
         room = inside.trimmed(bottom=foot + 12)
-        if self.face_hidden:
-            canvas.picture("ornaments/hourglass.png", Box.around(room.centre, 200))
-        elif figure:
-            self._draw_caption(canvas, room.trimmed(top=draw_figure(canvas, figure, room).height + 14))
-        else:
-            card.draw_question(canvas, room, puzzler)
+        if not self.face_hidden:
+            self._draw_face(canvas, room, figure)
         sides.draw_sides(canvas, trying, self.view, self.sitting)
         self.draw_aside(canvas, len(sides.rivals_shown(self.view, puzzler)))
         return inside
+
+    def _draw_face(self, canvas: Canvas, room: Box, figure: Figure | None) -> None:
+        if figure:
+            self._draw_caption(canvas, room.trimmed(top=draw_figure(canvas, figure, room).height + 14))
+        else:
+            card.draw_question(canvas, room, self.puzzler)
 
     def draw_swap(self, canvas: Canvas) -> None:
         button(canvas, sides.SWAP, Option("swap", "Swap this Puzzler", self._ask_to_swap))

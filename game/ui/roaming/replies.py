@@ -143,7 +143,7 @@ class Choosing(Reply):
             if choice not in pictured:
                 continue
             box = part_of_figure(inside, pictured[choice])
-            corner = (box.right - 18, box.y + 20)
+            corner = (box.x + 12, box.y + 12)
             if not self._untried(choice):
                 # It is not veiled, since a wrong choice may still be a clue.
                 canvas.rounded(badge := Box.around(corner, 36), theme.CREAM, 18)
