@@ -116,6 +116,12 @@ def test_a_stealer_reads_the_hints_taken_and_discards_without_moving(family):
     assert (family.view.players[2].at, "Ben, roll" in family.text) == (BOARD.start, True)
 
 
+def test_a_stealer_still_owes_for_the_hints_that_they_took_before(family):
+    (tour := Tour())[1].penalty = 2
+    assert "Ben discarded" in family.open(tour.arrive().do(WRONG, RIGHT)).play("carry-on").told
+    assert ("−2" in family.row(1), "Hints take 2 off." in family.text) == (True, True)
+
+
 def test_a_guest_who_missed_faces_a_fresh_puzzler_next_turn_with_no_roll(family):
     tour = Tour(2).arrive().do(WRONG, WRONG, do.Proceed()).roll(1, start=STAIR_FOOT)
     assert "Ada found a Puzzler in the Chapel." in family.open(tour).move_to(STAIR_HEAD).told

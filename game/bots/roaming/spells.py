@@ -54,8 +54,9 @@ def aim_to_harm(outlook: Outlook, casting: Casting) -> Aim:
 
 
 def favoured(outlook: Outlook, casting: Casting) -> SeatId:
-    """A favour that must be done goes to the guest furthest behind."""
-    return outlook.chance.pick(casting.targets) if outlook.strays() else outlook.hindmost(casting.targets)
+    """A favour that must be done goes to the guest furthest behind, and if it can, to none about to win."""
+    targets = [seat for seat in casting.targets if not outlook.about_to_win(seat)] or casting.targets
+    return outlook.chance.pick(targets) if outlook.strays() else outlook.hindmost(targets)
 
 
 def _gain(outlook: Outlook, target: SeatId, harm: float) -> float:

@@ -9,10 +9,9 @@ from game.engine.tour.state import Tour
 
 
 def discard(tour: Tour, seat: SeatId) -> Events:
-    """Discards a Destination and turns up the next. Any Hint penalty goes with it."""
+    """Discards a Destination and turns up the next. A Hint penalty stays, since no room was reached."""
     guest = tour.players[seat]
     tour.spare.append(room := guest.pile.pop(0))
-    guest.penalty = 0
     yield Discarded(seat, room, guest.destination)
     yield from _rise_if_finished(tour, seat)
 
@@ -25,5 +24,7 @@ def pass_bottom_card(tour: Tour, giver: SeatId, receiver: SeatId) -> Events:
 
 def _rise_if_finished(tour: Tour, seat: SeatId) -> Events:
     if not tour.players[seat].pile:
+        # Nobody rolls in the Little Room.
+        tour.players[seat].penalty = 0
         yield from send(tour, seat, tour.board.little_room)
         yield from free_lonely_ghost(tour)

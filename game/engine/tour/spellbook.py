@@ -14,10 +14,9 @@ class TourSpells(Spellbook[Tour]):
     harms_target = HARMS_TARGET | {Spell.GIVE}
 
     def aims(self, game: Tour, spell: Spell) -> list[Aim] | None:
-        rivals = game.rivals(game.turn)
-        if spell is Spell.RELIEVE:
-            return [Aim(rival) for rival in rivals if len(game.players[rival].pile) > 1]
-        return list(map(Aim, rivals)) if spell is Spell.GIVE else super().aims(game, spell)
+        if spell in (Spell.GIVE, Spell.RELIEVE):
+            return list(map(Aim, game.rivals(game.turn)))
+        return super().aims(game, spell)
 
     def cast(self, game: Tour, spell: Spell, aim: Aim) -> Step:
         match spell, aim.target:

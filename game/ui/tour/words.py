@@ -21,7 +21,7 @@ WORDING = Wording(
         Spell.LUCKY_SEVEN: "When you roll a 7, you may fly straight to your Destination.",
         Spell.DOLL_ROOM: "They have asked for you by name. Go to {place}.",
         Spell.GAME_ROOM: "Somebody unseen has made the first move. Go to {place}.",
-        Spell.RELIEVE: "Take a rival’s bottom Destination Card for your own. I insist.",
+        Spell.RELIEVE: "Take a rival’s bottom Destination Card, even if it is their last. I insist.",
         Spell.ALLIANCE: "Share your Puzzler with another guest. If you are right, you both discard.",
         Spell.GHOST: "You look pale. You are the Ghost, until you land on another guest.",
     },
@@ -30,7 +30,7 @@ WORDING = Wording(
     last_prize="Solve it to win!",
     shared_prize="If you are right, you both discard.",
     amends="Everybody else may then discard a Destination.",
-    hint_cost="1 off each roll until your next room",
+    hint_cost="1 off each roll until you reach a Destination",
     after_a_miss="will get a fresh Puzzler here next turn.",
 )
 
@@ -57,7 +57,7 @@ PRIMER = Primer(
             "spells/08.jpg",
             "Solve a Puzzler",
             "In your Destination you get one try at a Puzzler. If you are right, discard the card and roll "
-            "again. Each Hint takes one off your rolls until you reach your next room.",
+            "again. Each Hint takes one off your rolls until you next reach a Destination.",
         ),
         Lesson(
             "spells/07.jpg",

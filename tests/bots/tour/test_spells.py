@@ -93,3 +93,11 @@ def test_only_an_expert_saves_its_ward_from_a_small_harm(skill, answer):
     table = bots(skill).give(1, Spell.WARD)
     table[1].at = 7
     assert choice(table.draw(Spell.SEND_TO_ROOM).do(Aim(1, KITCHEN))) == answer
+
+
+@EVERY_SKILL
+def test_an_only_card_is_taken_only_when_there_is_no_other(skill):
+    table = bots(skill, (3, 1, 2))
+    table[1].at, table[1].penalty, table[2].at = 14, 8, DOORS[LIBRARY]
+    assert choice(table.draw(Spell.RELIEVE)) == Aim(2)
+    assert choice(bots(skill, (3, 1)).draw(Spell.RELIEVE)) == Aim(1)

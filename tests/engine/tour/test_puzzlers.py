@@ -9,6 +9,7 @@ from game.engine.rules import IllegalActionError
 from game.engine.seats import Guest, Seat
 from game.engine.tour.events import Discarded
 from game.engine.tour.rules import TOUR
+from game.engine.spells import Spell
 from tests.engine.houses import (
     CRYPT,
     DOORS,
@@ -71,11 +72,27 @@ def test_a_miss_carries_no_penalty():
     assert table[0].penalty == 0
 
 
-def test_stealing_ends_the_stealers_penalty_and_brings_no_new_one():
-    table = TourTable()
+@pytest.mark.parametrize(
+    "lose_card",
+    [
+        pytest.param((WRONG, RIGHT, do.Proceed()), id="a steal"),
+        pytest.param((do.Invite(1), do.Agree(), RIGHT, do.Proceed()), id="an alliance"),
+        pytest.param((do.Blurt(0), do.Agree(), do.Decline()), id="a blurt"),
+    ],
+)
+def test_a_card_lost_without_reaching_its_room_leaves_the_penalty_as_it_was(lose_card):
+    table = TourTable().give(0, Spell.ALLIANCE)
     table[1].penalty = 2
-    table.arrive().do(do.TakeHint(), WRONG, RIGHT, do.Proceed())
-    assert (table[0].penalty, table[1].penalty) == (0, 0)
+    table.arrive().do(do.TakeHint(), *lose_card)
+    assert (table.cards[1], table[1].penalty) == (2, 2)
+
+
+def test_a_penalty_that_outlasts_a_steal_shortens_rolls_until_the_new_destination_is_reached():
+    table = TourTable(2)
+    table[1].penalty = 2
+    table.arrive().do(WRONG, RIGHT, do.Proceed())
+    assert table.roll(3, start=DOORS[KITCHEN]).pending.steps == 1
+    assert table.do(do.Move(KITCHEN))[1].penalty == 0
 
 
 @pytest.mark.parametrize(

@@ -66,10 +66,10 @@ def test_spell_3_discards_with_no_puzzler_and_no_further_roll():
     assert (table[0].pile, table[0].at, table.pending) == ([KITCHEN, STUDY], SPELL_SPACE, NEXT_TURN)
 
 
-def test_spell_3_ends_the_hint_penalty():
+def test_spell_3_leaves_the_hint_penalty():
     table = TourTable().draw(Spell(3))
     table[0].penalty = 2
-    assert table.do(do.Proceed())[0].penalty == 0
+    assert table.do(do.Proceed())[0].penalty == 2
 
 
 def test_spell_4_puts_your_bottom_card_under_a_rivals_pile():
@@ -80,7 +80,7 @@ def test_spell_4_puts_your_bottom_card_under_a_rivals_pile():
 
 
 @pytest.mark.parametrize(("pile", "penalty"), [([LIBRARY, STUDY], 2), ([LIBRARY], 0)])
-def test_spell_4_ends_the_hint_penalty_only_if_the_destination_itself_goes(pile, penalty):
+def test_spell_4_ends_the_hint_penalty_only_by_leading_to_the_little_room(pile, penalty):
     table = TourTable().draw(Spell(4))
     table[0].pile, table[0].penalty = pile, 2
     assert table.do(do.Aim(1))[0].penalty == penalty
@@ -146,10 +146,20 @@ def test_spell_14_puts_a_rivals_bottom_card_under_your_pile():
     assert (table[0].pile, table[1].pile, table.pending) == ([*PILE, CHAPEL], [LIBRARY], NEXT_TURN)
 
 
-def test_spell_14_never_takes_a_last_card():
+def test_spell_14_may_take_an_only_card_whose_owner_goes_up_and_solves_on_their_own_turn():
     table = TourTable()
-    table[1].pile = [LIBRARY]
-    assert targets(table.draw(Spell(14))) == {2}
+    table[2].pile, table[2].penalty = [CHAPEL], 2
+    assert targets(table.draw(Spell(14))) == {1, 2}
+    table.do(do.Aim(2))
+    assert (table[0].pile, table[2].at, table[2].penalty) == ([*PILE, CHAPEL], LITTLE_ROOM, 0)
+    assert table.pending == NEXT_TURN
+    assert table.idle().pending == now.Drawing(2, Level.FAMILY)
+
+
+def test_spell_14_is_compulsory_even_when_it_must_take_an_only_card():
+    table = TourTable(2)
+    table[1].pile = [CHAPEL]
+    table.draw(Spell(14)).refuses(do.Proceed(), "must be aimed")
 
 
 def test_other_spells_may_be_aimed_at_a_guest_with_one_card():
