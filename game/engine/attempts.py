@@ -1,5 +1,6 @@
 """One Puzzler on the table: who has tried it, and who tries next."""
 
+from collections.abc import Iterable
 from enum import Enum
 
 import msgspec
@@ -36,8 +37,8 @@ class Try(Value, frozen=True):
 class Attempts(msgspec.Struct):
     """A Puzzler from being drawn until its card has turned.
 
-    `stealers` are the guests entitled to Steal it, clockwise. `judge` is the Reader who has seen the
-    answer; where there is none the Decoder judges. `claimer` has jumped the queue with spell 7.
+    `stealers` are the guests who queue to Steal it, clockwise; a last Puzzler has none. `judge` is the Reader
+    who has seen the answer; where there is none the Decoder judges. `claimer` is trying it with spell 7.
     `moves` are those of the present try at a hands-on Puzzler, and `spent` the spells used on it.
     """
 
@@ -72,10 +73,14 @@ class Attempts(msgspec.Struct):
         return tuple(choice for choice in self.puzzler.choices if choice not in tried)
 
     def waiting_to_steal(self) -> list[SeatId]:
-        """Who may still Steal. With one choice left there is nothing to solve, so nobody may."""
+        """Who is still in the queue."""
+        return self.with_a_try_left(self.stealers)
+
+    def with_a_try_left(self, rivals: Iterable[SeatId]) -> list[SeatId]:
+        """Which of them may still Steal. With one choice left there is nothing to solve, so none may."""
         if len(self.untried_choices()) == 1:
             return []
-        return [seat for seat in self.stealers if not self.has_tried(seat) and seat != self.ally]
+        return [seat for seat in rivals if not self.has_tried(seat) and seat != self.ally]
 
     def next_to_try(self) -> SeatId | None:
         """Whose try it is, or None when all tries are over."""

@@ -6,7 +6,7 @@ from game.engine.roaming import actions as do
 from game.engine.sleuthing.actions import Accuse
 from game.engine.spells import Spell
 from game.ui.sleuthing.accusing import AccusationPicker
-from tests.engine.tables import RIGHT, WRONG
+from tests.engine.tables import RIDDLE, RIGHT, WRONG
 from tests.ui.tables import BOARD, ROOMS, STAIR_FOOT, STAIR_HEAD, Night, beside
 from tests.ui.witness import Witness
 
@@ -127,6 +127,16 @@ def test_walking_back_into_the_little_room_takes_a_new_puzzler(family):
     door = beside(LITTLE_ROOM)
     night = Night().solve(LITTLE_ROOM).end_turn().idle(2).step(LITTLE_ROOM, door).end_turn().idle(2)
     assert "Last Puzzler" in family.open(night.roll(3)).move_to(LITTLE_ROOM).text
+
+
+def test_a_blurted_last_puzzler_earns_its_searches_and_is_replaced(family):
+    family.open(Night().arrive(LITTLE_ROOM)).play("blurt", "guest-1")
+    for who in ("Cy", "Ada"):
+        assert f"{who}, pick any room to search." in family.text
+        assert "You search the Crypt" in family.play(f"room-{CRYPT}", "open").text
+        family.play("hide")
+    assert "Last Puzzler" in family.text
+    assert RIDDLE.question not in family.text
 
 
 def test_a_wrong_accusers_token_leaves_the_board(family, monkeypatch):

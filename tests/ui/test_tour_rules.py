@@ -156,11 +156,12 @@ def test_a_blurt_after_the_owners_miss_ends_the_turn_and_passes_over_the_ghost(f
     assert "Ben, roll" in family.play("yes").text
 
 
-def test_a_blurted_last_puzzler_is_only_replaced(family):
+def test_a_blurted_last_puzzler_earns_its_discards_and_is_replaced(family):
     family.open(Tour().last_puzzler()).play("blurt", "guest-1")
-    assert "Last Puzzler" in family.text
+    assert "Cy, after that blurt you may discard the Dining Room." in family.text
+    assert "Last Puzzler" in family.play("yes").text
     assert RIDDLE.question not in family.text
-    assert [player.cards for player in family.view.players] == [0, 5, 5]
+    assert [player.cards for player in family.view.players] == [0, 5, 4]
 
 
 def test_the_reader_is_left_out_of_the_steals_and_the_alliances(family):

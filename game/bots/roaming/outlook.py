@@ -71,6 +71,10 @@ class Outlook(ABC):
     def about_to_win(self, seat: SeatId) -> bool:
         return self.prizes_needed(seat) <= 1
 
+    def awaiting_last_puzzlers(self) -> list[SeatId]:
+        """The guests who are sure to face a last Puzzler on their next turn."""
+        return []
+
     def strays(self) -> bool:
         """Whether this choice is made without thinking. Only a novice's ever is."""
         return self.skill is Skill.NOVICE and self.chance.below(NOVICE_STRAYS_ONE_IN) == 0

@@ -27,15 +27,21 @@ def joins(outlook: Outlook) -> bool:
 
 def steals_early(outlook: Outlook) -> bool:
     """An expert saves spell 7 for the rival who needs least, since that try is also taken from them."""
+    card, needed = _card(outlook), outlook.prizes_needed
     if outlook.skill is not Skill.EXPERT:
         return not outlook.strays()
-    card, needed = _card(outlook), outlook.prizes_needed
-    fewest = min(needed(rival) for rival in (card.owner, *card.stealers) if rival != outlook.seat)
+    if card.last:
+        return True
+    rivals = (card.owner, *card.stealers, *outlook.awaiting_last_puzzlers())
+    fewest = min(needed(rival) for rival in rivals if rival != outlook.seat)
     return needed(card.owner) == fewest or needed(outlook.seat) <= NEAR_THE_END
 
 
 def _spends_magic(outlook: Outlook) -> bool:
-    """All but a novice keep one for the Little Room. An expert gives it up to deny a rival's last steal."""
+    """All but a novice keep one for a last Puzzler, their own or one that they have claimed.
+
+    An expert also gives it up to deny a rival's last steal.
+    """
     card, kept = _card(outlook), outlook.view.players[outlook.seat].kept
     if outlook.skill is Skill.NOVICE or card.last or kept.count(Spell.SOLVE) > 1:
         return True

@@ -31,6 +31,9 @@ class TourOutlook(Outlook):
     def prizes_needed(self, seat: SeatId) -> int:
         return self.view.players[seat].cards
 
+    def awaiting_last_puzzlers(self) -> list[SeatId]:
+        return list(filter(self.view.in_little_room, range(len(self.view.seats))))
+
 
 def choose(view: TourView, seat: SeatId, chance: Chance) -> Action:
     """A legal answer to the pending decision. Raises ValueError unless the game is waiting for this seat."""

@@ -77,7 +77,9 @@ class NightRules(RoamingRules[Night, NightView]):
         return Then.WIND_UP
 
     def _make_amends(self, game: Night, attempts: Attempts, blurter: SeatId) -> Next:
-        game.active.missed = attempts.has_tried(attempts.owner)
+        # Also a miss until it is replaced, or a version that knows no `puzzler_owed` would let them accuse.
+        game.active.missed = attempts.last or attempts.has_tried(attempts.owner)
+        game.puzzler_owed = attempts.last
         game.owed = [seat for seat in game.others(blurter) if seat != game.ghost]
         return Then.WIND_UP
 
@@ -85,6 +87,9 @@ class NightRules(RoamingRules[Night, NightView]):
         while game.owed:
             if game.unsearched(seat := game.owed.pop(0)):
                 return SearchingAfar(seat)
+        if game.puzzler_owed:
+            game.puzzler_owed = game.active.missed = False
+            return Then.PUZZLER
         # Neither a guest who began the turn as the Ghost asks, nor one who has just become it.
         if game.ghost_has_turn or game.turn == game.ghost:
             return Then.NEXT_TURN

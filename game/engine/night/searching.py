@@ -9,9 +9,9 @@ from game.engine.sleuthing.decisions import Looking
 
 
 def search(night: Night, seat: SeatId, room: SpaceId) -> Step:
-    """The active guest sees their cards with their questions, so that the screen is handed over once."""
+    """A guest whose questions come next sees their cards with those, so the screen is handed over once."""
     yield from questioning.search(night.inquiry, seat, room)
-    if seat != night.turn:
+    if seat != night.turn or night.puzzler_owed:
         return Looking(seat, room)
     night.found = room
     return Then.WIND_UP

@@ -5,7 +5,7 @@ from game.engine.night.decisions import SearchingAfar
 from game.engine.night.rules import NIGHT
 from game.engine.night.state import Night
 from game.engine.roaming.soundness import check_roaming
-from game.engine.sleuthing.decisions import Checking, Questioning
+from game.engine.sleuthing.decisions import Checking, Looking, Questioning
 from game.engine.sleuthing.soundness import check_inquiry
 from game.engine.soundness import require, seated
 
@@ -18,6 +18,9 @@ def check_night(night: Night) -> None:
     require(all(map(night.in_little_room, night.out)), "those who are out")
     require(seated(night.seats, night.owed) and not {*night.owed} & {*night.out}, "the searches")
     require(night.found is None or Searched(night.turn, night.found) in night.inquiry.record, "the searches")
+    if night.puzzler_owed:
+        searching = isinstance(night.pending, SearchingAfar | Looking)
+        require(searching and night.in_little_room(night.turn), "the last Puzzler")
     match night.pending:
         case SearchingAfar(seat):
             require(night.unsearched(seat), "the searches")

@@ -28,7 +28,10 @@ class Sleuth(Player):
 
 
 class Night(Roaming, kw_only=True):
-    """`owed` are the guests still to search from afar this turn, and `found` is the active guest's search."""
+    """`owed` are the guests still to search from afar this turn, and `found` is the active guest's search.
+
+    `puzzler_owed` holds from a blurt on a last Puzzler until the searches are made and it is replaced.
+    """
 
     players: list[Sleuth]
     pending: NightDecision
@@ -36,6 +39,7 @@ class Night(Roaming, kw_only=True):
     owed: list[SeatId] = []  # noqa: RUF012 - a Struct copies it
     found: SpaceId | None = None
     extra_turn: bool = False
+    puzzler_owed: bool = False
 
     @property
     def active(self) -> Sleuth:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.engine.attempts import Attempts
 from game.engine.roaming import actions as do
 from game.engine.roaming import decisions as now
+from game.engine.roaming.solving import open_to_claims
 from game.engine.roaming.state import Roaming
 from game.engine.rules import Action, unless
 from game.engine.seats import SeatId
@@ -116,7 +117,7 @@ def _against_inviting(game: Roaming, attempts: Attempts, seat: SeatId, ally: Sea
 
 
 def _against_claiming(game: Roaming, attempts: Attempts, seat: SeatId, claimer: SeatId) -> str | None:
-    if claimer not in attempts.waiting_to_steal():
+    if claimer not in open_to_claims(game):
         return "That guest may not Steal this Puzzler."
     if not game.holds(claimer, Spell.STEAL_EARLY):
         return "That takes spell 7."

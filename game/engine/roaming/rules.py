@@ -29,7 +29,7 @@ class RoamingRules(Rules[Game, View]):
 
     @abstractmethod
     def _make_amends(self, game: Game, attempts: Attempts, blurter: SeatId) -> Next:
-        """What the others get for a Puzzler that was given away."""
+        """What the others get for a Puzzler that was given away. A last Puzzler is then replaced."""
 
     @abstractmethod
     def _wind_up(self, game: Game) -> Next:
@@ -108,7 +108,7 @@ class RoamingRules(Rules[Game, View]):
             case now.Solving(), do.Blurt(blurter):
                 attempts = solving.put_away(game)
                 yield Blurted(blurter)
-                return Then.PUZZLER if attempts.last else self._make_amends(game, attempts, blurter)
+                return self._make_amends(game, attempts, blurter)
             case now.Solving(seat), _:
                 return (yield from _while_solving(game, seat, action))
             case now.Allying(seat), _:

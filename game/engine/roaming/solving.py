@@ -26,12 +26,18 @@ def deal(game: Roaming, puzzler: Puzzler) -> Solving | Revealing:
     reader = _reader(game)
     judge = reader if options.hints and not puzzler.hands_on else None
     hinted = options.hints and (not last or options.house.little_room_hints)
-    rivals = [] if last else [seat for seat in game.rivals(game.turn) if seat != judge]
-    if options.house.no_stealing_down:
-        rivals = [seat for seat in rivals if game.seats[seat].level <= puzzler.level]
+    rivals = [] if last else _entitled_to_steal(game, puzzler, judge)
     hints = len(puzzler.hints) if hinted else 0
     game.attempts = Attempts(puzzler, game.turn, last, hints, tuple(rivals), reader, judge)
     return _next_try(game)
+
+
+def open_to_claims(game: Roaming) -> list[SeatId]:
+    """Whom spell 7 would give a try. A last Puzzler has no queue, but is open to those who would be in it."""
+    attempts = game.on_table
+    if not attempts.last:
+        return attempts.waiting_to_steal()
+    return attempts.with_a_try_left(_entitled_to_steal(game, attempts.puzzler, attempts.judge))
 
 
 def take_hint(game: Roaming) -> Step:
@@ -100,6 +106,13 @@ def excuse_reader(game: Roaming) -> None:
     """If the Reader's seat has gone to a computer player, the Decoder judges this Puzzler."""
     if (attempts := game.attempts) and attempts.reader is not None and game.seats[attempts.reader].computer:
         attempts.reader = attempts.judge = None
+
+
+def _entitled_to_steal(game: Roaming, puzzler: Puzzler, judge: SeatId | None) -> list[SeatId]:
+    rivals = [seat for seat in game.rivals(game.turn) if seat != judge]
+    if game.options.house.no_stealing_down:
+        return [seat for seat in rivals if game.seats[seat].level <= puzzler.level]
+    return rivals
 
 
 def _spend(game: Roaming, seat: SeatId, spell: Spell) -> Events:

@@ -93,11 +93,13 @@ def _walkable(game: Roaming, route: Route) -> bool:
 def _check_attempts(game: Roaming, attempts: Attempts) -> None:
     require(attempts.owner == game.turn and game.has_arrived, "whose Puzzler it is")
     require(attempts.last == game.in_little_room(game.turn), "whose Puzzler it is")
-    rivals = set() if attempts.last else set(game.rivals(game.turn))
+    rivals = set(game.rivals(game.turn))
     helpers = [attempts.ally, *(made.ally for made in attempts.tries)]
-    require({*attempts.stealers, *helpers} <= rivals | {None}, "the stealers")
+    require({*attempts.stealers, *helpers} - {None} <= (set() if attempts.last else rivals), "the stealers")
     require(len(set(attempts.stealers)) == len(attempts.stealers), "the stealers")
-    require(attempts.claimer is None or attempts.claimer in attempts.waiting_to_steal(), "the stealers")
+    # Any rival will do on a last Puzzler, since a claimer's level may have been changed after the claim.
+    may_claim = attempts.with_a_try_left(rivals if attempts.last else attempts.stealers)
+    require(attempts.claimer is None or attempts.claimer in may_claim, "the stealers")
     triers = [made.seat for made in attempts.tries]
     require(set(triers) <= rivals | {game.turn} and len(set(triers)) == len(triers), "the tries")
     spenders, spent = [seat for seat, _ in attempts.spent], Counter(spell for _, spell in attempts.spent)

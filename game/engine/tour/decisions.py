@@ -13,7 +13,7 @@ class RollingForFirst(Decision, frozen=True):
 
 
 class Forfeiting(SeatDecision, frozen=True):
-    """After a blurt `seat` may discard, and then each of `waiting`."""
+    """After a blurt `seat` may discard, and then each of `waiting`. With `rolls_on` the turn then goes on."""
 
     awaits = "a yes or no to a discard"
     waiting: tuple[SeatId, ...]

@@ -55,7 +55,7 @@ class TourRules(RoamingRules[Tour, TourView]):
     def _pay_out(self, game: Tour, attempts: Attempts) -> Step:
         if (best := attempts.right_try()) is None:
             return Then.WIND_UP
-        if attempts.last:
+        if attempts.last and best.seat == attempts.owner:
             game.record_race()
             yield Escaped(best.seat)
             return Won(best.seat)
@@ -69,7 +69,9 @@ class TourRules(RoamingRules[Tour, TourView]):
         return Then.PLAY
 
     def _make_amends(self, game: Tour, attempts: Attempts, blurter: SeatId) -> Next:
-        return offer_discards(game.rivals(blurter), had_missed=attempts.has_tried(attempts.owner))
+        # To play on in the Little Room is to face another Puzzler.
+        had_missed = attempts.has_tried(attempts.owner)
+        return offer_discards(game.rivals(blurter), had_missed=had_missed, rolls_on=attempts.last)
 
     def _wind_up(self, game: Tour) -> Next:
         game.record_race()

@@ -106,7 +106,7 @@ def _puzzlers(wording: Wording, app: App) -> list[Lesson]:
             spell_picture(Spell.STEAL_EARLY),
             "Steals",
             "After a miss, the others have one try each, in turn: but not the Ghost, the Reader or a guest "
-            "in the Little Room. A wrong Steal costs nothing.",
+            "in the Little Room. A wrong Steal costs nothing. Only The Magpie can take a last Puzzler.",
         ),
         Lesson(
             "kinds/wordplay.jpg",

@@ -33,7 +33,7 @@ _SPELL_NAMES = {
 SPELL_TEXTS = {
     Spell.SEND_TO_START: "Somebody has outstayed their welcome. Send them back to Start.",
     Spell.SEND_TO_ROOM: "Send another guest to any room you like. Or any they dislike.",
-    Spell.STEAL_EARLY: "Swoop on a rival’s Puzzler before they try, or ahead of the queue.",
+    Spell.STEAL_EARLY: "Swoop on a rival’s Puzzler, even their last, before they try. Or jump the queue.",
     Spell.SOLVE: "The walls know the answer. Solve one Puzzler without thinking.",
     Spell.GO_TO_START: "How careless of you. Go back to Start.",
     Spell.SIT_OUT: "Such a comfortable chair. Sit out one turn. You may still Steal.",

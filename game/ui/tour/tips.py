@@ -18,7 +18,8 @@ AIM = Tip(
 LAST_PUZZLER = Tip(
     "tour-last",
     "The Little Room",
-    "Solve this one and you win. Nobody can Steal it. If you miss, there will be another on your next turn.",
+    "Solve this one and you win. Only a guest with The Magpie can Steal it, and only before you answer. If "
+    "you miss, there will be another on your next turn.",
 )
 
 
@@ -27,5 +28,6 @@ def tour_tips(screen: Screen) -> Iterator[Tip]:
         case TourRollScreen():
             yield AIM
         case PuzzlerScreen() if screen.puzzler.last and screen.sitting.table.bot_to_move is None:
-            yield LAST_PUZZLER
+            if screen.seat == screen.puzzler.owner:
+                yield LAST_PUZZLER
     yield from roaming_tips(screen)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from game.engine.roaming.actions import (
     Agree,
     Blurt,
+    Claim,
     Deal,
     Decline,
     Invite,
@@ -88,6 +89,19 @@ def test_a_novice_may_overlook_spell_7_and_an_expert_saves_it_for_the_leader_or_
     skill, cards, answers
 ):
     assert claiming(bots(skill, cards).give(1, Spell.STEAL_EARLY).arrive(), 1) == answers
+
+
+@pytest.mark.parametrize(("skill", "answers"), [(NOVICE, {True, False}), (CAREFUL, {True}), (EXPERT, {True})])
+def test_spell_7_is_played_on_a_last_puzzler_and_spell_8_with_it(skill, answers):
+    table = bots(skill, (1, 3, 3)).give(1, Spell.STEAL_EARLY, Spell.SOLVE)
+    table.cast(Spell.DISCARD).do(Deal(RIDDLE))
+    assert claiming(table, 1) == answers
+    assert choice(table.do(Claim(1))) == SolveByMagic()
+
+
+def test_an_expert_saves_spell_7_for_a_rival_who_waits_in_the_little_room():
+    table = bots(EXPERT, (2, 4, 3)).put_in_little_room(2).give(1, Spell.STEAL_EARLY)
+    assert claiming(table.arrive(), 1) == {False}
 
 
 @EVERY_SKILL

@@ -1,15 +1,17 @@
 import pytest
 
 from game.engine.night.actions import Stay
+from game.engine.night.decisions import SearchingAfar
+from game.engine.night.soundness import check_night
 from game.engine.puzzler import Level
 from game.engine.roaming import actions as do
 from game.engine.roaming.decisions import Drawing, Rolling
 from game.engine.rules import Outcome
 from game.engine.sleuthing.actions import Accuse, Search
-from game.engine.sleuthing.decisions import Questioning
+from game.engine.sleuthing.decisions import Looking, Questioning
 from game.engine.spells import Spell
-from tests.engine.houses import DOORS, LIBRARY, LITTLE_ROOM
-from tests.engine.tables import CARDS_IN, MISTAKE, RIDDLE, SOLUTION, NightTable
+from tests.engine.houses import DOORS, HOUSE, LIBRARY, LITTLE_ROOM
+from tests.engine.tables import CARDS_IN, MISTAKE, RIDDLE, RIGHT, SOLUTION, WRONG, NightTable
 
 DOOR = DOORS[LITTLE_ROOM]
 
@@ -18,16 +20,55 @@ def test_an_accusation_needs_the_little_room():
     NightTable().solve(LIBRARY).refuses(Accuse(SOLUTION), "in the Little Room")
 
 
-def test_its_puzzler_has_no_hints_and_cannot_be_stolen_or_shared():
+def test_its_puzzler_has_no_hints_no_ally_and_no_queue_of_stealers():
     table = NightTable().give(0, Spell.ALLIANCE).give(1, Spell.STEAL_EARLY).arrive(LITTLE_ROOM)
     table.refuses(do.TakeHint(), "no Hint")
     table.refuses(do.Invite(1), "outside the Little Room")
-    table.refuses(do.Claim(1), "may not Steal")
+    table.refuses(do.Claim(2), "takes spell 7")
     assert table.all_pass() == [0]
 
 
-def test_a_blurted_last_puzzler_is_only_replaced():
-    assert NightTable().arrive(LITTLE_ROOM).do(do.Blurt(1)).pending == Drawing(0, Level.FAMILY)
+def test_spell_7_steals_its_puzzler_for_a_search_and_its_owner_has_missed():
+    table = NightTable().give(1, Spell.STEAL_EARLY).arrive(LITTLE_ROOM).do(do.Claim(1), RIGHT)
+    check_night(table.state)
+    table.do(do.Proceed(), Search(LIBRARY), do.Proceed())
+    assert (table.searched(1), table.pending) == ([LIBRARY], Questioning(0, None, may_accuse=False))
+    assert table.end_turn().idle(2).do(Stay()).pending.may_accuse
+
+
+def test_after_a_wrong_claim_its_owner_may_still_solve_it_and_accuse():
+    table = NightTable().give(1, Spell.STEAL_EARLY).arrive(LITTLE_ROOM)
+    assert table.do(do.Claim(1), WRONG, RIGHT, do.Proceed()).pending.may_accuse
+
+
+@pytest.mark.parametrize(("answer", "may_accuse"), [(RIGHT, True), (WRONG, False)])
+def test_a_blurted_last_puzzler_earns_the_same_searches_and_is_then_replaced(answer, may_accuse):
+    table = NightTable(4).make_ghost(3).arrive(LITTLE_ROOM).do(do.Blurt(1))
+    for seat in (2, 0):
+        assert table.pending == SearchingAfar(seat)
+        assert table.do(Search(LIBRARY)).pending == Looking(seat, LIBRARY)
+        check_night(table.state)
+        table.do(do.Proceed())
+    assert table.pending == Drawing(0, Level.FAMILY)
+    assert table.do(do.Deal(RIDDLE), answer, do.Proceed()).pending == Questioning(0, None, may_accuse)
+
+
+def test_a_blurted_last_puzzler_is_replaced_at_once_if_nobody_has_a_room_to_search():
+    table = NightTable(2).has_searched(0, *HOUSE.clue_rooms).arrive(LITTLE_ROOM)
+    assert table.do(do.Blurt(1)).pending == Drawing(0, Level.FAMILY)
+
+
+def test_a_save_that_loses_the_owed_puzzler_gives_no_free_accusation():
+    table = NightTable(2).arrive(LITTLE_ROOM).do(do.Blurt(0))
+    table.state.puzzler_owed = False
+    assert not table.do(Search(LIBRARY), do.Proceed()).pending.may_accuse
+
+
+def test_a_puzzler_that_is_owed_at_any_other_moment_is_unsound():
+    table = NightTable()
+    table.state.puzzler_owed = True
+    with pytest.raises(ValueError, match="the last Puzzler"):
+        check_night(table.state)
 
 
 def test_solving_it_lets_one_accuse_this_turn_and_a_right_accusation_wins():

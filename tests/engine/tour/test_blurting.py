@@ -1,9 +1,12 @@
+import pytest
+
 from game.engine.puzzler import Level
 from game.engine.roaming import actions as do
 from game.engine.roaming import decisions as now
 from game.engine.roaming import events as saw
 from game.engine.spells import Spell
 from game.engine.tour.decisions import Forfeiting
+from game.engine.tour.soundness import check_tour
 from tests.engine.tables import RIGHT, WRONG, TourTable
 
 YES, NO = do.Agree(), do.Decline()
@@ -60,9 +63,33 @@ def test_an_active_guest_who_blurts_gets_nothing_and_their_turn_ends():
     assert (table.cards, table.pending) == ([3, 2, 2], now.Rolling(1))
 
 
-def test_a_blurted_last_puzzler_is_only_replaced():
-    table = TourTable().last_puzzler().do(do.Blurt(1))
-    assert (table.cards, table.pending) == ([0, 3, 3], now.Drawing(0, Level.FAMILY))
+@pytest.mark.parametrize(("blurter", "cards"), [(0, [0, 2, 2]), (1, [0, 3, 2])])
+def test_a_blurted_last_puzzler_earns_the_same_discards_and_is_then_replaced(blurter, cards):
+    table = TourTable().last_puzzler().do(do.Blurt(blurter))
+    while isinstance(table.pending, Forfeiting):
+        check_tour(table.state)
+        table.do(YES)
+    assert (table.cards, table.pending) == (cards, now.Drawing(0, Level.FAMILY))
+
+
+def test_a_blurted_last_puzzler_is_replaced_even_if_nobody_discards():
+    assert TourTable().last_puzzler().do(do.Blurt(1), NO).pending == now.Drawing(0, Level.FAMILY)
+    assert TourTable(2).last_puzzler().do(do.Blurt(1)).pending == now.Drawing(0, Level.FAMILY)
+
+
+def test_a_blurted_last_puzzler_gives_nothing_to_the_ghost_or_in_the_little_room():
+    table = TourTable(5).make_ghost(2).put_in_little_room(3)
+    assert offers(table.last_puzzler().do(do.Blurt(1))) == [4]
+
+
+def test_those_whom_a_blurted_last_puzzler_sends_up_wait_their_turn_and_the_lonely_ghost_goes_free():
+    table = TourTable(4).make_ghost(3)
+    del table[1].pile[1:], table[2].pile[1:]
+    assert table.last_puzzler().do(do.Blurt(0), YES).pending.seat == 2
+    check_tour(table.state)
+    table.do(YES)
+    assert (table.cards, table.state.ghost) == ([0, 0, 0, 3], None)
+    assert table.pending == now.Drawing(0, Level.FAMILY)
 
 
 def test_nothing_can_be_blurted_once_the_card_has_turned():

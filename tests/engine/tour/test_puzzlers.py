@@ -7,9 +7,9 @@ from game.engine.roaming import decisions as now
 from game.engine.roaming.view import CardBack
 from game.engine.rules import IllegalActionError
 from game.engine.seats import Guest, Seat
+from game.engine.spells import Spell
 from game.engine.tour.events import Discarded
 from game.engine.tour.rules import TOUR
-from game.engine.spells import Spell
 from tests.engine.houses import (
     CRYPT,
     DOORS,

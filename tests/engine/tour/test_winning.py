@@ -94,9 +94,9 @@ def test_guests_in_the_little_room_neither_steal_nor_ally():
     assert table.all_pass() == [0, 2]
 
 
-def test_the_last_puzzler_has_no_hints_and_cannot_be_stolen_or_shared():
+def test_the_last_puzzler_has_no_hints_no_ally_and_no_queue_of_stealers():
     table = TourTable().give(0, Spell.ALLIANCE).give(1, Spell.STEAL_EARLY).last_puzzler()
     table.refuses(do.TakeHint(), "no Hint left")
-    table.refuses(do.Claim(1), "may not Steal")
+    table.refuses(do.Claim(2), "takes spell 7")
     table.refuses(do.Invite(1), "outside the Little Room")
     assert table.all_pass() == [0]
