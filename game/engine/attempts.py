@@ -68,6 +68,11 @@ class Attempts(msgspec.Struct):
         """The earliest right try, which is the one that counts."""
         return next((made for made in self.tries if made.right), None)
 
+    @property
+    def solved(self) -> bool:
+        """Whether the try that counts is the owner's, and no Steal."""
+        return (best := self.right_try()) is not None and best.seat == self.owner
+
     def untried_choices(self) -> tuple[str, ...]:
         tried = {made.text for made in self.tries}
         return tuple(choice for choice in self.puzzler.choices if choice not in tried)

@@ -22,7 +22,7 @@ class SwapPuzzler(Intervention, frozen=True):
 
 
 class CallTime(Intervention, frozen=True):
-    """Ends a Tour now. The fewest cards win."""
+    """Ends a Tour now. What has been earned is handed over, and then the fewest cards win."""
 
 
 class Reseated(Deed, frozen=True):

@@ -103,4 +103,5 @@ def test_a_game_meddled_with_at_any_moment_stays_sound_and_ends(kind, bot_action
         if kind is RandomTour and luck > 0.8 and not rules.outcome(state):
             game.check(ended := rules.intervene(state, CallTime())[0])
             assert (reloaded(ended), game.cards(ended)) == (ended, cards)
+            assert rules.view(state).leaders == ended.pending.winners
     assert rules.outcome(state)

@@ -17,7 +17,7 @@ from game.engine.sleuthing import legality as case_legality
 from game.engine.sleuthing import view as case_view
 from game.engine.sleuthing.actions import Accuse, AskNext, LineUp
 from game.engine.sleuthing.events import Found
-from game.engine.tour import rules as tour_rules
+from game.engine.tour import piles
 from game.engine.tour.events import Discarded, PassedCard
 from tests.engine.games import RandomCase, RandomNight, RandomTour
 from tests.engine.harness import GAMES, play
@@ -173,7 +173,7 @@ def find_shown_to_all(*_):
         (RandomTour, tour_view, "_player_view", bottom_card_in_the_view, "view"),
         (RandomTour, tour_view, "_puzzler_view", answer_in_the_view, "view"),
         (RandomTour, tour_view, "_puzzler_view", answer_figure_in_the_view, "view"),
-        (RandomTour, tour_rules, "discard", spare_card_in_an_event, "event"),
+        (RandomTour, piles, "discard", spare_card_in_an_event, "event"),
         (RandomCase, case_view, "_secrets", solution_in_the_view, "view"),
         (RandomCase, case_legality, "objection", only_the_true_weapon_may_be_accused, "legal actions"),
         (RandomCase, Found, "shown_to", find_shown_to_all, "event"),

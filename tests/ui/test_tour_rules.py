@@ -9,7 +9,7 @@ from game.engine.roaming.options import HouseRules
 from game.engine.seats import Guest
 from game.engine.spells import Spell
 from game.engine.tour.decisions import RollingForFirst
-from game.ui.tour.words import WISHES
+from game.ui.tour.words import WISHES, who_would_win
 from tests.engine.tables import HINTS, QUIZ, RIDDLE, RIGHT, WRONG
 from tests.ui.tables import BOARD, SPELL_SPACE, STAIR_FOOT, STAIR_HEAD, Tour, beside, named, with_bots
 from tests.ui.witness import Witness
@@ -218,6 +218,18 @@ def test_spell_8_wins_in_the_little_room_and_the_ending_grants_a_wish_and_the_wa
     assert "used magic" in family.text
     assert f"{WISHES[Guest.WREN]}. The doors stand open." in family.play("carry-on").text
     assert "Ada may leave." in family.text
+
+
+def test_a_tour_ended_from_the_answer_card_counts_the_solved_card(family):
+    assert "Ada, with 4." in who_would_win(family.open(Tour().arrive().do(RIGHT)).view, family.sitting.names)
+    assert "Ada won!" in family.play("menu", "end-now", "yes").text
+
+
+def test_a_tour_ended_from_a_solved_last_puzzler_is_not_shared_with_the_little_room(family):
+    (tour := Tour())[1].at, tour[1].pile = BOARD.little_room, []
+    family.open(tour.last_puzzler().do(RIGHT))
+    assert who_would_win(family.view, family.sitting.names) == "Ada solved the last Puzzler, and will win."
+    assert "Ada may leave." in family.play("menu", "end-now", "yes").text
 
 
 def test_a_computer_players_puzzler_says_how_many_hints_it_has(family):

@@ -6,7 +6,6 @@ from game.engine.figure import Figure
 from game.engine.puzzler import HandsOn, Level
 from game.engine.roaming.decisions import Revealing
 from game.engine.roaming.options import Options
-from game.engine.roaming.solving import open_to_claims
 from game.engine.roaming.state import Roaming
 from game.engine.rules import Action, GameView
 from game.engine.seats import SeatId
@@ -35,10 +34,7 @@ class CardBack(Value, frozen=True):
 
 
 class PuzzlerView(Value, frozen=True):
-    """`hints` are those taken. `back` is there for the judging Reader, and for all once the card turns.
-
-    A last Puzzler has no `stealers`. Its `claimers` are those who have played spell 7 on it, or still may.
-    """
+    """`hints` are those taken. `back` is there for the judging Reader, and for all once the card turns."""
 
     title: str
     kind: str
@@ -60,7 +56,6 @@ class PuzzlerView(Value, frozen=True):
     stealers: tuple[SeatId, ...]
     waiting_to_steal: tuple[SeatId, ...]
     back: CardBack | None
-    claimers: tuple[SeatId, ...] = ()
 
 
 class RoamingView(GameView, frozen=True):
@@ -89,6 +84,7 @@ class RoamingView(GameView, frozen=True):
 
 
 def view_of(game: Roaming, seat: SeatId | None, actions: tuple[Action, ...]) -> RoamingView:
+    turned = isinstance(game.pending, Revealing)
     return RoamingView(
         board=game.board,
         seats=game.seats,
@@ -101,7 +97,7 @@ def view_of(game: Roaming, seat: SeatId | None, actions: tuple[Action, ...]) -> 
         ghost=game.ghost,
         out=game.out,
         decider=game.decider,
-        puzzler=_puzzler_view(game, seat) if game.attempts else None,
+        puzzler=_puzzler_view(game.attempts, seat, turned=turned) if game.attempts else None,
     )
 
 
@@ -119,10 +115,9 @@ def _player_view(game: Roaming, seat: SeatId) -> PlayerView:
     )
 
 
-def _puzzler_view(game: Roaming, seat: SeatId | None) -> PuzzlerView:
-    attempts = game.on_table
+def _puzzler_view(attempts: Attempts, seat: SeatId | None, *, turned: bool) -> PuzzlerView:
     card = attempts.puzzler
-    sees_back = isinstance(game.pending, Revealing) or (seat is not None and seat == attempts.judge)
+    sees_back = turned or (seat is not None and seat == attempts.judge)
     back = CardBack(card.answers, card.hints[: attempts.hints_offered], card.explanation, card.answer_figure)
     return PuzzlerView(
         title=card.title,
@@ -145,12 +140,4 @@ def _puzzler_view(game: Roaming, seat: SeatId | None) -> PuzzlerView:
         stealers=attempts.stealers,
         waiting_to_steal=tuple(attempts.waiting_to_steal()),
         back=back if sees_back else None,
-        claimers=_claimers(game, attempts) if attempts.last else (),
     )
-
-
-def _claimers(game: Roaming, attempts: Attempts) -> tuple[SeatId, ...]:
-    have = {seat for seat, spell in attempts.spent if spell is Spell.STEAL_EARLY}
-    still_open = () if isinstance(game.pending, Revealing) else open_to_claims(game)
-    may = {seat for seat in still_open if game.holds(seat, Spell.STEAL_EARLY)}
-    return tuple(seat for seat in game.rivals(game.turn) if seat in have | may)

@@ -1,5 +1,6 @@
 """Destination Cards changing hands, and the tokens that move because of them."""
 
+from game.engine.attempts import Attempts
 from game.engine.roaming.ghost import free_lonely_ghost
 from game.engine.roaming.magic import send
 from game.engine.rules import Events
@@ -14,6 +15,15 @@ def discard(tour: Tour, seat: SeatId) -> Events:
     tour.spare.append(room := guest.pile.pop(0))
     yield Discarded(seat, room, guest.destination)
     yield from _rise_if_finished(tour, seat)
+
+
+def reward(tour: Tour, attempts: Attempts) -> Events:
+    """The discards that a Puzzler has earned. A guest who solves their last Puzzler has no card to lose."""
+    if (best := attempts.right_try()) is None or (attempts.last and attempts.solved):
+        return
+    yield from discard(tour, best.seat)
+    if best.ally is not None:
+        yield from discard(tour, best.ally)
 
 
 def pass_bottom_card(tour: Tour, giver: SeatId, receiver: SeatId) -> Events:

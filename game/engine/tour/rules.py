@@ -5,15 +5,16 @@ from game.engine.die import roll_die
 from game.engine.interventions import CallTime
 from game.engine.roaming import turns
 from game.engine.roaming.actions import Agree, Decline, Roll
-from game.engine.roaming.decisions import Casting, Rolling, Warding
+from game.engine.roaming.decisions import Rolling
 from game.engine.roaming.flow import Next, Step, Then
 from game.engine.roaming.rules import RoamingRules
 from game.engine.rules import Action, Events, Intervention
 from game.engine.seats import SeatId
 from game.engine.tour.blurting import answer_offer, offer_discards
+from game.engine.tour.calling_time import call_time
 from game.engine.tour.decisions import Forfeiting, RollingForFirst, Won
 from game.engine.tour.events import Escaped, RolledForFirst, WentFirst
-from game.engine.tour.piles import discard
+from game.engine.tour.piles import reward
 from game.engine.tour.spellbook import TourSpells
 from game.engine.tour.state import Tour
 from game.engine.tour.view import TourView, view_of
@@ -32,14 +33,9 @@ class TourRules(RoamingRules[Tour, TourView]):
         return super().objection(state, action)
 
     def _intervene(self, state: Tour, intervention: Intervention) -> Events:
-        if not isinstance(intervention, CallTime):
-            yield from super()._intervene(state, intervention)
-            return
-        if isinstance(state.pending, Casting | Warding):
-            state.spells.append(state.pending.spell)
-        winner, *level = state.leaders
-        state.attempts, state.pending = None, Won(winner, tuple(level))
-        state.record_race()
+        if isinstance(intervention, CallTime):
+            return call_time(state)
+        return super()._intervene(state, intervention)
 
     def _step(self, game: Tour, action: Action) -> Step:
         match game.pending:
@@ -53,17 +49,13 @@ class TourRules(RoamingRules[Tour, TourView]):
         return Then.PUZZLER if game.has_arrived else Rolling(game.turn)
 
     def _pay_out(self, game: Tour, attempts: Attempts) -> Step:
-        if (best := attempts.right_try()) is None:
+        yield from reward(game, attempts)
+        if not attempts.solved:
             return Then.WIND_UP
-        if attempts.last and best.seat == attempts.owner:
+        if attempts.last:
             game.record_race()
-            yield Escaped(best.seat)
-            return Won(best.seat)
-        yield from discard(game, best.seat)
-        if best.seat != attempts.owner:
-            return Then.WIND_UP
-        if best.ally is not None:
-            yield from discard(game, best.ally)
+            yield Escaped(game.turn)
+            return Won(game.turn)
         if not game.in_little_room(game.turn):
             game.active.penalty = attempts.hints_taken
         return Then.PLAY

@@ -38,7 +38,7 @@ class Tour(Roaming, kw_only=True):
 
     @property
     def leaders(self) -> tuple[SeatId, ...]:
-        """Those with fewest cards, who would win if the Tour were ended now."""
+        """Those with fewest cards, as the piles lie."""
         fewest = min(len(player.pile) for player in self.players)
         return tuple(seat for seat, player in enumerate(self.players) if len(player.pile) == fewest)
 

@@ -4,6 +4,8 @@ from game.engine.rules import Event
 from game.engine.seats import Guest
 from game.engine.spells import Spell
 from game.engine.tour.events import Discarded, Escaped, PassedCard, RolledForFirst, WentFirst
+from game.engine.tour.view import TourView
+from game.ui.english import listed
 from game.ui.names import Names
 from game.ui.roaming import words as roaming
 from game.ui.roaming.chapters import roaming_chapters
@@ -74,6 +76,16 @@ PRIMER = Primer(
     ),
     roaming_chapters(WORDING),
 )
+
+
+def who_would_win(view: TourView, names: Names) -> str:
+    """For a table that is thinking of ending the Tour early."""
+    ahead = listed(list(map(names, view.leaders)))
+    if view.last_puzzler_solved:
+        return f"{ahead} solved the last Puzzler, and will win."
+    if any(view.players[seat].cards != view.fewest_cards for seat in view.leaders):
+        return f"With this turn counted, the fewest cards win: {ahead}, with {view.fewest_cards}."
+    return f"The fewest cards win: {ahead}, with {view.fewest_cards}."
 
 
 def narrate(event: Event, names: Names) -> str:

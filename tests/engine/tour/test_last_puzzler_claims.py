@@ -58,11 +58,10 @@ def test_two_guests_claim_one_after_the_other_and_neither_twice():
     claimed().give(2, MAGPIE).do(WRONG).refuses(do.Claim(2), "may not Steal")
 
 
-def test_the_view_names_those_who_may_claim_or_have():
-    table = TourTable(4).give(3, MAGPIE).give(1, MAGPIE).last_puzzler()
-    assert (table.view().puzzler.claimers, table.view().puzzler.waiting_to_steal) == ((1, 3), ())
-    assert table.do(do.Claim(3), WRONG).view().puzzler.claimers == (1, 3)
-    assert table.do(WRONG).view().puzzler.claimers == (3,)
+def test_the_view_offers_a_claim_to_each_holder_and_shows_no_queue():
+    view = TourTable(4).give(3, MAGPIE).give(1, MAGPIE).last_puzzler().view()
+    assert [action.seat for action in view.actions if isinstance(action, do.Claim)] == [1, 3]
+    assert view.puzzler.stealers == view.puzzler.waiting_to_steal == ()
 
 
 @pytest.mark.parametrize(
@@ -81,7 +80,7 @@ def test_a_guest_who_could_steal_no_other_puzzler_cannot_claim_it(table):
     table[0].pile = [LIBRARY]
     table.cast(Spell.DISCARD).do(do.Deal(RIDDLE))
     table.refuses(do.Claim(2), "may not Steal")
-    assert (do.Claim(1) in table.actions, table.view().puzzler.claimers) == (True, (1,))
+    assert do.Claim(1) in table.actions
 
 
 def test_nobody_claims_the_one_choice_that_is_left():
