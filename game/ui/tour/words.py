@@ -32,7 +32,7 @@ WORDING = Wording(
     last_prize="Solve it to win!",
     shared_prize="If you are right, you both discard.",
     amends="Everybody else may then discard a Destination.",
-    hint_cost="1 off each roll until you reach a Destination",
+    hint_cost="1 off each roll until your next room",
     after_a_miss="will get a fresh Puzzler here next turn.",
 )
 
