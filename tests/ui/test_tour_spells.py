@@ -79,9 +79,9 @@ def test_spell_6_offers_all_18_rooms_but_neither_the_ghost_nor_a_guest_in_the_li
     assert family.play("guest-3").offered("room-") == set(BOARD.rooms)
 
 
-def test_spell_14_warns_that_it_takes_an_only_card_and_sends_its_owner_to_the_little_room(family):
+def test_spell_14_takes_an_only_card_and_sends_its_owner_to_the_little_room(family):
     del (tour := Tour(2))[1].pile[1:]
-    assert "even if it is their last" in family.open(tour.draw(Spell.RELIEVE)).text
+    assert "1 card, bound for" in family.open(tour.draw(Spell.RELIEVE)).text
     assert "Ben passed a Destination Card to Ada." in family.play("guest-1").told
     assert "Ben rose to the Little Room" in family.told
     assert "Last Puzzler" in family.text
