@@ -9,7 +9,7 @@ from game.engine.roaming.options import HouseRules
 from game.engine.seats import Guest
 from game.engine.spells import Spell
 from game.engine.tour.decisions import RollingForFirst
-from game.ui.tour.words import WISHES
+from game.ui.tour.words import WISHES, who_would_win
 from tests.engine.tables import HINTS, QUIZ, RIDDLE, RIGHT, WRONG
 from tests.ui.tables import BOARD, SPELL_SPACE, STAIR_FOOT, STAIR_HEAD, Tour, beside, named, with_bots
 from tests.ui.witness import Witness
@@ -116,6 +116,12 @@ def test_a_stealer_reads_the_hints_taken_and_discards_without_moving(family):
     assert (family.view.players[2].at, "Ben, roll" in family.text) == (BOARD.start, True)
 
 
+def test_a_stealer_still_owes_for_the_hints_that_they_took_before(family):
+    (tour := Tour())[1].penalty = 2
+    assert "Ben discarded" in family.open(tour.arrive().do(WRONG, RIGHT)).play("carry-on").told
+    assert ("−2" in family.row(1), "Hints take 2 off." in family.text) == (True, True)
+
+
 def test_a_guest_who_missed_faces_a_fresh_puzzler_next_turn_with_no_roll(family):
     tour = Tour(2).arrive().do(WRONG, WRONG, do.Proceed()).roll(1, start=STAIR_FOOT)
     assert "Ada found a Puzzler in the Chapel." in family.open(tour).move_to(STAIR_HEAD).told
@@ -150,11 +156,12 @@ def test_a_blurt_after_the_owners_miss_ends_the_turn_and_passes_over_the_ghost(f
     assert "Ben, roll" in family.play("yes").text
 
 
-def test_a_blurted_last_puzzler_is_only_replaced(family):
+def test_a_blurted_last_puzzler_earns_its_discards_and_is_replaced(family):
     family.open(Tour().last_puzzler()).play("blurt", "guest-1")
-    assert "Last Puzzler" in family.text
+    assert "Cy, after that blurt you may discard the Dining Room." in family.text
+    assert "Last Puzzler" in family.play("yes").text
     assert RIDDLE.question not in family.text
-    assert [player.cards for player in family.view.players] == [0, 5, 5]
+    assert [player.cards for player in family.view.players] == [0, 5, 4]
 
 
 def test_the_reader_is_left_out_of_the_steals_and_the_alliances(family):
@@ -211,6 +218,18 @@ def test_spell_8_wins_in_the_little_room_and_the_ending_grants_a_wish_and_the_wa
     assert "used magic" in family.text
     assert f"{WISHES[Guest.WREN]}. The doors stand open." in family.play("carry-on").text
     assert "Ada may leave." in family.text
+
+
+def test_a_tour_ended_from_the_answer_card_counts_the_solved_card(family):
+    assert "Ada, with 4." in who_would_win(family.open(Tour().arrive().do(RIGHT)).view, family.sitting.names)
+    assert "Ada won!" in family.play("menu", "end-now", "yes").text
+
+
+def test_a_tour_ended_from_a_solved_last_puzzler_is_not_shared_with_the_little_room(family):
+    (tour := Tour())[1].at, tour[1].pile = BOARD.little_room, []
+    family.open(tour.last_puzzler().do(RIGHT))
+    assert who_would_win(family.view, family.sitting.names) == "Ada solved the last Puzzler, and will win."
+    assert "Ada may leave." in family.play("menu", "end-now", "yes").text
 
 
 def test_a_computer_players_puzzler_says_how_many_hints_it_has(family):

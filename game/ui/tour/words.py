@@ -4,6 +4,8 @@ from game.engine.rules import Event
 from game.engine.seats import Guest
 from game.engine.spells import Spell
 from game.engine.tour.events import Discarded, Escaped, PassedCard, RolledForFirst, WentFirst
+from game.engine.tour.view import TourView
+from game.ui.english import listed
 from game.ui.names import Names
 from game.ui.roaming import words as roaming
 from game.ui.roaming.chapters import roaming_chapters
@@ -21,7 +23,7 @@ WORDING = Wording(
         Spell.LUCKY_SEVEN: "When you roll a 7, you may fly straight to your Destination.",
         Spell.DOLL_ROOM: "They have asked for you by name. Go to {place}.",
         Spell.GAME_ROOM: "Somebody unseen has made the first move. Go to {place}.",
-        Spell.RELIEVE: "Take a rival’s bottom Destination Card for your own. I insist.",
+        Spell.RELIEVE: "Take a rival’s bottom Destination Card, even if it is their last. I insist.",
         Spell.ALLIANCE: "Share your Puzzler with another guest. If you are right, you both discard.",
         Spell.GHOST: "You look pale. You are the Ghost, until you land on another guest.",
     },
@@ -57,7 +59,7 @@ PRIMER = Primer(
             "spells/08.jpg",
             "Solve a Puzzler",
             "In your Destination you get one try at a Puzzler. If you are right, discard the card and roll "
-            "again. Each Hint takes one off your rolls until you reach your next room.",
+            "again. Each Hint takes one off your rolls until you next reach a Destination.",
         ),
         Lesson(
             "spells/07.jpg",
@@ -74,6 +76,16 @@ PRIMER = Primer(
     ),
     roaming_chapters(WORDING),
 )
+
+
+def who_would_win(view: TourView, names: Names) -> str:
+    """For a table that is thinking of ending the Tour early."""
+    ahead = listed(list(map(names, view.leaders)))
+    if view.last_puzzler_solved:
+        return f"{ahead} solved the last Puzzler, and will win."
+    if any(view.players[seat].cards != view.fewest_cards for seat in view.leaders):
+        return f"With this turn counted, the fewest cards win: {ahead}, with {view.fewest_cards}."
+    return f"The fewest cards win: {ahead}, with {view.fewest_cards}."
 
 
 def narrate(event: Event, names: Names) -> str:
