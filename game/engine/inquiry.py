@@ -63,6 +63,21 @@ def heard_of(record: Sequence[Entry], asker: SeatId | None = None) -> set[Card]:
     return {one.question.card for one in answers(record) if one.yes and asker in (None, one.asker)}
 
 
+def outdated_noes(record: Sequence[Entry]) -> set[Question]:
+    """The questions last answered No by a guest who has since searched a room that was new to them."""
+    searches: set[Searched] = set()
+    noes: set[Question] = set()
+    outdated: set[Question] = set()
+    for entry in record:
+        if isinstance(entry, Answered):
+            outdated.discard(entry.question)
+            (noes.discard if entry.yes else noes.add)(entry.question)
+        elif isinstance(entry, Searched) and entry not in searches:
+            searches.add(entry)
+            outdated.update(question for question in noes if question.asked == entry.seat)
+    return outdated
+
+
 def wrong_accusers(record: Sequence[Entry]) -> tuple[SeatId, ...]:
     return tuple(entry.seat for entry in record if isinstance(entry, Judged) and not entry.right)
 

@@ -5,7 +5,7 @@ from enum import Enum
 
 from game.engine.board import Board, SpaceId
 from game.engine.clues import Cache, Card, all_cards
-from game.engine.inquiry import Entry, answers
+from game.engine.inquiry import Entry, answers, outdated_noes
 from game.engine.seats import SeatId
 from game.engine.value import Value
 
@@ -50,13 +50,18 @@ class Jottings(Value, frozen=True):
 
 
 class Line(Value, frozen=True):
-    """One card's row. `noes` are the guests whose latest answer about it was No."""
+    """One card's row. Whoever holds the pen, it has each guest's latest answer about the card.
+
+    `noes` still hold. Those who gave `old_noes` have searched a new room since, and may have found it there.
+    """
 
     card: Card
     seen_in: SpaceId | None
     heard_from: SeatId | None
     noes: tuple[SeatId, ...]
     own: Mark | None
+    old_noes: tuple[SeatId, ...] = ()
+    yeses: tuple[SeatId, ...] = ()
 
     @property
     def mark(self) -> Mark | None:
@@ -97,12 +102,16 @@ def write_up(board: Board, found: Sequence[Cache], record: Sequence[Entry], jott
     # Backwards, so that the first Yes to a card is the one that stays.
     heard = {reply.question.card: reply.question.asked for reply in reversed(replies) if reply.yes and marked}
     latest = {reply.question: reply.yes for reply in replies}
-    refusals = [question for question, yes in latest.items() if not yes]
-    refused = {question.card for question in refusals}
+    asked_about, outdated = {question.card for question in latest}, outdated_noes(record)
     own = {made.card: made.mark for made in jottings.marks}
 
     def line(card: Card) -> Line:
-        noes = sorted(one.asked for one in refusals if one.card == card) if card in refused else ()
-        return Line(card, seen.get(card), heard.get(card), tuple(noes), own.get(card))
+        if card not in asked_about:
+            return Line(card, seen.get(card), None, (), own.get(card))
+        asked = sorted((one for one in latest if one.card == card), key=lambda one: one.asked)
+        noes = tuple(one.asked for one in asked if not latest[one] and one not in outdated)
+        old_noes = tuple(one.asked for one in asked if one in outdated)
+        yeses = tuple(one.asked for one in asked if latest[one])
+        return Line(card, seen.get(card), heard.get(card), noes, own.get(card), old_noes, yeses)
 
     return Notebook(tuple(map(line, all_cards(board))), jottings)

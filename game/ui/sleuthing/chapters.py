@@ -20,7 +20,11 @@ MARKS = {
         "Ruled out",
         "You have worked out that it is innocent. Press the box beside a card to change your own mark.",
     ),
-    Mark.SUSPECTED: ("Suspected", "A hunch of your own. A card that everybody says No to is well worth one."),
+    Mark.SUSPECTED: (
+        "Suspected",
+        "A hunch of your own. A card that everybody says No to is well worth one, but a No grows old when "
+        "that guest searches another room.",
+    ),
     Mark.PROVEN: (
         "Proven",
         "It must be in the Case File. Only the Assistant makes this mark, and it tells you why.",

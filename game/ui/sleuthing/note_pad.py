@@ -34,7 +34,8 @@ def note_pad(names: Names) -> str:
     )
     sheets = "".join(
         f"<section><h1>{TITLE}</h1><p>For {seat} alone. Write S for a card that you saw, and H for one that "
-        f"you heard of.</p><table>{cards}</table><table>{rooms}</table></section>\n"
+        "you heard of. A No holds only until that player searches another room.</p>"
+        f"<table>{cards}</table><table>{rooms}</table></section>\n"
         for seat in seats
     )
     head = f'<meta charset="utf-8"><title>{TITLE}</title><style>{STYLE}</style>'

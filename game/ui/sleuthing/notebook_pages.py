@@ -1,18 +1,22 @@
 """The two pages of a notebook."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from game.engine.clues import Card, SuspectCard
 from game.engine.notebook import Line, Mark, Notebook
+from game.engine.seats import SeatId
 from game.engine.sleuthing.view import InquiryView
 from game.ui.controls import Control
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scrapbook import remembered
+from game.ui.english import listed
 from game.ui.names import Names
+from game.ui.pointing import about
 from game.ui.sleuthing.cards import KINDS, card_key
 from game.ui.widgets.buttons import focus_ring
 from game.ui.widgets.marks import cross
@@ -30,6 +34,17 @@ KEY = {
     Mark.RULED_OUT: "Ruled out",
     Mark.SUSPECTED: "Suspected",
 }
+EMBLEM = 26
+
+
+class Answers(NamedTuple):
+    """The guests who gave one kind of answer about a card. `width` is the room for the `label`."""
+
+    label: str
+    width: float
+    ink: theme.Colour
+    seats: Sequence[SeatId]
+    opacity: float = 1
 
 
 def draw_mark(canvas: Canvas, box: Box, mark: Mark | None, size: float = 1) -> None:
@@ -85,14 +100,11 @@ def draw_cards_page(
                 canvas.rounded(row.inset(0, 2), HIGHLIGHT, 6, opacity=0.6)
             _draw_line(canvas, row, line, names, deduced=line.card in deduced)
             title = card_key(names, line.card)
-            controls = [
-                Control(
-                    f"mark-{title}",
-                    row.column(226, 40),
-                    partial(mark, line),
-                    tip="Press to change your own mark.",
-                )
-            ]
+            said = _who_said(line, names)
+            tip = f"{said} Press to change your own mark.".lstrip()
+            controls = [Control(f"mark-{title}", row.column(226, 40), partial(mark, line), tip=tip)]
+            if said:
+                about(canvas, f"answers-{title}", row.trimmed(left=274), said)
             if ask:
                 tip = f"Press to ask about {names.the_card(line.card)}."
                 controls.append(Control(f"ask-{title}", row.column(0, 224), partial(ask, line.card), tip=tip))
@@ -127,10 +139,48 @@ def _draw_line(canvas: Canvas, row: Box, line: Line, names: Names, *, deduced: b
         canvas.text(
             "deduced" if line.crossed_off else "in the Case File!", source, WRITING.coloured(theme.TEAL)
         )
-    elif line.noes:
-        canvas.text("No:", source.column(0, 42), WRITING.coloured(theme.FADED_INK))
-        for n, seat in enumerate(line.noes):
-            canvas.picture(emblem(names.guest(seat)), source.column(44 + 26 * n, 26))
+    else:
+        _draw_answers(canvas, source, line, names)
+
+
+def _answers(line: Line) -> list[Answers]:
+    """One Yes clears a card, and the Noes to it then mean nothing."""
+    if line.yeses:
+        return [Answers("Yes:", 50, theme.WINE, line.yeses)]
+    label, width = ("old:", 46) if line.noes else ("Old No:", 88)
+    groups = (
+        Answers("No:", 42, theme.FADED_INK, line.noes),
+        Answers(label, width, theme.FADED_INK, line.old_noes, 0.5),
+    )
+    return [group for group in groups if group.seats]
+
+
+def _draw_answers(canvas: Canvas, box: Box, line: Line, names: Names) -> None:
+    if not (groups := _answers(line)):
+        return
+    spare = box.width - sum(group.width + 4 for group in groups)
+    side = min(EMBLEM, spare / sum(len(group.seats) for group in groups))
+    for group in groups:
+        canvas.text(group.label, box.column(0, group.width), WRITING.coloured(group.ink))
+        for n, seat in enumerate(group.seats):
+            canvas.picture(emblem(names.guest(seat)), box.column(group.width + side * n, side), group.opacity)
+        box = box.trimmed(left=group.width + side * len(group.seats) + 4)
+
+
+def _who_said(line: Line, names: Names) -> str:
+    """The answers in words, for a card that the game has not marked."""
+    if line.seen_in is not None or line.heard_from is not None:
+        return ""
+    yes, no, old = (
+        listed([names(seat) for seat in seats]) if seats else ""
+        for seats in (line.yeses, line.noes, line.old_noes)
+    )
+    if yes:
+        return f"{yes} said Yes, so this card is innocent."
+    sentences = [f"{no} said No."] if no else []
+    if old:
+        sentences.append(f"{old} said No, but searched another room afterwards.")
+    return " ".join(sentences)
 
 
 def _draw_who_looked_where(canvas: Canvas, box: Box, view: InquiryView) -> None:

@@ -4,10 +4,11 @@ from game.engine.case.decisions import ChoosingRoom
 from game.engine.inquiry import Question
 from game.engine.notebook import LONGEST_NOTES, Jottings, Mark, Marking, OwnMark
 from game.engine.sleuthing import actions as do
-from tests.engine.houses import LIBRARY
+from tests.engine.houses import HOUSE, LIBRARY
 from tests.engine.tables import CARDS_IN, SOLUTION, CaseTable
 
 CARD = CARDS_IN[LIBRARY][0]
+ELSEWHERE = [room for room in HOUSE.clue_rooms if room != LIBRARY]
 
 
 def after_a_yes(**setup):
@@ -55,6 +56,37 @@ def test_a_no_is_noted_without_crossing_off_until_a_yes_replaces_it():
     assert (table.line(2, CARD).noes, table.line(2, CARD).crossed_off) == ((1,), False)
     assert table.line(2, SOLUTION.weapon).noes == ()
     assert table.visit(LIBRARY).search().do(do.Ask(Question(1, CARD))).line(2, CARD).noes == ()
+
+
+def after_a_no():
+    """Seat 1 has searched one room and said No to CARD. It is their turn again."""
+    table = CaseTable().visit(*ELSEWHERE[:3]).search(ELSEWHERE[0])
+    assert not table.ask(1, CARD)
+    return table
+
+
+@pytest.mark.parametrize("room", [LIBRARY, ELSEWHERE[3]])
+def test_a_no_grows_old_when_that_guest_searches_a_new_room_whatever_lay_there(room):
+    line = after_a_no().visit(room).line(0, CARD)
+    assert (line.noes, line.old_noes) == ((), (1,))
+
+
+def test_a_no_outlasts_a_second_look_at_the_same_room_and_the_searches_of_others():
+    line = after_a_no().visit(ELSEWHERE[1], LIBRARY).line(0, CARD)
+    assert (line.noes, line.old_noes) == ((1,), ())
+
+
+@pytest.mark.parametrize(("room", "noes", "yeses"), [(ELSEWHERE[3], (1,), ()), (LIBRARY, (), (1,))])
+def test_a_fresh_answer_replaces_an_old_no(room, noes, yeses):
+    table = after_a_no().visit(room).search(ELSEWHERE[0])
+    table.ask(1, CARD)
+    line = table.line(0, CARD)
+    assert (line.noes, line.old_noes, line.yeses) == (noes, (), yeses)
+
+
+def test_a_notebook_that_you_mark_yourself_notes_a_yes_and_leaves_the_crossing_off_to_you():
+    line = after_a_yes(markings=[Marking.MYSELF] * 3).line(2, CARD)
+    assert (line.yeses, line.crossed_off) == ((0,), False)
 
 
 def test_a_notebook_that_you_mark_yourself_is_left_blank():
