@@ -34,6 +34,17 @@ class Happening(Value, frozen=True):
     text: str
 
 
+class Opening(Value, frozen=True):
+    """`seat`'s notebook was opened during the inquiry's turn of this number, counting from 0.
+
+    It was `after_search` if that seat had two cards to look at.
+    """
+
+    seat: SeatId
+    turn: int
+    after_search: bool
+
+
 class Saved(msgspec.Struct, tag_field="game"):
     """`whims` is the computer players' chance, and `layout` places the board's spaces on the screen."""
 
@@ -52,13 +63,18 @@ class SavedCase(Saved, tag="case"):
     state: Case
     story: tuple[Happening, ...] = ()
     mansion: Address = MAIN
+    openings: tuple[Opening, ...] = ()
 
 
 class SavedNight(Saved, tag="night"):
+    """`climbing` are the guests who have asked to be shown the way to the Little Room."""
+
     state: Night
     dealing: Dealing
     story: tuple[Happening, ...] = ()
     mansion: Address = MAIN
+    openings: tuple[Opening, ...] = ()
+    climbing: tuple[SeatId, ...] = ()
 
 
 SavedGame: TypeAlias = SavedTour | SavedCase | SavedNight
@@ -89,14 +105,22 @@ def check_saved(saved: SavedGame) -> None:
     match saved:
         case SavedCase(state=case):
             check_case(case)
+            _check_openings(saved.openings, case)
             return
         case SavedTour(state=tour):
             check_tour(tour)
         case SavedNight(state=night):
             check_night(night)
+            _check_openings(saved.openings, night)
+            require(seated(night.seats, saved.climbing), "who makes for the Little Room")
     require(not isinstance(saved.state.pending, Drawing), "a Puzzler that was never dealt")
     if (attempts := saved.state.attempts) and (toy := attempts.puzzler.hands_on):
         _check_toy(toy, attempts.moves)
+
+
+def _check_openings(openings: Sequence[Opening], game: Case | Night) -> None:
+    require(seated(game.seats, (one.seat for one in openings)), "the notebooks opened")
+    require(all(0 <= one.turn < len(game.inquiry.turns) for one in openings), "the notebooks opened")
 
 
 def _check_toy(toy: HandsOn, moves: Sequence[int]) -> None:

@@ -51,7 +51,7 @@ def by_stealing(night):
 
 
 def by_spell(night):
-    return night.draw(Spell.DISCARD).do(do.Proceed(), Search(ROOMS[4]))
+    return night.draw(Spell.DISCARD).do(do.Aim(None, ROOMS[4]))
 
 
 @pytest.mark.parametrize("search", [by_stealing, by_spell])

@@ -32,6 +32,7 @@ def sit_down(app: App, case: Case, venue: Venue) -> CaseSitting:
 
 def resume(app: App, saved: SavedCase, slot: Slot[SavedGame] | None = None) -> CaseSitting:
     sitting = CaseSitting(app, CaseTable(saved.state, saved.whims), house_for(app, saved))
+    sitting.openings = saved.openings
     CaseDirector(sitting).open(saved, slot)
     return sitting
 
@@ -50,6 +51,10 @@ class CaseDirector(Director):
         else:
             self.await_decision()
         self.app.remark(sitting.host.remark_on(events, sitting.names))
+
+    def await_decision(self) -> None:
+        self.sitting.drop_old_openings()
+        super().await_decision()
 
     def tips(self, screen: Screen) -> Iterable[Tip]:
         return case_tips(screen)

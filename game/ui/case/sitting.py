@@ -20,7 +20,10 @@ from game.ui.house.pictures import BOARD, HousePictures
 from game.ui.pointing import draw_label
 from game.ui.sleuthing.sitting import SleuthingSitting
 from game.ui.sleuthing.words import log_line
+from game.ui.widgets.side_panel import SIDE
 from game.ui.widgets.weather import fog
+
+NOTICE_HEIGHT = 112
 
 
 class CaseSitting(SleuthingSitting):
@@ -52,6 +55,12 @@ class CaseSitting(SleuthingSitting):
     def feats(self, seat: SeatId) -> str:
         return rooms_searched_by(self.view, seat)
 
+    @property
+    def notice_box(self) -> Box:
+        """Under the log, since the house has no wall to spare."""
+        height = NOTICE_HEIGHT * len(self.notices)
+        return SIDE.trimmed(top=SIDE.height - height)
+
     def draw_board(
         self,
         canvas: Canvas,
@@ -65,5 +74,7 @@ class CaseSitting(SleuthingSitting):
         self.whole_house.draw(canvas, self.view, seat, poses, picked)
         fog(canvas, BOARD.strip(-150, 150), 0.35)
         self.app.aside.draw(canvas, self.aside)
-        draw_side(canvas, self, self.view, seat, self.story_before if untold else self.story)
+        story = self.story_before if untold else self.story
+        draw_side(canvas, self, self.view, seat, story, self.notice_box.height)
+        self.draw_notices(canvas)
         draw_label(canvas)

@@ -10,6 +10,7 @@ from game.engine.chance import Chance
 from game.engine.night.actions import Stay
 from game.engine.night.decisions import SearchingAfar
 from game.engine.night.state import Night
+from game.engine.roaming.decisions import Moving
 from game.engine.rules import Event
 from game.engine.sleuthing.decisions import Looking, Questioning
 from game.mansion.layout import layout_of
@@ -24,6 +25,7 @@ from game.ui.night.tips import night_tips
 from game.ui.night.turn import AfarScreen, LookScreen, NightRollScreen, NothingToAsk, StayScreen
 from game.ui.roaming.dealing import fresh_dealing, hire_dealer
 from game.ui.roaming.director import RoamingDirector
+from game.ui.roaming.move import MoveScreen
 from game.ui.screen import Screen
 from game.ui.screens.tip import Tip
 from game.ui.sleuthing.desk import foresee_desk, open_desk
@@ -40,6 +42,7 @@ def sit_down(app: App, night: Night, venue: Venue) -> NightSitting:
 def resume(app: App, saved: SavedNight, slot: Slot[SavedGame] | None = None) -> NightSitting:
     table = NightTable(saved.state, saved.whims, *hire_dealer(app, saved.dealing, saved.state.options))
     sitting = NightSitting(app, table, house_for(app, saved))
+    sitting.openings, sitting.climbing = saved.openings, set(saved.climbing)
     NightDirector(sitting).open(saved, slot)
     return sitting
 
@@ -64,6 +67,10 @@ class NightDirector(RoamingDirector):
             case Questioning(seat, int()) | Looking(seat) if self.sitting.table.bot_to_move is None:
                 open_desk(self.sitting, seat)
 
+    def await_decision(self) -> None:
+        self.sitting.drop_old_openings()
+        super().await_decision()
+
     def foresee(self) -> Iterator[Prospect]:
         yield from super().foresee()
         if isinstance(self.sitting.view.pending, Questioning | Looking):
@@ -71,6 +78,12 @@ class NightDirector(RoamingDirector):
 
     def tips(self, screen: Screen) -> Iterable[Tip]:
         return night_tips(screen, self.sitting.view)
+
+    def screen_for(self) -> Screen:
+        sitting = self.sitting
+        if isinstance(moving := sitting.view.pending, Moving) and sitting.table.bot_to_move is None:
+            return MoveScreen(sitting, moving, sitting.goals(moving.seat), sitting.head_for)
+        return super().screen_for()
 
     def own_screen(self) -> Screen:
         sitting, person = self.sitting, self.sitting.table.bot_to_move is None

@@ -15,6 +15,7 @@ from game.ui.roaming.pick_room import room_grid
 from game.ui.roaming.sitting import RoamingScreen
 from game.ui.roaming.turn import RollScreen, roll_option
 from game.ui.sleuthing.desk import notebook_option
+from game.ui.sleuthing.openings import STRIP
 from game.ui.sleuthing.questions import SeatScreen
 from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.portraits import headed_panel
@@ -22,12 +23,17 @@ from game.ui.widgets.prompt import prompt
 
 GLANCE = 1.2
 ROOMS = Box(260, 24, 1400, 946)
+UNDER_ROOMS = STRIP._replace(x=ROOMS.x, width=ROOMS.width)
 
 
 class NightRollScreen(RollScreen):
+    sitting: NightSitting
+
     def errand(self) -> tuple[str, str]:
         if self.view.goals(self.view.turn) == (self.view.board.little_room,):
             return "Every room is searched: make for the Little Room.", "Little Room"
+        if self.view.turn in self.sitting.climbing:
+            return "You are making for the Little Room.", "Little Room"
         return "Make for a room with cards in it.", ""
 
 
@@ -52,12 +58,19 @@ class StayScreen(BoardScreen):
                 "Try its Puzzler",
                 f"you stand in {self.names.place(at)}. Try its Puzzler, or roll instead.",
             )
-        roll = Option("roll", "Roll", roll_option(canvas, self).press, shortcut="R")
-        options = [*self.sitting.staging.own_options(seat), roll, go("stay", label, self.does(Stay()))]
+        roll, stay = roll_option(canvas, self), self.does(Stay())
+        if seat in self.sitting.climbing and not view.in_little_room(seat):
+            text = f"roll to go on to the Little Room, or stay to search {self.names.place(at)}."
+            choices = [Option("stay", label, stay), roll]
+        else:
+            choices = [Option("roll", "Roll", roll.press, shortcut="R"), go("stay", label, stay)]
+        options = [*self.sitting.staging.own_options(seat), *choices]
         prompt(canvas, self.names.guest(seat), f"{self.names(seat)}, {text}", options, view.board.name(at))
 
 
 class AfarScreen(RoamingScreen):
+    sitting: NightSitting
+
     def __init__(self, sitting: NightSitting, seat: SeatId) -> None:
         super().__init__(sitting)
         self._seat = seat
@@ -69,6 +82,7 @@ class AfarScreen(RoamingScreen):
         sitting.house.draw_backdrop(canvas, sitting.floor)
         inside = headed_panel(canvas, ROOMS, f"{who}, search from afar")
         room_grid(canvas, inside, sitting, self._rooms, lambda room: sitting.act(Search(room)))
+        sitting.draw_notices(canvas, UNDER_ROOMS)
         options = [*sitting.staging.own_options(self._seat), Option("menu", "Menu", self.back)]
         text = f"{who}, pick any room to search. Your token stays where it is."
         prompt(canvas, self.names.guest(self._seat), text, options)

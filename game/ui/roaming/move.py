@@ -1,6 +1,6 @@
 """Choosing where a move ends."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.engine.board import SpaceId
@@ -30,18 +30,25 @@ class MoveScreen(BoardScreen):
     """The best end starts chosen. Pointing or Left and Right choose another; Up and Down change floors.
 
     In an open hall, where the ends are hundreds, all four arrows choose.
+    The best end is the nearest to `goals`, if the mover has chosen some. `on_heading` hears of a new choice.
     """
 
-    def __init__(self, sitting: RoamingSitting, moving: Moving) -> None:
+    def __init__(
+        self,
+        sitting: RoamingSitting,
+        moving: Moving,
+        goals: tuple[SpaceId, ...] = (),
+        on_heading: Callable[[tuple[SpaceId, ...]], None] = lambda goals: None,
+    ) -> None:
         super().__init__(sitting)
-        self._moving = moving
+        self._moving, self._on_heading = moving, on_heading
         self._mansion = self.sitting.house.mansion
         self._routes = {route[-1]: route for route in moving.routes}
         self._pointed = {f"{kind}-{end}": end for end in self._routes for kind in ("end", "far-end")}
         self._crowded = crowded(self._mansion.spots, self._routes)
         self._targets: dict[tuple[int, Box], tuple[list[Control], list[Control]]] = {}
-        self._selected = best_end(self.view, moving)
-        self._goals = () if moving.seat == self.view.ghost else self.view.goals(moving.seat)
+        self._goals = () if moving.seat == self.view.ghost else goals or self.view.goals(moving.seat)
+        self._selected = best_end(self.view, moving, self._goals)
         self._destinations = self.view.players[moving.seat].destinations if self._goals else ()
         self._steps_to = {room: self.view.board.steps_to(room) for room in self._destinations}
 
@@ -61,6 +68,9 @@ class MoveScreen(BoardScreen):
             self.climb(-heard.value[1])
 
     def look_at(self, floor: int) -> None:
+        if floor != self.sitting.floor:
+            # The end that was pointed at has gone with its floor.
+            self.focus.hover = None
         super().look_at(floor)
         self.focus.key = "go"
 
@@ -94,6 +104,7 @@ class MoveScreen(BoardScreen):
         """Suggests the way to the Little Room in place of the way to a room, or the other way about."""
         self._goals, self.focus.key = goals, "go"
         self._select(best_end(self.view, self._moving, goals))
+        self._on_heading(goals)
 
     def _leap(self) -> None:
         if len(rooms := self._moving.leaps) == 1:

@@ -85,6 +85,7 @@ class AnswerScreen(QuestionScreen):
         canvas.dim(BOARD)
         _draw_question(canvas, self.sitting, self.answer)
         self.app.aside.draw(canvas, self.sitting.aside)
+        self.sitting.draw_notices(canvas)
         if not told:
             canvas.controls.clear()
             prompt(canvas, names.guest(question.asked), f"The game answers for {names(question.asked)}…")

@@ -128,6 +128,9 @@ class Desk(SecretScreen):
     def _solved(self) -> bool:
         return self.notebook.solved
 
+    def leave_trace(self) -> str:
+        return self.sitting.post_opening(self.seat)
+
     def offer_question(self) -> None:
         if not self._solved:
             self._questions.pick(self._crossed_off)
@@ -212,8 +215,10 @@ class Desk(SecretScreen):
             return "hide", "Your list is ready to ask." + " You may add to it." * (
                 len(questions.planned) < questions.room
             )
-        if self._solved:
+        if self._solved and self.sitting.on_the_way_to_accuse(self.seat):
             return "end-turn", "Only three cards are left. Accuse in the Little Room!"
+        if self._solved:
+            return "end-turn", "Only three cards are left. On your next move, press “To the Little Room”."
         if reason := why_not_ask(self.sitting.inquiry, self.seat):
             return "end-turn", reason
         return "line-up", "Ask about a card that is not crossed off."

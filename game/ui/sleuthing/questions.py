@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Ask, AskNext
 from game.engine.sleuthing.decisions import Questioning
+from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.foresight import Prospect
 from game.ui.sleuthing.desk import ask_at_desk, end_turn_option, foresee_desk, notebook_option
@@ -25,7 +26,7 @@ class SeatScreen(SleuthingScreen):
     def settle(self) -> None:
         """Once the notebook has been hidden, Enter carries on and does not open it again."""
         super().settle()
-        if self.focus.key == "notebook":
+        if (self.focus.key or "").startswith("notebook"):
             self.focus.key = None
 
     def foresee(self) -> Iterator[Prospect]:
@@ -80,6 +81,11 @@ class QuestionScreen(SeatScreen):
                 stop,
                 go("ask-next", "Ask it", self.does(AskNext())),
             ]
+        if turn.may_accuse and self.sitting.walks_to_accuse:
+            # Everybody is offered this, since only the notebook knows who has the answer.
+            accuse = Option("accuse", "Accuse", look.press, theme.WINE, default=True, shortcut="A")
+            options = [notebook_option(self.sitting, self.seat), Option("ask", "Ask", self._pick), stop]
+            return "accuse from your notebook, ask a question, or end your turn.", [*options, accuse]
         if reason := why_not_ask(view, self.seat):
             options = [look, Option("ask", "Ask", self._pick), go("end-turn", "End turn", stop.press)]
             return reason[0].lower() + reason[1:], options

@@ -1,20 +1,24 @@
 """What the screens of one inquiry share."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.engine.clues import Card
 from game.engine.rules import Action
 from game.engine.seats import SeatId
+from game.engine.sleuthing.decisions import Looking, Questioning
 from game.engine.sleuthing.view import InquiryView
+from game.table.saved import Happening, Opening, SavedGame, SavedTour
 from game.table.table import Table
 from game.ui.app import App
+from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.house.pictures import HousePictures
 from game.ui.screens.curtain import Curtain
 from game.ui.sitting import GameScreen, Sitting
 from game.ui.sleuthing.cards import ClueCards
+from game.ui.sleuthing.openings import STRIP, Notice, draw_notices, notices, opening_line, still_news
 from game.ui.sound import Tune
 from game.ui.widgets.side_panel import ASIDE
 
@@ -24,6 +28,8 @@ class SleuthingSitting(Sitting):
 
     tune = Tune.PROWL
     aside = ASIDE
+    walks_to_accuse = False
+    """Whether a guest who may accuse has gone out of their way to do so."""
 
     def __init__(self, app: App, table: Table[Any, Any], house: HousePictures) -> None:
         super().__init__(app, table, house)
@@ -31,6 +37,8 @@ class SleuthingSitting(Sitting):
         self.has_looked = False
         self.explained: list[set[Card]] = [set() for _ in self.view.seats]
         """For each seat, the cards that its Assistant has already deduced."""
+        self.openings: Sequence[Opening] = ()
+        """Those that are posted for the table to see."""
 
     @property
     @abstractmethod
@@ -53,12 +61,53 @@ class SleuthingSitting(Sitting):
     def progress(self) -> str:
         return f"Round {self.inquiry.round}"
 
+    def on_the_way_to_accuse(self, seat: SeatId) -> bool:
+        """Whether this guest needs no telling how to get to where they may accuse."""
+        return True
+
+    def saved(self) -> SavedGame:
+        saved = super().saved()
+        assert not isinstance(saved, SavedTour)
+        saved.openings = tuple(self.openings)
+        return saved
+
     def hand_over(self, seat: SeatId, errand: str, secret: Callable[[], "SecretScreen"]) -> None:
-        """The one way to a secret screen."""
+        """The one way to a secret screen. Where there is anybody to hide from, it leaves a public trace."""
+
+        def reveal() -> SecretScreen:
+            screen = secret()
+            self.log_secret(Happening(seat, screen.leave_trace()))
+            return screen
+
         if self.table.needs_curtains:
-            self.app.push(Curtain(self.app, self.names.guest(seat), self.names(seat), errand, secret))
+            self.app.push(Curtain(self.app, self.names.guest(seat), self.names(seat), errand, reveal))
         else:
             self.app.push(secret())
+
+    def post_opening(self, seat: SeatId) -> str:
+        """Posts that this notebook has been opened, and gives the line for the log."""
+        view, turn = self.inquiry, self.inquiry.pending
+        searched = isinstance(turn, Questioning | Looking) and turn.seat == seat and turn.room is not None
+        opening = Opening(seat, len(view.turns) - 1, searched)
+        self.openings = (*self.openings, opening)
+        return opening_line(opening, view, self.names)
+
+    def drop_old_openings(self) -> None:
+        """Only once all has been told: a notice that went with the turn would give away a No."""
+        self.openings = tuple(one for one in self.openings if still_news(one, self.inquiry))
+
+    @property
+    def notices(self) -> Sequence[Notice]:
+        return notices(self.openings, self.inquiry, self.names)
+
+    @property
+    def notice_box(self) -> Box:
+        """Where they go while the board is on show."""
+        return STRIP
+
+    def draw_notices(self, canvas: Canvas, box: Box | None = None) -> None:
+        if posted := self.notices:
+            draw_notices(canvas, box or self.notice_box, posted)
 
 
 class SleuthingScreen(GameScreen):
@@ -72,6 +121,10 @@ class SecretScreen(SleuthingScreen):
         super().__init__(sitting)
         self.seat = seat
         self._read()
+
+    @abstractmethod
+    def leave_trace(self) -> str:
+        """It is about to be shown. Gives the line for the log, which must tell nothing of the secret."""
 
     def back(self) -> None:
         self.app.hide_secrets()

@@ -10,6 +10,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.sleuthing.cards import TURN
 from game.ui.sleuthing.desk import draw_header
+from game.ui.sleuthing.openings import STRIP
 from game.ui.sleuthing.sitting import SecretScreen, SleuthingScreen, SleuthingSitting
 from game.ui.sound import Cue
 from game.ui.widgets.buttons import Option, go
@@ -51,6 +52,7 @@ class Spread(SleuthingScreen):
         self.sitting.cards.deal(canvas, theory.cards, CARDS, self.age)
         if not self.entering:
             canvas.text(text, FELT.trimmed(70, 624, 70, 26), theme.BODY.sized(36))
+        self.sitting.draw_notices(canvas, Box.around((FELT.centre[0], STRIP.centre[1]), *STRIP[2:]))
 
 
 class AccusationScreen(Spread):
@@ -92,6 +94,9 @@ class CaseFile(SecretScreen):
     def __init__(self, sitting: SleuthingSitting, seat: SeatId, theory: Theory) -> None:
         super().__init__(sitting, seat)
         self._theory = theory
+
+    def leave_trace(self) -> str:
+        return f"The Case File was opened for {self.names(self.seat)}."
 
     def draw(self, canvas: Canvas) -> None:
         truth = self.secrets.case_file

@@ -1,0 +1,91 @@
+"""The public notice of whose notebooks have been opened.
+
+The game cannot tell who is looking, nor when the table looks back. So every opening is posted, and no press
+takes a notice down: it stays until two people have finished a turn, and one of them cannot be the peeker.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.seats import Guest
+from game.engine.sleuthing.view import InquiryView
+from game.table.saved import Opening
+from game.ui.draw import theme
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.english import listed
+from game.ui.names import Names
+from game.ui.widgets.portraits import emblem
+
+STRIP = Box(14, 938, 1436, 46)
+"""Along the bottom wall, where no room is hidden."""
+EMBLEM = 34
+GAP = 6
+
+
+class Notice(NamedTuple):
+    """It is `loud` unless a search called for the openings that it tells of."""
+
+    text: str
+    guests: tuple[Guest, ...]
+    loud: bool
+
+
+def still_news(opening: Opening, view: InquiryView) -> bool:
+    """With only one person left in play, it lasts to the end of the next round."""
+    people = {seat for seat, one in enumerate(view.seats) if not one.computer}
+    if len(people.intersection(turn.seat for turn in view.turns[opening.turn : -1])) > 1:
+        return False
+    return len(people.difference(view.out)) > 1 or view.round <= view.turns[opening.turn].round + 1
+
+
+def opening_line(opening: Opening, view: InquiryView, names: Names, times: int = 1) -> str:
+    owner, active = names(opening.seat), view.turns[opening.turn].seat
+    if opening.after_search:
+        once = f"{owner}’s notebook was opened after a search."
+        often = f"{owner}’s notebook was opened {times} times after a search."
+    elif active == opening.seat:
+        once = f"{owner}’s notebook was opened on their own turn."
+        often = f"{owner}’s notebook was opened {times} times on their own turn."
+    else:
+        once = f"{owner}’s notebook was opened on {names(active)}’s turn."
+        often = f"{owner}’s notebook was opened {times} times on {names(active)}’s turn."
+    return once if times == 1 else often
+
+
+def notices(openings: Sequence[Opening], view: InquiryView, names: Names) -> tuple[Notice, ...]:
+    """At most two, however many the openings, so that more of them cannot crowd one out."""
+    groups = ([one for one in openings if one.after_search is usual] for usual in (False, True))
+    return tuple(_notice(group, view, names) for group in groups if group)
+
+
+def _notice(openings: Sequence[Opening], view: InquiryView, names: Names) -> Notice:
+    first, times = openings[0], Counter(one.seat for one in openings)
+    owners = listed([names(seat) if n == 1 else f"{names(seat)} ({n} times)" for seat, n in times.items()])
+    if len(set(openings)) == 1 or (len(times) == 1 and first.after_search):
+        text = opening_line(first, view, names, len(openings))
+    elif len(times) == 1:
+        text = f"{names(first.seat)}’s notebook was opened {len(openings)} times. The log says when."
+    elif first.after_search:
+        text = f"The notebooks of {owners} were opened after a search."
+    else:
+        text = f"The notebooks of {owners} were opened."
+    return Notice(text, tuple(map(names.guest, times)), loud=not first.after_search)
+
+
+def draw_notices(canvas: Canvas, box: Box, posted: Sequence[Notice]) -> None:
+    """Side by side in a strip, and one above the other in a taller box."""
+    flat = box.height < 2 * EMBLEM
+    places = box.columns(len(posted), GAP) if flat else box.rows(len(posted), GAP)
+    for place, notice in zip(places, posted, strict=True):
+        canvas.overlay(place, theme.WINE if notice.loud else theme.PARCHMENT)
+        inside = place.inset(14, 5 if flat else 10)
+        # The emblems say whose, even where long names are cut short.
+        across = len(notice.guests) if flat else (len(notice.guests) + 1) // 2
+        marks = inside.column(0, EMBLEM * across)
+        cells = marks.grid(across, 1 if across == len(notice.guests) else 2)
+        for cell, guest in zip(cells, notice.guests, strict=False):
+            canvas.picture(emblem(guest), Box.around(cell.centre, EMBLEM - 2))
+        style = theme.NAME.sized(28) if notice.loud else theme.BODY.sized(26).coloured(theme.INK)
+        canvas.text(notice.text, inside.trimmed(left=marks.width + 8), style.left)
