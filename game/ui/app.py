@@ -158,6 +158,9 @@ class App:
         self.projector.stale = True
 
     def push(self, screen: Screen) -> None:
+        if self.screens:
+            # A covered screen does not hear where the pointer goes.
+            self.top.focus.hover = None
         self.screens.append(screen)
         self.redraw()
 

@@ -39,6 +39,7 @@ _EDITS = (Direction.LEFT, Direction.RIGHT, Command.HOME, Command.END, Command.ER
 REPEATING = {*Direction, *_EDITS, Command.NEXT, Command.PREVIOUS, Command.PAGE_UP, Command.PAGE_DOWN}
 _PLACES = {pygame.KSCAN_A: "a", pygame.KSCAN_C: "c", pygame.KSCAN_V: "v", pygame.KSCAN_X: "x"}
 _CHORDS = {"a": Command.SELECT_ALL, "c": Command.COPY, "x": Command.CUT}
+_OFF_THE_PAGE = (-1e6, -1e6)
 _WINDOW: dict[int, Input] = {
     pygame.WINDOWFOCUSLOST: Command.LOOK_AWAY,
     pygame.WINDOWMINIMIZED: Command.LOOK_AWAY,
@@ -74,6 +75,8 @@ class Devices:
                 return Composing(event.text, event.start)
             case pygame.MOUSEMOTION:
                 return Pointed(to_page(event.pos), dragging=bool(event.dict.get("buttons", (0,))[0]))
+            case pygame.WINDOWLEAVE:
+                return Pointed(_OFF_THE_PAGE)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 shifted = bool(self._down & {pygame.K_LSHIFT, pygame.K_RSHIFT})
                 return Clicked(to_page(event.pos), event.dict.get("clicks", 1), shifted)

@@ -96,6 +96,13 @@ class Sitting(ABC):
         self.save()
         return events
 
+    def log_secret(self, line: Happening) -> None:
+        """Logs that a secret is about to be shown. It is on disk first, so that no kill can lose it."""
+        self.story_before, self.story = (*self.story_before, line), (*self.story, line)[-LONGEST_STORY:]
+        self.save()
+        if self.app.slot:
+            self.app.slot.wait()
+
     def saved(self) -> SavedGame:
         saved = self.table.saved(self._layout)
         saved.story, saved.mansion = tuple(self.story), self.address

@@ -30,9 +30,14 @@ def rooms_searched_by(view: InquiryView, seat: SeatId) -> str:
 
 @remembered
 def draw_side(
-    canvas: Canvas, sitting: SleuthingSitting, view: InquiryView, active: SeatId, story: Sequence[Happening]
+    canvas: Canvas,
+    sitting: SleuthingSitting,
+    view: InquiryView,
+    active: SeatId,
+    story: Sequence[Happening],
+    for_notices: float,
 ) -> None:
-    side = _draw_heading(canvas, sitting, sitting.primer.title(sitting.app))
+    side = _draw_heading(canvas, sitting, sitting.primer.title(sitting.app)).trimmed(bottom=for_notices)
     rows = side.rows(len(view.seats), 6, GUEST_HEIGHT)
     for seat, row in enumerate(rows):
         note = None if seat in view.out else rooms_searched_by(view, seat)

@@ -83,6 +83,9 @@ class NightStaging(Staging[NightView]):
     def mark_rooms(self, canvas: Canvas, stage: Stage, view: NightView, *, small: bool) -> None:
         clue_rooms.mark_clue_rooms(canvas, stage, self._sitting.house.mansion, view, small=small)
 
+    def draw_notices(self, canvas: Canvas) -> None:
+        self._sitting.draw_notices(canvas)
+
     def searchers(self, view: NightView, room: SpaceId) -> list[SeatId]:
         return clue_rooms.searchers(view, room)
 

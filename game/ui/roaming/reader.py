@@ -1,6 +1,7 @@
 """The Reader's hidden card."""
 
 from game.puzzlers.answers import other_wordings
+from game.table.saved import Happening
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.roaming import puzzler_card as card
@@ -31,6 +32,7 @@ class ReaderScreen(Screen):
         super().__init__(sitting.app)
         self._names, self._judge = sitting.names, judge
         self._puzzler = sitting.table.view(judge).puzzler
+        sitting.log_secret(Happening(judge, f"The Reader’s card was opened for {sitting.names(judge)}."))
 
     def draw(self, canvas: Canvas) -> None:
         puzzler = self._puzzler

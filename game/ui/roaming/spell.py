@@ -110,6 +110,7 @@ class AimScreen(BoardScreen):
                 canvas, inside, self.sitting, rooms, lambda room: self.sitting.act(Aim(self.target, room))
             )
             text, option = "pick a room.", menu
+        self.sitting.staging.draw_notices(canvas)
         if self.target is not None:
             text = f"you have picked {names(self.target)} ({self._standing(self.target)}). Now pick a room."
             option = Option("back", "Another guest", self.back)

@@ -62,6 +62,9 @@ class Staging(ABC, Generic[Shown]):
     def mark_rooms(self, canvas: Canvas, stage: Stage, view: Shown, *, small: bool) -> None:
         """Draws on a floor, under its tokens."""
 
+    def draw_notices(self, canvas: Canvas) -> None:
+        """What the table must not miss, along the bottom of the board."""
+
     def searchers(self, view: Shown, room: SpaceId) -> list[SeatId]:
         """Whose emblems go on a room's picture."""
         return []

@@ -66,6 +66,7 @@ class Tabletop:
             sitting.staging.draw_spare(canvas, spare, view)
         _draw_die(canvas, sitting.die, view.options.doubled)
         draw_strip(canvas, self, sitting.floor, view, tokens)
+        sitting.staging.draw_notices(canvas)
         draw_label(canvas)
         return stage
 
