@@ -6,6 +6,9 @@
 An old Python 3 must be able to read this file, to be told that it is too old. Hence the quoted types.
 """
 
+import csv
+import os
+import re
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -18,7 +21,17 @@ VENV = ROOT / ".venv"
 PYTHON_WITHIN = "Scripts/python.exe" if sys.platform == "win32" else "bin/python"
 PYTHON = VENV / PYTHON_WITHIN
 INSTALLED = VENV / "installed-requirements.txt"
-"""A copy of the requirements, which exists only while `.venv` is known to hold them."""
+"""The requirements and the packages that met them. It exists only once an install has finished."""
+PACKAGES_WITHIN = "Lib/site-packages" if sys.platform == "win32" else "lib/*/site-packages"
+MADE_FOR = "made-for.txt"
+"""In a venv, what its Python said to `DESCRIBE` when it was made."""
+DESCRIBE = """
+import importlib.machinery, os, sys
+if sys.prefix != sys.base_prefix:
+    machine = os.uname().machine if os.name == "posix" else ""
+    print("%d.%d" % sys.version_info[:2], importlib.machinery.EXTENSION_SUFFIXES[0], machine)
+"""
+"""Prints all that compiled packages depend on, or nothing if the Python does not know that it is a venv's."""
 INTERRUPTED = 130
 
 
@@ -46,35 +59,89 @@ def check_python() -> None:
 
 
 def install() -> None:
-    wanted = REQUIREMENTS.read_bytes()
-    if PYTHON.exists() and INSTALLED.exists() and INSTALLED.read_bytes() == wanted:
+    if INSTALLED.exists() and INSTALLED.read_bytes() == inventory() and is_sound(VENV):
         return
     print("Installing what the game needs into", VENV, file=sys.stderr)
     INSTALLED.unlink(missing_ok=True)
     install_into(VENV)
-    INSTALLED.write_bytes(wanted)
+    INSTALLED.write_bytes(inventory())
+
+
+def inventory() -> bytes:
+    return b"\n# ".join([REQUIREMENTS.read_bytes(), *(os.fsencode(one.name) for one in packages_in(VENV))])
+
+
+def packages_in(venv: Path) -> "list[Path]":
+    return sorted(venv.glob(PACKAGES_WITHIN + "/*.dist-info"))
 
 
 def install_into(venv: Path, *more: str) -> None:
-    """The requirements, and any `more`. A venv that is missing or half made is made afresh."""
+    """The requirements, and any `more`. A venv that pip could not put right is made afresh."""
     python = venv / PYTHON_WITHIN
-    if not (python.exists() and has_pip(python)):
+    if not (is_sound(venv) and ask(python, "-m", "pip", "--version")):
         make_venv(venv)
+    (venv / MADE_FOR).write_bytes(ask(python, "-c", DESCRIBE))
     words = ("install", "-q", "--disable-pip-version-check", *more, "-r")
     if not succeeds(python, "-m", "pip", *words, REQUIREMENTS):
         raise StartError("The install failed. Check the internet connection, and run the same command again.")
 
 
-def has_pip(python: Path) -> bool:
-    return subprocess.run([python, "-m", "pip", "--version"], capture_output=True).returncode == 0
+def is_sound(venv: Path) -> bool:
+    """Whether its Python runs, is of the kind that it was made with, and has lost no package's files.
+
+    Its own Python is asked, for that is a link, and an upgrade changes what lies at the other end.
+    """
+    today = ask(venv / PYTHON_WITHIN, "-c", DESCRIBE)
+    try:
+        version = re.search(rb"(?m)^version\w* *= *(\d+\.\d+)", (venv / "pyvenv.cfg").read_bytes())
+        if not version or today.split()[:1] != [version[1]]:
+            return False
+        if (venv / MADE_FOR).exists() and (venv / MADE_FOR).read_bytes() != today:
+            return False
+        return has_every_file(packages_in(venv))
+    except (OSError, ValueError, csv.Error):
+        return False
+
+
+def has_every_file(packages: "list[Path]") -> bool:
+    """pip goes by a package's name alone, and would say that it was installed already."""
+    for package in packages:
+        folders: dict[str, set[str]] = {}
+        for row in filter(None, csv.reader((package / "RECORD").read_text("utf-8").splitlines())):
+            folder, _, name = row[0].rpartition("/")
+            # Python makes its own .pyc files again, and the commands outside site-packages are not used.
+            if not (name.endswith(".pyc") or folder.startswith("..")):
+                folders.setdefault(folder, set()).add(name)
+        for folder, names in folders.items():
+            # Listing a folder is far quicker than asking after each file, above all on Windows.
+            place = package.parent / folder
+            unlisted = names.difference(os.listdir(place))  # noqa: PTH208
+            if not all((place / name).exists() for name in unlisted):
+                return False
+    return True
+
+
+def ask(python: Path, *words: str) -> bytes:
+    """What it prints, or nothing if it fails or cannot be run."""
+    try:
+        done = subprocess.run([python, "-I", *words], stdin=subprocess.DEVNULL, capture_output=True)
+    except OSError:
+        return b""
+    return b"" if done.returncode else done.stdout
 
 
 def make_venv(venv: Path) -> None:
     if not (find_spec("venv") and find_spec("ensurepip")):
         raise StartError("This Python lacks its venv module. On Debian or Ubuntu, install python3-venv.")
-    if not succeeds(sys.executable, "-m", "venv", "--clear", venv):
+    # `--clear` would empty the folder at a link's other end, which is not ours.
+    if venv.is_symlink():
+        venv.unlink()
+    # This may be running in the very venv that is to be cleared.
+    python = getattr(sys, "_base_executable", sys.executable)
+    if not succeeds(python, "-m", "venv", "--clear", venv):
         raise StartError(
-            f"The folder {venv.name} could not be made. Move the game to a folder you can write in."
+            f"The folder {venv.name} could not be made. Close any program that is using it, "
+            "or move the game to a folder you can write in."
         )
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -12,6 +13,7 @@ from pathlib import Path
 import pytest
 
 import start
+from tools.package import toolchain
 
 ECHO = "import os, sys; print({!r}, os.getcwd(), sys.argv[1:]); sys.exit(7)"
 PIP = """
@@ -19,6 +21,8 @@ import os, pathlib, sys
 if "install" in sys.argv:
     print("pip installs", pathlib.Path(sys.argv[-1]).read_text())
     exec(os.environ.get("MISHAP", ""))
+else:
+    print("pip 1.0")
 """
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and links")
 
@@ -90,6 +94,106 @@ def test_a_failed_upgrade_is_repaired_even_if_the_old_requirements_come_back(pre
     run(prepared, mishap="sys.exit(1)")
     (prepared / "requirements.txt").write_text("# first")
     assert "pip installs # first" in run(prepared).stderr
+
+
+@pytest.fixture
+def installed(prepared):
+    """With a package of two files, and after a first launch."""
+    packages = packages_of(prepared)
+    for folder in ("dice", "dice-1.0.dist-info"):
+        (packages / folder).mkdir()
+    for name in ("__init__.py", "pips.py"):
+        (packages / "dice" / name).touch()
+    record = "dice/__init__.py,,\ndice/pips.py,,\ndice/__pycache__/pips.pyc,,\n../../../bin/dice,,\n"
+    (packages / "dice-1.0.dist-info/RECORD").write_text(record)
+    assert run(prepared).returncode == 7
+    return prepared
+
+
+def packages_of(project):
+    return next((project / ".venv").rglob("site-packages"))
+
+
+def upgrade_python(project):
+    """Leaves the venv as an older Python made it, with its link leading to this one."""
+    settings = project / ".venv/pyvenv.cfg"
+    settings.write_text(re.sub(r"version = [\d.]+", "version = 3.10.4", settings.read_text()))
+    if os.name == "posix":
+        (folder := packages_of(project).parent).rename(folder.with_name("python3.10"))
+
+
+def spoil_python(project):
+    (python := project / ".venv" / start.PYTHON_WITHIN).unlink()
+    python.write_text("What a link becomes on a memory stick")
+
+
+DAMAGE = {
+    "Python was upgraded": upgrade_python,
+    "its Python cannot be run": spoil_python,
+    "it came from another processor": lambda project: (project / ".venv/made-for.txt").write_text("3.11 vax"),
+    "its settings are gone": lambda project: (project / ".venv/pyvenv.cfg").unlink(),
+    "a module is gone": lambda project: (packages_of(project) / "dice/pips.py").unlink(),
+    "a package's folder is gone": lambda project: shutil.rmtree(packages_of(project) / "dice"),
+    "a record is gone": lambda project: (packages_of(project) / "dice-1.0.dist-info/RECORD").unlink(),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_venv_that_cannot_serve_is_made_afresh(installed, damage, monkeypatch):
+    DAMAGE[damage](installed)
+    for name in ("VENV", "PYTHON", "INSTALLED", "REQUIREMENTS"):
+        monkeypatch.setattr(start, name, installed / getattr(start, name).relative_to(start.ROOT))
+    commands = []
+    monkeypatch.setattr(start, "succeeds", lambda *command: commands.append(command[2:4]) or True)
+    start.install()
+    assert commands == [("venv", "--clear"), ("pip", "install")]
+
+
+def test_after_an_upgrade_the_game_runs_and_the_next_launch_installs_nothing(installed):
+    upgrade_python(installed)
+    (installed / "main.py").write_text("import pip")
+    done = run(installed)
+    assert done.returncode == 0, done.stderr
+    assert run(installed).stderr == ""
+
+
+def test_a_package_that_was_uninstalled_is_installed_again_in_the_same_venv(installed):
+    for folder in list(packages_of(installed).glob("dice*")):
+        shutil.rmtree(folder)
+    assert "pip installs" in run(installed).stderr
+
+
+def test_a_moved_folder_that_still_works_needs_no_internet(installed):
+    done = run(installed.rename(installed.with_name("moved")))
+    assert (done.returncode, done.stderr) == (7, "")
+
+
+def test_a_sound_venv_with_only_a_copy_of_the_requirements_is_kept(installed):
+    (installed / ".venv/made-for.txt").unlink()
+    shutil.copy(installed / "requirements.txt", installed / ".venv/installed-requirements.txt")
+    assert run(installed).returncode == 7
+    assert (packages_of(installed) / "dice").exists()
+
+
+@posix_only
+def test_a_linked_venv_is_not_emptied(installed, monkeypatch):
+    (link := installed / "link").symlink_to(installed / ".venv")
+    monkeypatch.setattr(start, "succeeds", lambda *command: venv.create(command[-1], clear=True) or True)
+    start.make_venv(link)
+    assert (packages_of(installed) / "dice").exists()
+
+
+@pytest.mark.parametrize("change", ["nothing", "a module is gone", "the packager has another Python"])
+def test_the_builds_venv_is_kept_only_while_it_is_sound_and_of_this_python(installed, change, monkeypatch):
+    if change in DAMAGE:
+        DAMAGE[change](installed)
+    elif change != "nothing":
+        monkeypatch.setattr(sys, "version", "3.14.0 | packaged by conda-forge")
+    commands = []
+    monkeypatch.setattr(toolchain, "VENV", installed / ".venv")
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: commands.append(command[2]) or 0)
+    toolchain.run_in_own_venv([])
+    assert commands == ["venv"] * (change != "nothing") + ["pip", "tools.package"]
 
 
 def test_a_half_made_venv_is_made_afresh_with_a_real_pip(project):

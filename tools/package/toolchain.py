@@ -6,7 +6,7 @@ import sys
 import tomllib
 from importlib import metadata
 
-from start import PYTHON_WITHIN, install_into
+from start import PYTHON_WITHIN, ask, install_into, make_venv
 from tools.package.places import ROOT
 
 VENV = ROOT / "build/venv"
@@ -27,6 +27,12 @@ def lacking() -> list[str]:
 def run_in_own_venv(words: list[str]) -> int:
     """Leaves the packager's Python as it was."""
     print("Installing what the build needs into", VENV, file=sys.stderr)
+    # A build carries the Python that makes it, so one left by another Python will not do.
+    if (
+        ask(VENV / PYTHON_WITHIN, "-c", "import sys; print(sys.version)").split()
+        != sys.version.encode().split()
+    ):
+        make_venv(VENV)
     install_into(VENV, *TOOLS)
     return subprocess.call([VENV / PYTHON_WITHIN, "-m", "tools.package", "--no-install", *words], cwd=ROOT)
 
