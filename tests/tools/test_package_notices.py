@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +14,7 @@ import pytmx
 from game.ui.draw.font_files import file_of
 from game.ui.draw.theme import Face
 from tests.programs import require
+from tools.package import contents
 from tools.package.errors import PackagingError
 from tools.package.notices import collect, embedded, system, wheels
 from tools.package.places import ROOT
@@ -22,6 +24,30 @@ ROWS = embedded.libraries().values()
 PILLOW = "Pillow's own\n" + "".join(
     f"\n----\n\nLIB{row.pillow.upper()}\n\nAll about {row.pillow}.\n" for row in ROWS if row.pillow
 )
+WHEELS = {
+    "win_arm64": """
+        SDL2.dll SDL2_image.dll SDL2_mixer.dll SDL2_ttf.dll libFLAC.dll libbrotlicommon.dll libbrotlidec.dll
+        libfluidsynth-3.dll libfreetype-6.dll libharfbuzz-0.dll libjpeg-62.dll libopus-0.dll
+        libopusfile-0.dll libpng16.dll libportmidi.dll libsharpyuv.dll libsndfile.dll libtiff-6.dll
+        libvorbis.dll libvorbisenc.dll libvorbisfile.dll libwavpack-1.dll libwebp.dll libwebpdemux.dll
+        libwinpthread-1.dll libxmp.dll libzlib.dll ogg.dll
+    """,
+    "win_amd64 and win32": """
+        SDL2.dll SDL2_image.dll SDL2_mixer.dll SDL2_ttf.dll freetype.dll libjpeg-62.dll libogg-0.dll
+        libopus-0.dll libopusfile-0.dll libpng16-16.dll libtiff-5.dll libwavpack-1.dll libwebp-7.dll
+        libwebpdemux-2.dll libxmp.dll portmidi.dll
+    """,
+    "macosx_universal2": """
+        libFLAC.14.0.0.dylib libSDL2-2.0.0.dylib libSDL2_image-2.0.0.800.12.dylib
+        libSDL2_mixer-2.0.0.800.2.dylib libSDL2_ttf-2.0.0.2400.0.dylib libbrotlicommon.1.2.0.dylib
+        libbrotlidec.1.2.0.dylib libfluidsynth.3.5.6.dylib libfreetype.6.dylib libharfbuzz.0.dylib
+        libjpeg.62.4.0.dylib libmpg123.0.dylib libogg.0.8.6.dylib libopus.0.dylib libopusfile.0.dylib
+        libpng16.16.58.0.dylib libsharpyuv.0.1.2.dylib libsndfile.1.0.37.dylib libtiff.6.3.0.dylib
+        libvorbis.0.4.9.dylib libvorbisenc.2.0.12.dylib libvorbisfile.3.3.8.dylib libwavpack.1.dylib
+        libwebp.7.2.0.dylib libwebpdemux.2.0.17.dylib libxmp.4.7.2.dylib libz.1.3.1.zlib-ng.dylib
+    """,
+}
+"""The libraries of pygame-ce 2.5.8. On macOS PortMidi comes only with pygame.midi, which is not bundled."""
 
 
 @pytest.fixture(autouse=True)
@@ -41,7 +67,7 @@ def install(tmp_path, monkeypatch):
             cached.cache_clear()
 
     site = tmp_path / "site-packages"
-    licences = {"GPL-3.0", *(row.licence.removesuffix("-or-later").removesuffix("-only") for row in ROWS)}
+    licences = {"GPL-3.0", *(name for row in ROWS for name in re.split(" AND |-or-later|-only", row.licence))}
     install("spdx", {f"data/{name}.txt": f"Copyright (c) <year>\nWording of {name}." for name in licences})
     install("pillow", {"licenses/LICENSE": PILLOW})
     install("pysdl2-dll", {f"LICENSE.{row.pysdl2}.txt": f"All about {row.pysdl2}." for row in ROWS})
@@ -70,6 +96,20 @@ def test_every_library_in_pygames_wheel_is_named_with_a_text():
     assert all(file.name in text for file in files)
     assert all(part in text for part in ("All about freetype.", "All about opus.", "Wording of Zlib."))
     assert "(c) <year>" not in text
+
+
+@pytest.mark.parametrize("platform", WHEELS)
+def test_no_library_in_pygames_wheel_for_another_platform_stops_the_build(install, platform):
+    names = WHEELS[platform].split()
+    files = install("carrier", {f"carrier/{name}": "" for name in names})[: len(names)]
+    bundled = contents.sources(contents.wanted((file.name, str(file), "BINARY") for file in files))
+    text = collect(bundled)
+    assert [name for name in names if name not in text] == [name for name in names if "portmidi" in name]
+
+
+def test_a_library_under_two_licences_gives_both():
+    text = embedded.notices_for(Path("libwinpthread-1.dll"))[0].text
+    assert all(part in text for part in ("Lockless", "Wording of MIT.", "Wording of BSD-3-Clause."))
 
 
 @pytest.mark.parametrize(

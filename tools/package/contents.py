@@ -32,7 +32,7 @@ UNUSED = [
 ]
 _LEFT_OUT = re.compile(
     # pygame's default font, and MIDI.
-    r"freesansbold\.ttf|portmidi\.dll"
+    r"freesansbold\.ttf|(lib)?portmidi\.dll"
     # Every Linux desktop has these, and its graphics driver would fail on an older copy of them.
     r"|lib(stdc\+\+|gcc_s|z)\.so\.\d"
     # These are part of Windows 10.

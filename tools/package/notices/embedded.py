@@ -25,6 +25,11 @@ class Library(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     pillow: str = ""
     pysdl2: str = ""
 
+    @property
+    def licences(self) -> list[str]:
+        """Each that applies, as `spdx` names its text."""
+        return [one.removesuffix("-or-later").removesuffix("-only") for one in self.licence.split(" AND ")]
+
 
 def is_shared_library(file: Path) -> bool:
     """As against a Python module, compiled or not."""
@@ -58,7 +63,7 @@ def notice_of(title: str) -> Notice:
         own = file_text("pysdl2-dll", f"LICENSE.{row.pysdl2}.txt")
         text = f"The text is this library's own, from the copy that pysdl2-dll ships.\n\n{own}"
     else:
-        standard = standard_text(row.licence.removesuffix("-or-later").removesuffix("-only"))
+        standard = "\n\n".join(map(standard_text, row.licences))
         text = f"The text is the licence's standard wording. The source has the library's own.\n\n{standard}"
     return Notice(title, row.licence, row.source, f"{row.credit}\n\n{text}".lstrip())
 
