@@ -1,14 +1,14 @@
 """Folders of files that are read and written as one."""
 
 import os
-import shutil
 from collections.abc import Mapping
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeAlias
 from unicodedata import normalize
 
-from game.storage.disk import move
+from game.storage.disk import move, remove_folder
 
 Bundle: TypeAlias = Mapping[str, bytes]
 """Each file's contents, by its path within the folder, written with `/`."""
@@ -39,7 +39,8 @@ def write_bundle(folder: Path, bundle: Bundle) -> None:
             (draft / name).write_bytes(contents)
         move(draft, folder)
     finally:
-        shutil.rmtree(draft, ignore_errors=True)
+        with suppress(OSError):
+            remove_folder(draft)
 
 
 def digest_of(bundle: Bundle) -> str:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.storage.bundles import Bundle, digest_of, read_bundle, write_bundle
+from game.storage.disk import remove_folder
 from game.storage.warner import Warner
 
 DIGEST = re.compile("[0-9a-f]{32}")
@@ -29,7 +30,7 @@ class Copies:
         digest = digest_of(bundle)
         try:
             if not self.find(digest):
-                shutil.rmtree(self._folder / digest, ignore_errors=True)
+                remove_folder(self._folder / digest)
                 write_bundle(self._folder / digest, bundle)
         except OSError as error:
             if not self.find(digest):  # Another window may have been quicker.
@@ -58,4 +59,5 @@ class Copies:
             if idle and (wanted := in_use()) is not None:
                 for folder in idle:
                     if folder.name not in wanted:
+                        # Nobody is kept waiting for this: what is held goes in a later sweep.
                         shutil.rmtree(folder, ignore_errors=True)

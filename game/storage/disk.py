@@ -2,11 +2,13 @@
 
 import errno
 import os
+import shutil
 import stat
 import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,17 +18,46 @@ MOST_BYTES = 4 * 2**20
 MISSING = (FileNotFoundError, NotADirectoryError)
 UNSUPPORTED = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK)
 """How a file system, such as a network share, says that it has no locks or cannot be flushed."""
-RETRIES = 20 if sys.platform == "win32" else 0
-PAUSE = 0.01
+RETRIES = 42 if sys.platform == "win32" else 0
+"""Their pauses come to four seconds. After five, Windows says that a window is not responding."""
+PAUSE, LONGEST_PAUSE = 0.01, 0.1
+FOLDER_PATIENCE = 4
+"""A folder is held for as long as any file in it, so it gets this many times the retries."""
+_given_up_on: set[Path] = set()
 
 
-def patiently(step: Callable[[], T]) -> T:
-    """Windows refuses a file while another program, such as a virus scanner, is glancing at it."""
-    for _ in range(RETRIES):
-        with suppress(PermissionError):
-            return step()
-        time.sleep(PAUSE)
-    return step()
+def _sleep(seconds: float) -> None:
+    time.sleep(seconds)
+
+
+pause: Callable[[float], None] = _sleep
+"""How the time between tries is passed. The game puts in one that keeps its window alive."""
+
+
+def patiently(step: Callable[[], T], path: Path) -> T:
+    """Windows refuses a file or a folder while another program, such as a virus scanner, has it open.
+
+    It refuses a read-only one in the same words. So a path that has outlasted one wait gets no other
+    until it has yielded, or every save would hold up the game.
+    """
+    retries = 0 if path in _given_up_on else RETRIES
+    if retries and os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises where it may not look
+        retries *= FOLDER_PATIENCE
+    for tried in count():
+        try:
+            result = step()
+        except OSError as error:
+            # A removed file stays in its folder until the scanner lets go of it.
+            if not (isinstance(error, PermissionError) or error.errno == errno.ENOTEMPTY):
+                raise
+            if tried == retries:
+                _given_up_on.add(path)
+                raise
+            pause(min(PAUSE * 2**tried, LONGEST_PAUSE))
+        else:
+            break
+    _given_up_on.discard(path)
+    return result
 
 
 def read_bounded(path: Path) -> bytes:
@@ -34,7 +65,7 @@ def read_bounded(path: Path) -> bytes:
     # Opening a pipe would wait for ever.
     if not stat.S_ISREG(path.stat().st_mode):
         raise OSError(errno.EINVAL, "Not a file")
-    with patiently(lambda: path.open("rb")) as file:
+    with patiently(lambda: path.open("rb"), path) as file:
         return file.read(MOST_BYTES + 1)
 
 
@@ -65,12 +96,17 @@ def write_durably(path: Path, data: bytes, keep_old_as: Path | None = None) -> N
 
 
 def move(path: Path, to: Path) -> None:
-    patiently(lambda: path.replace(to))
+    patiently(lambda: path.replace(to), path)
 
 
 def remove(path: Path) -> None:
     with suppress(*MISSING):
-        patiently(path.unlink)
+        patiently(path.unlink, path)
+
+
+def remove_folder(folder: Path) -> None:
+    with suppress(*MISSING):
+        patiently(lambda: shutil.rmtree(folder), folder)
 
 
 def _write(path: Path, data: bytes) -> None:

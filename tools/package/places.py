@@ -1,13 +1,13 @@
 """What a build is called on each system, and where it goes."""
 
 import platform
-import shutil
 import sys
 import sysconfig
 from dataclasses import dataclass
 from pathlib import Path
 
 from game import __version__
+from game.storage import disk
 
 NAME = "mansion-nights"
 TITLE = "Mansion Nights"
@@ -63,6 +63,6 @@ class Build:
 def remove(*paths: Path) -> None:
     for path in paths:
         if path.is_dir() and not path.is_symlink():
-            shutil.rmtree(path)
+            disk.remove_folder(path)
         else:
-            path.unlink(missing_ok=True)
+            disk.remove(path)

@@ -37,7 +37,8 @@ MAP = """<?xml version="1.0" encoding="UTF-8"?>
 
 def run(program: Command, only: str | None) -> None:
     """Raises PackagingError unless all goes well."""
-    with TemporaryDirectory() as name:
+    # A virus scanner may still hold what the build wrote, and that is no fault of the build's.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
         # The self-test never imports the libraries for these two.
         read_a_workbook(program, folder)
