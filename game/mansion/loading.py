@@ -38,7 +38,7 @@ def inspect_mansion(folder: Path) -> Mansion:
 
 def load_drawing(file: Path) -> Drawing:
     """Any one map, to be drawn whole. What it means as a floor is not looked into."""
-    sources = Sources(file.parent, portable=False)
+    sources = Sources(file.parent, confined=False)
     shelf = Shelf(sources)
     drawing = read_drawing(open_map(sources.folder / file.name, shelf), shelf.images, with_margin=True)
     if (pixels := drawing.frame.width * drawing.frame.height) > MOST_PIXELS:

@@ -4,8 +4,10 @@ import os
 import re
 import shutil
 
+import pygame
 import pytest
 
+from game.cli import main
 from game.mansion.loading import inspect_mansion, load_mansion
 from game.mansion.tiled.sources import TILESETS
 from game.paths import MAPS
@@ -140,3 +142,47 @@ def test_its_files_are_all_that_a_copy_needs(cottage, cases, tmp_path):
     for file in own:
         shutil.copy(cottage / file, tmp_path / "copy" / file)
     assert inspect_mansion(tmp_path / "copy").board == mansion.board
+
+
+def picture_of(tmx):
+    out = tmx.with_suffix(".png")
+    assert main(["check", str(tmx), "--picture", str(out)]) == 0
+    return pygame.image.tobytes(pygame.image.load(out), "RGBA")
+
+
+@pytest.mark.parametrize("way", ["../tilesets/", "..\\tilesets\\", "{tilesets}/"])
+def test_one_map_is_drawn_with_tilesets_from_beside_its_folder_but_a_mansion_is_refused(cottage, way):
+    before = picture_of(cottage / "ground.tmx")
+    outside = copy_runners(cottage.parent / "tilesets")
+    (outside / "runners.tsx").rename(outside / "ours.tsx")
+    rewrite(cottage, "../tilesets/runners.tsx", way.format(tilesets=outside) + "ours.tsx")
+    assert picture_of(cottage / "ground.tmx") == before
+    assert "lies outside" in refusal(cottage)
+
+
+def test_one_map_is_drawn_with_the_tileset_that_tiled_shows_and_not_the_games_of_that_name(cottage):
+    before = picture_of(cottage / "ground.tmx")
+    sheet = copy_runners(cottage.parent / "tilesets") / "runners.png"
+    (painted := pygame.image.load(sheet).copy()).fill("magenta")
+    pygame.image.save(painted, sheet)
+    assert picture_of(cottage / "ground.tmx") != before
+
+
+@pytest.mark.parametrize("name", USES)
+def test_one_map_may_use_pictures_and_templates_from_anywhere(cottage, cases, name):
+    USES[name](cottage, f"../cases/{name}")
+    assert picture_of(cottage / "ground.tmx")
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("../art/lost.tsx", "is missing"),
+        ("../cases", "is not an ordinary file"),
+        ("//nas.invalid/art/t.tsx", "is on another computer"),
+    ],
+)
+def test_one_map_is_told_why_its_tileset_cannot_be_had(cottage, cases, capsys, source, cause):
+    rewrite(cottage, "../tilesets/runners.tsx", source)
+    assert main(["check", str(cottage / "ground.tmx"), "--picture", str(cottage / "out.png")]) == 1
+    assert f"its tileset {source} {cause}" in capsys.readouterr().err

@@ -13,6 +13,7 @@ from game.paths import MAPS
 TILESETS = MAPS.resolve() / "tilesets"
 
 _MISSING = "is missing"
+_ELSEWHERE = "is on another computer. Copy it to this one, and choose it again in Tiled"
 _OUTSIDE = "lies outside the mansion's folder. Move it into that folder, and choose it again in Tiled"
 _UNMOVABLE = (
     "is named by a path that would break if the mansion moved. Save the file that names it again in Tiled"
@@ -24,11 +25,15 @@ _CHANGED = (
 
 
 class Sources:
-    """`found` holds every file that was found, with its size. A `portable` mansion may be moved."""
+    """`found` holds every file that was found, with its size.
 
-    def __init__(self, folder: Path, *, portable: bool = True) -> None:
+    A mansion is `confined`, for it may come from a stranger, and is copied and moved. One map that its maker
+    asks to have drawn is not, and may name any file on this computer, as it may in Tiled.
+    """
+
+    def __init__(self, folder: Path, *, confined: bool = True) -> None:
         self.folder = Path(os.path.realpath(folder))
-        self.portable = portable
+        self.confined = confined
         self.found: dict[Path, int] = {}
         self.tally = Tally()
         self._real_folders: dict[Path, Path] = {}
@@ -36,6 +41,8 @@ class Sources:
 
     def name(self, file: Path) -> str:
         """A file as mistakes name it."""
+        if not (_within(file, self.folder) or is_the_games(file)):
+            return file.as_posix()
         home = self.folder if _within(file, self.folder) else TILESETS.parent
         return "/".join(file.parts[len(home.parts) :])
 
@@ -43,6 +50,8 @@ class Sources:
         """The file that `beside` means by a reference. Raises SourceError."""
         written = posixpath.normpath(reference.replace("\\", "/"))
         named = _joined(beside, written)
+        if not self.confined:
+            return self._find_anywhere(written, named)
         if re.match("/|[A-Za-z]:", written):
             return self._find_absolute(written, named)
         if is_the_games(beside) and is_the_games(named):
@@ -57,13 +66,13 @@ class Sources:
         return self.admit(named)
 
     def admit(self, file: Path) -> Path:
-        """Raises SourceError unless it is a plain file. Only the game's own may be links."""
+        """Raises SourceError unless it is a plain file. In a mansion, only the game's own may be links."""
         if file in self.found:
             return file
         try:
             facts = file.lstat()
             if stat.S_ISLNK(facts.st_mode) or self._real_folder(file) != file.parent:
-                if not is_the_games(file) and self.folder != TILESETS.parent:
+                if self.confined and not is_the_games(file) and self.folder != TILESETS.parent:
                     raise SourceError(
                         "is reached through a link. Put the file itself in the mansion's folder"
                     )
@@ -90,9 +99,12 @@ class Sources:
         if is_the_games(named) or not Path(written).is_relative_to(self.folder):
             # Even to ask after a file on another computer would use the network.
             return self._borrow(_the_games(written, _OUTSIDE), None if written.startswith("//") else named)
-        if self.portable:
-            raise SourceError(_UNMOVABLE)
-        return self.admit(named)
+        raise SourceError(_UNMOVABLE)
+
+    def _find_anywhere(self, written: str, named: Path) -> Path:
+        if written.startswith("//") and not _within(named, self.folder):
+            return self.admit(_the_games(written, _ELSEWHERE))
+        return self.admit(named if os.path.lexists(named) else _the_games(written, _MISSING))
 
     def _stays_inside(self, written: str, beside: Path) -> bool:
         return not posixpath.normpath(posixpath.join(self.name(beside), "..", written)).startswith("../")
