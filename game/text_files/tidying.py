@@ -8,6 +8,8 @@ UNSEEN = re.compile(
     "[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u034f\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u202a-\u202e"
     "\u2060-\u206f\u3164\ud800-\udfff\ufeff\uffa0\ufff0-\ufffb\ufffe\uffff]"
 )
+# Text that is copied from a terminal may bring these. Without its first character, one would show as “[32m”.
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 NOTHING_ALONE = " \u200c\u200d\ufe0e\ufe0f"
 
 
@@ -15,7 +17,8 @@ def one_line(text: str) -> str:
     """With single plain spaces, and with accents joined to their letters, as the font needs."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
-    line = " ".join(unicodedata.normalize("NFC", UNSEEN.sub("", text)).split())
+    seen = UNSEEN.sub("", COLOUR_CODE.sub("", text))
+    line = " ".join(unicodedata.normalize("NFC", seen).split())
     return line if line.strip(NOTHING_ALONE) else ""
 
 

@@ -64,3 +64,9 @@ def test_a_sheet_among_the_games_own_packs_is_named_since_it_would_not_be_dealt(
     monkeypatch.setattr("game.puzzlers.check.SAMPLES", 0)
     assert main(["check", str(folder)]) == 1
     assert "ours.csv: only .toml packs are dealt" in capsys.readouterr().err
+
+
+def test_a_terminals_colour_codes_are_left_out_whole(sheet, capsys):
+    sheet.write_text("question,answer\n\x1b[1;32mOur cat?\x1b[0m,Biscuit\n", encoding="utf-8")
+    assert main(["check", str(sheet)]) == 0
+    assert capsys.readouterr().out.startswith("Our cat?  =  Biscuit")
