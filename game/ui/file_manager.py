@@ -6,18 +6,20 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+from game.storage.folders import real_folder
+
 
 def show_folder(folder: Path) -> None:
     """There may be no file manager, so a screen that offers this also names the folder."""
     import subprocess
 
+    folder = real_folder(folder)
     with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
         if sys.platform == "win32":
             os.startfile(folder)
         else:
             opener = subprocess.Popen(
-                ["open" if sys.platform == "darwin" else "xdg-open", folder.absolute()],
+                ["open" if sys.platform == "darwin" else "xdg-open", folder],
                 env=_the_desktops_environment(),
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,

@@ -9,6 +9,7 @@ from game.mansion.errors import MansionError
 from game.puzzlers.packs import PackError
 from game.storage.cast import CastError
 from game.storage.error_log import write_error_log
+from game.storage.folders import real_folder
 from game.ui.draw.font_files import FontError
 from game.ui.host.remarks import RemarksError
 
@@ -29,6 +30,7 @@ def explain(error: Exception, logs: Path, *, saved: bool | None) -> tuple[str, s
     }[saved]
     if isinstance(error, BROKEN_BOX):
         return "One of the game’s files is missing or damaged", f"{fate}{error}"
+    logs = real_folder(logs)
     log = write_error_log(logs, error)
     where = (
         f"A log, which holds no secret cards, is in\n{log}" if log else f"No log could be written in {logs}."

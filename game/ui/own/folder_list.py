@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from game.storage.folders import real_folder
 from game.ui.app import App
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -21,6 +22,7 @@ class FolderList(PagedList[T]):
     def __init__(self, app: App, heading: str, folder: Path) -> None:
         super().__init__(app, heading)
         self.folder = folder
+        self._shown = real_folder(folder)
         self.look_again()
 
     @abstractmethod
@@ -32,4 +34,4 @@ class FolderList(PagedList[T]):
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
         super().fill(canvas, inside.trimmed(bottom=92))
-        name_the_folder(canvas, inside.strip(-82, 78), self.how_to_add, self.folder)
+        name_the_folder(canvas, inside.strip(-82, 78), self.how_to_add, self._shown)

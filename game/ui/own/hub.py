@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.storage.folders import real_folder
 from game.ui.app import App
 from game.ui.controls import Control
 from game.ui.draw import theme
@@ -26,6 +27,7 @@ DOORS: tuple[tuple[str, str, str, Callable[[App], Screen]], ...] = (
 class MakeItYourOwn(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app, "Make It Your Own", 1560, 870)
+        self._folder = real_folder(app.cupboard.folder)
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
         cards = inside.trimmed(bottom=124).columns(len(DOORS), 24)
@@ -36,7 +38,7 @@ class MakeItYourOwn(Dialog):
             canvas.text(name, card.strip(284, 60, 22), theme.NAME.sized(44).coloured(theme.GILT))
             canvas.text(about, card.trimmed(26, 348, 26, 16), theme.BODY.sized(30))
         how = "Drop any of them on this window, at any time. They are kept in"
-        name_the_folder(canvas, inside.strip(-106, 94), how, self.app.cupboard.folder)
+        name_the_folder(canvas, inside.strip(-106, 94), how, self._folder)
 
     def _open(self, screen: Callable[[App], Screen]) -> None:
         self.app.push(screen(self.app))
