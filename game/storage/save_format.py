@@ -14,9 +14,12 @@ from game.storage.formats import NONSENSE, format_of
 from game.storage.label import Label
 from game.storage.trouble import SaveError, Trouble
 
-FORMAT = 1
-MIGRATIONS: dict[int, Callable[[Any], Any]] = {}
-"""For each older format, what turns its `save`, as plain dicts and lists, into the next format's."""
+FORMAT = 2
+MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: lambda save: save}
+"""For each older format, what turns its `save`, as plain dicts and lists, into the next format's.
+
+Every field that format 2 adds has a default.
+"""
 GZIP = 16 + zlib.MAX_WBITS
 
 

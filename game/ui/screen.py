@@ -105,6 +105,10 @@ class Screen(ABC):
     def settle(self) -> None:
         """What is on show has changed, so a press that is already on its way was meant for something else."""
         self.deaf_until = max(self.deaf_until, self.age + SETTLING)
+        self.forget_click()
+
+    def forget_click(self) -> None:
+        """The rest of a double click is not to press the same control again."""
         self._last_clicked = None
 
     def is_stray(self, click: Clicked, key: str) -> bool:

@@ -18,8 +18,9 @@ from game.ui.app import App
 from game.ui.foresight import Prospect, chore
 from game.ui.host.host import Host
 from game.ui.house.pictures import HousePictures
-from game.ui.inputs import Command, Input, Pointed
+from game.ui.inputs import Clicked, Command, Input, Pointed, Shortcut
 from game.ui.names import Names
+from game.ui.pointer import DOUBLE_CLICK
 from game.ui.screen import Screen
 from game.ui.screens.change_players import ChangePlayers
 from game.ui.screens.how_to_play import HowToPlay, Primer
@@ -203,7 +204,9 @@ class GameScreen(Screen):
     def hear(self, heard: Input) -> None:
         if not isinstance(heard, Pointed):
             self.refusal = ""
-        if heard is Command.HELP:
+        if self.asks_to_skip(heard):
+            self.sitting.skip_to_the_end()
+        elif heard is Command.HELP:
             self.app.hide_secrets()
             self.app.push(HowToPlay(self.app, [self.sitting.primer]))
         elif heard is Command.MENU:
@@ -211,6 +214,20 @@ class GameScreen(Screen):
             self.interrupt()
         else:
             super().hear(heard)
+
+    @property
+    def skip_option(self) -> list[Option]:
+        """For the end of the prompt line. It never has the focus, so Enter still only hurries."""
+        skip = Option(SKIP, "Skip to the end", self.sitting.skip_to_the_end, shortcut="E", pointer_only=True)
+        return [] if self.sitting.people_in_play or isinstance(self.sitting.view.pending, Over) else [skip]
+
+    def asks_to_skip(self, heard: Input) -> bool:
+        """These screens come and go too quickly to wait until each is `ready`."""
+        if skip := next((control for control in self.controls if control.key == SKIP), None):
+            if isinstance(heard, Clicked):
+                return skip.box.holds(heard.at) and heard.gap > DOUBLE_CLICK
+            return isinstance(heard, Shortcut) and skip.shortcut in heard.letters
+        return False
 
     def back(self) -> None:
         self.sitting.pause()

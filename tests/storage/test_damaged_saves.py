@@ -40,7 +40,7 @@ DAMAGE = {
     "unzipped": (Trouble.ALTERED, gzip.decompress),
     "game edited": (Trouble.ALTERED, rezipped(b'"turn":2', b'"turn":9')),
     "label edited": (Trouble.ALTERED, rezipped(b"Ben", b"Bob")),
-    "format 0": (Trouble.ALTERED, rezipped(b'"format":1', b'"format":0')),
+    "format 0": (Trouble.ALTERED, rezipped(b'"format":2', b'"format":0')),
     "nested deeply": (Trouble.ALTERED, lambda _: gzip.compress(b'{"save":' + b"[" * 100_000)),
     "huge": (Trouble.TOO_LARGE, lambda data: data + bytes(MOST_BYTES)),
     "huge unpacked": (Trouble.TOO_LARGE, lambda _: gzip.compress(bytes(MOST_BYTES + 1))),
@@ -109,7 +109,7 @@ def test_a_folder_in_place_of_a_save_is_unreadable_and_is_not_deleted(home):
 
 
 def test_playing_on_from_before_a_newer_versions_save_leaves_its_files_alone(home):
-    saved(home, 1, 2).write_bytes(gzip.compress(b'{"format": 2, "all": "different"}'))
+    saved(home, 1, 2).write_bytes(gzip.compress(b'{"format": 3, "all": "different"}'))
     shelf, before = shelf_in(home), contents(home)
     [entry] = shelf.entries()
     assert entry.trouble is refusal(shelf.open, entry).trouble is Trouble.NEWER

@@ -48,7 +48,6 @@ def test_games_are_listed_newest_first_and_playing_on_makes_no_second_one(home):
 def test_an_older_format_is_migrated(home, monkeypatch):
     home.mkdir()
     (home / "old.save").write_bytes(sealed(FORMAT_1))
-    monkeypatch.setattr(save_format, "FORMAT", 2)
     monkeypatch.setitem(save_format.MIGRATIONS, 1, lambda old: old | {"game": old["game"] | {"moves": [4]}})
     shelf = shelf_in(home)
     assert shelf.open(*shelf.entries())[0] == Race(7, [4])

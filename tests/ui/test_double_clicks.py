@@ -3,8 +3,11 @@
 import pygame
 import pytest
 
+from game.engine.chance import Chance
+from game.engine.puzzler import Level
 from game.engine.roaming import actions as do
 from game.engine.sleuthing.actions import Accuse, Announce
+from game.puzzlers.hands_on import snuffer
 from game.ui.screens.dialogs import Confirmation
 from tests.engine.tables import RIGHT
 from tests.ui.sofa import Sofa
@@ -119,6 +122,12 @@ def test_a_double_click_on_give_up_does_not_pass_for_the_next_guest_too(sofa):
     sofa.open(Tour().arrive()).wait(1)
     drum(quick(sofa), box_of(sofa, "pass").center, [0.4])
     assert [made.seat for made in sofa.view.puzzler.tries] == [0]
+
+
+def test_a_double_click_spends_one_move_of_a_hands_on_puzzler(sofa):
+    sofa.open(Tour().arrive(snuffer.make(Level.EXPERT, Chance(1)))).wait(1)
+    drum(quick(sofa), box_of(sofa, sofa.controls("touch-")[0].key).center, [0.2])
+    assert len(sofa.view.puzzler.moves) == 1
 
 
 def test_a_double_click_removes_one_guest(sofa):

@@ -8,6 +8,7 @@ from game.engine.roaming import actions as do
 from game.engine.rules import Over
 from game.engine.sleuthing.actions import Accuse, Announce
 from game.storage.profiles import LastTable
+from game.ui.screens.skipping import Skipping
 from game.ui.sleuthing.ending import Ending
 from tests.engine.tables import RIGHT, WRONG
 from tests.ui.tables import BOARD, Case, Night, Tour, with_bots
@@ -88,6 +89,19 @@ def test_skipping_reaches_the_ending_and_uses_up_no_puzzlers(sofa, game):
     assert sofa.view.pending.winners in ((1,), (2,))
     assert sofa.app.home.seen.value.keys == ()
     assert sofa.app.home.shelf.entries() == []
+
+
+@pytest.mark.parametrize("game", [Case, Night])
+def test_every_screen_that_only_plays_itself_offers_the_skip_and_one_click_takes_it(sofa, game):
+    sofa.open(about_to_be_out(game)).click("open-file", "announce")
+    assert sofa.offers("skip")
+    sofa.enter()
+    for _ in range(40):
+        assert sofa.offers("skip"), sofa.screen
+        sofa.wait()
+    sofa.post(pygame.MOUSEBUTTONDOWN, pos=sofa.point("skip"), button=pygame.BUTTON_LEFT)
+    sofa.wait()
+    assert sofa.shows(Skipping)
 
 
 def test_a_skip_can_be_stopped_and_survives_a_kill(sofa):

@@ -16,6 +16,7 @@ import pytest
 from game.paths import data_folder
 from game.storage.folders import home_folder
 from game.ui.home import Home
+from game.ui.pointer import DOUBLE_CLICK
 from game.ui.rehearsal.hands import Hands
 from game.ui.rehearsal.self_test import rehearsal
 from game.ui.roaming.move import MoveScreen
@@ -83,8 +84,9 @@ class Player:
             return alike.count() == shown.width * shown.height
 
         wait_for(matches, f"After {deed}, shown.bmp never matched expected.bmp in {self._folder}")
-        # A new screen ignores presses for a moment, and nothing on it shows when that has passed.
-        time.sleep(2 * SETTLING)
+        # A new screen ignores presses and quick second clicks for a moment,
+        # and nothing on it shows when that has passed.
+        time.sleep(DOUBLE_CLICK + SETTLING)
 
     def _twin_at_rest(self):
         self.twin.wait_until_ready()

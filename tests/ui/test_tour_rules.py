@@ -213,6 +213,11 @@ def test_with_its_house_rule_the_last_puzzler_has_hints(family):
     assert HINTS[0] in family.play("hint").text
 
 
+def test_by_the_book_at_set_up_allows_hints_in_the_little_room_and_nothing_else(family):
+    assert "By the book" in family.play("tour", "house").text
+    assert family.play("begin").screen.view.options.house == HouseRules(little_room_hints=True)
+
+
 def test_spell_8_wins_in_the_little_room_and_the_ending_grants_a_wish_and_the_way_out(family):
     family.open(Tour().give(0, Spell.SOLVE).last_puzzler()).play("magic")
     assert "used magic" in family.text

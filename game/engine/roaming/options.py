@@ -17,6 +17,9 @@ class HouseRules(Value, frozen=True):
     little_room_hints: bool = False
 
 
+BY_THE_BOOK = HouseRules(little_room_hints=True)
+"""The printed rules do not bar Hints in the Little Room."""
+
 GENTLE = HouseRules(
     gentle_ghost=True, always_move=True, no_stealing_down=True, no_room_twice=True, little_room_hints=True
 )

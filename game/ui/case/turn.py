@@ -84,4 +84,4 @@ class Travel(SeatScreen):
         self.sitting.draw_board(canvas, self.seat, poses=poses)
         canvas.controls.clear()
         text = f"{self.names(self.seat)} set off to search {self.names.place(self._room)}."
-        prompt(canvas, self.names.guest(self.seat), text)
+        prompt(canvas, self.names.guest(self.seat), text, self.skip_option)

@@ -32,7 +32,8 @@ class AllianceScreen(CardScreen):
         card.draw_backdrop(canvas, self.sitting, self.puzzler)
         inside = self.draw_card(canvas, owner, self.puzzler.figure, card.ROW)
         if self.view.seats[self._invited].computer:
-            prompt(canvas, names.guest(self._invited), f"{names(self._invited)} is considering the alliance…")
+            text = f"{names(self._invited)} is considering the alliance…"
+            prompt(canvas, names.guest(self._invited), text, self.skip_option)
             return
         options = [Option("no", "No, thank you", self.does(Decline())), go("yes", "Join", self.does(Agree()))]
         button_row(canvas, inside.strip(-card.ROW, card.ROW), options)

@@ -40,4 +40,4 @@ class BotTurn(BoardScreen):
             canvas.dim(BOARD)
             canvas.place(spell_card(canvas, self._spell, self.sitting), BOARD.centre)
         text = f"{self.names(self._seat)} {DOING.get(type(self.view.pending), 'is thinking')}. {self._advice}"
-        prompt(canvas, self.names.guest(self._seat), text)
+        prompt(canvas, self.names.guest(self._seat), text, self.skip_option)

@@ -89,7 +89,7 @@ class PuzzlerScreen(CardScreen):
             return
         self.draw_swap(canvas)
         text = self.refusal or f"{self._news} {self._instruction(self.focus.tip(canvas.controls))}".strip()
-        prompt(canvas, self.names.guest(self.seat), text, self._options())
+        prompt(canvas, self.names.guest(self.seat), text, self._options() + self.skip_option)
 
     def _options(self) -> list[Option]:
         puzzler, app = self.puzzler, self.app

@@ -83,7 +83,7 @@ class Replay(BoardScreen):
             self._end_beat()
 
     def hear(self, heard: Input) -> None:
-        if not is_press(heard):
+        if not is_press(heard) or self.asks_to_skip(heard):
             super().hear(heard)
         elif self.ready:
             self.app.speaker.stop_effects()
@@ -105,7 +105,8 @@ class Replay(BoardScreen):
             if rolling
             else self.sitting.staging.narrate(event)
         )
-        prompt(canvas, self.names.guest(event.seat), f"{text} {PRESS_ON}" if self._holds else text)
+        text = f"{text} {PRESS_ON}" if self._holds else text
+        prompt(canvas, self.names.guest(event.seat), text, self.skip_option)
 
     def mark_floor(self, canvas: Canvas, stage: Stage) -> None:
         """A token that may not hop leaves its way numbered."""

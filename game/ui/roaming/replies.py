@@ -288,6 +288,7 @@ class Playing(Reply):
     def _touch(self, target: Target) -> None:
         self.screen.sitting.act(do.Touch(target.move))
         self.screen.app.sound(Cue.STEP)
+        self.screen.forget_click()
         self._position, self._last, self._moved_at = self._read(), target, self.screen.age
 
 

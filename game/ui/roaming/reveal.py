@@ -72,6 +72,7 @@ class RevealScreen(CardScreen):
         self.draw_swap(canvas)
         self.draw_aside(canvas, len(puzzler.tries))
         options = [Option("menu", "Menu", self.back), go("carry-on", "Carry on", self.does(Proceed()))]
+        options += self.skip_option
         prompt(canvas, self.names.guest(best.seat) if best else None, self._verdict(best), options)
 
     def _draw_solver(self, canvas: Canvas, best: Try) -> None:

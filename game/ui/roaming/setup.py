@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.puzzler import Level
-from game.engine.roaming.options import GENTLE, HouseRules, Options, house_rules_for
+from game.engine.roaming.options import BY_THE_BOOK, GENTLE, HouseRules, Options, house_rules_for
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -51,8 +51,8 @@ _OPTIONS: Sequence[tuple[str, str, Sequence[tuple[object, str]], str]] = (
     (
         "house",
         "House rules",
-        ((HouseRules(), "None"), (GENTLE, "Gentle")),
-        "Gentle turns on every house rule. It is chosen for you when a Child sits down.",
+        ((HouseRules(), "None"), (BY_THE_BOOK, "By the book"), (GENTLE, "Gentle")),
+        "By the book allows Hints in the Little Room. Gentle, chosen for a Child, turns on every rule.",
     ),
 )
 

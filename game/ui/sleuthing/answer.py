@@ -88,12 +88,15 @@ class AnswerScreen(QuestionScreen):
         self.sitting.draw_notices(canvas)
         if not told:
             canvas.controls.clear()
-            prompt(canvas, names.guest(question.asked), f"The game answers for {names(question.asked)}…")
+            text = f"The game answers for {names(question.asked)}…"
+            prompt(canvas, names.guest(question.asked), text, self.skip_option)
             return
         self._draw_reply(canvas, REPLY)
         if self._by_bot:
             canvas.controls.clear()
-            prompt(canvas, names.guest(self.seat), log_line(self.answer, names) + self._advice)
+            prompt(
+                canvas, names.guest(self.seat), log_line(self.answer, names) + self._advice, self.skip_option
+            )
         elif self.answer.yes:
             self.offer_questions(canvas)
         else:

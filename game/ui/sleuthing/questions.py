@@ -48,7 +48,7 @@ class BotThinking(SeatScreen):
         self.draw_board(canvas)
         canvas.controls.clear()
         text = f"{self.names(self.seat)} is thinking. {HURRY}"
-        prompt(canvas, self.names.guest(self.seat), text)
+        prompt(canvas, self.names.guest(self.seat), text, self.skip_option)
 
 
 class QuestionScreen(SeatScreen):

@@ -81,7 +81,12 @@ class AccusationScreen(Spread):
                 f"{who} will now look in the Case File.",
                 go("well", "Well?", self.sitting.let_bot_act),
             )
-        prompt(canvas, self.names.guest(self._seat), text, [Option("menu", "Menu", self.back), onward])
+        prompt(
+            canvas,
+            self.names.guest(self._seat),
+            text,
+            [Option("menu", "Menu", self.back), onward, *self.skip_option],
+        )
 
     def _open(self) -> None:
         errand = "The three cards of the Case File lie behind this curtain."
@@ -145,4 +150,9 @@ class WrongScreen(Spread):
         text = f"{who}, you take no more turns, but you must still answer questions."
         if len(self.sitting.inquiry.out) == len(self.sitting.inquiry.seats):
             text = "Everybody has now accused wrongly."
-        prompt(canvas, self.names.guest(self._seat), text, [go("carry-on", "Carry on", self._then)])
+        prompt(
+            canvas,
+            self.names.guest(self._seat),
+            text,
+            [go("carry-on", "Carry on", self._then), *self.skip_option],
+        )

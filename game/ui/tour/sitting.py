@@ -3,15 +3,17 @@
 from functools import partial
 
 from game.engine.interventions import CallTime
+from game.engine.roaming.actions import Finish
 from game.engine.tour.view import TourView
+from game.puzzlers.hands_on import position_of
+from game.puzzlers.hands_on.position import Result
 from game.table.games import TourTable
 from game.ui.app import App
-from game.ui.english import listed
 from game.ui.house.pictures import HousePictures
 from game.ui.roaming.sitting import RoamingScreen, RoamingSitting
 from game.ui.screens.dialogs import Confirmation
 from game.ui.tour.staging import TourStaging
-from game.ui.tour.words import PRIMER
+from game.ui.tour.words import PRIMER, who_would_win
 from game.ui.widgets.buttons import Option
 
 
@@ -30,11 +32,9 @@ class TourSitting(RoamingSitting):
         return [*super().pause_options(), end]
 
     def _ask_to_end(self) -> None:
-        ahead, fewest = (
-            list(map(self.names, self.view.leaders)),
-            self.view.players[self.view.leaders[0]].cards,
-        )
-        text = f"The fewest cards win: {listed(ahead)}, with {fewest}."
+        if self._toy_is_played_out:
+            self.act(Finish())
+        text = who_would_win(self.view, self.names)
         self.app.push(
             Confirmation(self.app, "End the Tour now?", text, "End it", partial(self.intervene, CallTime()))
         )
@@ -46,6 +46,14 @@ class TourSitting(RoamingSitting):
         self.story = self.story_before
         self.app.speaker.stop_effects()
         self.director.await_decision()
+
+    @property
+    def _toy_is_played_out(self) -> bool:
+        """A hands-on Puzzler stays on show for a moment after its last move, before the rules are told."""
+        card = self.view.puzzler
+        if card is None or card.hands_on is None:
+            return False
+        return position_of(card.hands_on, card.moves).result is not Result.OPEN
 
     @property
     def progress(self) -> str:

@@ -27,6 +27,7 @@ class Option:
     default: bool = False
     shortcut: str = ""
     tip: str = ""
+    pointer_only: bool = False
 
 
 def go(key: str, label: str, press: Callable[[], object]) -> Option:
@@ -65,6 +66,7 @@ def button(canvas: Canvas, box: Box, option: Option, caption: str = "") -> None:
 def keyed_button(canvas: Canvas, box: Box, option: Option) -> None:
     """A button that shows the key which presses it, unless that key would type instead."""
     control = Control(option.key, box, option.press, option.default, option.tip, option.shortcut)
+    control.pointer_only = option.pointer_only
     pressable(canvas, control, option.colour)
     inside = box.inset(18, 8)
     key = _cap_of(canvas, option, canvas.focus.key == option.key)
