@@ -13,6 +13,7 @@ from game.ui.app import App
 from game.ui.case.house import WholeHouse
 from game.ui.case.side import draw_side, rooms_searched_by
 from game.ui.case.words import PRIMER
+from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.house.journey import Pose
 from game.ui.house.pictures import BOARD, HousePictures

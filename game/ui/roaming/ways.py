@@ -57,4 +57,6 @@ def why_not(view: RoamingView, moving: Moving, at: SpaceId, names: Names) -> str
             steps = view.board.steps_to(at).get(view.players[moving.seat].at)
             far = f"is {counted(steps, 'step')} away" if steps else "cannot be reached"
             return f"That {far}, and this move is {moving.steps}."
+    if moving.steps == 1:
+        return "This move is one step, so it cannot stop there."
     return f"A move uses all {moving.steps} steps and never retraces one, so it cannot stop there."
