@@ -75,10 +75,10 @@ def packages_in(venv: Path) -> "list[Path]":
     return sorted(venv.glob(PACKAGES_WITHIN + "/*.dist-info"))
 
 
-def install_into(venv: Path, *more: str) -> None:
+def install_into(venv: Path, *more: str, afresh: bool = False) -> None:
     """The requirements, and any `more`. A venv that pip could not put right is made afresh."""
     python = venv / PYTHON_WITHIN
-    if not (is_sound(venv) and ask(python, "-m", "pip", "--version")):
+    if afresh or not (is_sound(venv) and ask(python, "-m", "pip", "--version")):
         make_venv(venv)
     (venv / MADE_FOR).write_bytes(ask(python, "-c", DESCRIBE))
     words = ("install", "-q", "--disable-pip-version-check", *more, "-r")

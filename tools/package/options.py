@@ -1,5 +1,8 @@
 """The build's command line, which the spec reads too."""
 
+# An old Python must get far enough to be told that it is too old.
+from __future__ import annotations
+
 import argparse
 import re
 import sys

@@ -6,7 +6,7 @@ import sys
 import tomllib
 from importlib import metadata
 
-from start import PYTHON_WITHIN, ask, install_into, make_venv
+from start import PYTHON_WITHIN, ask, install_into
 from tools.package.places import ROOT
 
 VENV = ROOT / "build/venv"
@@ -28,12 +28,8 @@ def run_in_own_venv(words: list[str]) -> int:
     """Leaves the packager's Python as it was."""
     print("Installing what the build needs into", VENV, file=sys.stderr)
     # A build carries the Python that makes it, so one left by another Python will not do.
-    if (
-        ask(VENV / PYTHON_WITHIN, "-c", "import sys; print(sys.version)").split()
-        != sys.version.encode().split()
-    ):
-        make_venv(VENV)
-    install_into(VENV, *TOOLS)
+    version = ask(VENV / PYTHON_WITHIN, "-c", "import sys; print(sys.version)")
+    install_into(VENV, *TOOLS, afresh=version.split() != sys.version.encode().split())
     return subprocess.call([VENV / PYTHON_WITHIN, "-m", "tools.package", "--no-install", *words], cwd=ROOT)
 
 
