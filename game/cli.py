@@ -86,7 +86,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--mansion", dest="house", type=Path, metavar="DIR", help="self-test in this mansion")
     parser.add_argument("--screenshots", type=Path, metavar="DIR", help="save one of each kind of screen")
     commands = parser.add_subparsers(dest="command")
-    _check_words(commands.add_parser("check", help="check a mansion's folder, one map, or Puzzlers"))
+    _check_words(commands.add_parser("check", help="check a mansion's folder, one map, Puzzlers or names"))
     _simulate_words(commands.add_parser("simulate", help="play computer players against each other"))
     template = commands.add_parser("template", help="write a pack of Puzzlers to fill in")
     template.add_argument("file", type=Path, metavar="FILE.xlsx", help="or FILE.csv; it must not exist")

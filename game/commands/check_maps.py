@@ -11,6 +11,8 @@ from game.mansion.loading import inspect_mansion
 from game.mansion.painting import save_picture
 from game.mansion.survey import survey
 from game.mansion.tiled.documents import is_json
+from game.ui.draw.font_files import FontError
+from game.ui.own import missing_letters
 
 PARTS_OF_A_MANSION = (".tsx", ".tsj", ".tx", ".tj", ".tiled-project")
 
@@ -24,7 +26,7 @@ def is_map_or_mansion(path: Path) -> bool:
     return is_map(path) or path.suffix.lower() in PARTS_OF_A_MANSION
 
 
-@reporting(MansionError)
+@reporting(MansionError, FontError)
 def check_maps(path: Path, picture: Path | None, *, as_json: bool) -> None:
     if path.is_dir() and not picture:
         _check_mansion(path, as_json=as_json)
@@ -41,7 +43,8 @@ def _check_mansion(folder: Path, *, as_json: bool) -> None:
         mansion = inspect_mansion(folder)
     except MansionError as error:
         raise UsageError(_with_notes(str(error), error.notes)) from error
-    figures, notes = survey(mansion), [*needs.notes(mansion.board), *mansion.remarks]
+    figures = survey(mansion)
+    notes = [*needs.notes(mansion.board), *mansion.remarks, *missing_letters.in_mansion(mansion)]
     games = needs.games(mansion.board)
     print(figures.json(games=games, notes=notes) if as_json else _with_notes(figures.text(), notes))
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.commands.mistakes import UsageError, reporting
+from game.commands.mistakes import UsageError, note, reporting
 from game.engine.puzzler import Puzzler
 from game.paths import ASSETS
 from game.puzzlers import check
@@ -10,14 +10,16 @@ from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS
 from game.puzzlers.packs import PackError, files_in
 from game.puzzlers.sheets import SUFFIXES, is_pack, read_pack
+from game.ui.draw.font_files import FontError
+from game.ui.own import missing_letters
 
 
-@reporting(PackError)
+@reporting(PackError, FontError)
 def check_puzzlers(path: Path, *, as_json: bool) -> None:
     """Prints the good Puzzlers, and then fails if there were any mistakes."""
     from_sheets: list[Puzzler] = []
     from_toml: list[Puzzler] = []
-    mistakes = []
+    mistakes, notes = [], []
     is_the_games = path.samefile(ASSETS / "puzzlers")
     for file in _packs(path):
         if is_the_games and file.suffix.lower() != ".toml":
@@ -30,6 +32,7 @@ def check_puzzlers(path: Path, *, as_json: bool) -> None:
         else:
             (from_toml if file.suffix.lower() == ".toml" else from_sheets).extend(pack.puzzlers)
             mistakes += [f"{file}: {mistake}" for mistake in pack.mistakes]
+            notes += [f"{file}: {line}" for line in missing_letters.in_pack(pack)]
     makers = (*GENERATORS, *TOYS) if is_the_games else ()
     mistakes += check.faults(from_toml) + check.maker_faults(makers)
     puzzlers = from_toml + from_sheets
@@ -37,6 +40,7 @@ def check_puzzlers(path: Path, *, as_json: bool) -> None:
         print(check.as_json(puzzlers), flush=True)
     elif puzzlers:
         print(*map(check.one_line_of, from_sheets), check.summary(puzzlers, makers), sep="\n", flush=True)
+    note(notes)
     if mistakes:
         raise UsageError("\n".join(mistakes))
 

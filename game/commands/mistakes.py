@@ -1,6 +1,7 @@
 """How a command reports a mistake of the user's."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 
@@ -15,3 +16,9 @@ def reporting(*mistakes: type[Exception]) -> Iterator[None]:
         yield
     except mistakes as mistake:
         raise UsageError(str(mistake)) from mistake
+
+
+def note(lines: Iterable[str]) -> None:
+    """Warns of what is no mistake, and keeps it out of a report that may be piped."""
+    for line in lines:
+        print(f"Note: {line}", file=sys.stderr)

@@ -17,7 +17,7 @@ from game.mansion.floors import is_map
 from game.mansion.loading import inspect_mansion
 from game.puzzlers.sheets import is_pack
 from game.storage.bundles import Bundle, write_bundle
-from game.storage.cast import CastError, load_cast
+from game.storage.cast import CastError, is_names_file, load_cast
 from game.storage.disk import move, write_durably
 
 WHAT_TO_DROP = "Drop a mansion’s folder, a sheet of Puzzlers (.xlsx or .csv), or names.toml."
@@ -97,7 +97,7 @@ def examine(path: Path, cupboard: Cupboard) -> Arrival:
             raise UnwelcomeError(path, f"There is no such file or folder as {legible(path)}.")
         if folder := maps_folder(path):
             return _mansion(folder, cupboard)
-        if path.suffix.lower() == ".toml" and path.stem.lower().startswith("names"):
+        if is_names_file(path):
             return _names(path, cupboard)
         if path.is_file() and is_pack(path):
             return _pack(path, cupboard)

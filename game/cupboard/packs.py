@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -32,7 +33,7 @@ def pack_in(file: Path) -> Pack:
         pack = read_pack(file)
     except PackError as error:
         return Pack(legible(file.name), (), mistakes_in(file, error))
-    return Pack(legible(file.name), pack.puzzlers, pack.mistakes)
+    return replace(pack, name=legible(file.name))
 
 
 class Packs:

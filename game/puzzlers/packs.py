@@ -1,11 +1,11 @@
 """Reading packs of written Puzzlers from TOML files."""
 
 import re
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from game.engine.puzzler import Puzzler
-from game.engine.value import Value
 from game.puzzlers.entries import puzzler_from
 from game.text_files import toml
 from game.text_files.decoding import TextError, decode, read_bytes
@@ -18,12 +18,15 @@ class PackError(Exception):
     """Packs cannot be read. The message has a line for each mistake: the file, the Puzzler and the cause."""
 
 
-class Pack(Value, frozen=True):
+@dataclass(frozen=True)
+class Pack:
     """The Puzzlers that can be played, and a sentence for each mistake, with its place in the file."""
 
     name: str
     puzzlers: tuple[Puzzler, ...]
     mistakes: tuple[str, ...]
+    places: tuple[str, ...] = field(default=(), compare=False)
+    """Where each Puzzler stands in the file, as a mistake would name it."""
 
 
 def load_packs(path: Path) -> tuple[Puzzler, ...]:
@@ -45,14 +48,15 @@ def load_packs(path: Path) -> tuple[Puzzler, ...]:
 
 def read_toml_pack(file: Path) -> Pack:
     """Goes on past a faulty Puzzler."""
-    puzzlers, mistakes = [], []
+    puzzlers, mistakes, places = [], [], []
     for number, table in enumerate(_tables(file, _parse(file)), 1):
         if isinstance(found := puzzler_from(table), Puzzler):
             puzzlers.append(found)
+            places.append(f"Puzzler {number}")
         else:
             title = table.get("title") if isinstance(table, dict) else None
             mistakes.append(f"Puzzler {number}{f' ({title!r})' if title else ''}: {found}.")
-    return Pack(file.stem, tuple(puzzlers), tuple(mistakes))
+    return Pack(file.stem, tuple(puzzlers), tuple(mistakes), tuple(places))
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -86,6 +90,10 @@ def _parse(file: Path) -> dict[str, Any]:
 
 
 def _tables(file: Path, pack: dict[str, Any]) -> list[Any]:
+    if "puzzler" not in pack and pack.keys() & {"host", "victim", "guests", "weapons"}:
+        raise PackError(
+            f"{file}: this is a names file, not a pack. Check it, or drop it on the game, by itself."
+        )
     if "format" not in pack:
         raise PackError(f"{file}: a pack must start with `format = {FORMAT}`")
     if str(pack["format"]) != str(FORMAT):

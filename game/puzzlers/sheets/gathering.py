@@ -36,7 +36,8 @@ def gather(name: str, sheets: Sequence[Sheet]) -> Pack:
                 puzzlers.append(found)
     if not puzzlers and not mistakes:
         raise SheetError("it has no Puzzlers; write one in each row under the headings")
-    return Pack(name, tuple(puzzlers), tuple(mistakes))
+    places = tuple(f"Row {place}" for place in first_asked.values())
+    return Pack(name, tuple(puzzlers), tuple(mistakes), places)
 
 
 def _first_headings(sheet: Sheet) -> Headings | None:

@@ -61,6 +61,14 @@ def system_font(text: str, emoji: bool) -> Path | None:
     return next((file for file in files if has(file, text) and leaves_ink(file, text)), None)
 
 
+def look_up_together(characters: set[str]) -> None:
+    """Readies `system_font` for many letters. Asked one at a time, it would open every font for each."""
+    for file in installed() if characters else ():
+        if has(file, "".join(characters)):
+            return
+        characters = {character for character in characters if not has(file, character)}
+
+
 def _rank(file: Path) -> tuple[bool, int, int, Path]:
     """A family's plain member has its shortest name."""
     name = file.stem.lower().replace(" ", "")

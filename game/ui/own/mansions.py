@@ -1,7 +1,7 @@
 """Choosing a mansion, and seeing what is wrong with one."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from game.cupboard.listing import Listing, title_of
 from game.cupboard.starter import start_a_mansion
@@ -13,6 +13,7 @@ from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.english import counted
+from game.ui.own import missing_letters
 from game.ui.own.folder import make
 from game.ui.own.folder_list import FolderList
 from game.ui.own.glimpses import Glimpses
@@ -36,6 +37,10 @@ def about(listing: Listing) -> str:
     return f"{counted(len(board.rooms), 'room')} on {counted(len(board.floors), 'floor')}, for {games}."
 
 
+def notes_on(listing: Listing) -> list[str]:
+    return [*listing.notes, *(missing_letters.in_mansion(listing.mansion) if listing.mansion else ())]
+
+
 def report_on(app: App, address: Address, primer: Primer | None = None) -> Report:
     """A mansion's mistakes, and what it leaves out of play."""
     listing = app.cupboard.mansions.find(address)
@@ -47,7 +52,7 @@ def _faults(app: App, address: Address) -> Sequence[str]:
     app.cupboard.mansions.refresh()
     if not (listing := app.cupboard.mansions.find(address)):
         return ["Its folder has been renamed or taken away."]
-    return [*listing.mistakes, *map(Note, listing.notes)]
+    return [*listing.mistakes, *map(Note, notes_on(listing))]
 
 
 class MansionsScreen(FolderList[Listing]):
@@ -61,6 +66,7 @@ class MansionsScreen(FolderList[Listing]):
         super().__init__(app, "Mansions", app.cupboard.mansions.folder)
         self._primer = primer
         self._glimpses = Glimpses()
+        self._notes_on = cache(notes_on)
         self.turn_to(chosen_mansion(app) or self.items[0])
 
     @property
@@ -89,7 +95,7 @@ class MansionsScreen(FolderList[Listing]):
 
     def draw_item(self, canvas: Canvas, row: Box, number: int, item: Listing) -> None:
         chosen, mansion = item is chosen_mansion(self.app), item.mansion
-        has_report = item.mistakes or item.notes
+        has_report = item.mistakes or self._notes_on(item)
         card = row.trimmed(right=224) if has_report else row
         colour = theme.OAK if chosen else theme.PLUM if self._will_do(item) else theme.NIGHT
         pressable(

@@ -5,13 +5,14 @@ from functools import partial
 
 from game.engine.clues import Weapon
 from game.engine.seats import Guest
+from game.storage.folders import real_folder
 from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.english import counted
 from game.ui.own.folder import make, name_the_folder
-from game.ui.own.report import report_on_names
+from game.ui.own.report import notes_on_names, report_on_names
 from game.ui.screens.dialogs import Confirmation, Dialog, Notice
 from game.ui.widgets.buttons import Option
 from game.ui.widgets.portraits import HOST_CAMEO, cameo
@@ -24,6 +25,11 @@ class NamesScreen(Dialog):
         super().__init__(app, "Names", 1560, 980)
         self._names = app.cupboard.names
         self._names.refresh()
+        self._shown = real_folder(self._names.file.parent) / self._names.file.name
+        self.look_again()
+
+    def look_again(self) -> None:
+        self._notes = notes_on_names(self.app)
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
@@ -36,6 +42,8 @@ class NamesScreen(Dialog):
             options.append(Option("restore", "Use the usual names", self._ask_to_restore))
         if mistakes := self._names.mistakes:
             options.append(Option("report", counted(len(mistakes), "mistake"), self._report, theme.WINE))
+        elif self._notes:
+            options.append(Option("report", counted(len(self._notes), "note"), self._report))
         return [*options, *super().options()]
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
@@ -56,7 +64,7 @@ class NamesScreen(Dialog):
         how = (
             "“Change the names” puts a file here. Edit it in Notepad or any text editor, save, and come back."
         )
-        name_the_folder(canvas, inside.strip(-82, 78), how, self._names.file)
+        name_the_folder(canvas, inside.strip(-82, 78), how, self._shown)
 
     def _change(self) -> None:
         if file := make(self.app, self._names.start_one):

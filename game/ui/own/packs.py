@@ -10,9 +10,10 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.english import counted, listed
 from game.ui.names import LEVELS
+from game.ui.own import missing_letters
 from game.ui.own.folder import make
 from game.ui.own.folder_list import FolderList
-from game.ui.own.report import Report
+from game.ui.own.report import Note, Report
 from game.ui.screens.dialogs import Notice
 from game.ui.widgets.buttons import OFF_OR_ON, Option, button, labelled, stepper
 
@@ -40,11 +41,12 @@ def about(pack: Pack) -> str:
 
 
 def report_on(app: App, name: str) -> Report:
-    def mistakes() -> Sequence[str]:
+    def lines() -> Sequence[str]:
         app.cupboard.packs.refresh()
-        return next((pack.mistakes for pack in app.cupboard.packs.all if pack.name == name), ())
+        pack = next((pack for pack in app.cupboard.packs.all if pack.name == name), None)
+        return (*pack.mistakes, *map(Note, missing_letters.in_pack(pack))) if pack else ()
 
-    return Report(app, name, mistakes)
+    return Report(app, name, lines)
 
 
 class PacksScreen(FolderList[Pack]):
@@ -61,6 +63,7 @@ class PacksScreen(FolderList[Pack]):
 
     def look_again(self) -> None:
         self.app.cupboard.packs.refresh()
+        self._notes = {pack.name: len(missing_letters.in_pack(pack)) for pack in self.items}
 
     def start_one(self) -> None:
         if new := make(self.app, self.app.cupboard.packs.start_one):
@@ -85,10 +88,12 @@ class PacksScreen(FolderList[Pack]):
         canvas.text(item.name, name, theme.NAME.sized(34).left)
         canvas.text(about(item), facts, theme.BODY.sized(28).left)
         buttons = row.inset(18, 20)
-        if item.mistakes:
-            label = counted(len(item.mistakes), "mistake")
+        notes = self._notes.get(item.name, 0)
+        if item.mistakes or notes:
+            label = counted(len(item.mistakes), "mistake") if item.mistakes else counted(notes, "note")
+            colour = theme.WINE if item.mistakes else theme.OAK
             report = Option(
-                f"report-{number}", label, lambda: self.app.push(report_on(self.app, item.name)), theme.WINE
+                f"report-{number}", label, lambda: self.app.push(report_on(self.app, item.name)), colour
             )
             button(canvas, buttons.column(-486, 250), report)
         if item.puzzlers:

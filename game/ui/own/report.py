@@ -7,6 +7,7 @@ from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.own import missing_letters
 from game.ui.screens.paged_list import PagedList
 
 
@@ -44,4 +45,12 @@ def report_on_names(app: App) -> Report:
     names = app.cupboard.names
     names.told = True
     usual = Note("Until it is mended, everybody keeps their usual name.")
-    return Report(app, "Your Names File", lambda: names.mistakes and (*names.mistakes, usual))
+
+    def lines() -> Sequence[str]:
+        return (*names.mistakes, usual) if names.mistakes else notes_on_names(app)
+
+    return Report(app, "Your Names File", lines)
+
+
+def notes_on_names(app: App) -> list[Note]:
+    return list(map(Note, missing_letters.in_names(app.cast)))

@@ -11,9 +11,9 @@ from game.storage.folders import unused_path
 from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.english import counted
-from game.ui.own import mansions, packs
+from game.ui.own import mansions, missing_letters, packs
 from game.ui.own.folder import make
-from game.ui.own.report import Note, Report
+from game.ui.own.report import Note, Report, notes_on_names, report_on_names
 from game.ui.screens.dialogs import Notice
 from game.ui.widgets.buttons import Option, go
 
@@ -65,7 +65,7 @@ class Clash(Notice):
 
 
 class Added(Notice):
-    """`report` is the way to a pack's bad rows, or to a mansion's notes."""
+    """`report` is the way to a pack's bad rows, or to the notes on what was added."""
 
     def __init__(self, app: App, name: str, text: str, report: Option | None = None) -> None:
         super().__init__(app, f"“{name}” is ready", text)
@@ -89,10 +89,11 @@ def _choose_mansion(app: App, folder: Path) -> Notice:
     app.cupboard.mansions.refresh()
     listing = next(one for one in app.cupboard.mansions.all if one.folder == folder)
     app.change_table(mansion=listing.address)
-    label = f"See {counted(len(listing.notes), 'note')}"
+    notes = mansions.notes_on(listing)
+    label = f"See {counted(len(notes), 'note')}"
     report = Option("report", label, lambda: app.push(mansions.report_on(app, listing.address)))
     text = f"{mansions.about(listing)} It is chosen for your next game."
-    return Added(app, listing.title, text, report if listing.notes else None)
+    return Added(app, listing.title, text, report if notes else None)
 
 
 def _switch_pack_on(app: App, file: Path) -> Notice:
@@ -100,14 +101,15 @@ def _switch_pack_on(app: App, file: Path) -> Notice:
     pack = next(one for one in app.cupboard.packs.all if one.name == legible(file.name))
     packs.switch(app, pack.name, on=True)
     text = f"{packs.about(pack)} At set-up, “Our own Puzzlers” chooses how much of the deck is yours."
-    label = f"See {counted(len(pack.mistakes), 'mistake')}"
-    report = Option("report", label, lambda: app.push(packs.report_on(app, pack.name)), theme.WINE)
-    return Added(app, pack.name, text, report if pack.mistakes else None)
+    notes = missing_letters.in_pack(pack)
+    found = counted(len(pack.mistakes), "mistake") if pack.mistakes else counted(len(notes), "note")
+    colour = theme.WINE if pack.mistakes else theme.PLUM
+    report = Option("report", f"See {found}", lambda: app.push(packs.report_on(app, pack.name)), colour)
+    return Added(app, pack.name, text, report if pack.mistakes or notes else None)
 
 
 def _tell_of_names(app: App, file: Path) -> Notice:
-    return Added(
-        app,
-        file.name,
-        f"From the next game on, your host is {app.cast.host} and the victim {app.cast.victim}.",
-    )
+    text = f"From the next game on, your host is {app.cast.host} and the victim {app.cast.victim}."
+    notes = notes_on_names(app)
+    report = Option("report", f"See {counted(len(notes), 'note')}", lambda: app.push(report_on_names(app)))
+    return Added(app, file.name, text, report if notes else None)
