@@ -136,8 +136,9 @@ def make_venv(venv: Path) -> None:
     # `--clear` would empty the folder at a link's other end, which is not ours.
     if venv.is_symlink():
         venv.unlink()
-    # This may be running in the very venv that is to be cleared.
-    python = getattr(sys, "_base_executable", sys.executable)
+    python = sys.executable
+    if venv in Path(python).parents:  # It is running in the very venv that is to be cleared.
+        python = getattr(sys, "_base_executable", python)
     if not succeeds(python, "-m", "venv", "--clear", venv):
         raise StartError(
             f"The folder {venv.name} could not be made. Close any program that is using it, "

@@ -1,5 +1,7 @@
 """`python -m tools.package [--onefile]`. A module is imported only once what it needs is there."""
 
+from __future__ import annotations
+
 import os
 import sys
 
