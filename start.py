@@ -75,10 +75,10 @@ def packages_in(venv: Path) -> "list[Path]":
     return sorted(venv.glob(PACKAGES_WITHIN + "/*.dist-info"))
 
 
-def install_into(venv: Path, *more: str) -> None:
+def install_into(venv: Path, *more: str, afresh: bool = False) -> None:
     """The requirements, and any `more`. A venv that pip could not put right is made afresh."""
     python = venv / PYTHON_WITHIN
-    if not (is_sound(venv) and ask(python, "-m", "pip", "--version")):
+    if afresh or not (is_sound(venv) and ask(python, "-m", "pip", "--version")):
         make_venv(venv)
     (venv / MADE_FOR).write_bytes(ask(python, "-c", DESCRIBE))
     words = ("install", "-q", "--disable-pip-version-check", *more, "-r")
@@ -136,8 +136,9 @@ def make_venv(venv: Path) -> None:
     # `--clear` would empty the folder at a link's other end, which is not ours.
     if venv.is_symlink():
         venv.unlink()
-    # This may be running in the very venv that is to be cleared.
-    python = getattr(sys, "_base_executable", sys.executable)
+    python = sys.executable
+    if venv in Path(python).parents:  # It is running in the very venv that is to be cleared.
+        python = getattr(sys, "_base_executable", python)
     if not succeeds(python, "-m", "venv", "--clear", venv):
         raise StartError(
             f"The folder {venv.name} could not be made. Close any program that is using it, "
