@@ -5,6 +5,7 @@ import os
 import shutil
 import stat
 import sys
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -32,6 +33,14 @@ def _sleep(seconds: float) -> None:
 
 pause: Callable[[float], None] = _sleep
 """How the time between tries is passed. The game puts in one that keeps its window alive."""
+
+
+def wait_for(writer: threading.Thread) -> None:
+    """It may itself be waiting for a file that is held."""
+    writer.join(0.1)
+    while writer.is_alive():
+        pause(0)
+        writer.join(0.1)
 
 
 def patiently(step: Callable[[], T], path: Path) -> T:

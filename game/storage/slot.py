@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from game.storage.claim import Claim
+from game.storage.disk import wait_for
 from game.storage.label import Label
 from game.storage.save_format import Save
 from game.storage.warner import Warner
@@ -67,7 +68,7 @@ class Slot(Generic[T]):
 
     def _join(self) -> None:
         if self._writer:
-            self._writer.join()
+            wait_for(self._writer)
 
     def _let_go(self) -> None:
         self._closed = True

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from game.storage.disk import MISSING, MOST_BYTES, check_size, move, read_bounded, write_durably
+from game.storage.disk import MISSING, MOST_BYTES, check_size, move, read_bounded, wait_for, write_durably
 from game.storage.folders import unused_path
 from game.storage.formats import NONSENSE, format_of
 from game.storage.lock import BusyError, Lock
@@ -61,7 +61,7 @@ class Store(Generic[T]):
 
     def wait(self) -> None:
         if self._writer:
-            self._writer.join()
+            wait_for(self._writer)
             self._writer = None
 
     def _change(self, fn: Callable[[T], T]) -> None:

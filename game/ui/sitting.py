@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from math import isfinite
 from typing import Any, Protocol
 
 from game.cupboard.listing import title_of
@@ -63,6 +64,8 @@ class Sitting(ABC):
         self.host = Host(Chance(app.new_seed()))
         self.story: Sequence[Happening] = ()
         self.story_before: Sequence[Happening] = ()
+        self.paused_unwatched = False
+        """Whether the game has paused itself since the window was last watched."""
         self._layout = layout_of(house.mansion)
 
     @property
@@ -192,7 +195,25 @@ class GameScreen(Screen):
     def foresee(self) -> Iterator[Prospect]:
         yield chore(self.sitting.table.ponder)
 
+    @property
+    def runs_on(self) -> bool:
+        """Whether what is on show would pass with no press."""
+        return self._going_on is not None and isfinite(self._going_on[0])
+
+    def _pause_if_unwatched(self) -> None:
+        """Nothing runs away from a person while the window is out of sight."""
+        sitting = self.sitting
+        if self.app.listener.watched:
+            sitting.paused_unwatched = False
+        # Only once, since whoever then presses Carry on is watching, whatever the desktop says.
+        elif self.runs_on and sitting.people_in_play and not sitting.paused_unwatched:
+            sitting.paused_unwatched = True
+            self.interrupt()
+
     def tick(self, seconds: float) -> None:
+        self._pause_if_unwatched()
+        if self.app.top is not self:
+            return
         # A tip stops the screen under it, so it waits for the cards to land.
         landed = self.age >= max(self.entrance, self.tip_after)
         if self.app.settings.tips and landed and self._tips_offered < self.most_tips:

@@ -115,3 +115,14 @@ def test_a_skip_can_be_stopped_and_survives_a_kill(sofa):
 def test_there_is_no_skipping_while_a_person_is_in_play(sofa):
     sofa.open(Case(with_bots(1, 2))).click("menu")
     assert not sofa.offers("skip")
+
+
+@pytest.mark.parametrize(
+    "detour",
+    [("end-now", "yes", "take-back"), ("change-players", "level-1", "done")],
+    ids=lambda keys: keys[0],
+)
+def test_neither_a_change_of_seats_nor_an_ending_taken_back_winds_the_clock_back(sofa, detour):
+    sofa.open(Tour(time_limit=30).arrive()).wait(12)
+    sofa.click("menu", *detour)
+    assert sofa.screen.seconds_left <= 18

@@ -9,7 +9,7 @@ from game.engine.spells import Spell
 from game.ui.screens.pause import Pause
 from tests.engine.tables import RIDDLE, WRONG
 from tests.ui.gallery import SCENES
-from tests.ui.tables import ROOMS, Night, Tour, with_bots
+from tests.ui.tables import ROOMS, Case, Night, Tour, with_bots
 
 AWAY = pytest.mark.parametrize("away", [pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST])
 
@@ -38,6 +38,7 @@ def test_the_clock_does_not_start_when_the_readers_card_is_taken_away(sofa):
 
 PASSING = {
     "bots-roll": lambda sofa: sofa.open(Tour(with_bots(0))),
+    "bots-turn-in-the-case": lambda sofa: sofa.open(Case(with_bots(0)).search()),
     "bots-steal": lambda sofa: sofa.open(Tour(with_bots(1)).arrive().do(WRONG)),
     "bots-answer-to-an-ally": lambda sofa: sofa.open(
         Tour(with_bots(1)).give(0, Spell.ALLIANCE).arrive().do(do.Invite(1))

@@ -71,7 +71,7 @@ def rehearsal(size: Size, seed: int = SEED) -> Iterator[App]:
     """The game, silent, on a set clock, with seeded deals and a home folder of its own."""
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     users_home = os.environ.get(HOME_VARIABLE)
-    with TemporaryDirectory() as home:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ[HOME_VARIABLE] = home
         try:
             app = launch(SetClock(), Path(home), size)

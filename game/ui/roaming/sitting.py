@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from math import isfinite
 from textwrap import shorten
 from typing import Any
 
 from game.engine.inquiry import Answered
+from game.engine.interventions import SwapPuzzler
 from game.engine.roaming.events import DrewSpell, Tried, TurnBegan
 from game.engine.roaming.view import RoamingView
-from game.engine.rules import Deed, Event
+from game.engine.rules import Deed, Event, Intervention
 from game.engine.seats import SeatId
 from game.engine.spells import Spell
 from game.puzzlers.sheets import HOME_MADE
@@ -53,13 +53,18 @@ class RoamingSitting(Sitting):
         self.die: int | None = None
         self.last_rolled_in_turn: int | None = None
         self.scribbles = Scribbles()
-        self.paused_unwatched = False
-        """Whether the game has paused itself since the window was last watched."""
 
     @property
     def people(self) -> list[SeatId]:
         """The seats that can hear what is said at the table."""
         return [seat for seat, one in enumerate(self.view.seats) if not one.computer]
+
+    def intervene(self, *interventions: Intervention) -> None:
+        """Only a new Puzzler winds its clock back."""
+        scribbles = self.scribbles
+        super().intervene(*interventions)
+        if SwapPuzzler() not in interventions:
+            self.scribbles = scribbles
 
     def chronicle(self, events: Sequence[Event]) -> Iterator[Happening]:
         for event in events:
@@ -93,20 +98,3 @@ class RoamingScreen(GameScreen):
     @property
     def wording(self) -> Wording:
         return self.sitting.staging.wording
-
-    @property
-    def runs_on(self) -> bool:
-        """Whether what is on show would pass with no press."""
-        return self._going_on is not None and isfinite(self._going_on[0])
-
-    def tick(self, seconds: float) -> None:
-        """Nothing runs away from a person while the window is out of sight: the game pauses."""
-        sitting = self.sitting
-        if self.app.listener.watched:
-            sitting.paused_unwatched = False
-        # Only once, since whoever then presses Carry on is watching, whatever the desktop says.
-        elif self.runs_on and sitting.people_in_play and not sitting.paused_unwatched:
-            sitting.paused_unwatched = True
-            self.interrupt()
-        if self.app.top is self:
-            super().tick(seconds)

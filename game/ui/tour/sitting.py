@@ -45,7 +45,7 @@ class TourSitting(RoamingSitting):
         self.view = self.before = self.table.view()
         self.story = self.story_before
         self.app.speaker.stop_effects()
-        self.director.await_decision()
+        self.intervene()
 
     @property
     def _toy_is_played_out(self) -> bool:
