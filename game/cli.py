@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game import __version__
-from game.commands.mistakes import UsageError
+from game.commands.errors import UsageError
 from game.commands.streams import run_with_streams
 from game.engine.seats import FEWEST_SEATS, MOST_SEATS, Skill
 
@@ -112,7 +112,7 @@ def _simulate_words(simulate: argparse.ArgumentParser) -> None:
 
 
 def _size(text: str) -> tuple[int, int]:
-    from game.ui.window import SMALLEST
+    from game.ui.system.window import SMALLEST
 
     if not (found := re.fullmatch(r"([0-9]{1,5})[xX]([0-9]{1,5})", text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x720")

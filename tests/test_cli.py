@@ -12,10 +12,10 @@ from game import __version__
 from game.bots import simulation
 from game.cli import GAMES, main
 from game.paths import ASSETS, MAPS
+from game.selftest import run as self_test
 from game.storage.folders import HOME_VARIABLE
 from game.ui.app import App
-from game.ui.rehearsal import self_test
-from tests.cupboard.things import TOUR_ONLY, edit, gatehouse_at
+from tests.support.own_files import TOUR_ONLY, edit, gatehouse_at
 
 MAIN = Path(__file__).parents[1] / "main.py"
 PUZZLERS = ASSETS / "puzzlers"
@@ -139,7 +139,7 @@ def test_with_no_words_the_game_opens_and_closing_it_ends_the_program(run, monke
     step, opened = App.step, []
 
     def step_and_close(app):
-        opened.append((app.window.title, type(app.top).__name__))
+        opened.append((app.window.title, type(app.ui.screens.top).__name__))
         pygame.event.post(pygame.Event(pygame.QUIT))
         return step(app)
 

@@ -14,9 +14,9 @@ from game.storage.folders import HOME_VARIABLE
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="sets Linux's variables")
 EVENING = r"""
 import json, runpy, pygame
-import game.ui.clock
+import game.ui.system.clock
 from game.ui.app import App
-from game.ui.rehearsal.hands import Hands
+from game.selftest.driver import Hands
 
 def play(app):
     hands, seen = Hands(app), {"program": game.__file__}
@@ -30,12 +30,12 @@ def play(app):
         hands.strike(pygame.K_BACKSPACE)
         hands.click("begin")
     hands.enter()
-    seen |= {"playing": app.slot is not None, "no device": app.speaker.has_no_device}
-    seen["music"] = not app.speaker.has_no_device and pygame.mixer.music.get_busy()
+    seen |= {"playing": app.slot is not None, "no device": app.ui.speaker.has_no_device}
+    seen["music"] = not app.ui.speaker.has_no_device and pygame.mixer.music.get_busy()
     hands.strike(pygame.K_F9)
     print(json.dumps(seen))
 
-App.run, game.ui.clock.WallClock = play, game.ui.clock.SetClock
+App.run, game.ui.system.clock.WallClock = play, game.ui.system.clock.SetClock
 runpy.run_path("main.py", run_name="__main__")
 """
 
@@ -95,5 +95,5 @@ def test_with_no_display_the_game_says_so_in_one_line(tmp_path, drivers):
 
 
 def test_the_terminal_hears_errors_again_once_the_sound_card_has_been_looked_for():
-    code = "import os, game.ui.terminal as t\nwith t.hushed(): os.write(2, b'noise')\nos.write(2, b'news')"
+    code = "import os, game.ui.system.terminal as t\nwith t.hushed(): os.write(2, b'noise')\nos.write(2, b'news')"
     assert run("-c", code).stderr == "news"

@@ -9,20 +9,19 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.puzzler import Level, Puzzler
+from game.mansion.checks import games
 from game.mansion.loading import inspect_mansion
-from game.mansion.needs import games
 from game.mansion.survey import survey
 from game.paths import ASSETS
-from game.puzzlers.deck import key
+from game.puzzlers.decks import key
 from game.puzzlers.sheets import read_pack
 from game.storage.cast import load_cast
+from game.storage.json_store import JsonStore
 from game.storage.profiles import Profiles
 from game.storage.seen import SeenPuzzlers
 from game.storage.settings import Settings
-from game.storage.store import Store
-from game.ui.bindings import Bindings
-from game.ui.pad_layout import PadLayout
-from tests.stored_shapes import breaks, pinned, shapes
+from game.ui.input.bindings import Bindings, PadLayout
+from tests.support.stored_shapes import breaks, pinned, shapes
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FULL = FIXTURES / "format-1-full"
@@ -79,7 +78,7 @@ def test_a_stored_type_may_only_grow(fields, broken):
 def test_a_json_file_is_read_and_written_again_with_nothing_lost(tmp_path, file, kind):
     copy = Path(shutil.copy(FIXTURES / file, tmp_path))
     then = json.loads(copy.read_bytes())
-    Store(copy, kind, pytest.fail).change(lambda value: value)
+    JsonStore(copy, kind, pytest.fail).change(lambda value: value)
     assert holds(json.loads(copy.read_bytes()), then)
 
 

@@ -6,11 +6,11 @@ import pygame
 from PIL import Image
 
 from game.engine.chance import Chance
+from game.selftest.case import play_case
+from game.selftest.driver import Driver
+from game.selftest.run import scripted_app
+from game.selftest.tour import play_tour
 from game.ui.app import App
-from game.ui.rehearsal.case_player import play_case
-from game.ui.rehearsal.hands import Hands
-from game.ui.rehearsal.self_test import rehearsal
-from game.ui.rehearsal.tour_player import play_tour
 from game.ui.roaming.move import MoveScreen
 from game.ui.roaming.turn import RollScreen
 from game.ui.screen import Screen
@@ -38,19 +38,19 @@ def _worth_filming(screen: Screen) -> bool:
 def film_a_turn(app: App) -> None:
     """Plays on until a turn on the Ground Floor runs straight from its roll to a Puzzler."""
     frames: list[Image.Image] = []
-    hands, chance = Hands(app), Chance(SEED)
-    hands.click("tour", "add", "add", "begin")
-    filming = Hands(app, lambda _: frames.append(snapshot(app, 800)), FRAME)
-    while not hands.offers("typing") or not frames:
+    driver, chance = Driver(app), Chance(SEED)
+    driver.click("tour", "add", "add", "begin")
+    filming = Driver(app, lambda _: frames.append(snapshot(app, 800)), FRAME)
+    while not driver.offers("typing") or not frames:
         frames.clear()
-        while not _worth_filming(hands.screen):
-            if play_tour(hands, chance):
-                hands.click("leave", "tour", "begin")
-            hands.wait_until_ready()
+        while not _worth_filming(driver.screen):
+            if play_tour(driver, chance):
+                driver.click("leave", "tour", "begin")
+            driver.wait_until_ready()
         filming.wait(0.8)
         filming.enter()
         filming.wait_until_ready()
-        if isinstance(hands.screen, MoveScreen):
+        if isinstance(driver.screen, MoveScreen):
             filming.wait(1.4)
             snapshot(app, 1600).save(FOLDER / "board.jpg", quality=86)
             filming.enter()
@@ -65,22 +65,22 @@ def film_a_turn(app: App) -> None:
 
 
 def photograph_a_desk(app: App) -> None:
-    hands, chance = Hands(app), Chance(SEED)
-    hands.click("case", "begin")
+    driver, chance = Driver(app), Chance(SEED)
+    driver.click("case", "begin")
     desks = 0
     while desks < 14:
-        if play_case(hands, chance):
-            hands.click("leave", "case", "begin")
-        hands.wait_until_ready()
-        desks += hands.offers("line-up")
-    hands.wait(1)
+        if play_case(driver, chance):
+            driver.click("leave", "case", "begin")
+        driver.wait_until_ready()
+        desks += driver.offers("line-up")
+    driver.wait(1)
     snapshot(app, 800).save(FOLDER / "notebook.jpg", quality=88)
 
 
 def main() -> None:
-    with rehearsal((1920, 1080), SEED) as app:
+    with scripted_app((1920, 1080), SEED) as app:
         film_a_turn(app)
-        app.leave_game()
+        app.ui.leave_game()
         photograph_a_desk(app)
 
 

@@ -1,4 +1,4 @@
-"""Prints the figures for `game/ui/playing_time.py`: games between careful computer players, timed as people.
+"""Prints the figures for `game/ui/menus/playing_time.py`: games between careful computer players, timed as people.
 
 python -m tools.playing_time [GAMES]
 """
@@ -9,7 +9,7 @@ from functools import partial
 from statistics import fmean
 
 from game.bots.games import NIGHT_GAME, TOUR_GAME, case_bot_action
-from game.bots.matches import steps
+from game.bots.simulation import steps
 from game.engine.board import Board
 from game.engine.case.rules import CASE
 from game.engine.case.state import start_case
@@ -24,7 +24,7 @@ from game.engine.tour.options import Length, TourOptions
 from game.engine.tour.setup import start_tour
 from game.mansion.loading import load_mansion
 from game.paths import MAPS
-from game.ui.playing_time import mean_distance
+from game.ui.menus.playing_time import mean_distance
 
 SECONDS: dict[type[Event], int] = {ev.Arrived: 70, ev.Rolled: 8, ev.DrewSpell: 8, Searched: 25, Answered: 12}
 """What each is taken to cost a family. A Puzzler's time includes its Steals."""
@@ -45,9 +45,9 @@ def night(board: Board, seats: Sequence[Seat], seed: int, options: Options) -> f
 
 
 def case(board: Board, seats: Sequence[Seat], seed: int) -> float:
-    state, whims = start_case(board, seats, 0, seed), Chance(-seed)
+    state, bot_chance = start_case(board, seats, 0, seed), Chance(-seed)
     while (seat := CASE.decider(state)) is not None:
-        state, _ = CASE.apply(state, case_bot_action(state, seat, whims))
+        state, _ = CASE.apply(state, case_bot_action(state, seat, bot_chance))
     return minutes(state.inquiry.record)
 
 

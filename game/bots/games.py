@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic
 
-from game.bots.case import players as case_players
-from game.bots.night import players as night_players
-from game.bots.tour import players as tour_players
+from game.bots import case as case_players
+from game.bots import night as night_players
+from game.bots import tour as tour_players
 from game.engine.case import view as case_view
 from game.engine.case.state import Case
 from game.engine.chance import Chance
@@ -33,15 +33,15 @@ class RoamingGame(Generic[Game, View]):
     choose: Callable[[View, SeatId, Chance], Action]
     claims: Callable[[View, SeatId, Chance], bool]
 
-    def bot_action(self, game: Game, seat: SeatId, whims: Chance) -> Action:
-        return self.choose(self.seen_by(game, seat), seat, whims)
+    def bot_action(self, game: Game, seat: SeatId, bot_chance: Chance) -> Action:
+        return self.choose(self.seen_by(game, seat), seat, bot_chance)
 
-    def bots_claim(self, game: Game, whims: Chance) -> Claim | None:
+    def bots_claim(self, game: Game, bot_chance: Chance) -> Claim | None:
         """Computer players decide on spell 7 as the card is dealt, so that none interrupts a person."""
         able = (seat for seat in game.rivals(game.turn) if game.holds(seat, Spell.STEAL_EARLY))
         bots = (seat for seat in able if game.seats[seat].computer)
         return next(
-            (Claim(seat) for seat in bots if self.claims(self.seen_by(game, seat), seat, whims)), None
+            (Claim(seat) for seat in bots if self.claims(self.seen_by(game, seat), seat, bot_chance)), None
         )
 
 
@@ -52,10 +52,10 @@ def _night_seen_by(night: Night, seat: SeatId) -> NightView:
     )
 
 
-def case_bot_action(case: Case, seat: SeatId, whims: Chance) -> Action:
+def case_bot_action(case: Case, seat: SeatId, bot_chance: Chance) -> Action:
     skill = case.seats[seat].bot
     assert skill is not None
-    return case_players.choose(case_view.view_of(case, seat, ()), skill, whims)
+    return case_players.choose(case_view.view_of(case, seat, ()), skill, bot_chance)
 
 
 TOUR_GAME = RoamingGame(TOUR, TOUR.view, tour_players.choose, tour_players.claims)

@@ -1,19 +1,116 @@
-"""Many games between computer players, and the figures that come of them."""
+"""Whole games between computer players, and the figures that come of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from statistics import fmean
 from typing import TypeAlias
 
-from game.bots.matches import Match, play_case, play_night, play_tour
+from game.bots.games import NIGHT_GAME, TOUR_GAME, RoamingGame, case_bot_action
 from game.engine.board import Board
+from game.engine.case.rules import CASE
+from game.engine.case.state import start_case
 from game.engine.chance import Chance
-from game.engine.seats import Guest, Seat, Skill
+from game.engine.inquiry import Accused, Searched
+from game.engine.night.rules import NIGHT
+from game.engine.night.state import start_night
+from game.engine.puzzler import Level, Puzzler
+from game.engine.roaming import actions as do
+from game.engine.roaming import events as ev
+from game.engine.roaming.decisions import Drawing
+from game.engine.roaming.options import Options
+from game.engine.roaming.spellbook import Game
+from game.engine.rules import Action, Event, View
+from game.engine.seats import Guest, Seat, SeatId, Skill
+from game.engine.tour.decisions import RollingForFirst
+from game.engine.tour.events import Escaped
+from game.engine.tour.options import TourOptions
+from game.engine.tour.setup import start_tour
 from game.engine.value import Value
 
-Game: TypeAlias = Callable[[Board, Sequence[Seat], int, Chance], Match]
+MOST_ACTIONS = 20_000
+"""A game that has not ended by then is given up."""
+
+UNREAD = Puzzler("", "", Level.FAMILY, "", ())
+"""Computer players read no Puzzler, so a blank one serves."""
+
+
+class Match(Value, frozen=True):
+    """How one game went. `walks` counts the turns whose move brought no Puzzler, search, spell or tag."""
+
+    finished: bool
+    winner: SeatId | None
+    turns: int
+    rounds: int
+    walks: int | None = None
+
+
+def play_case(board: Board, seats: Sequence[Seat], seed: int, chance: Chance) -> Match:
+    case = start_case(board, seats, 0, seed)
+    for _ in range(MOST_ACTIONS):
+        if (seat := CASE.decider(case)) is None:
+            break
+        case, _events = CASE.apply(case, case_bot_action(case, seat, chance))
+    outcome, turns = CASE.outcome(case), case.inquiry.turns
+    return Match(outcome is not None, outcome.winner if outcome else None, len(turns), turns[-1].round)
+
+
+def play_tour(board: Board, seats: Sequence[Seat], seed: int, chance: Chance) -> Match:
+    """A Nickel Tour with the usual options."""
+    played = steps(TOUR_GAME, start_tour(board, seats, TourOptions(), seed), chance)
+    return sum_up_tour([event for _, events in played for event in events], len(seats))
+
+
+def play_night(board: Board, seats: Sequence[Seat], seed: int, chance: Chance) -> Match:
+    played = list(steps(NIGHT_GAME, start_night(board, seats, Options(), 0, seed), chance))
+    walks = _only_walked([ev.TurnBegan(0), *(event for _, events in played for event in events)])
+    night = played[-1][0]
+    outcome, rounds = NIGHT.outcome(night), night.inquiry.turns[-1].round
+    return Match(outcome is not None, outcome.winner if outcome else None, len(walks), rounds, sum(walks))
+
+
+def steps(
+    kind: RoamingGame[Game, View], game: Game, chance: Chance
+) -> Iterator[tuple[Game, tuple[Event, ...]]]:
+    """The state and the events after each action."""
+    action = _next_action(kind, game, chance)
+    for _ in range(MOST_ACTIONS):
+        game, events = kind.rules.apply(game, action)
+        yield game, events
+        if kind.rules.outcome(game):
+            return
+        claim = kind.bots_claim(game, chance) if isinstance(action, do.Deal) else None
+        action = claim or _next_action(kind, game, chance)
+
+
+def sum_up_tour(events: Sequence[Event], seats: int) -> Match:
+    walks = _only_walked(events)
+    winner = next((event.seat for event in events if isinstance(event, Escaped)), None)
+    rounds = ceil(sum(isinstance(event, ev.TurnBegan | ev.SatOut) for event in events) / seats)
+    return Match(winner is not None, winner, len(walks), rounds, sum(walks))
+
+
+def _only_walked(events: Sequence[Event]) -> list[bool]:
+    turns: list[bool] = []
+    for event in events:
+        if isinstance(event, ev.TurnBegan):
+            turns.append(True)
+        elif isinstance(event, ev.Arrived | ev.DrewSpell | ev.BecameGhost | Searched | Accused):
+            turns[-1] = False
+    return turns
+
+
+def _next_action(kind: RoamingGame[Game, View], game: Game, chance: Chance) -> Action:
+    if isinstance(game.pending, Drawing):
+        return do.Deal(UNREAD)
+    if game.decider is not None:
+        return kind.bot_action(game, game.decider, chance)
+    return do.Roll() if isinstance(game.pending, RollingForFirst) else do.Proceed()
+
+
+Play: TypeAlias = Callable[[Board, Sequence[Seat], int, Chance], Match]
 """Plays one game from its seed. The players have a chance of their own."""
 
-GAMES: dict[str, Game] = {"tour": play_tour, "case": play_case, "night": play_night}
+GAMES: dict[str, Play] = {"tour": play_tour, "case": play_case, "night": play_night}
 SEEDS = 2**63
 
 
@@ -31,7 +128,7 @@ class Figures(Value, frozen=True, omit_defaults=True):
 
 
 def simulate(
-    game: Game,
+    game: Play,
     board: Board,
     skills: Sequence[Skill],
     games: int,

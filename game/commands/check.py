@@ -1,12 +1,120 @@
 """Checks a mansion, one map, a names file, or Puzzlers."""
 
+import json
+from collections.abc import Iterable
 from pathlib import Path
 
-from game.commands.check_maps import check_maps, is_map_or_mansion
-from game.commands.check_names import check_names
-from game.commands.check_puzzlers import check_puzzlers
-from game.commands.mistakes import UsageError
-from game.storage.cast import is_names_file
+import msgspec
+
+from game.commands.errors import UsageError, note, reporting
+from game.engine.puzzler import Puzzler
+from game.mansion import checks as needs
+from game.mansion.errors import MansionError
+from game.mansion.loading import inspect_mansion, is_map
+from game.mansion.render.painting import save_picture
+from game.mansion.survey import survey
+from game.mansion.tiled.documents import is_json
+from game.paths import ASSETS
+from game.puzzlers import check
+from game.puzzlers.generators import GENERATORS
+from game.puzzlers.hands_on import TOYS
+from game.puzzlers.packs import PackError, files_in
+from game.puzzlers.sheets import SUFFIXES, is_pack, read_pack
+from game.storage.cast import CastError, is_names_file, load_cast, names_in
+from game.ui.menus import missing_letters
+from game.ui.text.fonts import FontError
+
+PARTS_OF_A_MANSION = (".tsx", ".tsj", ".tx", ".tj", ".tiled-project")
+
+
+def is_map_or_mansion(path: Path) -> bool:
+    if path.is_dir():
+        try:
+            return any(map(is_map, path.iterdir()))
+        except OSError as error:
+            raise UsageError(f"{path}: cannot be read as a folder ({error.strerror}).") from error
+    return is_map(path) or path.suffix.lower() in PARTS_OF_A_MANSION
+
+
+@reporting(MansionError, FontError)
+def check_maps(path: Path, picture: Path | None, *, as_json: bool) -> None:
+    if path.is_dir() and not picture:
+        _check_mansion(path, as_json=as_json)
+    elif is_map(path) and path.suffix.lower() != ".tmx":
+        raise UsageError(f"{path.name}: {is_json('map')}.")
+    elif is_map(path) and picture:
+        save_picture(path, picture)
+    else:
+        raise UsageError("One .tmx map goes with --picture OUT.png. To check a mansion, name its folder.")
+
+
+def _check_mansion(folder: Path, *, as_json: bool) -> None:
+    try:
+        mansion = inspect_mansion(folder)
+    except MansionError as error:
+        raise UsageError(_with_notes(str(error), error.notes)) from error
+    figures = survey(mansion)
+    notes = [*needs.notes(mansion.board), *mansion.remarks, *missing_letters.in_mansion(mansion)]
+    games = needs.games(mansion.board)
+    print(figures.json(games=games, notes=notes) if as_json else _with_notes(figures.text(), notes))
+
+
+def _with_notes(report: str, notes: Iterable[str]) -> str:
+    return "\n".join([report, *(f"Note: {note}" for note in notes)])
+
+
+@reporting(PackError, FontError)
+def check_puzzlers(path: Path, *, as_json: bool) -> None:
+    """Prints the good Puzzlers, and then fails if there were any mistakes."""
+    from_sheets: list[Puzzler] = []
+    from_toml: list[Puzzler] = []
+    mistakes, notes = [], []
+    is_the_games = path.samefile(ASSETS / "puzzlers")
+    for file in _packs(path):
+        if is_the_games and file.suffix.lower() != ".toml":
+            mistakes.append(f"{file}: only .toml packs are dealt from here. A sheet goes in packs/.")
+            continue
+        try:
+            pack = read_pack(file)
+        except PackError as error:
+            mistakes.append(str(error))
+        else:
+            (from_toml if file.suffix.lower() == ".toml" else from_sheets).extend(pack.puzzlers)
+            mistakes += [f"{file}: {mistake}" for mistake in pack.mistakes]
+            notes += [f"{file}: {line}" for line in missing_letters.in_pack(pack)]
+    makers = (*GENERATORS, *TOYS) if is_the_games else ()
+    mistakes += check.faults(from_toml) + check.maker_faults(makers)
+    puzzlers = from_toml + from_sheets
+    if puzzlers and as_json:
+        print(check.as_json(puzzlers), flush=True)
+    elif puzzlers:
+        print(*map(check.one_line_of, from_sheets), check.summary(puzzlers, makers), sep="\n", flush=True)
+    note(notes)
+    if mistakes:
+        raise UsageError("\n".join(mistakes))
+
+
+def _packs(path: Path) -> list[Path]:
+    if not path.is_dir() or path.suffix.lower() == ".numbers":
+        return [path]
+    if packs := [file for file in files_in(path) if is_pack(file)]:
+        return packs
+    raise PackError(f"{path}: this folder has no mansion, and no packs ({', '.join(SUFFIXES)}).")
+
+
+USUAL = ASSETS / "names.toml"
+
+
+@reporting(CastError, FontError)
+def check_names(file: Path, *, as_json: bool) -> None:
+    """Prints the names that a game would show. Only the game's own file must give them all."""
+    is_the_games = file.resolve() == USUAL.resolve()
+    cast = load_cast(file, None if is_the_games else load_cast(USUAL))
+    if as_json:
+        print(json.dumps(msgspec.to_builtins(cast), indent=2), flush=True)
+    else:
+        print(*(f"{key}: {name}" for key, name in names_in(cast)), sep="\n", flush=True)
+    note(f"{file}: {line}" for line in missing_letters.in_names(cast))
 
 
 def run(path: Path, picture: Path | None, *, as_json: bool) -> None:

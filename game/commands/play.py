@@ -1,16 +1,15 @@
 """Opens the game."""
 
-from game.commands.mistakes import reporting
+from game.commands.errors import reporting
 from game.storage import disk
 from game.storage.folders import home_folder
-from game.ui.busy import pause_alive
-from game.ui.clock import WallClock
-from game.ui.draw.pictures import Size
 from game.ui.launch import launch
-from game.ui.mishaps import BROKEN_BOX, CrashError
-from game.ui.window import NoDisplayError
+from game.ui.menus.errors import DAMAGED_INSTALL, CrashError
+from game.ui.render.pictures import Size
+from game.ui.system.clock import WallClock
+from game.ui.system.window import NoDisplayError, pause_alive
 
-MISTAKES = (*BROKEN_BOX, CrashError, NoDisplayError)
+MISTAKES = (*DAMAGED_INSTALL, CrashError, NoDisplayError)
 
 
 @reporting(*MISTAKES)

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from game.commands.mistakes import UsageError, reporting
+from game.commands.errors import UsageError, reporting
 from game.commands.play import MISTAKES
 from game.commands.venue import board_for
-from game.mansion.needs import games
-from game.ui.draw.pictures import Size
-from game.ui.rehearsal.hands import RehearsalError
-from game.ui.rehearsal.self_test import SCRIPTS, self_test
+from game.mansion.checks import games
+from game.selftest.driver import SelfTestError
+from game.selftest.run import SCRIPTS, self_test
+from game.ui.render.pictures import Size
 
 
-@reporting(*MISTAKES, RehearsalError)
+@reporting(*MISTAKES, SelfTestError)
 def run(only: str | None, size: Size | None, screenshots: Path | None, mansion: Path | None) -> None:
     if screenshots:
         try:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.commands.mistakes import reporting
+from game.commands.errors import reporting
 from game.puzzlers.packs import PackError
 from game.puzzlers.sheets import write_template
 

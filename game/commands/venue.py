@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from game.commands.mistakes import UsageError, reporting
+from game.commands.errors import UsageError, reporting
 from game.engine.board import Board
+from game.mansion.checks import games, notes
 from game.mansion.errors import MansionError
 from game.mansion.loading import load_mansion
-from game.mansion.needs import games, notes
 
 
 @reporting(MansionError)

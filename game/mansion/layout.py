@@ -8,9 +8,9 @@ from typing import TypeAlias
 
 from game.engine.board import Board, SpaceId
 from game.engine.value import Value
+from game.mansion.checks import check_board, check_name, need
 from game.mansion.limits import LONGEST_SIDE
-from game.mansion.plan import Area, Floor, Mansion, Point
-from game.mansion.soundness import check_board, check_name, need
+from game.mansion.model import Area, Floor, Mansion, Point
 
 Rectangle: TypeAlias = tuple[float, float, float, float]
 """Left, top, width and height."""

@@ -3,8 +3,8 @@
 from collections import Counter
 from enum import Enum
 
+from game.mansion.checks import MOST_ROOMS, MOST_SPACES
 from game.mansion.errors import LimitError
-from game.mansion.soundness import MOST_ROOMS, MOST_SPACES
 
 LONGEST_SIDE = 128
 LARGEST_TILE = 4096

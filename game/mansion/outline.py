@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.board import Board, Ground
 from game.mansion.layout import Layout, walled
-from game.mansion.plan import Area, Point
+from game.mansion.model import Area, Point
 from game.mansion.things import Cell, Kind
 
 LITTLE_ROOM = "Little Room"
@@ -22,7 +22,7 @@ class Way(IntEnum):
     DOOR = 4
 
 
-class Opening(NamedTuple):
+class Doorway(NamedTuple):
     """A door, stair or trapdoor on `cell`. `heading` is the step onto it from the runner."""
 
     way: Way
@@ -39,7 +39,7 @@ class Outline:
     height: int
     rooms: dict[str, Area]
     spaces: dict[Cell, Kind]
-    openings: frozenset[Opening]
+    openings: frozenset[Doorway]
     little_room: str | None = None
 
     def theme(self, room: str) -> str:
@@ -71,8 +71,8 @@ def _kind(board: Board, at: int) -> Kind:
     return Kind.SPELL if board.spaces[at].ground is Ground.SPELL else Kind.RUNNER
 
 
-def _openings(board: Board, layout: Layout) -> list[list[Opening]]:
-    by_floor: list[list[Opening]] = [[] for _ in layout.floors]
+def _openings(board: Board, layout: Layout) -> list[list[Doorway]]:
+    by_floor: list[list[Doorway]] = [[] for _ in layout.floors]
     for threshold in layout.thresholds:
         start, end = threshold.start, threshold.end
         if board.is_room(end):
@@ -81,5 +81,5 @@ def _openings(board: Board, layout: Layout) -> list[list[Opening]]:
             ends = [(start, Way.UP), (end, Way.DOWN)]
         for (at, way), point in zip(ends, threshold.through, strict=True):
             (x, y), cell = cell_at(layout.spots[at]), cell_at(point)
-            by_floor[board.spaces[at].floor].append(Opening(way, cell, (cell[0] - x, cell[1] - y)))
+            by_floor[board.spaces[at].floor].append(Doorway(way, cell, (cell[0] - x, cell[1] - y)))
     return by_floor

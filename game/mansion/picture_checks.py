@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from game.mansion.decoding import decoded
 from game.mansion.errors import SourceError
-from game.mansion.lettering import lacking
 from game.mansion.limits import MOST_COATS, MOST_PIXELS, MOST_REACH
-from game.mansion.things import Drawing
-from game.mansion.tiled.images import picture_name
+from game.mansion.render.lettering import lacking
+from game.mansion.render.sprites import decoded
+from game.mansion.things import MapContents
 from game.mansion.tiled.sources import Sources
+from game.mansion.tiled.tilesets import picture_name
 
 # A smaller map is allowed as much as one of this many tiles a side.
 SMALLEST_SIDE = 8
 
 
-def undrawable(drawing: Drawing) -> Iterator[str]:
+def undrawable(drawing: MapContents) -> Iterator[str]:
     """Each fault where it first shows: a lost picture would otherwise give hundreds of lines."""
     side = max(drawing.width, SMALLEST_SIDE, max(drawing.height, SMALLEST_SIDE) * drawing.aspect)
     seen, covered = {""}, 0.0
@@ -35,7 +35,7 @@ def undrawable(drawing: Drawing) -> Iterator[str]:
         yield f"{drawing.file}: its pictures would cover the map more than the limit of {MOST_COATS} times."
 
 
-def undecodable(drawings: Iterable[Drawing], sources: Sources) -> Iterator[str]:
+def undecodable(drawings: Iterable[MapContents], sources: Sources) -> Iterator[str]:
     """Decodes each picture that is drawn, once."""
     tried: set[tuple[Path, bytes | None]] = set()
     for thing in (thing for drawing in drawings for thing in drawing.things):
@@ -49,7 +49,7 @@ def undecodable(drawings: Iterable[Drawing], sources: Sources) -> Iterator[str]:
                 yield thing.mistake(f"its picture {picture_name(sources, *source)} {error}")
 
 
-def unwritable(drawing: Drawing) -> Iterator[str]:
+def unwritable(drawing: MapContents) -> Iterator[str]:
     for thing in drawing.things:
         if thing.sprite and (writing := thing.sprite.picture.writing) and (letters := lacking(writing.text)):
             yield thing.mistake(

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.engine.board import Board, SpaceId
 from game.mansion.layout import Layout, check_layout, layout_of, walled
+from game.mansion.model import Area, Mansion, MapLabel, Spot
 from game.mansion.outline import outlines
-from game.mansion.plan import Area, Label, Mansion, Spot
 from game.mansion.stand_in.drafting import draft_floor
 
 
@@ -18,7 +18,9 @@ def rebuild_mansion(board: Board, layout: Layout, today: Mansion | None) -> Mans
         name, storey = board.floors[index], index - board.spaces[board.start].floor
         same = (floor for its_outline, floor in painted if its_outline == outline)
         floor = next(same, None) or draft_floor(name, outline, storey, today)
-        labels = tuple(Label(plaque.text, *plaque.at, plaque.room) for plaque in layout.floors[index].plaques)
+        labels = tuple(
+            MapLabel(plaque.text, *plaque.at, plaque.room) for plaque in layout.floors[index].plaques
+        )
         floors.append(replace(floor, name=name, labels=labels))
     spots = tuple(Spot(space.floor, *at) for space, at in zip(board.spaces, layout.spots, strict=True))
     areas = {room: Area(*area) for room, area in zip(walled(board), layout.areas, strict=True)}

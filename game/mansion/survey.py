@@ -8,11 +8,11 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from game.engine.board import Board, Ground
-from game.mansion.plan import Mansion
+from game.mansion.model import Mansion
 
 
 @dataclass(frozen=True)
-class Shortcut:
+class PassageSaving:
     """A secret passage, and how many steps fewer it takes than walking from its mouth to its room."""
 
     floor: str
@@ -33,7 +33,7 @@ class Survey:
     stairs: int
     loops: int
     passages: int
-    shortcuts: list[Shortcut]
+    shortcuts: list[PassageSaving]
     mean_distance: float
 
     def json(self, **more: list[str]) -> str:
@@ -82,11 +82,11 @@ def _mean_distance(board: Board) -> float:
     return fmean(steps_to[goal][room] for goal in board.rooms for room in board.rooms if room != goal)
 
 
-def _shortcuts(board: Board) -> list[Shortcut]:
+def _shortcuts(board: Board) -> list[PassageSaving]:
     on_foot = replace(board, spaces=tuple(replace(space, passages=()) for space in board.spaces))
     steps_to = cache(on_foot.steps_to)
     return [
-        Shortcut(board.floors[space.floor], board.name(room), steps_to(room)[mouth] - 1)
+        PassageSaving(board.floors[space.floor], board.name(room), steps_to(room)[mouth] - 1)
         for mouth, space in enumerate(board.spaces)
         for room in space.passages
     ]

@@ -9,8 +9,7 @@ from enum import Enum
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
-from game.mansion.artwork import Tint
-from game.mansion.plan import Area, Sprite
+from game.mansion.model import Area, MapSprite, Tint
 
 Cell: TypeAlias = tuple[int, int]
 
@@ -84,7 +83,7 @@ class Thing(NamedTuple):
     written_class: str
     area: Area
     properties: Mapping[str, str]
-    sprite: Sprite | None = None
+    sprite: MapSprite | None = None
     name: str = ""
     number: int | None = None
     upright: bool = True
@@ -112,7 +111,7 @@ class Thing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Drawing:
+class MapContents:
     """One map file, with its things from back to front. Only `tile` and `frame` are in pixels."""
 
     file: str

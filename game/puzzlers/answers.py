@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from game.puzzlers.dates import same_date
-from game.puzzlers.numbers import NUMBER_WORDS, in_figures, is_figure
-from game.puzzlers.plurals import forms, singular
-from game.puzzlers.slips import is_slip
-from game.puzzlers.words import Words, words
+from game.puzzlers.judge.dates import same_date
+from game.puzzlers.judge.numbers import NUMBER_WORDS, in_figures, is_figure
+from game.puzzlers.judge.slips import is_slip
+from game.puzzlers.judge.words import Words, forms, singular, words
 
 LONGEST_ANSWER = 200
 MOST_SPARE_WORDS = 12

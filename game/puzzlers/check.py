@@ -9,11 +9,9 @@ from game.engine.chance import Chance
 from game.engine.puzzler import Level, Puzzler
 from game.puzzlers.answers import accepts
 from game.puzzlers.dealer import Maker
-from game.puzzlers.entries import Entry
-from game.puzzlers.numbers import in_figures
-from game.puzzlers.plurals import forms
-from game.puzzlers.sizes import MOST_HINTS, choice_faults, size_faults
-from game.puzzlers.words import words
+from game.puzzlers.judge.numbers import in_figures
+from game.puzzlers.judge.words import forms, words
+from game.puzzlers.packs import MOST_HINTS, PackEntry, choice_faults, size_faults
 
 SAMPLES = 5
 LETTER_COUNT = re.compile(r"\((\d{1,2}(?:[, -]+\d{1,2})*)\)\W*$")
@@ -56,7 +54,7 @@ def one_line_of(puzzler: Puzzler) -> str:
 
 def as_json(puzzlers: Sequence[Puzzler]) -> str:
     """A list of objects with the fields of a pack, in ASCII so that any console can print it."""
-    fields = Entry.__struct_fields__
+    fields = PackEntry.__struct_fields__
     cards = [
         {name: getattr(card, name) for name in fields} | {"level": card.level.name.lower()}
         for card in puzzlers

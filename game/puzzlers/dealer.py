@@ -4,12 +4,31 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import copy
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.chance import Chance
 from game.engine.puzzler import Level, Puzzler
 from game.engine.value import Value
-from game.puzzlers.deck import Deck, key
-from game.puzzlers.hosting import AS_WRITTEN, hosted_by
-from game.puzzlers.own_deck import OwnDealing, OwnDeck
+from game.puzzlers.decks import Deck, OwnDealing, OwnDeck, key
+
+AS_WRITTEN = "Stauf"
+"""What they call the host. No Puzzler turns on the letters of this name, or calls the host “he”."""
+
+
+def hosted_by(card: Puzzler, host: str) -> Puzzler:
+    def renamed(text: str) -> str:
+        return text.replace(AS_WRITTEN, host)
+
+    return replace(
+        card,
+        title=renamed(card.title),
+        question=renamed(card.question),
+        answers=tuple(map(renamed, card.answers)),
+        hints=tuple(map(renamed, card.hints)),
+        explanation=renamed(card.explanation),
+        choices=tuple(map(renamed, card.choices)),
+    )
+
 
 WRITTEN_IN_TEN = 6
 

@@ -1,14 +1,142 @@
-"""Reading packs of written Puzzlers from TOML files."""
+"""Reading packs of written Puzzlers from TOML files, and how much a card holds."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from game.engine.puzzler import Puzzler
-from game.puzzlers.entries import puzzler_from
+import msgspec
+
+from game.engine.puzzler import Level, Puzzler
+from game.puzzlers.judge.words import words
 from game.text_files import toml
 from game.text_files.decoding import TextError, decode, read_bytes
+from game.text_files.tidying import one_line, quoted
+
+LONGEST = {"title": 32, "question": 260, "Hint": 90, "explanation": 170, "answer": 30, "choice": 24}
+MOST_LINE_BREAKS = 4
+MOST_HINTS = 3
+MOST_ANSWERS = 20
+
+
+def size_faults(puzzler: Puzzler) -> Iterator[str]:
+    texts = {
+        "title": (puzzler.title,),
+        "question": (puzzler.question,),
+        "Hint": puzzler.hints,
+        "explanation": (puzzler.explanation,),
+        "answer": puzzler.answers,
+        "choice": puzzler.choices,
+    }
+    for part, limit in LONGEST.items():
+        for text in texts[part][:MOST_ANSWERS]:
+            if len(text) > limit:
+                yield f"the {part} {quoted(text)} has {len(text)} characters, and the card holds {limit}"
+    if (breaks := puzzler.question.count("\n")) > MOST_LINE_BREAKS:
+        yield f"the question has {breaks} line breaks, and the card holds {MOST_LINE_BREAKS}"
+    if len(puzzler.hints) > MOST_HINTS:
+        yield f"it has {len(puzzler.hints)} Hints, and the card holds {MOST_HINTS}"
+    if len(puzzler.answers) > MOST_ANSWERS:
+        yield f"it has {len(puzzler.answers)} answers, and the card holds {MOST_ANSWERS}"
+
+
+def choice_faults(puzzler: Puzzler) -> Iterator[str]:
+    """What would keep its choices from being played."""
+    choices = puzzler.choices
+    if not choices:
+        return
+    if len(choices) not in (3, 4):
+        yield f"it has {len(choices)} choice{'s' * (len(choices) > 1)}, and needs 3 or 4"
+    if len({choice.casefold() for choice in choices}) < len(choices):
+        yield "it offers the same choice twice"
+    elif (right := len(set(choices) & set(puzzler.answers))) != 1:
+        yield f"{right} of its choices are among its answers, and exactly one must be"
+
+
+LEVELS = {level.name.lower(): level for level in Level}
+TYPE_NAMES = {
+    "`array`": "a list in [square brackets]",
+    "`str`": "text in quotes",
+    "`int | str`": "text in quotes",
+    "`bool`": "true or false",
+    "`int`": "a whole number",
+    "`float`": "a decimal number",
+    "`object`": "a table",
+    "Object contains unknown field": "there is no such field as",
+    "Object missing required field": "it has no",
+}
+
+
+class PackEntry(msgspec.Struct, forbid_unknown_fields=True):
+    """One `[[puzzler]]` table, as written."""
+
+    title: str
+    kind: str
+    level: str
+    question: str
+    answers: list[str | int]
+    hints: list[str] = []
+    explanation: str = ""
+    choices: list[str | int] = []
+    exact_spelling: bool = False
+
+
+def puzzler_from(table: object) -> Puzzler | str:
+    """The Puzzler, or all that is wrong with the table."""
+    try:
+        entry = msgspec.convert(table, PackEntry)
+    except msgspec.ValidationError as error:
+        return _in_plain_words(str(error))
+    if mistakes := _mistakes(entry):
+        return "; ".join(mistakes)
+    puzzler = _puzzler(entry)
+    return "; ".join((*size_faults(puzzler), *choice_faults(puzzler))) or puzzler
+
+
+def _in_plain_words(message: str) -> str:
+    for term, plain in TYPE_NAMES.items():
+        message = message.replace(term, plain)
+    return re.sub(r"Expected (.*), got (.*) - at `\$\.(\w+).*", r"`\3` needs \1, not \2", message)
+
+
+def _mistakes(entry: PackEntry) -> list[str]:
+    found = []
+    if _keyword(entry.level) not in LEVELS:
+        found.append(f"`level` is {entry.level!r}, but must be one of {', '.join(LEVELS)}")
+    if not entry.answers:
+        found.append("`answers` is empty")
+    for field, value in msgspec.structs.asdict(entry).items():
+        items = value if isinstance(value, list) else [value]
+        if control := re.search(r"[\x00-\x08\x0e-\x1b\x7f]", "".join(map(str, items))):
+            found.append(f"`{field}` has the control character {control[0]!r}")
+        elif not all(map(_tidy, items)) and field != "explanation":
+            found.append(f"`{field}` has blank text")
+    return found
+
+
+def _puzzler(entry: PackEntry) -> Puzzler:
+    return Puzzler(
+        title=_tidy(entry.title),
+        kind=_keyword(entry.kind),
+        level=LEVELS[_keyword(entry.level)],
+        question=_tidy(entry.question),
+        answers=tuple(one_line(str(answer)) for answer in entry.answers),
+        hints=tuple(map(_tidy, entry.hints)),
+        explanation=_tidy(entry.explanation),
+        choices=tuple(one_line(str(choice)) for choice in entry.choices),
+        exact_spelling=entry.exact_spelling,
+    )
+
+
+def _keyword(text: str) -> str:
+    return " ".join(words(text)) or text.strip()
+
+
+def _tidy(value: object) -> str:
+    """Keeps line breaks, but not indents."""
+    return "\n".join(map(one_line, str(value).split("\n"))).strip()
+
 
 MOST_MEGABYTES = 50
 FORMAT = 1

@@ -13,6 +13,23 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+import msgspec
+
+from game.engine.value import Value
+
+NONSENSE = (msgspec.DecodeError, ValueError, RecursionError)
+"""What decoding may raise."""
+
+
+class _Numbered(Value, frozen=True):
+    format: int = 0
+
+
+def format_of(text: bytes) -> int:
+    """0 if it does not say."""
+    return msgspec.json.decode(text, type=_Numbered).format
+
+
 T = TypeVar("T")
 
 MOST_BYTES = 4 * 2**20

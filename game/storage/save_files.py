@@ -1,15 +1,15 @@
-"""The files of one saved game. Whoever changes them holds its lock."""
+"""The files of one saved game, and what they say unopened. Whoever changes them holds its lock."""
 
 import os
-from datetime import datetime
+from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeAlias
 
 from game.storage.disk import MISSING, draft_of, move, read_bounded, remove, write_durably
 from game.storage.folders import unused_path
-from game.storage.lock import Lock
-from game.storage.save_format import Save, pack, unpack
-from game.storage.trouble import SaveError, Trouble
+from game.storage.lock import BusyError, Lock
+from game.storage.save_format import Save, SaveEntry, SaveError, Trouble, pack, unpack
 
 LATEST, LAST_GOOD, DRAFT, LOCK = SUFFIXES = ".save", ".last-good", ".save.part", ".lock"
 DAMAGED = ".damaged"
@@ -84,3 +84,45 @@ def _read(path: Path) -> Save:
         raise SaveError(Trouble.GONE) from error
     except OSError as error:
         raise SaveError(Trouble.UNREADABLE) from error
+
+
+# Every system can show these years in local time.
+FIRST_SHOWABLE = datetime(1971, 1, 1, tzinfo=UTC)
+LAST_SHOWABLE = datetime(3000, 1, 1, tzinfo=UTC)
+
+
+def entry_for(files: SaveFiles) -> SaveEntry | None:
+    """None if there is no game, but only a lock or a draft."""
+    in_use = not _tidy(files)
+    try:
+        save = files.read()
+    except SaveError as error:
+        if error.trouble is Trouble.GONE:
+            return None
+        label = None
+        with suppress(SaveError):
+            label = files.read_last_good().label
+        return SaveEntry(files.id, label, _showable(_written_at(files)), in_use, error.trouble)
+    return SaveEntry(files.id, save.label, _showable(save.saved_at), in_use)
+
+
+def _tidy(files: SaveFiles) -> bool:
+    """Clears away what a killed copy left behind. False if a living one has the game open."""
+    if os.path.lexists(files.lock_file) or os.path.lexists(files.draft):
+        try:
+            with suppress(OSError), files.lock(patience=0):
+                remove(files.draft)
+        except BusyError:
+            return False
+    return True
+
+
+def _written_at(files: SaveFiles) -> datetime:
+    with suppress(OSError, ValueError, OverflowError):
+        if stamp := files.stamp():
+            return datetime.fromtimestamp(stamp[0] / 1e9, UTC)
+    return FIRST_SHOWABLE
+
+
+def _showable(moment: datetime) -> datetime:
+    return min(max(moment, FIRST_SHOWABLE), LAST_SHOWABLE)

@@ -4,15 +4,58 @@ import hashlib
 import zlib
 from collections.abc import Callable
 from datetime import datetime
+from enum import Enum
 from typing import Annotated, Any
 
 import msgspec
 
+from game.engine.seats import Guest
 from game.engine.value import Value
-from game.storage.disk import MOST_BYTES, check_size
-from game.storage.formats import NONSENSE, format_of
-from game.storage.label import Label
-from game.storage.trouble import SaveError, Trouble
+from game.storage.disk import MOST_BYTES, NONSENSE, check_size, format_of
+
+
+class Trouble(Enum):
+    """Each value is the sentence that the family reads."""
+
+    EMPTY = "This saved game’s file is empty."
+    CUT_SHORT = "This saved game’s file has been cut short."
+    ALTERED = "This saved game’s file has been altered since it was saved."
+    NEWER = "This game was saved by a newer version of Mansion Nights."
+    TOO_LARGE = "This file is far too large to be a saved game."
+    SENSELESS = "What is in this file makes no sense as a game."
+    UNREADABLE = "This saved game’s file cannot be read."
+    OPEN_ELSEWHERE = "This game is open in another copy of Mansion Nights."
+    GONE = "This saved game is no longer there."
+    UNDELETABLE = "This saved game’s file cannot be deleted."
+
+
+class SaveError(Exception):
+    def __init__(self, trouble: Trouble, has_last_good: bool = False) -> None:
+        super().__init__(trouble.value)
+        self.trouble = trouble
+        self.has_last_good = has_last_good
+
+
+class SaveLabel(Value, frozen=True):
+    """The main `mansion` goes unnamed. `copies` are the digests of the family's own things that it uses."""
+
+    game: str
+    players: tuple[str, ...]
+    guests: tuple[Guest, ...]
+    progress: str
+    mansion: str = ""
+    copies: tuple[str, ...] = ()
+
+
+class SaveEntry(Value, frozen=True):
+    """A damaged save has its last good one's label, if any, and the time of its file."""
+
+    id: str
+    label: SaveLabel | None
+    saved_at: datetime
+    open_elsewhere: bool = False
+    trouble: Trouble | None = None
+
 
 FORMAT = 2
 MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: lambda save: save}
@@ -25,7 +68,7 @@ GZIP = 16 + zlib.MAX_WBITS
 
 class Save(Value, frozen=True):
     saved_at: Annotated[datetime, msgspec.Meta(tz=True)]
-    label: Label
+    label: SaveLabel
     game: msgspec.Raw
     """Left as JSON, since a list of saves has no use for it."""
 

@@ -42,21 +42,21 @@ class TourTable(RoamingTable[Tour, TourView]):
         self._state, self._before_time_was_called = self._before_time_was_called, None
 
     def saved(self, layout: Layout) -> SavedTour:
-        return SavedTour(layout, self._whims, self._state, self._dealer.dealing)
+        return SavedTour(layout, self._bot_chance, self._state, self._dealer.dealing)
 
     def rematch(self, board: Board, seed: int) -> Tour:
         return start_tour(board, self._state.seats, self._state.options, seed)
 
 
 class CaseTable(Table[Case, CaseView]):
-    def __init__(self, case: Case, whims: Chance) -> None:
-        super().__init__(CASE, case, case.seats, whims)
+    def __init__(self, case: Case, bot_chance: Chance) -> None:
+        super().__init__(CASE, case, case.seats, bot_chance)
 
-    def _decide(self, state: Case, seat: SeatId, whims: Chance) -> Action:
-        return case_bot_action(state, seat, whims)
+    def _decide(self, state: Case, seat: SeatId, bot_chance: Chance) -> Action:
+        return case_bot_action(state, seat, bot_chance)
 
     def saved(self, layout: Layout) -> SavedCase:
-        return SavedCase(layout, self._whims, self._state)
+        return SavedCase(layout, self._bot_chance, self._state)
 
     def rematch(self, board: Board, seed: int) -> Case:
         inquiry = self._state.inquiry
@@ -67,7 +67,7 @@ class NightTable(RoamingTable[Night, NightView]):
     kind = NIGHT_GAME
 
     def saved(self, layout: Layout) -> SavedNight:
-        return SavedNight(layout, self._whims, self._state, self._dealer.dealing)
+        return SavedNight(layout, self._bot_chance, self._state, self._dealer.dealing)
 
     def rematch(self, board: Board, seed: int) -> Night:
         night, inquiry = self._state, self._state.inquiry

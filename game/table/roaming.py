@@ -23,9 +23,9 @@ class RoamingTable(Table[Game, View]):
     kind: RoamingGame[Game, View]
 
     def __init__(
-        self, game: Game, whims: Chance, dealer: Dealer, remember: Callable[[tuple[str, ...]], None]
+        self, game: Game, bot_chance: Chance, dealer: Dealer, remember: Callable[[tuple[str, ...]], None]
     ) -> None:
-        super().__init__(self.kind.rules, game, game.seats, whims)
+        super().__init__(self.kind.rules, game, game.seats, bot_chance)
         self._dealer = dealer
         self._remember = remember
 
@@ -33,8 +33,8 @@ class RoamingTable(Table[Game, View]):
         """The Puzzler in play, answers and all. It is for the self-test, which must play as one who knows."""
         return self._state.on_table.puzzler
 
-    def _decide(self, state: Game, seat: SeatId, whims: Chance) -> Action:
-        return self.kind.bot_action(state, seat, whims)
+    def _decide(self, state: Game, seat: SeatId, bot_chance: Chance) -> Action:
+        return self.kind.bot_action(state, seat, bot_chance)
 
     def act(self, action: Action | Intervention) -> tuple[Event, ...]:
         events = super().act(self._judged(action) if isinstance(action, Action) else action)
@@ -42,7 +42,7 @@ class RoamingTable(Table[Game, View]):
             events += super().act(Deal(self._dealer.draw(drawing.level)))
             if self.watched:
                 self._remember(self._dealer.seen)
-            if claim := self.kind.bots_claim(self._state, self._whims):
+            if claim := self.kind.bots_claim(self._state, self._bot_chance):
                 events += super().act(claim)
         return events
 

@@ -27,7 +27,7 @@ LONGEST_SIDE = 64
 """A hands-on Puzzler's layout begins with its size. One that is larger could take for ever to lay out."""
 
 
-class Happening(Value, frozen=True):
+class LogEntry(Value, frozen=True):
     """One line of the story so far. It is about `seat`, or with None about the whole table."""
 
     seat: SeatId | None
@@ -46,22 +46,22 @@ class Opening(Value, frozen=True):
 
 
 class Saved(msgspec.Struct, tag_field="game"):
-    """`whims` is the computer players' chance, and `layout` places the board's spaces on the screen."""
+    """`bot_chance` is the computer players' chance, and `layout` places the board's spaces on the screen."""
 
     layout: Layout
-    whims: Chance
+    bot_chance: Chance
 
 
 class SavedTour(Saved, tag="tour"):
     state: Tour
     dealing: Dealing
-    story: tuple[Happening, ...] = ()
+    story: tuple[LogEntry, ...] = ()
     mansion: Address = MAIN
 
 
 class SavedCase(Saved, tag="case"):
     state: Case
-    story: tuple[Happening, ...] = ()
+    story: tuple[LogEntry, ...] = ()
     mansion: Address = MAIN
     openings: tuple[Opening, ...] = ()
 
@@ -71,7 +71,7 @@ class SavedNight(Saved, tag="night"):
 
     state: Night
     dealing: Dealing
-    story: tuple[Happening, ...] = ()
+    story: tuple[LogEntry, ...] = ()
     mansion: Address = MAIN
     openings: tuple[Opening, ...] = ()
     climbing: tuple[SeatId, ...] = ()

@@ -22,13 +22,15 @@ def _several_people(seats: Sequence[Seat]) -> bool:
 
 
 class Table(ABC, Generic[State, View]):
-    """`whims` is the computer players' chance, which is never the game's own."""
+    """`bot_chance` is the computer players' chance, which is never the game's own."""
 
-    def __init__(self, rules: Rules[State, View], state: State, seats: Sequence[Seat], whims: Chance) -> None:
+    def __init__(
+        self, rules: Rules[State, View], state: State, seats: Sequence[Seat], bot_chance: Chance
+    ) -> None:
         self._rules = rules
         self._state = state
         self._seats = seats
-        self._whims = whims
+        self._bot_chance = bot_chance
         self.needs_curtains = _several_people(seats)
         self.watched = True
         """False while the game is being skipped through."""
@@ -36,7 +38,7 @@ class Table(ABC, Generic[State, View]):
         """A decision made ahead of time, and the whims as it leaves them."""
 
     @abstractmethod
-    def _decide(self, state: State, seat: SeatId, whims: Chance) -> Action:
+    def _decide(self, state: State, seat: SeatId, bot_chance: Chance) -> Action:
         """A computer player gets its own seat's view and nothing else."""
 
     @abstractmethod
@@ -69,13 +71,13 @@ class Table(ABC, Generic[State, View]):
     def ponder(self) -> None:
         """Lets the computer player who is to move think on a worker thread. It will decide no differently."""
         if self._thought is None and (seat := self.bot_to_move) is not None:
-            whims = copy(self._whims)
-            self._thought = _THINKER.submit(self._decide, self._state, seat, whims), whims
+            bot_chance = copy(self._bot_chance)
+            self._thought = _THINKER.submit(self._decide, self._state, seat, bot_chance), bot_chance
 
     def bot_action(self, seat: SeatId) -> Action:
         if self._thought is None or seat != self.bot_to_move:
-            return self._decide(self._state, seat, self._whims)
-        (decision, self._whims), self._thought = self._thought, None
+            return self._decide(self._state, seat, self._bot_chance)
+        (decision, self._bot_chance), self._thought = self._thought, None
         return decision.result()
 
     def unattended_action(self) -> Action:

@@ -10,34 +10,34 @@ from typing import TYPE_CHECKING
 import pygame
 from msgspec.structs import replace
 
-from game.cupboard.cupboard import Cupboard
+from game.content.home import Home
+from game.content.user import UserContent
 from game.paths import ASSETS
+from game.storage.autosaver import Autosaver
 from game.storage.cast import Cast, CastError, load_cast
 from game.storage.profiles import LastTable
 from game.storage.settings import Settings
-from game.storage.slot import Slot
-from game.ui.clock import Clock
-from game.ui.draw import pictures
-from game.ui.draw.canvas import Canvas
-from game.ui.file_manager import show_folder
-from game.ui.home import Home
+from game.ui.audio import Cue, Speaker
 from game.ui.host.aside import Aside
-from game.ui.housekeeping import sweep
-from game.ui.inputs import Clicked, Input, Pointed
+from game.ui.input.events import Clicked, Input, Pointed
+from game.ui.input.pointer import ClickTimer, PointerParking
 from game.ui.listener import Listener
-from game.ui.mishaps import explain, give_up
-from game.ui.pointer import ClickTimer, PointerParking
-from game.ui.projector import Projector
+from game.ui.menus.dialogs import Confirmation, Notice
+from game.ui.menus.errors import explain, give_up
+from game.ui.render import pictures
+from game.ui.render.canvas import Canvas
+from game.ui.renderer import Renderer
 from game.ui.screen import Screen
-from game.ui.screens.dialogs import Confirmation, Notice
-from game.ui.screensaver import Screensaver
-from game.ui.sound import Cue, Speaker
-from game.ui.window_memory import WindowMemory
+from game.ui.system.clock import Clock
+from game.ui.system.file_manager import show_folder
+from game.ui.system.runtime_tuning import collect_garbage
+from game.ui.system.screensaver import Screensaver
+from game.ui.system.window import WindowMemory
 
 if TYPE_CHECKING:
+    from game.content.bundled import BundledContent
     from game.table.saved import SavedGame
-    from game.ui.box_contents import BoxContents
-    from game.ui.house.pictures import HousePictures
+    from game.ui.board.pictures import HousePictures
 
 FRAME = 1 / 60
 AMBIENT_FRAME = 1 / 9
@@ -54,7 +54,7 @@ class App:
         self.clock = clock
         self.new_seed: Callable[[], int] = lambda: secrets.randbits(63)
         self.screens: list[Screen] = []
-        self.slot: Slot[SavedGame] | None = None
+        self.autosaver: Autosaver[SavedGame] | None = None
         """Where the game in progress saves itself."""
         self.on_leaving: Callable[[], None] | None = None
         """Makes final an ending that can be taken back until then."""
@@ -62,7 +62,7 @@ class App:
         """Seconds for which candles have flickered. It stops when the window is left alone."""
         self.home = home
         usual_cast = cache(partial(load_cast, ASSETS / "names.toml"))
-        self.cupboard = Cupboard(home.folder, home.warn, lambda: self.box.mansion, usual_cast)
+        self.user_content = UserContent(home.folder, home.warn, lambda: self.box.mansion, usual_cast)
         self.house: HousePictures | None = None
         """The house of the game in progress, or of the one that is being set up."""
         self.welcome: Callable[[Sequence[Path]], None] = lambda paths: None
@@ -75,19 +75,19 @@ class App:
         self.clicks, self.parking = ClickTimer(), PointerParking(window)
         self._window_memory = WindowMemory(window, self.home.settings)
         self._screensaver = Screensaver()
-        self.projector = Projector(self)
+        self.renderer = Renderer(self)
         self._ticked = self._touched = clock.now()
         self._watched_for = 0.0
-        self._swept_for: Slot[SavedGame] | None = None
+        self._swept_for: Autosaver[SavedGame] | None = None
         if self.settings.full_screen:
             window.set_fullscreen(desktop=True)
         self._set_volumes()
 
     @cached_property
-    def box(self) -> "BoxContents":
-        from game.ui.box_contents import BoxContents
+    def box(self) -> "BundledContent":
+        from game.content.bundled import BundledContent
 
-        return BoxContents()
+        return BundledContent()
 
     @property
     def settings(self) -> Settings:
@@ -104,13 +104,13 @@ class App:
 
     @property
     def cast(self) -> Cast:
-        return self.cupboard.names.cast
+        return self.user_content.names.cast
 
     @property
     def table(self) -> LastTable:
         return self.home.profiles.value.table
 
-    def change_table(self, **changes: object) -> None:
+    def change_setup(self, **changes: object) -> None:
         self.home.profiles.change(
             lambda profiles: replace(profiles, table=replace(profiles.table, **changes))
         )
@@ -118,7 +118,7 @@ class App:
     def look_again(self) -> None:
         """At the family's own files, which they may have been editing."""
         with suppress(CastError):  # The box's own file is reported by whatever needs it.
-            self.cupboard.names.refresh()
+            self.user_content.names.refresh()
         for screen in self.screens:
             screen.look_again()
 
@@ -161,7 +161,7 @@ class App:
 
     def redraw(self) -> None:
         """A screen need ask only for a change that comes with no input, while it is not `moving`."""
-        self.projector.stale = True
+        self.renderer.stale = True
 
     def push(self, screen: Screen) -> None:
         if self.screens:
@@ -191,14 +191,14 @@ class App:
         conclude, self.on_leaving = self.on_leaving, None
         if conclude:
             conclude()
-        if self.slot:
-            self.slot.close()
-        self.slot = None
+        if self.autosaver:
+            self.autosaver.close()
+        self.autosaver = None
         self.home.seen.wait()
 
     def unless_unsaved(self, heading: str, yes: str, then: Callable[[], None]) -> None:
         """Leaving a game that is safely saved needs no second thought."""
-        if self.slot is None or self.on_leaving or self.slot.wait():
+        if self.autosaver is None or self.on_leaving or self.autosaver.wait():
             then()
         else:
             self.push(
@@ -233,7 +233,9 @@ class App:
 
     def _recover(self, error: Exception) -> bool:
         """Goes back to the title, which shows no secret, and says what happened."""
-        heading, text = explain(error, self.home.logs, saved=self.slot.wait() if self.slot else None)
+        heading, text = explain(
+            error, self.home.logs, saved=self.autosaver.wait() if self.autosaver else None
+        )
         self.on_leaving = None
         try:
             self.leave_game()
@@ -244,7 +246,7 @@ class App:
 
     def step(self) -> bool:
         """Lets time pass, hears input and draws. False if there was nothing to draw."""
-        if self.projector.screen:  # Looking for gamepads can take a moment, so it waits for the first frame.
+        if self.renderer.screen:  # Looking for gamepads can take a moment, so it waits for the first frame.
             self.listener.pads.start()
         self._pass_time(now := self.clock.now())
         for event in pygame.event.get():
@@ -256,8 +258,8 @@ class App:
             return False
         self.parking.update(secret_on_show=self.secret_on_show)
         self._give_warnings()
-        opening = self.projector.screen is not self.top
-        drew = self.projector.show(now)
+        opening = self.renderer.screen is not self.top
+        drew = self.renderer.show(now)
         if opening:
             # Making a new screen's pictures must not use up the start of its animation.
             self._ticked = self.clock.now()
@@ -292,23 +294,23 @@ class App:
         """Spends a moment on what would otherwise hold up a later frame. False if there is nothing to do."""
         if not self.screens:
             return False
-        if self.slot is not self._swept_for and not self.top.moving:
-            self._swept_for = self.slot
-            sweep()
+        if self.autosaver is not self._swept_for and not self.top.moving:
+            self._swept_for = self.autosaver
+            collect_garbage()
             return True
-        return self.projector.get_ahead()
+        return self.renderer.get_ahead()
 
     def _take(self, event: pygame.Event) -> None:
         self._window_memory.hear(event, self.clock.now())
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self.projector.lose_picture(self.clock.now())
+            self.renderer.lose_picture(self.clock.now())
         elif heard := self.listener.translate(event):
             self._hear(heard)
 
     def _hear(self, heard: Input) -> None:
         self._touched = self.clock.now()
         if not self.top.controls:
-            self.projector.lay_out()
+            self.renderer.lay_out()
         self.listener.hear(self.clicks.timed(heard) if isinstance(heard, Clicked) else heard)
         self.parking.update(secret_on_show=self.secret_on_show, clicked=isinstance(heard, Clicked))
         self.redraw()

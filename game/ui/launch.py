@@ -8,23 +8,23 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from game.content.home import Home
 from game.ui.app import App
-from game.ui.case.offering import CASE
-from game.ui.clock import Clock
-from game.ui.draw.pictures import Size
-from game.ui.home import Home
-from game.ui.housekeeping import set_house_in_order
-from game.ui.night.offering import NIGHT
-from game.ui.screens.title import Title
-from game.ui.tour.offering import TOUR
-from game.ui.window import open_window
+from game.ui.case.entry import CASE
+from game.ui.menus.title import Title
+from game.ui.night.entry import NIGHT
+from game.ui.render.pictures import Size
+from game.ui.system.clock import Clock
+from game.ui.system.runtime_tuning import tune_runtime
+from game.ui.system.window import open_window
+from game.ui.tour.entry import TOUR
 
 GAMES = (TOUR, CASE, NIGHT)
 
 
 def launch(clock: Clock, home: Path, size: Size | None = None, *, must_be_seen: bool = False) -> App:
     """The game at its title screen, ready to run."""
-    set_house_in_order()
+    tune_runtime()
     kept = Home(home)
     settings = kept.settings.value
     window = open_window(size, settings.window, maximised=settings.maximised, must_be_seen=must_be_seen)
@@ -39,6 +39,6 @@ def open_title(app: App) -> None:
 
 
 def _welcome(app: App, paths: Sequence[Path]) -> None:
-    from game.ui.own.welcome import welcome
+    from game.ui.menus.dropped import welcome
 
     welcome(app, paths)

@@ -4,18 +4,16 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui.bindings import Bindings, key_for
-from game.ui.bulletin import Bulletin
-from game.ui.caps import Caps
-from game.ui.devices import REPEATING, Devices
-from game.ui.draw.box import Point
-from game.ui.inputs import Command, Composing, Device, Dropped, Editing, Input, Shortcut, Typed
-from game.ui.pad_layout import PadLayout
-from game.ui.pads import Pads
+from game.ui.input.bindings import Bindings, Caps, PadLayout, key_for
+from game.ui.input.devices import REPEATING, Devices
+from game.ui.input.events import Command, Composing, Device, Dropped, Editing, Input, Shortcut, Typed
+from game.ui.input.pads import Pads
+from game.ui.input.text_input import TextInput, have_keys
+from game.ui.input.wheel import Wheel
+from game.ui.menus.dialogs import Confirmation
 from game.ui.screen import Screen
-from game.ui.screens.dialogs import Confirmation
-from game.ui.text_input import TextInput, have_keys
-from game.ui.wheel import Wheel
+from game.ui.system.geometry import Point
+from game.ui.widgets.bulletin import Bulletin
 
 if TYPE_CHECKING:
     from game.ui.app import App

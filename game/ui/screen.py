@@ -5,10 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from math import isfinite
 from typing import TYPE_CHECKING
 
-from game.ui.controls import ABOUT, Control, Focus, control_at
-from game.ui.draw.canvas import Canvas
-from game.ui.foresight import Prospect
-from game.ui.inputs import (
+from game.ui.audio import Cue
+from game.ui.input.events import (
     Clicked,
     Command,
     Composing,
@@ -20,9 +18,11 @@ from game.ui.inputs import (
     Typed,
     is_press,
 )
-from game.ui.pointer import DOUBLE_CLICK
-from game.ui.screen_keyboard import ScreenKeyboard
-from game.ui.sound import Cue
+from game.ui.input.focus import ABOUT, Control, Focus, control_at
+from game.ui.input.pointer import DOUBLE_CLICK
+from game.ui.render.canvas import Canvas
+from game.ui.render.prefetcher import Prefetch
+from game.ui.widgets.screen_keyboard import ScreenKeyboard
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -58,11 +58,11 @@ class Screen(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
-    def foresee(self) -> Iterator[Prospect]:
+    def prefetch(self) -> Iterator[Prefetch]:
         """What may soon be drawn, the soonest first. Spare time is spent on making its pictures."""
         return iter(())
 
-    def rehearse(self, canvas: Canvas) -> None:
+    def draw_offscreen(self, canvas: Canvas) -> None:
         """Draws a screen that is not yet on show as it will first look, focus and all."""
         canvas.focus, self.focus.caps = self.focus, self.app.listener.caps
         self.draw(canvas)

@@ -1,17 +1,25 @@
 import pytest
 
-from game.bots import matches
+from game.bots import simulation as matches
 from game.bots.games import TOUR_GAME
-from game.bots.matches import Match, play_case, play_night, play_tour, steps, sum_up_tour
-from game.bots.simulation import Figures, simulate
+from game.bots.simulation import (
+    Figures,
+    Match,
+    play_case,
+    play_night,
+    play_tour,
+    simulate,
+    steps,
+    sum_up_tour,
+)
 from game.engine.chance import Chance
 from game.engine.roaming import events as ev
 from game.engine.seats import Skill
 from game.engine.spells import Spell
 from game.engine.tour.events import Escaped
-from tests.bots.tour.choosing import CAREFUL, EXPERT, NOVICE, bots
-from tests.engine.harness import GAMES
-from tests.engine.houses import HOUSE, LIBRARY, mansion
+from tests.support.bots.roaming import CAREFUL, EXPERT, NOVICE, bots
+from tests.support.engine.houses import HOUSE, LIBRARY, mansion
+from tests.support.engine.random_play import GAMES
 
 LONG_RUN = 1000
 MIXED = [EXPERT, NOVICE, CAREFUL, CAREFUL, NOVICE, EXPERT]

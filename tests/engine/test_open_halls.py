@@ -7,10 +7,10 @@ from game.engine.routes import routes
 from game.engine.routing.sampling import sample
 from game.engine.routing.search import MOST_WORK, Search
 from game.engine.routing.ways import Ways
-from tests.engine.halls import HALLS, block, hall, ruin
-from tests.engine.harness import GAMES
-from tests.engine.houses import mansion
 from tests.engine.test_routes import check_against_brute_force, every_legal_route
+from tests.support.engine.halls import HALLS, block, hall, ruin
+from tests.support.engine.houses import mansion
+from tests.support.engine.random_play import GAMES
 
 LONGEST_MOVE = 22
 LONG_RUN = GAMES >= 1000

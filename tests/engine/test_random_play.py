@@ -6,9 +6,9 @@ from game.engine.roaming.events import DrewSpell
 from game.engine.rules import Action
 from game.engine.sleuthing import actions as case_do
 from game.engine.spells import Spell
-from tests.engine.games import RandomCase, RandomNight, RandomTour, every_action
-from tests.engine.harness import GAMES, check_game, play
-from tests.engine.houses import HOUSE
+from tests.support.engine.games import RandomCase, RandomNight, RandomTour, every_action
+from tests.support.engine.houses import HOUSE
+from tests.support.engine.random_play import GAMES, check_game, play
 
 EACH_GAME = pytest.mark.parametrize("game", [RandomTour, RandomCase, RandomNight])
 

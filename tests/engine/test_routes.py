@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.engine.board import Board, Ground, Space
 from game.engine.routes import routes, shortest_route
-from tests.engine.houses import CRYPT, HOUSE, KITCHEN, LIBRARY, PASSAGE_MOUTH, mansion
+from tests.support.engine.houses import CRYPT, HOUSE, KITCHEN, LIBRARY, PASSAGE_MOUTH, mansion
 
 
 def may_step(board, route, there, destinations, stops):

@@ -19,11 +19,11 @@ from game.engine.sleuthing.actions import Accuse, AskNext, LineUp
 from game.engine.sleuthing.events import Found
 from game.engine.tour import piles
 from game.engine.tour.events import Discarded, PassedCard
-from tests.engine.games import RandomCase, RandomNight, RandomTour
-from tests.engine.harness import GAMES, play
-from tests.engine.houses import HOUSE, LIBRARY
-from tests.engine.redeal import redeal_case, redeal_tour
-from tests.engine.tables import MISTAKE, RIDDLE, CaseTable, TourTable
+from tests.support.engine.games import RandomCase, RandomNight, RandomTour
+from tests.support.engine.houses import HOUSE, LIBRARY
+from tests.support.engine.random_play import GAMES, play
+from tests.support.engine.redeal import redeal_case, redeal_tour
+from tests.support.engine.tables import MISTAKE, RIDDLE, CaseTable, TourTable
 
 
 def check_secrecy(game):

@@ -4,8 +4,8 @@ import pytest
 
 from game.mansion.loading import load_mansion
 from game.paths import MAPS
-from tests.mansion.comparing import CASES
-from tests.mansion.cottage import build_cottage
+from tests.support.mansion.comparing import CASES
+from tests.support.mansion.cottage import build_cottage
 
 
 @pytest.fixture(scope="session")

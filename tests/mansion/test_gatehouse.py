@@ -7,11 +7,11 @@ import pytest
 from game.bots.simulation import GAMES, simulate
 from game.engine.seats import Skill
 from game.mansion.loading import load_mansion
-from game.mansion.painting import paint_floor
+from game.mansion.render.painting import paint_floor
 from game.mansion.survey import survey
 from game.paths import MAPS
 from tests.mansion import test_main_mansion as main_house
-from tests.mansion.editing import add, edited, run_tiled
+from tests.support.mansion.editing import add, edited, run_tiled
 
 GATEHOUSE = MAPS / "gatehouse"
 

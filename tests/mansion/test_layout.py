@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.engine.board import Board, Ground
+from game.mansion.checks import check_board
 from game.mansion.errors import MansionError
 from game.mansion.layout import Layout, check_layout, layout_of
 from game.mansion.loading import load_mansion
-from game.mansion.painting import paint_floor
 from game.mansion.rebuilding import rebuild_mansion
-from game.mansion.soundness import check_board
-from tests.mansion.editing import add, edited
+from game.mansion.render.painting import paint_floor
+from tests.support.mansion.editing import add, edited
 
 WINE_CELLAR, RUNNER, BY_THE_DOOR = 0, 3, 5
 

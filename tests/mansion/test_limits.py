@@ -14,8 +14,8 @@ import pytest
 from game.mansion.errors import MansionError
 from game.mansion.headers import picture_size
 from game.mansion.loading import load_drawing, load_mansion
-from tests.mansion.comparing import CASES
-from tests.mansion.cottage import (
+from tests.support.mansion.comparing import CASES
+from tests.support.mansion.cottage import (
     add_layer,
     add_object,
     build_cottage,

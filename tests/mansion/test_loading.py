@@ -5,8 +5,8 @@ import pytest
 from game.engine.board import Ground
 from game.mansion.errors import MansionError
 from game.mansion.loading import load_mansion
-from game.mansion.plan import Spot
-from tests.mansion.editing import RUNNER, SPELL, START, add, edited, named, paint
+from game.mansion.model import Spot
+from tests.support.mansion.editing import RUNNER, SPELL, START, add, edited, named, paint
 
 GROUND = "ground-floor.tmx"
 

@@ -3,16 +3,16 @@
 import pytest
 
 from game.bots.games import NIGHT_GAME, TOUR_GAME
-from game.bots.matches import play_case, steps
+from game.bots.simulation import play_case, steps
 from game.engine.chance import Chance
 from game.engine.night.state import start_night
 from game.engine.roaming.options import HouseRules, Options
 from game.engine.seats import Skill
 from game.engine.tour.options import TourOptions
 from game.engine.tour.setup import start_tour
-from tests.engine.harness import GAMES
-from tests.engine.houses import seats_of
-from tests.mansion.oddities import PLANS, odd_mansion
+from tests.support.engine.houses import seats_of
+from tests.support.engine.random_play import GAMES
+from tests.support.mansion.odd_mansions import PLANS, odd_mansion
 
 SEEDS = range(max(1, GAMES // 100))
 VAST = ("ballroom", "ten times", "limits")

@@ -6,25 +6,25 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from game.content import bundled as box_contents
+from game.content.bundled import BundledContent
 from game.mansion.layout import layout_of
 from game.mansion.loading import load_mansion
-from game.mansion.outline import Opening, Outline, Way, outlines
-from game.mansion.painting import paint_floor
-from game.mansion.plan import Area
+from game.mansion.model import Area
+from game.mansion.outline import Doorway, Outline, Way, outlines
 from game.mansion.rebuilding import rebuild_mansion
+from game.mansion.render.painting import paint_floor
 from game.mansion.stand_in import furnishing
 from game.mansion.stand_in.drafting import draft_floor
 from game.mansion.things import SPACES
-from game.ui import box_contents
-from game.ui.box_contents import BoxContents
-from game.ui.draw.canvas import Canvas
-from tests.mansion import revisions
+from game.ui.render.canvas import Canvas
+from tests.support.mansion import revisions
 
 
 @pytest.fixture
 def box(copy, monkeypatch):
     monkeypatch.setattr(box_contents, "MAPS", copy)
-    return BoxContents()
+    return BundledContent()
 
 
 def flat(way):
@@ -134,7 +134,7 @@ def any_outline(draw):
     names = st.sampled_from(["Library", "Little Room", "Roof", "Nook"])
     rooms = draw(st.dictionaries(names, st.builds(Area, corner, corner, side, side)))
     headings = st.sampled_from([(0, 1), (1, 0), (0, -1), (-1, 0)])
-    openings = draw(st.frozensets(st.builds(Opening, st.sampled_from(Way), cells, headings), max_size=6))
+    openings = draw(st.frozensets(st.builds(Doorway, st.sampled_from(Way), cells, headings), max_size=6))
     return Outline(width, height, rooms, draw(st.dictionaries(cells, st.sampled_from(SPACES))), openings)
 
 

@@ -10,8 +10,8 @@ import pytest
 from game.mansion.loading import load_mansion
 from game.mansion.things import PROPERTIES, Kind
 from game.paths import MAPS
-from tests.mansion.cottage import rewrite, ticks
-from tests.mansion.editing import run_tiled
+from tests.support.mansion.cottage import rewrite, ticks
+from tests.support.mansion.editing import run_tiled
 
 # Tiled saves a map in the format of the last tile layer that it read.
 FORMATS = {

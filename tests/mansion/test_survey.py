@@ -1,8 +1,8 @@
 import json
 
 from game.engine.board import Board, Ground, Space
-from game.mansion.plan import Mansion
-from game.mansion.survey import Shortcut, survey
+from game.mansion.model import Mansion
+from game.mansion.survey import PassageSaving, survey
 
 #  Den - 0 - 1 - 2 - stairs - 4 - Loft      A passage leads from 0 to the Loft.
 #             \ /             |
@@ -31,7 +31,7 @@ def test_the_mean_distance_takes_passages_one_way():
 
 def test_stairs_loops_and_savings_are_counted():
     assert (FIGURES.runner_spaces, FIGURES.stairs, FIGURES.loops) == (5, 1, 1)
-    assert FIGURES.shortcuts == [Shortcut("Down", "Loft", 3)]
+    assert FIGURES.shortcuts == [PassageSaving("Down", "Loft", 3)]
 
 
 def test_json_lists_names_and_counts():

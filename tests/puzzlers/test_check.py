@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.puzzler import Level
 from game.puzzlers.check import as_json, faults, summary
-from tests.puzzlers.cards import card
+from tests.support.puzzlers.cards import card
 
 CHOICES = ("candle", "clock", "vase")
 

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from game.engine.chance import Chance
 from game.engine.puzzler import Level
 from game.puzzlers.dealer import Dealer, Dealing, Maker
-from game.puzzlers.deck import key
+from game.puzzlers.decks import key
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS
-from game.ui.roaming.kinds import KINDS
-from tests.puzzlers.cards import OURS, card
+from game.ui.roaming.setup import KINDS
+from tests.support.puzzlers.cards import OURS, card
 
 
 def maker(kind, name):

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from game.engine.chance import Chance
 from game.engine.puzzler import Level
-from game.puzzlers.deck import Deck, key
-from tests.puzzlers.cards import OURS, card
+from game.puzzlers.decks import Deck, key
+from tests.support.puzzlers.cards import OURS, card
 
 SEEDS = st.integers(0, 10**6)
 LEVELS = st.sampled_from(Level)

@@ -5,11 +5,10 @@ import pytest
 from game.engine.chance import Chance
 from game.engine.puzzler import Level, Puzzler
 from game.paths import ASSETS
-from game.puzzlers.dealer import Dealer, Dealing
+from game.puzzlers.dealer import Dealer, Dealing, hosted_by
+from game.puzzlers.decks import OwnDealing
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS
-from game.puzzlers.hosting import hosted_by
-from game.puzzlers.own_deck import OwnDealing
 from game.puzzlers.packs import load_packs
 
 BOX = [

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.puzzler import Level
 from game.puzzlers.packs import PackError, load_packs
-from tests.puzzlers.cards import card
+from tests.support.puzzlers.cards import card
 
 TABLE = '''
 [[puzzler]]

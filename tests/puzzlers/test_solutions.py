@@ -9,9 +9,9 @@ from importlib import import_module
 
 import pytest
 
-from game.puzzlers.numbers import in_figures
-from game.puzzlers.words import words
-from tests.puzzlers.cards import OURS
+from game.puzzlers.judge.numbers import in_figures
+from game.puzzlers.judge.words import words
+from tests.support.puzzlers.cards import OURS
 
 SOLVABLE = [puzzler for puzzler in OURS if puzzler.kind in ("logic", "numbers")]
 

@@ -5,12 +5,12 @@ from string import ascii_lowercase as alphabet
 
 import pytest
 
-from game.puzzlers.generators.manners import is_polite
-from game.puzzlers.numbers import SMALL, TENS
-from tests.puzzlers import spellings as rule
-from tests.puzzlers.cards import BY_TITLE, OURS
-from tests.puzzlers.recipes import RECIPES
-from tests.puzzlers.spellings import letters
+from game.puzzlers.generators.vocabulary import is_polite
+from game.puzzlers.judge.numbers import SMALL, TENS
+from tests.support.puzzlers import spellings as rule
+from tests.support.puzzlers.cards import BY_TITLE, OURS
+from tests.support.puzzlers.recipes import RECIPES
+from tests.support.puzzlers.spellings import letters
 
 WORDPLAY = [puzzler for puzzler in OURS if puzzler.kind in ("wordplay", "cryptic")]
 

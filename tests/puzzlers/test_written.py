@@ -10,8 +10,8 @@ import pytest
 from game.engine.puzzler import Level
 from game.puzzlers.answers import accepts
 from game.puzzlers.check import faults
-from game.puzzlers.hosting import AS_WRITTEN
-from tests.puzzlers.cards import BY_TITLE, OURS
+from game.puzzlers.dealer import AS_WRITTEN
+from tests.support.puzzlers.cards import BY_TITLE, OURS
 
 KINDS = {"riddle", "wordplay", "cryptic", "logic", "numbers", "trivia"}
 ABOUT_ANOTHER_MAN = {

@@ -2,8 +2,7 @@ import os
 
 import pytest
 
-from game.storage.bundles import digest_of, read_bundle
-from game.storage.copies import Copies
+from game.storage.copies import Copies, digest_of, read_bundle
 from game.storage.warner import Warner
 
 HOUSE = {"ground.tmx": b"rooms", "pictures/cät.png": b"purr"}

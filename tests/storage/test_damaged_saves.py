@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.storage.disk import MOST_BYTES
-from game.storage.shelf import MOST_DAMAGED
-from game.storage.trouble import SaveError, Trouble
-from tests.storage.shelves import (
+from game.storage.save_folder import MOST_DAMAGED
+from game.storage.save_format import SaveError, Trouble
+from tests.support.saves import (
     Race,
     contents,
     label,
@@ -17,8 +17,8 @@ from tests.storage.shelves import (
     refusal,
     save_in,
     saved,
+    saves_in,
     sealed,
-    shelf_in,
     turns_in,
 )
 
@@ -51,30 +51,30 @@ DAMAGE = {
 
 @pytest.mark.parametrize(("trouble", "damage"), DAMAGE.values(), ids=DAMAGE)
 def test_damage_is_named_and_play_goes_on_from_the_last_good_one(home, trouble, damage):
-    path, shelf = saved(home, 1, 2), shelf_in(home)
+    path, saves = saved(home, 1, 2), saves_in(home)
     path.write_bytes(damaged := damage(path.read_bytes()))
     before = contents(home)
-    [entry] = shelf.entries()
-    error = refusal(shelf.open, entry)
+    [entry] = saves.entries()
+    error = refusal(saves.open, entry)
     assert (entry.trouble, entry.label) == (trouble, label(1))
     assert (error.trouble, str(error), error.has_last_good) == (trouble, trouble.value, True)
     assert contents(home) == before
-    game, slot = shelf.open(entry, last_good=True)
-    play(slot, 5, 6)
-    slot.close()
+    game, autosaver = saves.open(entry, last_good=True)
+    play(autosaver, 5, 6)
+    autosaver.close()
     assert (game, turns_in(home)) == (Race(1), [6])
     assert path.with_suffix(".damaged").read_bytes() == damaged
 
 
 @pytest.mark.parametrize("game", [{"type": "Race", "turn": -1}, {"type": "Snap"}])
 def test_a_game_that_makes_no_sense_is_refused_and_each_such_file_is_kept(home, game):
-    path, shelf = saved(home, 1, 2), shelf_in(home)
+    path, saves = saved(home, 1, 2), saves_in(home)
     senseless = resealed(game=game)(path.read_bytes())
     for _ in range(2):
         path.write_bytes(senseless)
-        error = refusal(shelf.open, *shelf.entries())
+        error = refusal(saves.open, *saves.entries())
         assert (str(error), error.has_last_good) == (Trouble.SENSELESS.value, True)
-        shelf.open(*shelf.entries(), last_good=True)[1].close()
+        saves.open(*saves.entries(), last_good=True)[1].close()
     assert (turns_in(home), len(list(home.glob("*.damaged")))) == ([1], 2)
 
 
@@ -86,8 +86,8 @@ def test_only_the_newest_damaged_files_are_kept_and_the_family_hears_of_one_that
     for age, file in enumerate([path, *older]):
         file.touch()
         os.utime(file, (10**9 + age, 10**9 + age))
-    shelf = shelf_in(home, told.append)
-    shelf.open(*shelf.entries(), last_good=True)[1].close()
+    saves = saves_in(home, told.append)
+    saves.open(*saves.entries(), last_good=True)[1].close()
     assert set(home.glob("*.damaged")) == {path.with_suffix(".damaged"), *older[removed:]}
     assert [str(older[0]) in warning for warning in told] == [True] * removed
 
@@ -95,34 +95,34 @@ def test_only_the_newest_damaged_files_are_kept_and_the_family_hears_of_one_that
 @pytest.mark.parametrize("turns", [[1], [-1, 2]])
 def test_a_last_good_one_that_is_missing_or_bad_is_not_offered(home, turns):
     saved(home, *turns).write_bytes(b"")
-    shelf, before = shelf_in(home), contents(home)
-    error = refusal(shelf.open, *shelf.entries(), True)
+    saves, before = saves_in(home), contents(home)
+    error = refusal(saves.open, *saves.entries(), True)
     assert (error.trouble, error.has_last_good, contents(home)) == (Trouble.EMPTY, False, before)
 
 
 def test_a_folder_in_place_of_a_save_is_unreadable_and_is_not_deleted(home):
     (home / "odd.save").mkdir(parents=True)
-    [entry] = (shelf := shelf_in(home)).entries()
+    [entry] = (saves := saves_in(home)).entries()
     assert (entry.label, entry.trouble) == (None, Trouble.UNREADABLE)
-    assert refusal(shelf.open, entry).trouble is Trouble.UNREADABLE
-    assert refusal(shelf.delete, entry).trouble is Trouble.UNDELETABLE
+    assert refusal(saves.open, entry).trouble is Trouble.UNREADABLE
+    assert refusal(saves.delete, entry).trouble is Trouble.UNDELETABLE
 
 
 def test_playing_on_from_before_a_newer_versions_save_leaves_its_files_alone(home):
     saved(home, 1, 2).write_bytes(gzip.compress(b'{"format": 3, "all": "different"}'))
-    shelf, before = shelf_in(home), contents(home)
-    [entry] = shelf.entries()
-    assert entry.trouble is refusal(shelf.open, entry).trouble is Trouble.NEWER
-    game, slot = shelf.open(entry, last_good=True)
-    assert (game, play(slot, 5, 6), len(shelf.entries())) == (Race(1), True, 2)
-    slot.retire()
+    saves, before = saves_in(home), contents(home)
+    [entry] = saves.entries()
+    assert entry.trouble is refusal(saves.open, entry).trouble is Trouble.NEWER
+    game, autosaver = saves.open(entry, last_good=True)
+    assert (game, play(autosaver, 5, 6), len(saves.entries())) == (Race(1), True, 2)
+    autosaver.retire()
     assert contents(home) == before
 
 
 def test_a_bomb_is_refused_in_bounded_memory(home):
     saved(home, 1).write_bytes(gzip.compress(bytes(16 * MOST_BYTES), 1))
     tracemalloc.start()
-    [entry] = shelf_in(home).entries()
+    [entry] = saves_in(home).entries()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert (entry.trouble, peak < 4 * MOST_BYTES) == (Trouble.TOO_LARGE, True)
@@ -131,16 +131,16 @@ def test_a_bomb_is_refused_in_bounded_memory(home):
 @pytest.fixture
 def opened_as(home):
     """A good save's bytes, and what a file opens as in its place: a game or None."""
-    path, shelf = saved(home, 2), shelf_in(home)
+    path, saves = saved(home, 2), saves_in(home)
 
     def attempt(data):
         path.write_bytes(data)
-        [entry] = shelf.entries()
+        [entry] = saves.entries()
         try:
-            game, slot = shelf.open(entry)
+            game, autosaver = saves.open(entry)
         except SaveError:
             return None
-        slot.close()
+        autosaver.close()
         assert entry.trouble is None
         return game
 

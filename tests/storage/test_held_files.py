@@ -12,12 +12,11 @@ import pygame
 import pytest
 
 from game.commands import play
-from game.cupboard.cupboard import Cupboard
+from game.content.user import UserContent
 from game.storage import disk
-from game.storage.bundles import read_bundle, write_bundle
-from game.storage.copies import Copies
+from game.storage.copies import Copies, read_bundle, write_bundle
 from game.storage.warner import Warner
-from tests.cupboard.things import write
+from tests.support.own_files import write
 from tools.package import places
 
 BUNDLE = {"ground.tmx": b"<map/>", "art/rug.png": b"rug"}
@@ -62,7 +61,7 @@ def test_a_new_folder_that_is_held_for_ten_seconds_arrives_whole(scanner, home):
 def test_a_mansion_that_is_held_is_still_put_aside(scanner, home):
     write_bundle(ours := home / "mansions/Ours", BUNDLE)
     scanner.hold("replace", 10)
-    assert read_bundle(Cupboard(home, Warner(print), Mock(), Mock()).put_aside(ours)) == BUNDLE
+    assert read_bundle(UserContent(home, Warner(print), Mock(), Mock()).put_aside(ours)) == BUNDLE
 
 
 def test_an_altered_copy_that_is_held_is_still_replaced(scanner, home):

@@ -11,13 +11,13 @@ from types import SimpleNamespace
 import platformdirs
 import pytest
 
-from game.cupboard.cupboard import Cupboard
+from game.content.user import UserContent
 from game.storage import folders
 from game.storage.folders import HOME_VARIABLE, home_folder
-from game.ui.file_manager import show_folder
-from game.ui.mishaps import explain
-from tests.cupboard.things import write
-from tests.ui.sofa import sofa_at
+from game.ui.menus.errors import explain
+from game.ui.system.file_manager import show_folder
+from tests.support.own_files import write
+from tests.support.ui.driver import open_driver
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs links")
 
@@ -95,10 +95,12 @@ def test_the_folder_that_is_opened_and_the_log_have_their_real_paths(usual, stor
 )
 def test_each_screen_names_a_folder_that_is_really_there(usual, store_python, doors, within):
     usual.mkdir()
-    with sofa_at() as sofa:
-        app = sofa.app
-        app.cupboard = Cupboard(usual, app.home.warn, lambda: app.box.mansion, app.cupboard.box_cast)
-        sofa.click("make-it-your-own", *doors)
+    with open_driver() as driver:
+        app = driver.app
+        app.ui.user_content = UserContent(
+            usual, app.ui.home.warn, lambda: app.ui.bundled.mansion, app.ui.user_content.bundled_cast
+        )
+        driver.click("make-it-your-own", *doors)
         shown = private(usual) / within
-        assert str(shown) in sofa.text.splitlines()
+        assert str(shown) in driver.text.splitlines()
         assert (shown.parent if shown.suffix else shown).is_dir()

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import pytest
 
+from game.storage.json_store import JsonStore
+from game.storage.save_format import Trouble
 from game.storage.seen import SeenPuzzlers
-from game.storage.store import Store
-from game.storage.trouble import Trouble
-from tests.storage.shelves import refusal, shelf_in, turns_in
+from tests.support.saves import refusal, saves_in, turns_in
 
 PRELUDE = """
 import sys
 from pathlib import Path
 from game.storage.seen import SeenPuzzlers
-from game.storage.store import Store
-from tests.storage.shelves import *
+from game.storage.json_store import Store
+from tests.support.saves import *
 home = Path(sys.argv[1])
 """
 
@@ -39,14 +39,14 @@ def start(home):
 def test_an_open_game_is_refused_to_others_until_its_process_dies(home, start):
     copy = start("play(slot := shelf_in(home).new(), 1); print(flush=True); input()")
     copy.stdout.readline()
-    [entry] = (shelf := shelf_in(home)).entries()
+    [entry] = (saves := saves_in(home)).entries()
     assert entry.open_elsewhere
     assert (
-        refusal(shelf.open, entry).trouble is refusal(shelf.delete, entry).trouble is Trouble.OPEN_ELSEWHERE
+        refusal(saves.open, entry).trouble is refusal(saves.delete, entry).trouble is Trouble.OPEN_ELSEWHERE
     )
     copy.kill()
     copy.wait()
-    assert shelf.open(entry)[0].turn == 1
+    assert saves.open(entry)[0].turn == 1
 
 
 def test_a_game_in_full_flow_is_always_listed_whole_and_survives_a_kill(home, start):
@@ -59,7 +59,7 @@ for turn in range(1, 10**9):
     copy.stdout.readline()
     for _ in range(40):
         last = copy.stdout.readline()
-        assert [(entry.trouble, entry.open_elsewhere) for entry in shelf_in(home).entries()] == [(None, True)]
+        assert [(entry.trouble, entry.open_elsewhere) for entry in saves_in(home).entries()] == [(None, True)]
     copy.kill()
     copy.wait()
     *_, last = last, *copy.stdout.read().split()
@@ -69,8 +69,8 @@ for turn in range(1, 10**9):
 
 def test_two_copies_at_once_lose_none_of_each_others_games_or_changes(home, start):
     script = """
-import game.storage.store
-game.storage.store.PATIENCE = 60
+import game.storage.json_store
+game.storage.json_store.PATIENCE = 60
 store = Store(home / "seen.json", SeenPuzzlers, sys.exit)
 print(flush=True)
 for turn in range(first := int(input()), first + 25):
@@ -85,7 +85,7 @@ for turn in range(first := int(input()), first + 25):
         copy.stdin.write(b"%d\n" % first)
         copy.stdin.flush()
     assert [copy.wait() for copy in copies.values()] == [0, 0]
-    keys = Store(home / "seen.json", SeenPuzzlers, pytest.fail).value.keys
+    keys = JsonStore(home / "seen.json", SeenPuzzlers, pytest.fail).value.keys
     assert sorted(map(int, keys)) == sorted(turns_in(home)) == list(range(50))
 
 

@@ -8,30 +8,30 @@ from game.engine.rules import Over
 from game.puzzlers.dealer import Dealer, Dealing
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS, position_of
-from game.storage.label import Label
-from game.storage.shelf import Shelf
+from game.storage.save_folder import SaveFolder
+from game.storage.save_format import SaveLabel
 from game.table.saved import SavedGame, check_saved, read_saved
-from tests.engine.harness import GAMES
-from tests.table.evenings import PLAYERS, Evening, box, table_for
+from tests.support.engine.random_play import GAMES
+from tests.support.table.random_games import PLAYERS, Evening, box, table_for
 
-LABEL = Label("", (), (), "")
+LABEL = SaveLabel("", (), (), "")
 
 
 @pytest.mark.parametrize("number", range(max(1, GAMES // 50)))
 @pytest.mark.parametrize("game", PLAYERS)
 def test_a_game_reopened_from_disk_before_every_action_plays_just_as_one_left_open(home, game, number):
-    shelf = Shelf(home, read_saved, pytest.fail)
+    saves = SaveFolder(home, read_saved, pytest.fail)
     evening = Evening(game, number)
-    slot, table = shelf.new(), table_for(evening.start)
+    autosaver, table = saves.new(), table_for(evening.start)
     for unbroken in Evening(game, number).saves():
-        slot.keep(table.saved(box()[0]), LABEL)
-        slot.close()
-        [entry] = shelf.entries()
-        saved, slot = shelf.open(entry)
+        autosaver.keep(table.saved(box()[0]), LABEL)
+        autosaver.close()
+        [entry] = saves.entries()
+        saved, autosaver = saves.open(entry)
         assert saved == unbroken
         table = table_for(saved)
         table.act(evening.choose(table))
-    slot.close()
+    autosaver.close()
     assert isinstance(table._state.pending, Over)
 
 

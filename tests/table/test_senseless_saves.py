@@ -7,9 +7,9 @@ from game.bots.sleuthing.assistant import deductions
 from game.engine.inquiry import Answered
 from game.engine.rules import Over
 from game.table.saved import SavedTour, check_saved
-from tests.engine.harness import GAMES
-from tests.table.evenings import PLAYERS, Evening, table_for
-from tests.table.mangling import survivors
+from tests.support.engine.random_play import GAMES
+from tests.support.table.mangling import survivors
+from tests.support.table.random_games import PLAYERS, Evening, table_for
 
 TRIES = 15 * GAMES
 

@@ -14,11 +14,11 @@ from game.engine.seats import Skill
 from game.engine.sleuthing.actions import Search
 from game.engine.value import copied
 from game.puzzlers.dealer import Dealer, Dealing
-from game.puzzlers.deck import key
+from game.puzzlers.decks import key
 from game.table.games import CaseTable, NightTable, TourTable
-from tests.engine import tables
-from tests.engine.houses import DOORS, LIBRARY, STUDY, seats
-from tests.table.evenings import PLAYERS, Evening, box, table_for
+from tests.support.engine import tables
+from tests.support.engine.houses import DOORS, LIBRARY, STUDY, seats
+from tests.support.table.random_games import PLAYERS, Evening, box, table_for
 
 EASY = replace(tables.QUIZ, level=Level.CHILD)
 
@@ -112,4 +112,4 @@ def test_a_computer_player_who_thinks_ahead_decides_just_the_same(game):
 
     unhurried = list(played(ahead=False))
     assert list(played(ahead=True)) == unhurried
-    assert unhurried[-1].whims.draws
+    assert unhurried[-1].bot_chance.draws

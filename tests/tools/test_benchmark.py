@@ -10,8 +10,8 @@ from game.engine.seats import Skill
 from game.mansion.loading import load_mansion
 from game.paths import MAPS
 from game.puzzlers.sheets import read_pack
-from game.ui.rehearsal.hands import Hands
-from game.ui.rehearsal.self_test import rehearsal
+from game.selftest.driver import Driver
+from game.selftest.run import scripted_app
 from tools.benchmark import frames, growth, launching, memory, table, waiting
 from tools.benchmark.figures import Figure, as_json, as_table, percentile
 from tools.benchmark.stopwatch import Frame, Stopwatch, Take, quickest
@@ -56,21 +56,21 @@ def test_a_frame_counts_as_slow_only_if_it_is_slow_in_every_take():
 
 
 def test_the_stopwatch_marks_the_answer_to_a_press_and_leaves_out_frames_at_rest():
-    with rehearsal((1024, 600)) as app:
+    with scripted_app((1024, 600)) as app:
         app.clock = stopwatch = Stopwatch()
-        hands = Hands(app, stopwatch.watch)
-        hands.wait(2)
-        hands.click("settings")
-        hands.wait(2)
+        driver = Driver(app, stopwatch.watch)
+        driver.wait(2)
+        driver.click("settings")
+        driver.wait(2)
     assert [(frame.screen, frame.pressed) for frame in stopwatch.take.frames.values()] == [("settings", True)]
 
 
 @pytest.mark.parametrize("game", table.PLAYERS)
 def test_six_are_seated(game):
-    with rehearsal((1024, 600)) as app:
-        table.seat_six(hands := Hands(app), game)
-        hands.click("begin")
-        assert [seat.bot for seat in hands.screen.sitting.view.seats] == [None] * 4 + [Skill.EXPERT] * 2
+    with scripted_app((1024, 600)) as app:
+        table.seat_six(driver := Driver(app), game)
+        driver.click("begin")
+        assert [seat.bot for seat in driver.screen.context.view.seats] == [None] * 4 + [Skill.EXPERT] * 2
 
 
 def test_a_film_holds_every_frame_of_an_animation():

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import pytest
 
 from game import __version__, cli
-from tests.programs import require
+from tests.support.programs import require
 from tools.package import building, contents, options, toolchain, trial
 from tools.package.__main__ import main
 from tools.package.archive import write_archive

@@ -11,9 +11,9 @@ import pygame
 import pytest
 import pytmx
 
-from game.ui.draw.font_files import file_of
-from game.ui.draw.theme import Face
-from tests.programs import require
+from game.ui.text.fonts import file_of
+from game.ui.text.theme import Face
+from tests.support.programs import require
 from tools.package import contents
 from tools.package.errors import PackagingError
 from tools.package.notices import collect, embedded, system, wheels

@@ -6,7 +6,7 @@ from statistics import median
 
 import pytest
 
-from game.ui.sound import SAMPLE_RATE, SOUNDS, Cue, Tune
+from game.ui.audio import SAMPLE_RATE, SOUNDS, Cue, Tune
 from tools.sound.measure import HOP, Recording, decode, loudness
 
 EFFECTS = [file for cue in Cue for file in cue.files]

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.ui.sofa import sofa_at
+from tests.support.ui.driver import open_driver
 
 
 @pytest.fixture
-def sofa():
-    with sofa_at() as sofa:
-        yield sofa
+def driver():
+    with open_driver() as driver:
+        yield driver

@@ -5,11 +5,11 @@ import pytest
 
 from game.storage.folders import home_folder
 from game.ui.app import STILL_AFTER
-from game.ui.draw.compositor import paint
-from game.ui.screens.dialogs import Notice
-from game.ui.screens.title import Title
+from game.ui.menus.dialogs import Notice
+from game.ui.menus.title import Title
+from game.ui.render.compositor import paint
 from game.ui.tour.setup import TourSetup
-from tests.ui.tables import Tour
+from tests.support.ui.tables import Tour
 
 
 def is_painted_afresh(app):
@@ -19,50 +19,50 @@ def is_painted_afresh(app):
 
 
 @pytest.mark.parametrize("size", [(1400, 600), (1024, 900)], ids=["wide", "tall"])
-def test_a_resized_window_is_laid_out_again_and_clicks_still_land(sofa, size):
-    sofa.app.window.size = size
-    sofa.wait(0.4)
-    assert sofa.app.canvas.size == size
-    assert is_painted_afresh(sofa.app)
-    sofa.click("tour")
-    assert sofa.shows(TourSetup)
+def test_a_resized_window_is_laid_out_again_and_clicks_still_land(driver, size):
+    driver.app.window.size = size
+    driver.wait(0.4)
+    assert driver.app.canvas.size == size
+    assert is_painted_afresh(driver.app)
+    driver.click("tour")
+    assert driver.shows(TourSetup)
 
 
-def test_a_board_left_alone_stops_drawing_until_it_is_touched(sofa):
-    sofa.open_tour(Tour())
-    sofa.app.clock.sleep(0.2)
-    assert sofa.app.step()
-    sofa.wait(STILL_AFTER + 1)
-    assert not sofa.app.step()
-    sofa.point("roll")
-    assert sofa.app.step()
+def test_a_board_left_alone_stops_drawing_until_it_is_touched(driver):
+    driver.open_tour(Tour())
+    driver.app.clock.sleep(0.2)
+    assert driver.app.step()
+    driver.wait(STILL_AFTER + 1)
+    assert not driver.app.step()
+    driver.point("roll")
+    assert driver.app.step()
 
 
-def test_closing_the_window_at_the_title_quits_at_once(sofa):
-    sofa.happen(pygame.QUIT)
-    assert sofa.app.screens == []
+def test_closing_the_window_at_the_title_quits_at_once(driver):
+    driver.happen(pygame.QUIT)
+    assert driver.ui.screens == []
 
 
-def test_settings_are_remembered_the_next_evening(sofa):
-    sofa.click("settings", "text_size", "animation_speed")
-    settings = sofa.next_evening().app.settings
+def test_settings_are_remembered_the_next_evening(driver):
+    driver.click("settings", "text_size", "animation_speed")
+    settings = driver.next_evening().app.ui.settings
     assert (settings.text_size, settings.animation_speed) == (125, 175)
 
 
-def test_a_damaged_settings_file_brings_a_notice_and_the_game_goes_on(sofa):
+def test_a_damaged_settings_file_brings_a_notice_and_the_game_goes_on(driver):
     (home_folder() / "settings.json").write_text("{")
-    later = sofa.next_evening()
+    later = driver.next_evening()
     assert later.shows(Notice)
     assert "settings unreadable.json" in later.text
     later.click("ok")
     assert later.shows(Title)
 
 
-def test_a_time_limit_is_drawn_once_a_second_and_not_at_every_frame(sofa):
-    sofa.open_tour(Tour(time_limit=60).arrive())
-    sofa.wait(STILL_AFTER + 1)
+def test_a_time_limit_is_drawn_once_a_second_and_not_at_every_frame(driver):
+    driver.open_tour(Tour(time_limit=60).arrive())
+    driver.wait(STILL_AFTER + 1)
     drawn = []
     for _ in range(20):
-        sofa.app.clock.sleep(0.1)
-        drawn += [sofa.text] if sofa.app.step() else []
+        driver.app.clock.sleep(0.1)
+        drawn += [driver.text] if driver.app.step() else []
     assert len(drawn) == len(set(drawn)) == 2

@@ -4,30 +4,30 @@ import subprocess
 import sys
 import time
 
+from game.content.home import Home
 from game.engine.rules import Over
 from game.engine.value import copied
 from game.paths import data_folder
-from game.ui.home import Home
-from tests.engine.harness import GAMES
-from tests.ui import hurried
-from tests.ui.sofa import sofa_at
+from tests.support.engine.random_play import GAMES
+from tests.support.ui import game_to_kill as hurried
+from tests.support.ui.driver import open_driver
 
 KILLS = max(4, GAMES // 5)
 
 
 def every_moment():
-    with sofa_at() as sofa:
-        sitting = hurried.begin(sofa.app)
-        sitting.director.follow, moments = lambda events: None, []
-        while not isinstance(sitting.view.pending, Over):
-            moments.append(copied(sitting.saved()))
-            hurried.act(sitting)
+    with open_driver() as driver:
+        context = hurried.begin(driver.app)
+        context.director.follow, moments = lambda events: None, []
+        while not isinstance(context.view.pending, Over):
+            moments.append(copied(context.saved()))
+            hurried.act(context)
     return moments
 
 
 def play_and_kill(rng):
     """Gives how many actions it had been seen to finish."""
-    command = [sys.executable, "-m", "tests.ui.hurried"]
+    command = [sys.executable, "-m", "tests.support.ui.game_to_kill"]
     with subprocess.Popen(command, cwd=data_folder(), stdout=subprocess.PIPE, text=True) as game:
         lines = (line for line in game.stdout if line == "acted\n")
         for _ in range(3):
@@ -45,10 +45,10 @@ def test_a_game_killed_at_any_moment_resumes_at_most_one_action_back(home):
             reached = 0
         seen = reached + play_and_kill(rng)
         mid_write += any((home / "saves").glob("*.part"))
-        shelf = Home(home).shelf
-        [entry] = shelf.entries()
-        saved, slot = shelf.open(entry)
-        slot.close()
+        saves = Home(home).saves
+        [entry] = saves.entries()
+        saved, autosaver = saves.open(entry)
+        autosaver.close()
         reached = moments.index(saved)
         assert seen - 1 <= reached <= seen + 1
     print(f"{mid_write} of {KILLS} kills came in the middle of a write")

@@ -14,27 +14,26 @@ from game.engine.chance import Chance
 from game.engine.puzzler import Level
 from game.engine.roaming import actions as do
 from game.engine.spells import Spell
-from game.mansion.painting import paint_floor
+from game.mansion.render.painting import paint_floor
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS, position_of, solution_of
-from game.ui.controls import Control
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.cache import PICTURES
-from game.ui.draw.canvas import Canvas
-from game.ui.roaming.cards import spell_card
-from game.ui.roaming.puzzler import PuzzlerScreen
-from game.ui.roaming.reader import ReaderScreen
+from game.ui.input.focus import Control
+from game.ui.render.canvas import Canvas
+from game.ui.roaming.beats import spell_card
+from game.ui.roaming.puzzler import PuzzlerScreen, ReaderScreen
 from game.ui.roaming.reveal import RevealScreen
 from game.ui.screen import Screen
-from game.ui.window import SMALLEST
-from tests.engine.harness import GAMES
-from tests.ui.crowds import CROWD, LONG_MISS, all_miss, crowded_tour
-from tests.ui.gallery import ANIMATIONS, SCENES, stage
-from tests.ui.legibility import Proof, contrasts
-from tests.ui.sofa import shared_box, sofa_at
-from tests.ui.tables import Night, Tour
-from tests.ui.targets import target_faults
+from game.ui.system.cache import PICTURES
+from game.ui.system.geometry import Box
+from game.ui.system.window import SMALLEST
+from game.ui.text import theme
+from tests.support.engine.random_play import GAMES
+from tests.support.gallery.crowds import CROWD, LONG_MISS, all_miss, crowded_tour
+from tests.support.gallery.scenes import ANIMATIONS, SCENES, stage
+from tests.support.ui.driver import open_driver, shared_content
+from tests.support.ui.legibility import Proof, contrasts
+from tests.support.ui.tables import Night, Tour
+from tests.support.ui.targets import target_faults
 
 HD, FULL_HD, ULTRA_HD = (1280, 720), (1920, 1080), (3840, 2160)
 SIZES = (SMALLEST, FULL_HD, ULTRA_HD)
@@ -162,7 +161,7 @@ def _pictures_at_every_size():
         return floors[id(floor), tile]
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("game.ui.house.pictures.paint_floor", painted)
+        patch.setattr("game.ui.board.pictures.paint_floor", painted)
         PICTURES.reset(60_000_000)
         yield
     PICTURES.reset(budget)
@@ -171,10 +170,10 @@ def _pictures_at_every_size():
 @cache
 def inspected(name):
     """Each scene is staged once, as that is slow, and then laid out in every way."""
-    with sofa_at() as sofa:
-        stage(sofa, name)
-        screen, focused = sofa.screen, sofa.screen.focus.key
-        assert sofa.app.canvas.writings
+    with open_driver() as driver:
+        stage(driver, name)
+        screen, focused = driver.screen, driver.screen.focus.key
+        assert driver.app.canvas.writings
         keys = [control.key for control in screen.controls if not control.pointer_only]
         rings = [*ringed(screen, SMALLEST, keys).items()]
         for size in SIZES[1:] * LONG_RUN:
@@ -260,7 +259,7 @@ def test_the_gallery_has_every_kind_of_screen():
     assert {inspected(name).kind for name in SCENES} == finished(Screen)
 
 
-def test_the_check_finds_each_kind_of_fault(sofa):
+def test_the_check_finds_each_kind_of_fault(driver):
     canvas = Canvas(SMALLEST)
     canvas.text("Far too many words for so small a box", Box(0, 0, 60, 30), theme.BODY)
     canvas.text("One", Box(300, 300, 200, 50), theme.BODY)
@@ -271,13 +270,13 @@ def test_the_check_finds_each_kind_of_fault(sofa):
     assert kinds == ["cut short", "outside", "outside", "overlap"]
 
 
-def test_the_check_reads_the_cards_too(sofa):
+def test_the_check_reads_the_cards_too(driver):
     proof = Proof(SMALLEST)
     proof.flattened("planted", 60, 30, lambda card, box: card.text("Far too many words", box, theme.BODY))
     assert layout_faults(proof) == ["cut short: 'Far too many words'"]
 
 
-def test_the_check_finds_squashed_text_and_cropped_pictures(sofa):
+def test_the_check_finds_squashed_text_and_cropped_pictures(driver):
     def draw(card, box):
         card.text("A little too wide", box.column(20, 140).strip(0, 30), theme.BODY)
         card.text("Fits", box.strip(40, 30), theme.BODY)
@@ -291,7 +290,7 @@ def test_the_check_finds_squashed_text_and_cropped_pictures(sofa):
     assert cropping(*proof.cards) == ["cropped: spells/01.jpg"]
 
 
-def test_the_check_finds_faint_text_wherever_it_is(sofa):
+def test_the_check_finds_faint_text_wherever_it_is(driver):
     def written(canvas, box, text, ground):
         canvas.veil(box, 1, ground)
         canvas.text(text, box, theme.BODY)
@@ -331,14 +330,14 @@ def turned_after_six_tries():
 def every_puzzler():
     makers = (*GENERATORS, *TOYS)
     made = [maker.make(level, Chance(seed)) for maker in makers for level in Level for seed in range(2)]
-    return (*shared_box().puzzlers, *made)
+    return (*shared_content().puzzlers, *made)
 
 
 @pytest.mark.parametrize(
     ("arrange", "screen_for"),
     [
-        (with_every_hint, lambda sitting: PuzzlerScreen(sitting, 0)),
-        (on_the_readers_card, lambda sitting: ReaderScreen(sitting, len(CROWD) - 1)),
+        (with_every_hint, lambda context: PuzzlerScreen(context, 0)),
+        (on_the_readers_card, lambda context: ReaderScreen(context, len(CROWD) - 1)),
         (turned_after_six_tries, RevealScreen),
     ],
     ids=["hints", "reader", "turned"],
@@ -349,13 +348,13 @@ def every_puzzler():
 def test_every_shipped_puzzler_fits_its_card(look, arrange, screen_for):
     """Each is laid out but not painted, as there are hundreds."""
     faults = []
-    with sofa_at(look.size) as sofa:
-        sitting = sofa.open_tour(crowded_tour()).sitting
+    with open_driver(look.size) as driver:
+        context = driver.open_tour(crowded_tour()).context
         staged = arrange()
         for puzzler in every_puzzler():
             staged.state.attempts.puzzler = puzzler
-            sitting.table._state, sitting.view = staged.state, staged.view()
-            screen = screen_for(sitting)
+            context.table._state, context.view = staged.state, staged.view()
+            screen = screen_for(context)
             screen.age = 2
             canvas = look.at(screen)
             assert puzzler.title in [writing.text for writing in canvas.writings]
@@ -368,10 +367,10 @@ EVERY_TEXT_SIZE = [Look(SMALLEST, size, stark) for size in (100, 125, 150) for s
 
 
 @pytest.mark.parametrize("look", EVERY_TEXT_SIZE, ids=str)
-def test_every_spell_shows_its_whole_picture_and_its_words(sofa, look):
+def test_every_spell_shows_its_whole_picture_and_its_words(driver, look):
     proof = Proof(look.size, None, look.text_size, look.high_contrast)
-    for sitting, spell in product((sofa.open(Tour()).sitting, sofa.open(Night()).sitting), Spell):
-        spell_card(proof, spell, sitting)
+    for context, spell in product((driver.open(Tour()).context, driver.open(Night()).context), Spell):
+        spell_card(proof, spell, context)
     assert min(shares_shown(proof).values()) > 0.99
     assert layout_faults(proof) + squashing(proof, 1) == []
 
@@ -389,12 +388,12 @@ def each_kind_of_status(hands_on):
 
 
 @pytest.mark.parametrize("toy", TOYS, ids=lambda toy: toy.make.__module__.split(".")[-1])
-def test_a_hands_on_puzzlers_status_is_never_squashed(sofa, toy):
+def test_a_hands_on_puzzlers_status_is_never_squashed(driver, toy):
     puzzler = toy.make(Level.EXPERT, Chance(1))
-    sitting, faults = sofa.open(Tour().arrive(puzzler).do(do.TakeHint())).sitting, set()
+    context, faults = driver.open(Tour().arrive(puzzler).do(do.TakeHint())).context, set()
     for moves in each_kind_of_status(puzzler.hands_on):
-        sitting.view = replace(sitting.view, puzzler=replace(sitting.view.puzzler, moves=moves))
-        screen = PuzzlerScreen(sitting, 0)
+        context.view = replace(context.view, puzzler=replace(context.view.puzzler, moves=moves))
+        screen = PuzzlerScreen(context, 0)
         screen.age = 2
         for proof in (look.at(screen) for look in EVERY_TEXT_SIZE):
             said = [writing.text.replace("\n", " ") for writing in proof.writings]

@@ -11,19 +11,19 @@ from game.engine.inquiry import Question
 from game.engine.roaming.actions import Pass, Proceed
 from game.engine.sleuthing.actions import Accuse, LineUp
 from game.engine.spells import Spell
-from game.ui.case.house import WholeHouse
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.compositor import Compositor
+from game.ui.audio import Cue, Speaker
+from game.ui.case.whole_house import WholeHouse
+from game.ui.render.compositor import Compositor
 from game.ui.roaming.guests import GuestSheet
 from game.ui.roaming.puzzler import PuzzlerScreen
 from game.ui.sleuthing.desk import Desk
 from game.ui.sleuthing.notebook_pages import BOOK
 from game.ui.sleuthing.pickers import QuestionPicker
-from game.ui.sound import Cue, Speaker
-from tests.engine.tables import QUIZ, RIDDLE, RIGHT
-from tests.ui.film import TABLE, close, compare, differences, escape, film, lose_focus, minimise
-from tests.ui.tables import BOARD, ROOMS, Case, Night, Tour
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from tests.support.engine.tables import QUIZ, RIDDLE, RIGHT
+from tests.support.ui.leaks import TABLE, close, compare, differences, escape, film, lose_focus, minimise
+from tests.support.ui.tables import BOARD, ROOMS, Case, Night, Tour
 
 DEAL = Case()
 SEEN_BY_BEN = DEAL.cards_in(ROOMS[1])[0]
@@ -44,63 +44,63 @@ def silence(capfd):
     assert capfd.readouterr() == ("", "")
 
 
-def a_whole_turn(sofa):
+def a_whole_turn(driver):
     """Ada searches and lines up a question that gets a Yes. She picks another in public, and gets a No."""
-    sofa.click(f"room-{ROOMS[3]}")
-    sofa.look(0)
-    sofa.click(
-        "line-up", *sofa.cards("card", SEEN_BY_BEN), "guest-1", *sofa.cards("mark", WEAPONS[0]), "notes"
+    driver.click(f"room-{ROOMS[3]}")
+    driver.look(0)
+    driver.click(
+        "line-up", *driver.cards("card", SEEN_BY_BEN), "guest-1", *driver.cards("mark", WEAPONS[0]), "notes"
     )
-    sofa.type("Ben is bluffing")
-    sofa.look_back("hide")
-    sofa.click("ask-next", "ask", *sofa.cards("card", SEEN_BY_ADA), "guest-2", "log", "done", "carry-on")
-    sofa.click("menu", "resume", "notebook-1")
-    sofa.look(1)
-    sofa.look_back("hide")
-    sofa.click("notebook-2")
-    sofa.look(2)
-    sofa.look_back(escape)
+    driver.type("Ben is bluffing")
+    driver.look_back("hide")
+    driver.click("ask-next", "ask", *driver.cards("card", SEEN_BY_ADA), "guest-2", "log", "done", "carry-on")
+    driver.click("menu", "resume", "notebook-1")
+    driver.look(1)
+    driver.look_back("hide")
+    driver.click("notebook-2")
+    driver.look(2)
+    driver.look_back(escape)
 
 
-def accuse_wrongly(sofa):
-    sofa.click("notebook")
-    sofa.look(0)
-    sofa.click("accuse", *sofa.cards("card", *DEAL.mistake.cards, SEEN_BY_ADA), "accuse")
-    sofa.look_back("yes")
-    sofa.click("open-file")
-    sofa.look(0)
-    sofa.look_back("announce")
-    sofa.click("carry-on", f"room-{ROOMS[4]}")
-    sofa.look(1)
-    sofa.look_back("hide")
-    sofa.click("ask", *sofa.cards("card", DEAL.solution.suspect), "guest-0", "carry-on", "notebook-0")
-    sofa.look(0)
-    sofa.look_back("hide")
+def accuse_wrongly(driver):
+    driver.click("notebook")
+    driver.look(0)
+    driver.click("accuse", *driver.cards("card", *DEAL.mistake.cards, SEEN_BY_ADA), "accuse")
+    driver.look_back("yes")
+    driver.click("open-file")
+    driver.look(0)
+    driver.look_back("announce")
+    driver.click("carry-on", f"room-{ROOMS[4]}")
+    driver.look(1)
+    driver.look_back("hide")
+    driver.click("ask", *driver.cards("card", DEAL.solution.suspect), "guest-0", "carry-on", "notebook-0")
+    driver.look(0)
+    driver.look_back("hide")
 
 
-def close_unsaved(sofa):
+def close_unsaved(driver):
     """A game that is saved would close at once, and show nothing more."""
-    sofa.app.slot.wait = lambda: False
-    close(sofa)
+    driver.ui.autosaver.wait = lambda: False
+    close(driver)
 
 
-def glance(sofa, hide="hide", dialogs=()):
-    sofa.click("notebook")
-    sofa.look(0)
-    sofa.click(*dialogs)
-    sofa.look_back(hide)
+def glance(driver, hide="hide", dialogs=()):
+    driver.click("notebook")
+    driver.look(0)
+    driver.click(*dialogs)
+    driver.look_back(hide)
 
 
-def pick_in_public(sofa):
-    glance(sofa)
-    sofa.click("ask")
+def pick_in_public(driver):
+    glance(driver)
+    driver.click("ask")
 
 
-def read_the_card(sofa, hide="hide"):
+def read_the_card(driver, hide="hide"):
     """Cy is the Reader for Ada, who takes one Hint and gives up."""
-    sofa.look(2)
-    sofa.look_back(hide)
-    sofa.click("hint", "pass", "reader", "back")
+    driver.look(2)
+    driver.look_back(hide)
+    driver.click("hint", "pass", "reader", "back")
 
 
 @pytest.mark.parametrize("viewer", [TABLE, 0, 1, 2])
@@ -129,10 +129,10 @@ def test_a_wrong_accusation_and_the_turn_after_it_show_a_viewer_only_what_they_k
 
 
 def test_a_right_accusation_looks_like_a_wrong_one_until_it_is_announced():
-    def check_in_secret(sofa):
-        sofa.click("open-file")
-        sofa.look(0)
-        sofa.look_back(escape)
+    def check_in_secret(driver):
+        driver.click("open-file")
+        driver.look(0)
+        driver.look_back(escape)
 
     right, wrong = (at_the_desk().do(Accuse(DEAL.solution)) for _ in range(2))
     wrong.state.inquiry.clues = replace(wrong.state.inquiry.clues, solution=DEAL.mistake)
@@ -159,31 +159,31 @@ def test_the_first_frame_after_a_desk_is_hidden_keeps_nothing_of_it(hide, dialog
     assert compare(at_the_desk(), partial(glance, hide=hide, dialogs=dialogs))[1] == set()
 
 
-def mark_and_hand_on(sofa, card, hide):
+def mark_and_hand_on(driver, card, hide):
     """The pointer is left on the card that was marked, and the next look is opened with keys."""
-    sofa.click("notebook")
-    sofa.look(0)
-    sofa.click(*sofa.cards("mark", card))
-    sofa.look_back(hide)
-    sofa.tab_to("notebook-1")
-    sofa.wait_until_ready()
-    sofa.looker = 1
-    sofa.enter()
+    driver.click("notebook")
+    driver.look(0)
+    driver.click(*driver.cards("mark", card))
+    driver.look_back(hide)
+    driver.tab_to("notebook-1")
+    driver.wait_until_ready()
+    driver.looker = 1
+    driver.enter()
 
 
-def hide_with_enter(sofa):
-    sofa.looker = 0
-    while sofa.screen.focus.key != "hide":
-        sofa.strike(pygame.K_TAB)
-    sofa.looker = TABLE
-    sofa.strike(pygame.K_RETURN)
+def hide_with_enter(driver):
+    driver.looker = 0
+    while driver.screen.focus.key != "hide":
+        driver.strike(pygame.K_TAB)
+    driver.looker = TABLE
+    driver.strike(pygame.K_RETURN)
 
 
-def minimise_and_restore(sofa):
-    sofa.looker, pygame.mouse.over_window = 0, False
-    minimise(sofa)
-    sofa.looker, pygame.mouse.over_window = TABLE, True
-    sofa.happen(pygame.WINDOWFOCUSGAINED)
+def minimise_and_restore(driver):
+    driver.looker, pygame.mouse.over_window = 0, False
+    minimise(driver)
+    driver.looker, pygame.mouse.over_window = TABLE, True
+    driver.happen(pygame.WINDOWFOCUSGAINED)
 
 
 @pytest.mark.parametrize("hide", [hide_with_enter, escape, lose_focus, minimise_and_restore, "hide"])
@@ -197,24 +197,24 @@ def test_the_pointer_does_not_show_the_table_or_the_next_player_which_card_was_m
 
 
 def test_a_parked_pointer_comes_back_when_it_is_moved():
-    def come_back(sofa):
-        glance(sofa, escape)
+    def come_back(driver):
+        glance(driver, escape)
         assert not pygame.mouse.visible
-        sofa.point("ask")
-        sofa.wait()
+        driver.point("ask")
+        driver.wait()
 
     assert film(at_the_desk(), come_back, TABLE)[0][-1].pointer[1]
 
 
-def resize_and_escape(sofa):
-    sofa.app.window.size = (1100, 640)
-    sofa.escape()
+def resize_and_escape(driver):
+    driver.app.window.size = (1100, 640)
+    driver.escape()
 
 
-def lose_focus_and_resize(sofa):
-    sofa.post(pygame.WINDOWFOCUSLOST)
-    sofa.app.window.size = (1100, 640)
-    sofa.wait()
+def lose_focus_and_resize(driver):
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.app.window.size = (1100, 640)
+    driver.wait()
 
 
 @pytest.mark.parametrize("hide", [resize_and_escape, lose_focus_and_resize])
@@ -224,12 +224,12 @@ def test_a_desk_hidden_just_before_or_after_a_resize_leaves_nothing_behind(hide)
 
 def test_a_yes_looks_like_a_no_until_it_is_told():
     def ask_about(card):
-        def script(sofa):
-            sofa.click("notebook")
-            sofa.look(2)
-            sofa.look_back("hide")
-            sofa.click("ask", *sofa.cards("card", card), "guest-0")
-            sofa.wait(0.6)
+        def script(driver):
+            driver.click("notebook")
+            driver.look(2)
+            driver.look_back("hide")
+            driver.click("ask", *driver.cards("card", card), "guest-0")
+            driver.wait(0.6)
 
         return script
 
@@ -242,8 +242,8 @@ def test_a_yes_looks_like_a_no_until_it_is_told():
     assert differences(*films) == {("AnswerScreen", "view")}
 
 
-def look_round_the_board(sofa):
-    sofa.click("standing-1", "done", "floor-3", "menu", "resume")
+def look_round_the_board(driver):
+    driver.click("standing-1", "done", "floor-3", "menu", "resume")
 
 
 @pytest.mark.parametrize(("tour", "screen"), [(Tour(), "TourRollScreen"), (Tour().roll(9), "MoveScreen")])
@@ -251,10 +251,10 @@ def test_the_tours_board_hides_the_piles_the_spells_and_the_rolls_to_come(tour, 
     assert compare(tour, look_round_the_board) == ({screen, "GuestSheet", "Pause"}, set())
 
 
-def miss_after_a_hint(sofa):
-    sofa.click("hint")
-    sofa.type("a turnip")
-    sofa.click("pass", "blurt", "back")
+def miss_after_a_hint(driver):
+    driver.click("hint")
+    driver.type("a turnip")
+    driver.click("pass", "blurt", "back")
 
 
 @pytest.mark.parametrize("puzzler", [RIDDLE, QUIZ], ids=["typed", "choices"])
@@ -269,16 +269,16 @@ def test_only_the_reader_sees_the_back_of_the_card(viewer, hide):
     assert leaks == set()
 
 
-def a_stolen_search(sofa):
+def a_stolen_search(driver):
     """Ben has stolen Ada's Puzzler. He searches from afar, and she asks him about a card that he found."""
-    sofa.click(f"room-{ROOMS[1]}")
-    sofa.look(1)
-    sofa.look_back("hide")
-    sofa.click("ask", *sofa.cards("card", SEEN_BY_BEN), "guest-1", "notebook")
-    sofa.look(0)
-    sofa.click(*sofa.cards("ask", SEEN_BY_ADA), "guest-2")
-    sofa.look_back("hide")
-    sofa.click("ask-next", "carry-on", "standing-0", "done", "whole-log", "done")
+    driver.click(f"room-{ROOMS[1]}")
+    driver.look(1)
+    driver.look_back("hide")
+    driver.click("ask", *driver.cards("card", SEEN_BY_BEN), "guest-1", "notebook")
+    driver.look(0)
+    driver.click(*driver.cards("ask", SEEN_BY_ADA), "guest-2")
+    driver.look_back("hide")
+    driver.click("ask-next", "carry-on", "standing-0", "done", "whole-log", "done")
 
 
 def stolen_night():
@@ -293,8 +293,8 @@ def test_a_turn_of_the_long_night_shows_a_viewer_only_what_they_know(viewer):
 
 
 def test_the_long_nights_suggested_move_and_room_cards_tell_nothing_of_the_deal():
-    def choose_a_way(sofa):
-        sofa.click("head-for", "floor-0", "leap", "back")
+    def choose_a_way(driver):
+        driver.click("head-for", "floor-0", "leap", "back")
 
     night = Night().has_searched(0, *ROOMS[:8]).give(0, Spell.LUCKY_SEVEN)
     night.state.inquiry.record.pop()
@@ -302,9 +302,9 @@ def test_the_long_nights_suggested_move_and_room_cards_tell_nothing_of_the_deal(
 
 
 def test_a_no_that_has_passed_the_long_nights_turn_looks_like_a_yes_until_it_is_told():
-    def ask(sofa):
-        sofa.click("ask", *sofa.cards("card", SEEN_BY_BEN), "guest-1")
-        sofa.wait(0.6)
+    def ask(driver):
+        driver.click("ask", *driver.cards("card", SEEN_BY_BEN), "guest-1")
+        driver.wait(0.6)
 
     yes, no = (Night().has_searched(1, ROOMS[1]).walk() for _ in range(2))
     first, second, *rest = yes.state.inquiry.clues.caches
@@ -334,10 +334,10 @@ def test_a_card_back_that_differs_is_caught(monkeypatch):
             shade = 10 * all_cards(BOARD).index(cache.cards[0])
             canvas.veil(Box.around(house.room_box(cache.room).centre, 2), 1, (shade, 0, 0))
 
-    def watch(sofa):
-        sittings.append(sofa.sitting)
-        sofa.point("menu")
-        sofa.wait()
+    def watch(driver):
+        sittings.append(driver.context)
+        driver.point("menu")
+        driver.wait()
         sittings.clear()
 
     plant(monkeypatch, WholeHouse, "draw", speck)
@@ -345,8 +345,8 @@ def test_a_card_back_that_differs_is_caught(monkeypatch):
 
 
 def test_a_public_picker_that_crosses_off_is_caught(monkeypatch):
-    def cross_off(picker, sitting, asker, *_):
-        lines = sitting.table.view(asker).secrets.notebook.lines
+    def cross_off(picker, context, asker, *_):
+        lines = context.table.view(asker).secrets.notebook.lines
         picker._crossed_off = [line.card for line in lines if line.crossed_off]
 
     plant(monkeypatch, QuestionPicker, "__init__", cross_off)
@@ -382,7 +382,7 @@ def test_a_sound_that_tells_of_a_card_is_caught(monkeypatch):
 
 def test_a_desk_that_peeks_at_the_case_file_is_caught(monkeypatch):
     def peek(desk, canvas):
-        canvas.text(desk.names.theory(desk.sitting.table._state.inquiry.clues.solution), BOOK, theme.BODY)
+        canvas.text(desk.names.theory(desk.context.table._state.inquiry.clues.solution), BOOK, theme.BODY)
 
     plant(monkeypatch, Desk, "draw", peek)
     assert compare(at_the_desk(), glance, viewer=0)[1] == {("Desk", "pixels")}
@@ -390,19 +390,19 @@ def test_a_desk_that_peeks_at_the_case_file_is_caught(monkeypatch):
 
 def test_an_answer_on_the_public_card_is_caught_though_the_cache_would_hide_it(monkeypatch):
     def show_answer(screen, canvas):
-        answer = screen.sitting.table._state.attempts.puzzler.answers[0]
+        answer = screen.context.table._state.attempts.puzzler.answers[0]
         picture = canvas.flattened(
             "one key", 400, 60, lambda sketch, box: sketch.text(answer, box, theme.BODY)
         )
         canvas.place(picture, (200, 40))
 
     plant(monkeypatch, PuzzlerScreen, "draw", show_answer)
-    assert compare(Tour().arrive(), lambda sofa: sofa.wait())[1] == {("PuzzlerScreen", "pixels")}
+    assert compare(Tour().arrive(), lambda driver: driver.wait())[1] == {("PuzzlerScreen", "pixels")}
 
 
 def test_a_guest_sheet_that_shows_the_pile_is_caught(monkeypatch):
     def show_pile(sheet, canvas, inside):
-        canvas.text(str(sheet._sitting.table._state.players[1].pile), inside, theme.BODY)
+        canvas.text(str(sheet._context.table._state.players[1].pile), inside, theme.BODY)
 
     plant(monkeypatch, GuestSheet, "fill", show_pile)
     assert compare(Tour(), look_round_the_board)[1] == {("GuestSheet", "pixels")}

@@ -9,21 +9,21 @@ from game.engine.roaming import actions as do
 from game.engine.roaming import events as ev
 from game.engine.spells import Spell
 from game.ui.app import AMBIENT_FRAME
-from game.ui.draw import theme
-from game.ui.draw.pictures import DIE_FRAMES, die_frame
-from tests.engine.harness import GAMES
-from tests.engine.tables import RIGHT
-from tests.ui import gallery
-from tests.ui.crowds import CROWD, at, bare_tour, crowded_tour
-from tests.ui.flashes import MOST_FLASHES, Film
-from tests.ui.sofa import sofa_at
-from tests.ui.tables import ROOMS, SPELL_SPACE, STAIR_FOOT, Case, Night, Tour, with_bots
+from game.ui.render.pictures import DIE_FRAMES, die_frame
+from game.ui.text import theme
+from tests.support.engine.random_play import GAMES
+from tests.support.engine.tables import RIGHT
+from tests.support.gallery import scenes as gallery
+from tests.support.gallery.crowds import CROWD, at, bare_tour, crowded_tour
+from tests.support.ui.driver import open_driver
+from tests.support.ui.flashes import MOST_FLASHES, Film
+from tests.support.ui.tables import ROOMS, SPELL_SPACE, STAIR_FOOT, Case, Night, Tour, with_bots
 
 LONG_RUN = GAMES >= 1000
 SLOW_FRAME = 0.09
 """Long enough for the fog to move in every frame."""
 MOMENTS = {
-    "title": (lambda sofa: None, 1),
+    "title": (lambda driver: None, 1),
     "deal": (gallery.SCENES["tour-first-roll"], 1.5),
     "die": (at(crowded_tour, "roll"), 1.3),
     "walk": (at(lambda: crowded_tour().roll(9), "go"), 2.5),
@@ -49,24 +49,24 @@ BOTS = {
 }
 
 
-def frames(sofa, seconds, frame):
+def frames(driver, seconds, frame):
     for _ in range(round(seconds / frame)):
-        sofa.app.clock.sleep(frame)
-        sofa.app.step()
-        yield sofa.app.canvas
+        driver.app.clock.sleep(frame)
+        driver.app.step()
+        yield driver.app.canvas
 
 
 def fleeting(moment, *, reduced_motion):
     """Whatever travels, turns or flickers is in some place for a single frame. A fade or a cut is not."""
     begin, seconds = MOMENTS[moment]
     frame = AMBIENT_FRAME + 0.01 if moment == "title" else SLOW_FRAME
-    with sofa_at() as sofa:
-        sofa.app.change_settings(reduced_motion=reduced_motion)
-        begin(sofa)
+    with open_driver() as driver:
+        driver.ui.change_settings(reduced_motion=reduced_motion)
+        begin(driver)
         # Pixels are compared, as a picture that has dropped out of the cache is made anew.
         places = [
             {(layer.x, layer.y, layer.picture.size, _sampled(layer.picture)) for layer in canvas.layers}
-            for canvas in chain([sofa.app.canvas], frames(sofa, seconds, frame))
+            for canvas in chain([driver.app.canvas], frames(driver, seconds, frame))
         ]
     return [
         place[:3]
@@ -91,41 +91,41 @@ def test_without_it_something_does(moment):
 
 def test_with_reduced_motion_the_same_is_told_for_as_long():
     def told(reduced_motion):
-        with sofa_at() as sofa:
-            sofa.app.change_settings(reduced_motion=reduced_motion)
-            MOMENTS["walk"][0](sofa)
-            return [(type(sofa.screen), canvas.writings[-1].text) for canvas in frames(sofa, 4, 0.2)]
+        with open_driver() as driver:
+            driver.ui.change_settings(reduced_motion=reduced_motion)
+            MOMENTS["walk"][0](driver)
+            return [(type(driver.screen), canvas.writings[-1].text) for canvas in frames(driver, 4, 0.2)]
 
     usual = told(False)
     assert len(set(usual)) > 1
     assert told(True) == usual
 
 
-def test_with_reduced_motion_the_die_lies_showing_the_roll(sofa):
-    sofa.app.change_settings(reduced_motion=True)
-    MOMENTS["die"][0](sofa)
-    sofa.until_beat(ev.Rolled, 0.3)
-    at_rest = die_frame(sofa.screen.events[0].face, DIE_FRAMES - 1, sofa.app.canvas.pixels(250))
-    assert at_rest in [layer.picture for layer in sofa.app.canvas.layers]
+def test_with_reduced_motion_the_die_lies_showing_the_roll(driver):
+    driver.ui.change_settings(reduced_motion=True)
+    MOMENTS["die"][0](driver)
+    driver.until_beat(ev.Rolled, 0.3)
+    at_rest = die_frame(driver.screen.events[0].face, DIE_FRAMES - 1, driver.app.canvas.pixels(250))
+    assert at_rest in [layer.picture for layer in driver.app.canvas.layers]
 
 
-def test_with_reduced_motion_the_way_walked_is_numbered(sofa):
-    sofa.app.change_settings(reduced_motion=True)
-    MOMENTS["walk"][0](sofa)
-    sofa.until_beat(ev.Walked, 0.1)
-    route, board = sofa.screen.events[0].route, sofa.app.canvas.size[0] * 0.75
-    numbers = [w.text for w in sofa.app.canvas.writings if w.text.isdigit() and w.rect.x < board]
+def test_with_reduced_motion_the_way_walked_is_numbered(driver):
+    driver.ui.change_settings(reduced_motion=True)
+    MOMENTS["walk"][0](driver)
+    driver.until_beat(ev.Walked, 0.1)
+    route, board = driver.screen.events[0].route, driver.app.canvas.size[0] * 0.75
+    numbers = [w.text for w in driver.app.canvas.writings if w.text.isdigit() and w.rect.x < board]
     assert numbers == [str(step) for step in range(1, len(route))]
 
 
 def flashes(begin, seconds, speed, setting):
-    with sofa_at() as sofa:
-        sofa.app.change_settings(**{setting: True} if setting else {})
-        begin(sofa)
-        sofa.app.change_settings(animation_speed=speed)
+    with open_driver() as driver:
+        driver.ui.change_settings(**{setting: True} if setting else {})
+        begin(driver)
+        driver.ui.change_settings(animation_speed=speed)
         film = Film(30)
-        for _ in frames(sofa, max(1.2, seconds * 100 / speed), 1 / 30):
-            film.add(sofa.app.window.get_surface())
+        for _ in frames(driver, max(1.2, seconds * 100 / speed), 1 / 30):
+            film.add(driver.app.window.get_surface())
     return film.flashes()
 
 

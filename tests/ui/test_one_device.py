@@ -2,12 +2,12 @@
 
 import pytest
 
+from game.selftest.run import SCRIPTS, SEED, play_to_the_end
 from game.ui.launch import GAMES as OFFERINGS
-from game.ui.rehearsal.self_test import SCRIPTS, SEED, play_to_the_end
-from game.ui.screens.title import Title
-from tests.engine.harness import GAMES
-from tests.ui.one_device import KeyboardAlone, MouseAlone, PadAlone
-from tests.ui.tables import BOARD, ROOMS, Case, Night, Tour, beside
+from game.ui.menus.title import Title
+from tests.support.engine.random_play import GAMES
+from tests.support.ui.one_device import KeyboardAlone, MouseAlone, PadAlone
+from tests.support.ui.tables import BOARD, ROOMS, Case, Night, Tour, beside
 
 each_device = pytest.mark.parametrize("device", [MouseAlone, KeyboardAlone, PadAlone])
 
@@ -36,33 +36,33 @@ def late_night():
 
 @each_device
 @pytest.mark.parametrize(("game", "table"), [("tour", late_tour), ("case", late_case), ("night", late_night)])
-def test_a_game_is_finished_with_one_device(sofa, device, game, table):
-    hands = device(sofa.app).open(table())
-    play_to_the_end(hands, SCRIPTS[game][0][1], SEED)
-    assert hands.view.pending.winner is not None
-    hands.click("leave")
-    assert hands.shows(Title)
+def test_a_game_is_finished_with_one_device(driver, device, game, table):
+    driver = device(driver.app).open(table())
+    play_to_the_end(driver, SCRIPTS[game][0][1], SEED)
+    assert driver.view.pending.winner is not None
+    driver.click("leave")
+    assert driver.shows(Title)
 
 
 @each_device
-def test_a_table_is_laid_and_an_answer_typed_with_one_device(sofa, device):
-    hands = device(sofa.app)
-    hands.click("tour", "name-0-0")
-    hands.type("Zoë 2")
-    hands.click("begin")
-    assert hands.app.screens[1].sitting.view.seats[0].names == ("Zoë 2",)
-    hands.open(Tour().arrive()).wait(1)
-    hands.type("candle")
-    hands.enter()
-    assert hands.view.puzzler.tries[-1].right
+def test_a_table_is_laid_and_an_answer_typed_with_one_device(driver, device):
+    driver = device(driver.app)
+    driver.click("tour", "name-0-0")
+    driver.type("Zoë 2")
+    driver.click("begin")
+    assert driver.ui.screens[1].context.view.seats[0].names == ("Zoë 2",)
+    driver.open(Tour().arrive()).wait(1)
+    driver.type("candle")
+    driver.enter()
+    assert driver.view.puzzler.tries[-1].right
 
 
 @pytest.mark.skipif(GAMES < 1000, reason="Whole games belong to the long run")
 @each_device
 @pytest.mark.parametrize("game", [offering.key for offering in OFFERINGS])
-def test_a_whole_game_is_played_from_the_title_with_one_device(sofa, device, game):
-    hands, (set_up, player) = device(sofa.app), SCRIPTS[game][0]
-    set_up(hands)
-    play_to_the_end(hands, player, SEED)
-    hands.click("leave")
-    assert hands.shows(Title)
+def test_a_whole_game_is_played_from_the_title_with_one_device(driver, device, game):
+    driver, (set_up, player) = device(driver.app), SCRIPTS[game][0]
+    set_up(driver)
+    play_to_the_end(driver, player, SEED)
+    driver.click("leave")
+    assert driver.shows(Title)

@@ -6,7 +6,7 @@ import sys
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from game.ui.window import SMALLEST, NoDisplayError, open_window
+from game.ui.system.window import SMALLEST, NoDisplayError, open_window
 from tools.benchmark import frames, growth, launching, memory, size, stalls, waiting
 from tools.benchmark.figures import Figure, UnmeasuredError, as_json, as_table
 

@@ -5,10 +5,10 @@ from pathlib import Path
 from statistics import median
 
 from game.engine.chance import Chance
+from game.selftest.driver import Driver
+from game.selftest.run import SEED, scripted_app
 from game.ui.app import FRAME
-from game.ui.draw.pictures import Size
-from game.ui.rehearsal.hands import Hands
-from game.ui.rehearsal.self_test import SEED, rehearsal
+from game.ui.render.pictures import Size
 from tools.benchmark.apart import apart
 from tools.benchmark.figures import Figure, percentile
 from tools.benchmark.stopwatch import Stopwatch, Take, joined, quickest
@@ -23,16 +23,18 @@ AT_ONCE = 100
 
 def film(game: str, decisions: int = DECISIONS, size: Size = SIZE, mansion: Path | None = None) -> Take:
     """The start of a game at 60 frames a second, from the press of Begin, with no animation skipped."""
-    with rehearsal(size) as app:
+    with scripted_app(size) as app:
         app.clock = stopwatch = Stopwatch()
-        hands, chance = Hands(app, stopwatch.watch, FRAME), Chance(SEED)
-        seat_six(hands, game, mansion=mansion)
+        driver, chance = Driver(app, stopwatch.watch, FRAME), Chance(SEED)
+        seat_six(driver, game, mansion=mansion)
         stopwatch.start(app)
-        hands.click("begin")
+        driver.click("begin")
         for _ in range(decisions):
-            while app.top.moving and (not app.top.controls or app.top.age < LOOKING_SECONDS):
-                hands.wait()
-            if PLAYERS[game](hands, chance):
+            while app.ui.screens.top.moving and (
+                not app.ui.screens.top.controls or app.ui.screens.top.age < LOOKING_SECONDS
+            ):
+                driver.wait()
+            if PLAYERS[game](driver, chance):
                 break
         return stopwatch.take
 

@@ -5,10 +5,10 @@ from itertools import cycle, islice
 from math import prod
 from pathlib import Path
 
+from game.selftest.driver import Driver
+from game.selftest.run import play_to_the_end, scripted_app
 from game.ui.app import App
-from game.ui.draw.pictures import Size
-from game.ui.rehearsal.hands import Hands
-from game.ui.rehearsal.self_test import play_to_the_end, rehearsal
+from game.ui.render.pictures import Size
 from tools.benchmark.apart import apart
 from tools.benchmark.figures import Figure
 from tools.benchmark.launching import BARE_WINDOW, last_words
@@ -33,13 +33,13 @@ def peak_so_far() -> float:
 def peaks(games: int, size: Size = SIZE) -> list[float]:
     """The peak so far after each whole game, the three kinds by turns."""
     found = []
-    with rehearsal(size) as app:
-        hands = Hands(app, _get_ahead)
+    with scripted_app(size) as app:
+        driver = Driver(app, _get_ahead)
         for seed, game in enumerate(islice(cycle(PLAYERS), games)):
-            seat_six(hands, game)
-            hands.click("begin")
-            play_to_the_end(hands, PLAYERS[game], seed)
-            hands.click("leave")
+            seat_six(driver, game)
+            driver.click("begin")
+            play_to_the_end(driver, PLAYERS[game], seed)
+            driver.click("leave")
             found.append(peak_so_far())
     return found
 

@@ -10,12 +10,12 @@ from unittest.mock import patch
 
 from game.engine.puzzler import Level
 from game.engine.roaming.options import Options
+from game.selftest.driver import Driver
+from game.selftest.run import SEED, play_to_the_end, scripted_app
 from game.table.table import Table
 from game.ui.app import FRAME, App
-from game.ui.rehearsal.hands import Hands
-from game.ui.rehearsal.self_test import SEED, play_to_the_end, rehearsal
+from game.ui.play.context import GameContext
 from game.ui.roaming.dealing import fresh_dealing, hire_dealer
-from game.ui.sitting import Sitting
 from tools.benchmark.apart import apart
 from tools.benchmark.baselines import milliseconds
 from tools.benchmark.figures import Figure
@@ -40,15 +40,15 @@ def stalls() -> dict[str, list[float]]:
     """A whole game of each kind, for one person and five experts, and then a run of Puzzlers."""
     times: defaultdict[str, list[float]] = defaultdict(list)
     thinking: list[float] = []
-    with rehearsal(SIZE) as app, ExitStack() as patches:
+    with scripted_app(SIZE) as app, ExitStack() as patches:
         patches.enter_context(patch.object(Table, "bot_action", timed(Table.bot_action, times[DECISION])))
-        patches.enter_context(patch.object(Sitting, "save", timed(Sitting.save, times[SAVE])))
-        hands = Hands(app, partial(_let_workers_work, thinking))
+        patches.enter_context(patch.object(GameContext, "save", timed(GameContext.save, times[SAVE])))
+        driver = Driver(app, partial(_let_workers_work, thinking))
         for game, player in PLAYERS.items():
-            seat_six(hands, game, experts=5)
-            hands.click("begin")
-            play_to_the_end(hands, player, SEED)
-            hands.click("leave")
+            seat_six(driver, game, experts=5)
+            driver.click("begin")
+            play_to_the_end(driver, player, SEED)
+            driver.click("leave")
         times[DECISION].append(max(thinking, default=0))
         times[PUZZLER] = list(_draws(app))
     return times
@@ -62,8 +62,8 @@ def _let_workers_work(thinking: list[float], app: App) -> None:
         time.sleep(FRAME / 4)
         app.step()
         thinking.append(1000 * (time.perf_counter() - due))
-    if app.slot:
-        app.slot.wait()
+    if app.ui.autosaver:
+        app.ui.autosaver.wait()
 
 
 def _draws(app: App) -> Iterator[float]:
@@ -75,7 +75,7 @@ def _draws(app: App) -> Iterator[float]:
 
     for level in islice(cycle(Level), DRAWS):
         yield milliseconds(partial(draw, level))
-        app.home.seen.wait()
+        app.ui.home.seen.wait()
 
 
 def measure() -> Iterator[Figure]:

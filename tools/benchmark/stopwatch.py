@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import pygame
 
+from game.selftest.run import kind_of
 from game.ui.app import FRAME, App
-from game.ui.clock import SetClock
-from game.ui.draw.compositor import Layer
-from game.ui.rehearsal.album import kind_of
+from game.ui.render.compositor import Layer
+from game.ui.system.clock import SetClock
 from tools.benchmark.baselines import full_blit, tile_by_tile, typical
 from tools.benchmark.table import workers_are_busy
 
@@ -71,7 +71,7 @@ class Stopwatch(SetClock):
 
     def start(self, app: App) -> None:
         self.take = Take({}, [], [])
-        self._tiles = tile_by_tile(app.window, app.box.house.prepare(app.canvas))
+        self._tiles = tile_by_tile(app.window, app.ui.bundled.house.prepare(app.canvas))
         self._take_baselines(app.window)
 
     def sleep(self, seconds: float) -> None:
@@ -86,7 +86,7 @@ class Stopwatch(SetClock):
         if (self._pressed or self._was_moving) and app.canvas.layers != self._layers:
             times = 1000 * (shown - self._woke), 1000 * (done - shown)
             self.take.frames[self._number] = Frame(kind_of(app, "").removeprefix("-"), self._pressed, *times)
-        self._layers, self._was_moving = app.canvas.layers, app.top.moving
+        self._layers, self._was_moving = app.canvas.layers, app.ui.screens.top.moving
         if workers_are_busy(app):  # They get the real time that they would have had.
             time.sleep(max(0, self._woke + FRAME - time.perf_counter()))
         if not self._number % BASELINE_EVERY:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
+from game.selftest.driver import Driver
+from game.selftest.run import scripted_app
 from game.ui.app import FRAME, STILL_AFTER, App
-from game.ui.clock import WallClock
-from game.ui.rehearsal.hands import Hands
-from game.ui.rehearsal.self_test import rehearsal
 from game.ui.roaming.move import MoveScreen
+from game.ui.system.clock import WallClock
 from tools.benchmark.apart import apart
 from tools.benchmark.baselines import full_blit
 from tools.benchmark.figures import Figure
@@ -61,17 +61,17 @@ def redraw_at_60_hz(draw: Callable[[], None]) -> None:
 
 
 def shares() -> tuple[float, float, float]:
-    with rehearsal(SIZE) as app:
-        hands = Hands(app)
-        seat_six(hands, "tour")
-        hands.click("begin")
-        while not isinstance(hands.screen, MoveScreen):
-            hands.enter()
-            hands.wait_until_ready()
+    with scripted_app(SIZE) as app:
+        driver = Driver(app)
+        seat_six(driver, "tour")
+        driver.click("begin")
+        while not isinstance(driver.screen, MoveScreen):
+            driver.enter()
+            driver.wait_until_ready()
         while app.get_ahead():  # What is done only once in a game is no cost of waiting.
             time.sleep(FRAME)
-        hands.point("go")
-        hands.wait()
+        driver.point("go")
+        driver.wait()
         flickering = percent_of_a_core(partial(run_for, app, STILL_AFTER))
         still = percent_of_a_core(partial(run_for, app, WAIT - STILL_AFTER))
         return flickering, still, percent_of_a_core(partial(redraw_at_60_hz, full_blit(app.window)))

@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from pathlib import Path, PurePath
 
 from game.paths import ASSETS, MAPS
-from game.storage.bundles import is_litter
-from game.ui.draw.font_files import file_of
-from game.ui.draw.theme import Face
+from game.storage.copies import is_litter
+from game.ui.text.fonts import file_of
+from game.ui.text.theme import Face
 from tools.package.places import WORK
 
 Entry = tuple[str, str, str]

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Iterator
 
-from game.ui.sound import SOUNDS, Cue, Tune
+from game.ui.audio import SOUNDS, Cue, Tune
 from tools.sound import foley, stings
 from tools.sound.mastering import CORRIDOR, HALL, TABLE, Room, finish_effect, finish_loop
 from tools.sound.ogg import encode

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from game.ui.sound import SAMPLE_RATE
+from game.ui.audio import SAMPLE_RATE
 from tools.sound.waves import Wave, band, clock, contour, faded, mix, noise, phase, resonate, unit
 
 Instrument: TypeAlias = Callable[[float, float], Wave]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import signal
 
-from game.ui.sound import SAMPLE_RATE
+from game.ui.audio import SAMPLE_RATE
 from tools.sound.measure import loudness
 from tools.sound.waves import Wave, band, clock, faded, mix, noise, panned, samples
 

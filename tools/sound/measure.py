@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.sound import SAMPLE_RATE, SOUNDS, Tune
+from game.ui.audio import SAMPLE_RATE, SOUNDS, Tune
 
 FULL_SCALE = 32_768
 HOP = SAMPLE_RATE // 50

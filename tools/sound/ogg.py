@@ -5,7 +5,7 @@ import zlib
 
 import soundfile
 
-from game.ui.sound import SAMPLE_RATE
+from game.ui.audio import SAMPLE_RATE
 from tools.sound.waves import Wave
 
 COMPRESSION = 0.68

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import signal
 
-from game.ui.sound import SAMPLE_RATE
+from game.ui.audio import SAMPLE_RATE
 
 Wave: TypeAlias = NDArray[np.float64]
 """One row for each sample. A stereo wave has two columns."""

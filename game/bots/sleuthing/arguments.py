@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import TypeAlias
 
-from game.bots.sleuthing.evidence import CARDS_A_ROOM, Evidence, Rooms, of_colour
-from game.bots.sleuthing.solutions import crowds, solutions
+from game.bots.sleuthing.evidence import CARDS_A_ROOM, Evidence, Rooms, crowds, of_colour, solutions
 from game.engine.clues import Card
 from game.engine.seats import SeatId
 from game.engine.value import Value

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from game.bots.sleuthing.crossing_off import Careful, Novice
-from game.bots.sleuthing.detective import Detective
+from game.bots.sleuthing.detective import Careful, Detective, Novice
 from game.bots.sleuthing.expert import Expert
 from game.engine.chance import Chance
 from game.engine.rules import Action

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.bots.sleuthing.evidence import gather
-from game.bots.sleuthing.solutions import solutions
+from game.bots.sleuthing.evidence import gather, solutions
 from game.engine.board import Board
 from game.engine.clues import Clues
 from game.engine.inquiry import Entry, rooms_searched

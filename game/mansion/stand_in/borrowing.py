@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.mansion.lighting import NORTH_WALL
+from game.mansion.model import Area, Floor, Mansion, MapSprite, Point
 from game.mansion.outline import cell_at
-from game.mansion.plan import Area, Floor, Mansion, Point, Sprite
+from game.mansion.render.lighting import NORTH_WALL
 from game.mansion.stand_in.scenery import Scenery
 from game.mansion.stand_in.shell import Shell, cells
 from game.mansion.stand_in.tiles import UNSEEN
@@ -59,7 +59,7 @@ def _with_north_wall(room: Area) -> Area:
     return Area(room.x, room.y - NORTH_WALL, room.width, room.height + NORTH_WALL)
 
 
-def _of(floor: Floor, *tilesets: str) -> list[Sprite]:
+def _of(floor: Floor, *tilesets: str) -> list[MapSprite]:
     chosen = (each for each in floor.sprites if each.picture.file.parent.name in tilesets)
     return [replace(each, picture=replace(each.picture, if_unreadable=UNSEEN)) for each in chosen]
 

@@ -1,7 +1,7 @@
 """Puts a stand-in floor together, to be painted and lit like any other."""
 
+from game.mansion.model import Floor, Mansion
 from game.mansion.outline import Outline, Way
-from game.mansion.plan import Floor, Mansion
 from game.mansion.stand_in.borrowing import borrow_room, borrow_surroundings
 from game.mansion.stand_in.furnishing import furnish_room, hang_lights
 from game.mansion.stand_in.openings import put_door, put_stair, put_trapdoor

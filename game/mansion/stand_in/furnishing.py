@@ -1,6 +1,6 @@
 """Furnishes a room or a hall for which today's maps have nothing to lend."""
 
-from game.mansion.plan import Area, Light
+from game.mansion.model import Area, Light
 from game.mansion.stand_in.scenery import Scenery, middle
 from game.mansion.stand_in.shell import Shell, grown
 from game.mansion.stand_in.tiles import CANDLE, CANDLES, PALM, SCONCE, WINDOW, Piece, whole

@@ -1,6 +1,6 @@
 """Chooses a picture for each stair, trapdoor and door, to suit its heading and the room that it has."""
 
-from game.mansion.outline import LITTLE_ROOM, Opening, Way
+from game.mansion.outline import LITTLE_ROOM, Doorway, Way
 from game.mansion.stand_in import tiles
 from game.mansion.stand_in.scenery import Scenery, middle
 from game.mansion.stand_in.shell import Shell, grown
@@ -9,7 +9,7 @@ from game.mansion.things import Cell
 NORTH, SOUTH = (0, -1), (0, 1)
 
 
-def put_stair(scenery: Scenery, shell: Shell, stair: Opening) -> set[Cell]:
+def put_stair(scenery: Scenery, shell: Shell, stair: Doorway) -> set[Cell]:
     """Gives the tiles that it covers."""
     (x, y), (across, down), up = middle(stair.cell), stair.heading, stair.way is Way.UP
     well = grown({stair.cell}) - {stair.beyond(-1)}
@@ -33,7 +33,7 @@ def put_stair(scenery: Scenery, shell: Shell, stair: Opening) -> set[Cell]:
     return well if roomy else {stair.cell}
 
 
-def put_trapdoor(scenery: Scenery, shell: Shell, trapdoor: Opening) -> set[Cell]:
+def put_trapdoor(scenery: Scenery, shell: Shell, trapdoor: Doorway) -> set[Cell]:
     """Its lid opens to a side where no runner lies. Gives the tiles that it covers."""
     (x, y), (column, row) = middle(trapdoor.cell), trapdoor.cell
     side = 1 if (column - 1, row) in shell.hall - shell.bare_hall else -1
@@ -41,7 +41,7 @@ def put_trapdoor(scenery: Scenery, shell: Shell, trapdoor: Opening) -> set[Cell]
     return {trapdoor.cell, (column + side, row)}
 
 
-def put_door(scenery: Scenery, shell: Shell, door: Opening) -> None:
+def put_door(scenery: Scenery, shell: Shell, door: Doorway) -> None:
     x, y = middle(door.cell)
     if door.heading[0]:
         scenery.put(tiles.SIDE_DOOR, (x, y))

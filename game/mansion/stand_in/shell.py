@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from itertools import product
 
+from game.mansion.board_builder import beside
+from game.mansion.model import Area
 from game.mansion.outline import Outline, Way
-from game.mansion.places import beside
-from game.mansion.plan import Area
 from game.mansion.stand_in.scenery import Scenery
 from game.mansion.stand_in.tiles import HALLS, decor_of, flooring, from_sheet, paper
 from game.mansion.things import Cell

@@ -4,10 +4,9 @@ import zlib
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.mansion.artwork import Colour, Picture, Tint
 from game.mansion.errors import SourceError
 from game.mansion.headers import picture_size
-from game.mansion.plan import Point
+from game.mansion.model import Colour, Picture, Point, Tint
 from game.mansion.things import Cell, Kind, plain
 from game.paths import MAPS
 

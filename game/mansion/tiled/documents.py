@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
-from game.mansion.artwork import Tint
 from game.mansion.errors import SourceError
 from game.mansion.limits import Total
+from game.mansion.model import Tint
 from game.mansion.tiled.sources import Sources
 
 # pytmx checks nothing, so a damaged file shows as whatever its code trips over.

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element, SubElement
 
-from game.mansion.artwork import Writing
+from game.mansion.model import MapText
 from game.mansion.tiled.documents import colour, finite
 from game.mansion.tiled.properties import simplified
 
@@ -47,11 +47,11 @@ _INHERITED = (
 )
 
 
-def writing(text: Element) -> Writing:
+def writing(text: Element) -> MapText:
     def ticked(name: str) -> bool:
         return text.get(name) == "1"
 
-    return Writing(
+    return MapText(
         text.text or "",
         finite(text.get("pixelsize", 16)),
         colour(text.get("color", "#000000")),

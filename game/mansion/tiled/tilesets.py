@@ -1,22 +1,77 @@
-"""Reads a tileset, and gives its tiles as Tiled cuts them."""
+"""Reads each of a mansion's tilesets and templates once, and gives the tiles as Tiled cuts them."""
 
+from base64 import b64decode
+from bisect import bisect
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 from xml.etree.ElementTree import Element
 
 import pytmx
+from pytmx.pytmx import TileFlags, decode_gid
 
-from game.mansion.artwork import Picture
-from game.mansion.errors import SourceError
-from game.mansion.limits import Total
-from game.mansion.plan import Point
-from game.mansion.tiled.documents import finite
-from game.mansion.tiled.images import Image, Images
+from game.mansion.errors import LimitError, MansionError, SourceError
+from game.mansion.headers import UNKNOWN, picture_size
+from game.mansion.limits import LONGEST_PROPERTY, MOST_TILESETS, Total
+from game.mansion.model import Picture, Point
+from game.mansion.tiled.documents import DAMAGE, colour, damaged, finite, read_document
+from game.mansion.tiled.objects import simplified_object
 from game.mansion.tiled.properties import inherited, simplified
-from game.mansion.tiled.sources import is_the_games
+from game.mansion.tiled.sources import Sources, is_the_games
+
+
+class Image(NamedTuple):
+    """With a `fault`, the picture has the size that the map expects, so the board can still be checked."""
+
+    picture: Picture
+    fault: str = ""
+
+
+class Images:
+    def __init__(self, sources: Sources) -> None:
+        self.sources = sources
+        self._sizes: dict[tuple[Path, bytes | None], tuple[int, int] | None] = {}
+
+    def read(self, image: Element, beside: Path) -> Image:
+        """The whole picture, at its true size, as Tiled takes it."""
+        source = image.get("source")
+        width, height = (max(0, int(finite(image.get(side, 0)))) for side in ("width", "height"))
+        embedded = None if source else b64decode(image.findtext("data", ""))
+        clear = colour(trans)[:3] if (trans := image.get("trans")) else None
+        file = beside
+        try:
+            file = self.sources.find(source, beside) if source else beside
+            size = self._size(file, embedded) or (width, height)
+            _check_size(size, width, height)
+        except SourceError as error:
+            name = picture_name(self.sources, file, embedded) if file != beside or not source else source
+            return Image(Picture(file, (0, 0, width or 1, height or 1)), f"its picture {name} {error}")
+        return Image(Picture(file, (0, 0, *size), embedded=embedded, clear=clear))
+
+    def _size(self, file: Path, embedded: bytes | None) -> tuple[int, int] | None:
+        if (file, embedded) not in self._sizes:
+            size = self._sizes[file, embedded] = picture_size(file, embedded)
+            tally, name = self.sources.tally, self.sources.name(file)
+            tally.add(Total.PICTURE_BYTES, self.sources.found[file] if embedded is None else 0, name)
+            tally.add(Total.PIXELS, size[0] * size[1] if size else 0, name)
+        return self._sizes[file, embedded]
+
+
+def picture_name(sources: Sources, file: Path, embedded: bytes | None) -> str:
+    return sources.name(file) if embedded is None else f"within {sources.name(file)}"
+
+
+def _check_size(size: tuple[int, int], width: int, height: int) -> None:
+    if not all(size):
+        raise SourceError(UNKNOWN)
+    if size[0] < width or size[1] < height:
+        raise SourceError(
+            f"is smaller than its tileset or layer says: {size[0]} by {size[1]} pixels, not {width} by "
+            f"{height}. Put the right picture back, or open and save that file in Tiled"
+        )
 
 
 @dataclass(frozen=True)
@@ -114,3 +169,100 @@ def _anchor(alignment: str) -> Point:
     alignment = alignment.replace("unspecified", "bottomleft")
     across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
     return across, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
+
+
+Read = TypeVar("Read")
+_HEXAGONAL_TURN = 1 << 28
+
+
+class Palette:
+    """The tilesets of one map or template, by the number of each one's first tile."""
+
+    def __init__(self, tilesets: dict[int, Tileset]) -> None:
+        self._tilesets, self._firsts = tilesets, sorted(tilesets)
+        self._tiles: dict[tuple[int, TileFlags], Tile | None] = {}
+
+    def tile(self, gid: int, flips: TileFlags) -> Tile | None:
+        if (gid, flips) not in self._tiles:
+            self._tiles[gid, flips] = self._flipped(gid & ~_HEXAGONAL_TURN, *map(bool, flips))
+        return self._tiles[gid, flips]
+
+    def class_of(self, flipped_gid: int) -> str:
+        tile = self.tile(*decode_gid(flipped_gid))
+        return tile.written_class if tile else ""
+
+    def _flipped(self, gid: int, mirrored: bool, upturned: bool, transposed: bool) -> Tile | None:
+        if not (at := bisect(self._firsts, gid)):
+            return None
+        first = self._firsts[at - 1]
+        if (tile := self._tilesets[first].tile(gid - first)) and (mirrored or upturned or transposed):
+            picture = replace(tile.picture, transposed=transposed, mirrored=mirrored, upturned=upturned)
+            return replace(tile, picture=picture)
+        return tile
+
+
+@dataclass(frozen=True)
+class Template:
+    element: Element
+    palette: Palette
+
+
+class TilesetCache:
+    def __init__(self, sources: Sources) -> None:
+        self.sources = sources
+        self.images = Images(sources)
+        self._tilesets: dict[Path, Tileset | str] = {}
+        self._templates: dict[Path, Template | str] = {}
+
+    def palette(self, root: Element, file: Path) -> Palette:
+        """Raises MansionError, with each tileset that cannot be used."""
+        name, entries = self.sources.name(file), root.findall("tileset")
+        if len(entries) > MOST_TILESETS:
+            raise LimitError(f"{name}: has {len(entries):,} tilesets, past the limit of {MOST_TILESETS}.")
+        tilesets, mistakes = {}, []
+        for entry in entries:
+            try:
+                tilesets[int(entry.get("firstgid", 1))] = self._tileset(entry, file)
+            except SourceError as error:
+                mistakes.append(f"{name}: its tileset {entry.get('source')} {error}.")
+        if mistakes:
+            raise MansionError(*mistakes)
+        return Palette(tilesets)
+
+    def template(self, reference: str, beside: Path) -> Template:
+        """Raises SourceError."""
+        return _once(self._templates, self.sources.find(reference, beside), self._read_template)
+
+    def _tileset(self, entry: Element, beside: Path) -> Tileset:
+        if source := entry.get("source"):
+            return _once(self._tilesets, self.sources.find(source, beside), self._read_tileset)
+        return Tileset(entry, beside, self.images)
+
+    def _read_tileset(self, file: Path) -> Tileset:
+        if (root := read_document(self.sources, file, "tileset")).get("source"):
+            raise SourceError("only names another tileset. Use that one in the map")
+        return Tileset(root, file, self.images)
+
+    def _read_template(self, file: Path) -> Template:
+        root = read_document(self.sources, file, "template")
+        if (element := root.find("object")) is None or element.get("template"):
+            raise SourceError("must hold an object of its own, not one made from a template")
+        try:
+            return Template(simplified_object(element), self.palette(root, file))
+        except LimitError:
+            raise
+        except MansionError as error:
+            raise SourceError(f"cannot be used. {' '.join(error.mistakes).removesuffix('.')}") from error
+
+
+def _once(known: dict[Path, Read | str], file: Path, read: Callable[[Path], Read]) -> Read:
+    """A file's fault is remembered too."""
+    if file not in known:
+        try:
+            known[file] = read(file)
+        except (SourceError, *DAMAGE) as error:
+            fault = str(error) if isinstance(error, SourceError) else damaged(error)
+            known[file] = fault[:LONGEST_PROPERTY]
+    if isinstance(found := known[file], str):
+        raise SourceError(found)
+    return found

@@ -6,9 +6,8 @@ from game.engine.chance import Chance
 from game.engine.figure import WIDTH, Figure, Sprite
 from game.engine.puzzler import Level, Puzzler
 from game.puzzlers.generators.curios import Mark, backdrop, curio, first_fit, label
-from game.puzzlers.generators.manners import is_polite
 from game.puzzlers.generators.parlour import spread
-from game.puzzlers.generators.vocabulary import pick_word
+from game.puzzlers.generators.vocabulary import is_polite, pick_word
 
 FOOT = 264
 SHORTEST, TALLEST = 30, 190

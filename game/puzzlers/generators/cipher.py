@@ -8,16 +8,15 @@ from game.engine.chance import Chance
 from game.engine.figure import WIDTH, Figure, Line
 from game.engine.puzzler import Level, Puzzler
 from game.puzzlers.generators.curios import CHARMS, CRIMSON, INK, Mark, backdrop, curio, first_fit, label
-from game.puzzlers.generators.manners import is_polite
 from game.puzzlers.generators.parlour import spread
-from game.puzzlers.generators.vocabulary import pick_word
+from game.puzzlers.generators.vocabulary import is_polite, pick_word
 
 MESSAGE_Y, READING_Y, KEY_Y = 80, 146, 270
 PEN = 52
 SIGNATURES = ("GHOST", "BUTLER", "NANNY", "VICAR", "GROOM")
 
 
-class Writing(NamedTuple):
+class Alphabet(NamedTuple):
     """`places` says how far across each letter of the word is written."""
 
     question: str
@@ -66,7 +65,7 @@ def _across(items: Sequence[object], step: float) -> list[float]:
     return spread(len(items), WIDTH / 2, step)
 
 
-def _in_charms(word: str, chance: Chance) -> Writing:
+def _in_charms(word: str, chance: Chance) -> Alphabet:
     def draw_key() -> str:
         letters = list(dict.fromkeys([*word, *chance.shuffled("ABDEGHILMNOPRSTW")]))
         return "".join(chance.shuffled(letters[: len(CHARMS)]))
@@ -79,7 +78,7 @@ def _in_charms(word: str, chance: Chance) -> Writing:
     ]
     for letter, x in zip(key, _across(key, 80), strict=True):
         marks += [curio(charms[letter], x, KEY_Y - 20, 70), label(letter, x, KEY_Y + 42, 36)]
-    return Writing(
+    return Alphabet(
         "Stauf has written a word in pictures. Each one stands for a letter.\nWhat does the top row say?",
         "Find each picture in the bottom row. Its letter is just under it.",
         f"The {charms[word[0]]} stands for {word[0]}, the {charms[word[-1]]} for {word[-1]}, and so on.",
@@ -88,7 +87,7 @@ def _in_charms(word: str, chance: Chance) -> Writing:
     )
 
 
-def _in_pens(word: str, chance: Chance) -> Writing:
+def _in_pens(word: str, chance: Chance) -> Alphabet:
     start = chance.below(26)
     key = alphabet[start:] + alphabet[:start]
     places = _across(word, 92)
@@ -102,7 +101,7 @@ def _in_pens(word: str, chance: Chance) -> Writing:
         for cell, letter in enumerate(key[grid * 9 : grid * 9 + 9]):
             across, down = x + (cell % 3 - 1) * PEN, KEY_Y + (cell // 3 - 1) * PEN
             marks += [label(letter, across, down - 6, 28), *_dots(grid * 9, across, down + 17, 6)]
-    return Writing(
+    return Alphabet(
         "A note has come, with its key drawn beneath.\nWhat word do the signs spell?",
         "Each sign shows the walls round one letter of the key, and its dots.",
         "A sign’s walls show where its letter stands in a grid, and its dots show which grid.",
@@ -155,7 +154,7 @@ def _slide(chance: Chance) -> Slide:
     return chance.pick((turned, turned, swaying, growing, reflected))
 
 
-def _slid(word: str, chance: Chance) -> Writing:
+def _slid(word: str, chance: Chance) -> Alphabet:
     slide, name = first_fit(
         lambda: (_slide(chance), chance.pick(SIGNATURES)),
         lambda drawn: all(is_polite(drawn[0].write(text)) for text in (word, drawn[1])),
@@ -167,7 +166,7 @@ def _slid(word: str, chance: Chance) -> Writing:
     marks.append(label(f"Yours in secret,  {slide.write(name)}", WIDTH / 2, 226, 38, width=640))
     marks.append(curio("ruler", WIDTH / 2, 310, 900, 60))
     marks += [label(letter, x, 307, 26) for letter, x in zip(alphabet, _across(alphabet, 33), strict=True)]
-    return Writing(
+    return Alphabet(
         f"The signature is {name}, disguised by the same rule as the word above it.\n"
         "What is the word? After Z comes A again.",
         slide.hint,

@@ -14,7 +14,7 @@ TITLE = "Through the Looking-Glass"
 
 
 @dataclass(frozen=True)
-class Clock:
+class ClockFace:
     """`askew` is how far its twelve is seen to be turned from the top, in degrees."""
 
     time: int
@@ -86,9 +86,9 @@ def _which_clock(chance: Chance) -> Puzzler:
     times = chance.shuffled([time, ROUND - time, other, ROUND - other])
     right = times.index(time)
     spots = [(590 + place % 2 * 250, 98 + place // 2 * 172) for place in range(4)]
-    marks = Clock(time, "dial").in_glass(230)
+    marks = ClockFace(time, "dial").in_glass(230)
     for shown, letter, (x, y) in zip(times, "ABCD", spots, strict=True):
-        marks += Clock(shown, "dial").marks(x, y, 166) + medal(letter, x - 110, y)
+        marks += ClockFace(shown, "dial").marks(x, y, 166) + medal(letter, x - 110, y)
     choices = tuple(f"Clock {letter}" for letter in "ABCD")
     pictured = tuple(
         PicturedChoice(choice, x - 25, y, 226, 168) for choice, (x, y) in zip(choices, spots, strict=True)
@@ -115,7 +115,7 @@ def _what_time(chance: Chance) -> Puzzler:
     time = _any_time(chance)
     error = chance.pick([error for error in range(-25, 30, 5) if error and (time - error) % 60])
     fault = f"{abs(error)} minutes {'fast' if error > 0 else 'slow'}"
-    clock = Clock(time, "roman-dial")
+    clock = ClockFace(time, "roman-dial")
     return Puzzler(
         title=TITLE,
         kind="picture",
@@ -137,7 +137,7 @@ def _what_time(chance: Chance) -> Puzzler:
 def _how_long(chance: Chance) -> Puzzler:
     start = _any_time(chance)
     nap = chance.pick([nap for nap in range(35, 180, 5) if nap % 60 and _is_clear(start + nap)])
-    clocks = [Clock(time, "bare-dial", 30 * (1 + chance.below(11))) for time in (start, start + nap)]
+    clocks = [ClockFace(time, "bare-dial", 30 * (1 + chance.below(11))) for time in (start, start + nap)]
     seen: list[Mark] = []
     righted: list[Mark] = []
     for clock, x, caption, caption_x in zip(clocks, (300, 660), ("Before", "After"), (74, 886), strict=True):

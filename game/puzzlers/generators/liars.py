@@ -22,7 +22,7 @@ class Story(NamedTuple):
     liars: tuple[int, ...]
 
 
-class Claim(NamedTuple):
+class Statement(NamedTuple):
     """`holds` is given a story, the speaker, and the two others who may be named."""
 
     affirmed: str
@@ -30,19 +30,19 @@ class Claim(NamedTuple):
     holds: Callable[[Story, int, int, int], bool]
 
 
-ME = Claim("It was me!", "It was not me.", lambda story, me, a, b: story.thief == me)
-NAMED = Claim("It was {0}!", "It was not {0}.", lambda story, me, a, b: story.thief == a)
-EITHER = Claim("It was {0} or {1}.", "It was neither {0} nor {1}.", lambda s, me, a, b: s.thief in (a, b))
-BESIDE = Claim(
+ME = Statement("It was me!", "It was not me.", lambda story, me, a, b: story.thief == me)
+NAMED = Statement("It was {0}!", "It was not {0}.", lambda story, me, a, b: story.thief == a)
+EITHER = Statement("It was {0} or {1}.", "It was neither {0} nor {1}.", lambda s, me, a, b: s.thief in (a, b))
+BESIDE = Statement(
     "The thief hangs next to me.",
     "No neighbour of mine did it.",
     lambda story, me, a, b: abs(story.thief - me) == 1,
 )
-LYING = Claim("{0} is lying.", "{0} tells the truth.", lambda story, me, a, b: a in story.liars)
-THIEF_LIES = Claim(
+LYING = Statement("{0} is lying.", "{0} tells the truth.", lambda story, me, a, b: a in story.liars)
+THIEF_LIES = Statement(
     "The thief is lying.", "The thief tells the truth.", lambda s, me, a, b: s.thief in s.liars
 )
-JUST_ONE = Claim(
+JUST_ONE = Statement(
     "Just one of {0} and {1} is lying.",
     "{0} and {1} both lie, or neither does.",
     lambda story, me, a, b: (a in story.liars) != (b in story.liars),
@@ -57,7 +57,7 @@ LIARS = {Level.CHILD: (1,), Level.FAMILY: (1, 3), Level.EXPERT: (2, 3)}
 
 
 class Speech(NamedTuple):
-    claim: Claim
+    claim: Statement
     about: tuple[int, int, int]
     affirms: bool
 
@@ -123,7 +123,7 @@ def _speeches(level: Level, truth: Story, stories: Sequence[Story], chance: Chan
     """A speech for each portrait, such that only the true story fits them all."""
     portraits = range(PORTRAITS[level])
 
-    def speech(claim: Claim, speaker: int, others: Sequence[int]) -> Speech:
+    def speech(claim: Statement, speaker: int, others: Sequence[int]) -> Speech:
         about = speaker, others[0], others[1]
         return Speech(claim, about, claim.holds(truth, *about) != (speaker in truth.liars))
 

@@ -26,7 +26,7 @@ DINERS = {Level.CHILD: 3, Level.FAMILY: 4, Level.EXPERT: 5}
 TABLE_MIDDLE, TABLE_TOP = 256, 296
 
 
-class Wording(NamedTuple):
+class ClueWords(NamedTuple):
     """`holds` is given the chairs of the first and second diners named, and the number of the last chair."""
 
     text: str
@@ -43,18 +43,18 @@ class Clue(NamedTuple):
 
 _EASY, _HARD = (Level.CHILD, Level.FAMILY), (Level.FAMILY, Level.EXPERT)
 WORDINGS = (
-    Wording("{0} is next to {1}.", tuple(Level), lambda a, b, _: abs(a - b) == 1),
-    Wording("{0} is not next to {1}.", tuple(Level), lambda a, b, _: abs(a - b) > 1),
-    Wording("{0} is at one end.", tuple(Level), lambda a, _, last: a in (0, last)),
-    Wording("{0} is not in chair 1.", _EASY, lambda a, _, __: a != 0),
-    Wording("{0} is not in the last chair.", _EASY, lambda a, _, last: a != last),
-    Wording("{0} is in chair 1.", (Level.CHILD,), lambda a, _, __: a == 0),
-    Wording("{0} is in the last chair.", (Level.CHILD,), lambda a, _, last: a == last),
-    Wording("{0} is just left of {1}.", (Level.FAMILY,), lambda a, b, _: a + 1 == b),
-    Wording("{0} is at neither end.", _HARD, lambda a, _, last: 0 < a < last),
-    Wording("{0} is further left than {1}.", _HARD, lambda a, b, _: a < b),
-    Wording("{0} is two chairs from {1}.", (Level.EXPERT,), lambda a, b, _: abs(a - b) == 2),
-    Wording("{0} is in an odd chair.", (Level.EXPERT,), lambda a, _, __: a % 2 == 0),
+    ClueWords("{0} is next to {1}.", tuple(Level), lambda a, b, _: abs(a - b) == 1),
+    ClueWords("{0} is not next to {1}.", tuple(Level), lambda a, b, _: abs(a - b) > 1),
+    ClueWords("{0} is at one end.", tuple(Level), lambda a, _, last: a in (0, last)),
+    ClueWords("{0} is not in chair 1.", _EASY, lambda a, _, __: a != 0),
+    ClueWords("{0} is not in the last chair.", _EASY, lambda a, _, last: a != last),
+    ClueWords("{0} is in chair 1.", (Level.CHILD,), lambda a, _, __: a == 0),
+    ClueWords("{0} is in the last chair.", (Level.CHILD,), lambda a, _, last: a == last),
+    ClueWords("{0} is just left of {1}.", (Level.FAMILY,), lambda a, b, _: a + 1 == b),
+    ClueWords("{0} is at neither end.", _HARD, lambda a, _, last: 0 < a < last),
+    ClueWords("{0} is further left than {1}.", _HARD, lambda a, b, _: a < b),
+    ClueWords("{0} is two chairs from {1}.", (Level.EXPERT,), lambda a, b, _: abs(a - b) == 2),
+    ClueWords("{0} is in an odd chair.", (Level.EXPERT,), lambda a, _, __: a % 2 == 0),
 )
 
 

@@ -4,32 +4,79 @@ The layout is the columns, the rows, the budget, then the bits of each topping. 
 as the cake has columns. A move is a square: one to mark, one to unmark, or one of a share to put back.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 from game.engine.chance import Chance
 from game.engine.figure import Colour, Line, Patch, Point
 from game.engine.puzzler import HandsOn, Level, Puzzler
-from game.puzzlers.hands_on.budget import Budget, solved
 from game.puzzlers.hands_on.grid import Grid, as_bits, from_bits
 from game.puzzlers.hands_on.position import Position, Target
-from game.puzzlers.hands_on.scenery import INK, Mark, bearings, board, label, scene
-from game.puzzlers.hands_on.shares import cuttings, fair, joined_up, whole_shares
+from game.puzzlers.hands_on.scenery import INK, Budget, Mark, bearings, board, label, scene, solved
 from game.puzzlers.hands_on.wording import KIND, listed, spelt
 
 
-class Plan(NamedTuple):
+@cache
+def whole_shares(grid: Grid, size: int) -> tuple[int, ...]:
+    """Every share of `size` squares that is all in one piece."""
+    beside = [[1 << near for near in grid.beside(square)] for square in grid.squares]
+    edges = {1 << square: beside[square] for square in grid.squares}
+    for _ in range(size - 1):
+        grown: dict[int, list[int]] = {}
+        for share, edge in edges.items():
+            for bit in edge:
+                if not share & bit and share | bit not in grown:
+                    grown[share | bit] = edge + beside[bit.bit_length() - 1]
+        edges = grown
+    return tuple(edges)
+
+
+def joined_up(grid: Grid, squares: Sequence[int]) -> list[int]:
+    """Those that are in one piece with the first, each after a square that it touches."""
+    joined = [squares[0]]
+    for square in joined:
+        joined.extend([near for near in grid.beside(square) if near in squares and near not in joined])
+    return joined
+
+
+def fair(shares: Sequence[int], toppings: Sequence[int]) -> list[int]:
+    """Those with just one of each topping."""
+    kept = list(shares)
+    for topping in toppings:
+        kept = [share for share in kept if (share & topping).bit_count() == 1]
+    return kept
+
+
+def cuttings(grid: Grid, shares: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    """Each way to divide the whole cake into some of these shares."""
+    by_first_square: dict[int, list[int]] = {}
+    for share in shares:
+        by_first_square.setdefault(share & -share, []).append(share)
+
+    def divide(left: int) -> Iterator[tuple[int, ...]]:
+        if not left:
+            yield ()
+        for share in by_first_square.get(left & -left, ()):
+            if share & left == share:
+                for others in divide(left ^ share):
+                    yield share, *others
+
+    return divide(as_bits(grid.squares))
+
+
+class CakePlan(NamedTuple):
     grid: Grid
     toppings: int
     slack: int
 
 
 PLANS = {
-    Level.CHILD: Plan(Grid(4, 3), toppings=2, slack=2),
-    Level.FAMILY: Plan(Grid(5, 4), toppings=3, slack=2),
-    Level.EXPERT: Plan(Grid(5, 5), toppings=3, slack=1),
+    Level.CHILD: CakePlan(Grid(4, 3), toppings=2, slack=2),
+    Level.FAMILY: CakePlan(Grid(5, 4), toppings=3, slack=2),
+    Level.EXPERT: CakePlan(Grid(5, 5), toppings=3, slack=1),
 }
 TOPPINGS = "cherry", "chocolate", "star"
 TINTS: tuple[Colour, ...] = (86, 180, 233), (240, 208, 66), (0, 158, 115), (204, 101, 167), (230, 120, 30)
@@ -128,7 +175,7 @@ def solution(layout: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(square for share in shares[:-1] for square in joined_up(grid, from_bits(share)))
 
 
-def _bake(plan: Plan, chance: Chance) -> list[int]:
+def _bake(plan: CakePlan, chance: Chance) -> list[int]:
     """Toppings are dealt onto one cutting, so it is fair. The deal that allows the fewest others is kept."""
     shares = whole_shares(plan.grid, plan.grid.columns)
     cutting = [from_bits(share) for share in next(cuttings(plan.grid, chance.shuffled(shares)))]

@@ -1,9 +1,10 @@
-"""The squares that a toy is played on, numbered in reading order from 0."""
+"""The squares that a toy is played on, numbered in reading order from 0, and searching among them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
+from typing import TypeVar
 
 from game.engine.chance import Chance
 from game.engine.figure import HANDS_ON_HEIGHT, WIDTH, Point, Sprite
@@ -103,3 +104,29 @@ def unlinked(grid: Grid, links: Iterable[int]) -> list[tuple[int, int]]:
     """The squares that share a side but no link."""
     bits = list(links)
     return [(one, other) for one, other in grid.pairs() if not bits[one] >> other & 1]
+
+
+State = TypeVar("State", bound=Hashable)
+Move = TypeVar("Move")
+
+
+def explore(
+    start: State, onward: Callable[[State], Iterable[tuple[Move, State]]], depth: int
+) -> dict[State, tuple[Move, ...]]:
+    """A shortest way to every state within `depth` moves, the nearest first."""
+    ways: dict[State, tuple[Move, ...]] = {start: ()}
+    queue = [start]
+    for state in queue:
+        way = ways[state]
+        if len(way) == depth:
+            break
+        for move, reached in onward(state):
+            if reached not in ways:
+                ways[reached] = (*way, move)
+                queue.append(reached)
+    return ways
+
+
+def farthest(ways: dict[State, tuple[Move, ...]]) -> list[State]:
+    most = max(map(len, ways.values()))
+    return [state for state, way in ways.items() if len(way) == most]

@@ -11,11 +11,9 @@ from typing import NamedTuple, TypeAlias
 from game.engine.chance import Chance
 from game.engine.figure import Line
 from game.engine.puzzler import HandsOn, Level, Puzzler
-from game.puzzlers.hands_on.budget import Budget, solved
-from game.puzzlers.hands_on.grid import Grid, as_bits, from_bits
+from game.puzzlers.hands_on.grid import Grid, as_bits, explore, farthest, from_bits
 from game.puzzlers.hands_on.position import Position
-from game.puzzlers.hands_on.scenery import GLOW, Mark, bearings, board, chequer, scene
-from game.puzzlers.hands_on.search import explore, farthest
+from game.puzzlers.hands_on.scenery import GLOW, Budget, Mark, bearings, board, chequer, scene, solved
 from game.puzzlers.hands_on.wording import KIND, listed, spelt
 
 Troop: TypeAlias = tuple[int, int]
@@ -23,7 +21,7 @@ Troop: TypeAlias = tuple[int, int]
 Hop: TypeAlias = tuple[int, int]
 
 
-class Plan(NamedTuple):
+class KnightsPlan(NamedTuple):
     squares: int
     white: int
     black: int
@@ -32,9 +30,9 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    Level.CHILD: Plan(squares=10, white=1, black=1, hops=5, slack=3),
-    Level.FAMILY: Plan(squares=10, white=2, black=1, hops=7, slack=2),
-    Level.EXPERT: Plan(squares=9, white=2, black=2, hops=9, slack=1),
+    Level.CHILD: KnightsPlan(squares=10, white=1, black=1, hops=5, slack=3),
+    Level.FAMILY: KnightsPlan(squares=10, white=2, black=1, hops=7, slack=2),
+    Level.EXPERT: KnightsPlan(squares=9, white=2, black=2, hops=9, slack=1),
 }
 GRID = Grid(4, 3)
 LEAPS = (-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)
@@ -135,7 +133,7 @@ def _leaps(sound: int, square: int) -> list[int]:
     return [landing for landing in GRID.beside(square, LEAPS) if sound >> landing & 1]
 
 
-def _sound_squares(plan: Plan, chance: Chance) -> list[int]:
+def _sound_squares(plan: KnightsPlan, chance: Chance) -> list[int]:
     """Grown a hop at a time, so that a knight can reach them all."""
     sound = [chance.pick(GRID.squares)]
     while len(sound) < plan.squares:

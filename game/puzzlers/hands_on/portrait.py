@@ -9,23 +9,21 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import Sprite
 from game.engine.puzzler import HandsOn, Level, Puzzler
-from game.puzzlers.hands_on.budget import Budget, solved
-from game.puzzlers.hands_on.grid import MIDDLE, Grid
+from game.puzzlers.hands_on.grid import MIDDLE, Grid, explore, farthest
 from game.puzzlers.hands_on.position import Position
-from game.puzzlers.hands_on.scenery import Mark, badge, label, scene
-from game.puzzlers.hands_on.search import explore, farthest
+from game.puzzlers.hands_on.scenery import Budget, Mark, badge, label, scene, solved
 from game.puzzlers.hands_on.wording import KIND, listed, spelt
 
 
-class Plan(NamedTuple):
+class PortraitPlan(NamedTuple):
     slides: tuple[int, ...]
     slack: int
 
 
 PLANS = {
-    Level.CHILD: Plan(slides=(5, 6), slack=4),
-    Level.FAMILY: Plan(slides=(8, 9), slack=4),
-    Level.EXPERT: Plan(slides=(11, 12), slack=2),
+    Level.CHILD: PortraitPlan(slides=(5, 6), slack=4),
+    Level.FAMILY: PortraitPlan(slides=(8, 9), slack=4),
+    Level.EXPERT: PortraitPlan(slides=(11, 12), slack=2),
 }
 GRID = Grid(3, 3)
 FACE = 4

@@ -10,23 +10,22 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import Colour, Line
 from game.engine.puzzler import HandsOn, Level, Puzzler
-from game.puzzlers.hands_on.budget import Budget, solved
 from game.puzzlers.hands_on.grid import Grid, as_bits
 from game.puzzlers.hands_on.position import Position
-from game.puzzlers.hands_on.scenery import Mark, bearings, board, chequer, scene
+from game.puzzlers.hands_on.scenery import Budget, Mark, bearings, board, chequer, scene, solved
 from game.puzzlers.hands_on.wording import KIND, listed, spelt
 
 
-class Plan(NamedTuple):
+class QueensPlan(NamedTuple):
     width: int
     cobwebs: int
     slack: int
 
 
 PLANS = {
-    Level.CHILD: Plan(width=5, cobwebs=3, slack=3),
-    Level.FAMILY: Plan(width=6, cobwebs=5, slack=3),
-    Level.EXPERT: Plan(width=7, cobwebs=8, slack=3),
+    Level.CHILD: QueensPlan(width=5, cobwebs=3, slack=3),
+    Level.FAMILY: QueensPlan(width=6, cobwebs=5, slack=3),
+    Level.EXPERT: QueensPlan(width=7, cobwebs=8, slack=3),
 }
 QUARREL: tuple[tuple[Colour, int], ...] = ((96, 8, 20), 11), ((255, 214, 200), 4)
 """A dark line with a pale core, since plain red is lost on the board to a red-green blind eye."""

@@ -10,24 +10,22 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import Sprite
 from game.engine.puzzler import HandsOn, Level, Puzzler
-from game.puzzlers.hands_on.budget import Budget, solved
-from game.puzzlers.hands_on.grid import Grid, branching_links, from_bits, link, unlinked
+from game.puzzlers.hands_on.grid import Grid, branching_links, explore, farthest, from_bits, link, unlinked
 from game.puzzlers.hands_on.position import Position
-from game.puzzlers.hands_on.scenery import Mark, badge, between, scene
-from game.puzzlers.hands_on.search import explore, farthest
+from game.puzzlers.hands_on.scenery import Budget, Mark, badge, between, scene, solved
 from game.puzzlers.hands_on.wording import KIND, listed, spelt
 
 
-class Plan(NamedTuple):
+class CandlesPlan(NamedTuple):
     grid: Grid
     loops: int
     moves: int
 
 
 PLANS = {
-    Level.CHILD: Plan(Grid(4, 2), loops=0, moves=3),
-    Level.FAMILY: Plan(Grid(3, 3), loops=1, moves=4),
-    Level.EXPERT: Plan(Grid(4, 3), loops=2, moves=5),
+    Level.CHILD: CandlesPlan(Grid(4, 2), loops=0, moves=3),
+    Level.FAMILY: CandlesPlan(Grid(3, 3), loops=1, moves=4),
+    Level.EXPERT: CandlesPlan(Grid(4, 3), loops=2, moves=5),
 }
 SLACK = 2
 """Enough to make one wrong move and to undo it."""

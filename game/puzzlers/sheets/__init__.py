@@ -1,8 +1,8 @@
 """A family's own Puzzlers, read from a spreadsheet."""
 
 from game.puzzlers.packs import Pack
-from game.puzzlers.sheets.cards import HOME_MADE
 from game.puzzlers.sheets.reading import SUFFIXES, is_pack, read_pack
+from game.puzzlers.sheets.rows import HOME_MADE
 from game.puzzlers.sheets.template import write_template
 
 __all__ = ["HOME_MADE", "SUFFIXES", "Pack", "is_pack", "read_pack", "write_template"]

@@ -4,8 +4,8 @@ import re
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from game.puzzlers.judge.words import words
 from game.puzzlers.sheets.grid import Row
-from game.puzzlers.words import words
 
 NAMES = {
     "question": "question, question text",

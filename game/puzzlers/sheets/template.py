@@ -6,10 +6,8 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
-from game.puzzlers.entries import LEVELS
-from game.puzzlers.packs import PackError
+from game.puzzlers.packs import LEVELS, LONGEST, PackError
 from game.puzzlers.sheets.grid import LAST_ROW
-from game.puzzlers.sizes import LONGEST
 
 if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet

@@ -1,70 +1,82 @@
-"""Which screen follows which, from the first search to the ending."""
+"""Which screen follows which in a Case, and what a newcomer is told on each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from game.cupboard.mansions import Venue
+from game.content.mansions import Venue
 from game.engine.case.state import Case
 from game.engine.chance import Chance
 from game.engine.inquiry import Searched
 from game.engine.rules import Event
 from game.engine.seats import SeatId
 from game.mansion.layout import layout_of
-from game.storage.slot import Slot
+from game.storage.autosaver import Autosaver
 from game.table.games import CaseTable
 from game.table.saved import SavedCase, SavedGame
-from game.ui.app import App
-from game.ui.case.sitting import CaseSitting
-from game.ui.case.tips import case_tips
+from game.ui.case.context import CaseContext
 from game.ui.case.turn import RoomScreen, Travel
-from game.ui.director import Director, house_for
+from game.ui.menus.services import HomeServices
+from game.ui.play.director import Director, house_for
+from game.ui.play.tip import Tip
 from game.ui.screen import Screen
-from game.ui.screens.tip import Tip
 from game.ui.sleuthing.desk import open_desk
 from game.ui.sleuthing.director import inquiry_screen, tell
+from game.ui.sleuthing.questions import BotThinking
+from game.ui.sleuthing.tips import sleuthing_tips
+
+AIM = Tip(
+    "case",
+    "Who, where, and with what?",
+    "Three cards are sealed in the Case File. The other 18 lie in these nine rooms. Each turn, look at one "
+    "room’s cards in secret and then question the others, until you know which three are missing.",
+)
 
 
-def sit_down(app: App, case: Case, venue: Venue) -> CaseSitting:
-    return resume(
-        app, SavedCase(layout_of(venue.mansion), Chance(app.new_seed()), case, mansion=venue.address)
-    )
+def case_tips(screen: Screen) -> Iterator[Tip]:
+    if isinstance(screen, RoomScreen | BotThinking):
+        yield AIM
+    yield from sleuthing_tips(screen)
 
 
-def resume(app: App, saved: SavedCase, slot: Slot[SavedGame] | None = None) -> CaseSitting:
-    sitting = CaseSitting(app, CaseTable(saved.state, saved.whims), house_for(app, saved))
-    sitting.openings = saved.openings
-    CaseDirector(sitting).open(saved, slot)
-    return sitting
+def sit_down(ui: HomeServices, case: Case, venue: Venue) -> CaseContext:
+    return resume(ui, SavedCase(layout_of(venue.mansion), Chance(ui.new_seed()), case, mansion=venue.address))
+
+
+def resume(ui: HomeServices, saved: SavedCase, autosaver: Autosaver[SavedGame] | None = None) -> CaseContext:
+    context = CaseContext(ui, CaseTable(saved.state, saved.bot_chance), house_for(ui, saved))
+    context.openings = saved.openings
+    CaseDirector(context).open(saved, autosaver)
+    return context
 
 
 class CaseDirector(Director):
-    sitting: CaseSitting
+    context: CaseContext
 
     def follow(self, events: Sequence[Event]) -> None:
         """An action with no public event, such as a mark in a notebook, leaves the screens as they are."""
-        sitting = self.sitting
-        if not events or tell(sitting, events, self.await_decision):
+        context = self.context
+        if not events or tell(context, events, self.await_decision):
             return
         if isinstance(search := events[0], Searched):
-            sitting.has_looked = False
-            self.app.show(Travel(sitting, search.seat, partial(self._arrive, search.seat)))
+            context.has_looked = False
+            self.ui.screens.show(Travel(context, search.seat, partial(self._arrive, search.seat)))
         else:
             self.await_decision()
-        self.app.remark(sitting.host.remark_on(events, sitting.names))
+        self.ui.remark(context.host.remark_on(events, context.names))
 
     def await_decision(self) -> None:
-        self.sitting.drop_old_openings()
+        self.context.drop_old_openings()
         super().await_decision()
 
     def tips(self, screen: Screen) -> Iterable[Tip]:
         return case_tips(screen)
 
     def screen_for(self) -> Screen:
-        sitting = self.sitting
-        shared = inquiry_screen(sitting, lambda: self.rematch(sit_down))
-        return shared or RoomScreen(sitting, sitting.view.turns[-1].seat)
+        context = self.context
+        shared = inquiry_screen(context, lambda: self.rematch(sit_down))
+        return shared or RoomScreen(context, context.view.turns[-1].seat)
 
     def _arrive(self, seat: SeatId) -> None:
         self.await_decision()
-        if self.sitting.table.bot_to_move is None:
-            open_desk(self.sitting, seat)
+        if self.context.table.bot_to_move is None:
+            open_desk(self.context, seat)

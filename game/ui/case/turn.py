@@ -7,13 +7,12 @@ from game.engine.routes import shortest_route
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Search
 from game.engine.sleuthing.advice import freshest
-from game.ui.case.sitting import CaseSitting
-from game.ui.controls import Control
-from game.ui.draw.canvas import Canvas
-from game.ui.foresight import Prospect
-from game.ui.house.journey import walk
-from game.ui.house.tokens import under_way
-from game.ui.inputs import Input, Pointed
+from game.ui.board.tokens import under_way, walk
+from game.ui.case.context import CaseContext
+from game.ui.input.events import Input, Pointed
+from game.ui.input.focus import Control
+from game.ui.render.canvas import Canvas
+from game.ui.render.prefetcher import Prefetch
 from game.ui.sleuthing.desk import notebook_option
 from game.ui.sleuthing.questions import SeatScreen
 from game.ui.widgets.prompt import prompt
@@ -22,11 +21,11 @@ LONGEST_TRAVEL = 2.0
 
 
 class RoomScreen(SeatScreen):
-    sitting: CaseSitting
+    context: CaseContext
 
-    def __init__(self, sitting: CaseSitting, seat: SeatId) -> None:
-        super().__init__(sitting, seat)
-        view = sitting.view
+    def __init__(self, context: CaseContext, seat: SeatId) -> None:
+        super().__init__(context, seat)
+        view = context.view
         self._rooms = {f"room-{one.room}": one.room for one in view.actions if isinstance(one, Search)}
         self._suggested = freshest(view, seat, self._rooms.values())
 
@@ -38,19 +37,19 @@ class RoomScreen(SeatScreen):
 
     def draw(self, canvas: Canvas) -> None:
         picked = self._rooms.get(self.focus.key or "")
-        self.sitting.draw_board(canvas, self.seat, picked=picked)
+        self.context.draw_board(canvas, self.seat, picked=picked)
         for key, room in self._rooms.items():
-            box = self.sitting.whole_house.room_box(room)
+            box = self.context.whole_house.room_box(room)
             canvas.controls.append(Control(key, box, self.does(Search(room)), room == self._suggested))
         advice = self.focus.tip(canvas.controls) or self._how_to_search(picked)
         text = f"{self.names(self.seat)}, pick a lit room. {advice}"
-        prompt(canvas, self.names.guest(self.seat), text, [notebook_option(self.sitting, self.seat)])
+        prompt(canvas, self.names.guest(self.seat), text, [notebook_option(self.context, self.seat)])
 
     def _how_to_search(self, room: SpaceId | None) -> str:
         if room is None:
             return ""
         caps = self.focus.caps
-        place = self.names.place(room) + " again" * (room in self.sitting.view.searched(self.seat))
+        place = self.names.place(room) + " again" * (room in self.context.view.searched(self.seat))
         if caps.pad:
             return f"The stick moves, and the {caps.of('confirm')} button searches {place}."
         if self.focus.hover in self._rooms:
@@ -59,12 +58,12 @@ class RoomScreen(SeatScreen):
 
 
 class Travel(SeatScreen):
-    sitting: CaseSitting
+    context: CaseContext
 
-    def __init__(self, sitting: CaseSitting, seat: SeatId, then: Callable[[], None]) -> None:
-        super().__init__(sitting, seat)
-        view, house = sitting.view, sitting.whole_house
-        before = sitting.before
+    def __init__(self, context: CaseContext, seat: SeatId, then: Callable[[], None]) -> None:
+        super().__init__(context, seat)
+        view, house = context.view, context.whole_house
+        before = context.before
         self._room = view.token(seat)
         self._poses = house.standing(before), house.standing(view)
         self._journey = walk(house.mansion, shortest_route(view.board, before.token(seat), self._room))
@@ -73,15 +72,15 @@ class Travel(SeatScreen):
             self.sound(cue, share * self.entrance)
         self.go_on_after(0, then)
 
-    def foresee(self) -> Iterator[Prospect]:
-        yield from super().foresee()
-        yield from self.sitting.director.foresee()
+    def prefetch(self) -> Iterator[Prefetch]:
+        yield from super().prefetch()
+        yield from self.context.director.prefetch()
 
     def draw(self, canvas: Canvas) -> None:
         share = self.age / self.entrance if self.entering else 1
         still = canvas.reduced_motion
         poses = under_way(*self._poses, self.seat, self._journey, share, still=still) if share < 1 else ()
-        self.sitting.draw_board(canvas, self.seat, poses=poses)
+        self.context.draw_board(canvas, self.seat, poses=poses)
         canvas.controls.clear()
         text = f"{self.names(self.seat)} set off to search {self.names.place(self._room)}."
         prompt(canvas, self.names.guest(self.seat), text, self.skip_option)

@@ -1,8 +1,8 @@
 """What the Case's screens say."""
 
-from game.ui.case.offering import CASE
-from game.ui.screens.how_to_play import Lesson, Primer
-from game.ui.sleuthing.chapters import NOTEBOOK_CHAPTER
+from game.ui.case.entry import CASE
+from game.ui.menus.how_to_play import Lesson, Primer
+from game.ui.sleuthing.words import NOTEBOOK_CHAPTER
 
 PRIMER = Primer(
     CASE,

@@ -1,10 +1,10 @@
 """The host's remark of the moment, which comes and goes without being asked."""
 
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.easing import appear
-from game.ui.widgets.portraits import HOST_CAMEO
+from game.ui.render.canvas import Canvas
+from game.ui.render.easing import appear
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.ornaments import HOST_CAMEO
 
 SECONDS = 7.0
 SPEECH = theme.Style(theme.Face.ITALIC, 29, theme.INK)

@@ -1,100 +1,149 @@
-"""Which screen follows which, from the first roll to the ending."""
+"""Which screen follows which in the Long Night, and what a newcomer is told on each."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
-from game.cupboard.mansions import Venue
+from game.content.mansions import Venue
 from game.engine.chance import Chance
 from game.engine.night.actions import Stay
 from game.engine.night.decisions import SearchingAfar
 from game.engine.night.state import Night
+from game.engine.night.view import NightView
 from game.engine.roaming.decisions import Moving
 from game.engine.rules import Event
 from game.engine.sleuthing.decisions import Looking, Questioning
 from game.mansion.layout import layout_of
-from game.storage.slot import Slot
+from game.storage.autosaver import Autosaver
 from game.table.games import NightTable
 from game.table.saved import SavedGame, SavedNight
-from game.ui.app import App
-from game.ui.director import house_for
-from game.ui.foresight import Prospect
-from game.ui.night.sitting import NightSitting
-from game.ui.night.tips import night_tips
+from game.ui.menus.services import HomeServices
+from game.ui.night.context import NightContext
 from game.ui.night.turn import AfarScreen, LookScreen, NightRollScreen, NothingToAsk, StayScreen
+from game.ui.play.director import house_for
+from game.ui.play.tip import Tip
+from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming.dealing import fresh_dealing, hire_dealer
 from game.ui.roaming.director import RoamingDirector
 from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.tips import roaming_tips
+from game.ui.roaming.turn import BotTurn
 from game.ui.screen import Screen
-from game.ui.screens.tip import Tip
-from game.ui.sleuthing.desk import foresee_desk, open_desk
+from game.ui.sleuthing.desk import open_desk, prefetch_desk
 from game.ui.sleuthing.director import inquiry_screen, tell
+from game.ui.sleuthing.tips import sleuthing_tips
+from game.ui.widgets.prompt import BAR
+
+ENOUGH_TO_THINK_OF_CLIMBING = 4
+
+AIM = Tip(
+    "night",
+    "A long night ahead",
+    "Three cards are missing: who, where and with what. The rest lie in the rooms with lit names. Walk to "
+    "one and solve its Puzzler to see its two. Once you know the three, climb to the Little Room and accuse.",
+)
+FREE_SEARCH = Tip(
+    "night-free-search",
+    "A miss is only a delay",
+    "You may spend this turn’s move on searching the room that you stand in, with no Puzzler.",
+    BAR.inset(-4),
+)
+AFAR = Tip(
+    "night-afar",
+    "A search from afar",
+    "Pick any room. The emblems show who has searched it: one that nobody has will tell you things that no "
+    "question could.",
+)
+CLIMB = Tip(
+    "night-climb",
+    "Are you nearly certain?",
+    "You can accuse only in the Little Room. Look in your notebook, and when few "
+    "cards are left, press “To the Little Room” to be shown the way.",
+    BAR.inset(-4),
+)
 
 
-def sit_down(app: App, night: Night, venue: Venue) -> NightSitting:
-    whims = Chance(app.new_seed())
+def night_tips(screen: Screen, view: NightView) -> Iterator[Tip]:
+    match screen:
+        case NightRollScreen() | BotTurn():
+            yield AIM
+        case StayScreen() if view.turn in view.missed and not view.in_little_room(view.turn):
+            yield FREE_SEARCH
+        case AfarScreen():
+            yield AFAR
+        case MoveScreen() if view.turn != view.ghost:
+            if len(view.inquiry.searched(view.turn)) >= ENOUGH_TO_THINK_OF_CLIMBING:
+                yield CLIMB
+    yield from roaming_tips(screen)
+    yield from sleuthing_tips(screen)
+
+
+def sit_down(ui: HomeServices, night: Night, venue: Venue) -> NightContext:
+    bot_chance = Chance(ui.new_seed())
     return resume(
-        app, SavedNight(layout_of(venue.mansion), whims, night, fresh_dealing(app), mansion=venue.address)
+        ui, SavedNight(layout_of(venue.mansion), bot_chance, night, fresh_dealing(ui), mansion=venue.address)
     )
 
 
-def resume(app: App, saved: SavedNight, slot: Slot[SavedGame] | None = None) -> NightSitting:
-    table = NightTable(saved.state, saved.whims, *hire_dealer(app, saved.dealing, saved.state.options))
-    sitting = NightSitting(app, table, house_for(app, saved))
-    sitting.openings, sitting.climbing = saved.openings, set(saved.climbing)
-    NightDirector(sitting).open(saved, slot)
-    return sitting
+def resume(
+    ui: HomeServices, saved: SavedNight, autosaver: Autosaver[SavedGame] | None = None
+) -> NightContext:
+    table = NightTable(saved.state, saved.bot_chance, *hire_dealer(ui, saved.dealing, saved.state.options))
+    context = NightContext(ui, table, house_for(ui, saved))
+    context.openings, context.climbing = saved.openings, set(saved.climbing)
+    NightDirector(context).open(saved, autosaver)
+    return context
 
 
 class NightDirector(RoamingDirector):
-    sitting: NightSitting
+    context: NightContext
 
     def follow(self, events: Sequence[Event]) -> None:
         """An action that changes nothing in public, such as a mark in a notebook, leaves the screens be."""
-        sitting = self.sitting
-        if not events and sitting.before.pending == sitting.view.pending:
+        context = self.context
+        if not events and context.before.pending == context.view.pending:
             return
-        passing = partial(self.replay, replace(sitting.before, out=sitting.view.out), events[1:])
-        if not (events and tell(sitting, events, passing)):
+        passing = partial(self.replay, replace(context.before, out=context.view.out), events[1:])
+        if not (events and tell(context, events, passing)):
             super().follow(events)
 
     def carry_on(self) -> None:
         """Cards that a person has just found go straight behind the curtain."""
-        self.sitting.has_looked = False
+        self.context.has_looked = False
         super().carry_on()
-        match self.sitting.view.pending:
-            case Questioning(seat, int()) | Looking(seat) if self.sitting.table.bot_to_move is None:
-                open_desk(self.sitting, seat)
+        match self.context.view.pending:
+            case Questioning(seat, int()) | Looking(seat) if self.context.table.bot_to_move is None:
+                open_desk(self.context, seat)
 
     def await_decision(self) -> None:
-        self.sitting.drop_old_openings()
+        self.context.drop_old_openings()
         super().await_decision()
 
-    def foresee(self) -> Iterator[Prospect]:
-        yield from super().foresee()
-        if isinstance(self.sitting.view.pending, Questioning | Looking):
-            yield from foresee_desk(self.sitting)
+    def prefetch(self) -> Iterator[Prefetch]:
+        yield from super().prefetch()
+        if isinstance(self.context.view.pending, Questioning | Looking):
+            yield from prefetch_desk(self.context)
 
     def tips(self, screen: Screen) -> Iterable[Tip]:
-        return night_tips(screen, self.sitting.view)
+        return night_tips(screen, self.context.view)
 
     def screen_for(self) -> Screen:
-        sitting = self.sitting
-        if isinstance(moving := sitting.view.pending, Moving) and sitting.table.bot_to_move is None:
-            return MoveScreen(sitting, moving, sitting.goals(moving.seat), sitting.head_for)
+        context = self.context
+        if isinstance(moving := context.view.pending, Moving) and context.table.bot_to_move is None:
+            return MoveScreen(context, moving, context.goals(moving.seat), context.head_for)
         return super().screen_for()
 
     def own_screen(self) -> Screen:
-        sitting, person = self.sitting, self.sitting.table.bot_to_move is None
-        match sitting.view.pending:
-            case Questioning(seat, may_accuse=False) if not sitting.inquiry.record and person:
-                return NothingToAsk(sitting, seat)
-        if shared := inquiry_screen(sitting, lambda: self.rematch(sit_down)):
+        context, person = self.context, self.context.table.bot_to_move is None
+        match context.view.pending:
+            case Questioning(seat, may_accuse=False) if not context.inquiry.record and person:
+                return NothingToAsk(context, seat)
+        if shared := inquiry_screen(context, lambda: self.rematch(sit_down)):
             return shared
-        match pending := sitting.view.pending:
+        match pending := context.view.pending:
             case SearchingAfar(seat):
-                return AfarScreen(sitting, seat)
+                return AfarScreen(context, seat)
             case Looking():
-                return LookScreen(sitting, pending)
-        return StayScreen(sitting) if Stay() in sitting.view.actions else NightRollScreen(sitting)
+                return LookScreen(context, pending)
+        return StayScreen(context) if Stay() in context.view.actions else NightRollScreen(context)

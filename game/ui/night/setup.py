@@ -2,19 +2,19 @@
 
 from msgspec.structs import replace
 
-from game.cupboard.mansions import Venue
+from game.content.mansions import Venue
 from game.engine.board import Board
 from game.engine.night.state import start_night
 from game.storage.profiles import LastTable
-from game.ui.app import App
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
+from game.ui.menus.guest_list import GuestList, SeatChoice
+from game.ui.menus.playing_time import night_minutes
+from game.ui.menus.services import HomeServices
 from game.ui.night.director import sit_down
 from game.ui.night.words import PRIMER
-from game.ui.playing_time import night_minutes
+from game.ui.render.canvas import Canvas
 from game.ui.roaming.setup import RoamingSetup
-from game.ui.screens.guest_list import GuestList, Place
 from game.ui.sleuthing.setup import SleuthingSetup
+from game.ui.system.geometry import Box
 from game.ui.widgets.buttons import labelled
 
 
@@ -22,9 +22,9 @@ class NightSetup(RoamingSetup, SleuthingSetup):
     # The Ghost's house rule is always on, and there are no piles for a room to be twice in.
     house_rules = ("always_move", "no_stealing_down", "little_room_hints")
 
-    def __init__(self, app: App, guests: GuestList) -> None:
-        super().__init__(app, PRIMER, guests)
-        self.take_up(app.table.night)
+    def __init__(self, ui: HomeServices, guests: GuestList) -> None:
+        super().__init__(ui, PRIMER, guests)
+        self.take_up(ui.last_setup.night)
 
     def minutes(self, board: Board) -> float:
         return night_minutes(board, len(self.guests.places), self.options)
@@ -32,7 +32,7 @@ class NightSetup(RoamingSetup, SleuthingSetup):
     def laid(self, table: LastTable) -> LastTable:
         return replace(table, night=self.options)
 
-    def draw_seat_option(self, canvas: Canvas, key: str, box: Box, place: Place) -> None:
+    def draw_seat_option(self, canvas: Canvas, key: str, box: Box, place: SeatChoice) -> None:
         if place.bot:
             self.draw_level(canvas, key, box, place)
         else:
@@ -47,6 +47,6 @@ class NightSetup(RoamingSetup, SleuthingSetup):
         self.draw_roaming_options(canvas, box, 2)
 
     def begin(self, venue: Venue) -> None:
-        app, guests, board = self.app, self.guests, venue.mansion.board
-        night = start_night(board, guests.seats, self.options, guests.first, app.new_seed(), guests.markings)
-        sit_down(app, night, venue)
+        ui, guests, board = self.ui, self.guests, venue.mansion.board
+        night = start_night(board, guests.seats, self.options, guests.first, ui.new_seed(), guests.markings)
+        sit_down(ui, night, venue)

@@ -6,19 +6,19 @@ from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import EndTurn, Search
 from game.engine.sleuthing.advice import freshest
 from game.engine.sleuthing.decisions import Looking
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.night.sitting import NightSitting
-from game.ui.reading import PRESS_ON, reading_time
-from game.ui.roaming.board import BoardScreen
+from game.ui.night.context import NightContext
+from game.ui.play.context import PRESS_ON, reading_time
+from game.ui.render.canvas import Canvas
+from game.ui.roaming.board_view import BoardScreen
+from game.ui.roaming.context import RoamingScreen
 from game.ui.roaming.pick_room import room_grid
-from game.ui.roaming.sitting import RoamingScreen
 from game.ui.roaming.turn import RollScreen, roll_option
 from game.ui.sleuthing.desk import notebook_option
 from game.ui.sleuthing.openings import STRIP
 from game.ui.sleuthing.questions import SeatScreen
+from game.ui.system.geometry import Box
 from game.ui.widgets.buttons import Option, go
-from game.ui.widgets.portraits import headed_panel
+from game.ui.widgets.ornaments import headed_panel
 from game.ui.widgets.prompt import prompt
 
 GLANCE = 1.2
@@ -27,12 +27,12 @@ UNDER_ROOMS = STRIP._replace(x=ROOMS.x, width=ROOMS.width)
 
 
 class NightRollScreen(RollScreen):
-    sitting: NightSitting
+    context: NightContext
 
     def errand(self) -> tuple[str, str]:
         if self.view.goals(self.view.turn) == (self.view.board.little_room,):
             return "Every room is searched: make for the Little Room.", "Little Room"
-        if self.view.turn in self.sitting.climbing:
+        if self.view.turn in self.context.climbing:
             return "You are making for the Little Room.", "Little Room"
         return "Make for a room with cards in it.", ""
 
@@ -40,10 +40,10 @@ class NightRollScreen(RollScreen):
 class StayScreen(BoardScreen):
     """A guest who stands in a Destination may spend the move there."""
 
-    sitting: NightSitting
+    context: NightContext
 
     def draw(self, canvas: Canvas) -> None:
-        view, seat = self.sitting.view, self.view.turn
+        view, seat = self.context.view, self.view.turn
         at = view.players[seat].at
         self.draw_board(canvas)
         if view.in_little_room(seat):
@@ -59,31 +59,31 @@ class StayScreen(BoardScreen):
                 f"you stand in {self.names.place(at)}. Try its Puzzler, or roll instead.",
             )
         roll, stay = roll_option(canvas, self), self.does(Stay())
-        if seat in self.sitting.climbing and not view.in_little_room(seat):
+        if seat in self.context.climbing and not view.in_little_room(seat):
             text = f"roll to go on to the Little Room, or stay to search {self.names.place(at)}."
             choices = [Option("stay", label, stay), roll]
         else:
             choices = [Option("roll", "Roll", roll.press, shortcut="R"), go("stay", label, stay)]
-        options = [*self.sitting.staging.own_options(seat), *choices]
+        options = [*self.context.presenter.own_options(seat), *choices]
         prompt(canvas, self.names.guest(seat), f"{self.names(seat)}, {text}", options, view.board.name(at))
 
 
 class AfarScreen(RoamingScreen):
-    sitting: NightSitting
+    context: NightContext
 
-    def __init__(self, sitting: NightSitting, seat: SeatId) -> None:
-        super().__init__(sitting)
+    def __init__(self, context: NightContext, seat: SeatId) -> None:
+        super().__init__(context)
         self._seat = seat
         self._rooms = [action.room for action in self.view.actions if isinstance(action, Search)]
-        self.focus.key = f"room-{freshest(sitting.inquiry, seat, self._rooms)}"
+        self.focus.key = f"room-{freshest(context.inquiry, seat, self._rooms)}"
 
     def draw(self, canvas: Canvas) -> None:
-        sitting, who = self.sitting, self.names(self._seat)
-        sitting.house.draw_backdrop(canvas, sitting.floor)
+        context, who = self.context, self.names(self._seat)
+        context.house.draw_backdrop(canvas, context.floor)
         inside = headed_panel(canvas, ROOMS, f"{who}, search from afar")
-        room_grid(canvas, inside, sitting, self._rooms, lambda room: sitting.act(Search(room)))
-        sitting.draw_notices(canvas, UNDER_ROOMS)
-        options = [*sitting.staging.own_options(self._seat), Option("menu", "Menu", self.back)]
+        room_grid(canvas, inside, context, self._rooms, lambda room: context.act(Search(room)))
+        context.draw_notices(canvas, UNDER_ROOMS)
+        options = [*context.presenter.own_options(self._seat), Option("menu", "Menu", self.back)]
         text = f"{who}, pick any room to search. Your token stays where it is."
         prompt(canvas, self.names.guest(self._seat), text, options)
 
@@ -91,28 +91,28 @@ class AfarScreen(RoamingScreen):
 class NothingToAsk(SeatScreen):
     """Until somebody has searched, a guest who cannot accuse has nothing to do but pass the turn."""
 
-    def __init__(self, sitting: NightSitting, seat: SeatId) -> None:
-        super().__init__(sitting, seat)
-        self.go_on_after(reading_time(self.app.settings, GLANCE), self.does(EndTurn()))
+    def __init__(self, context: NightContext, seat: SeatId) -> None:
+        super().__init__(context, seat)
+        self.go_on_after(reading_time(self.ui.settings, GLANCE), self.does(EndTurn()))
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_board(canvas)
         canvas.controls.clear()
         text = "Nobody has seen a card to ask about yet, so the turn passes."
-        prompt(canvas, self.names.guest(self.seat), text + f" {PRESS_ON}" * self.app.settings.wait_to_read)
+        prompt(canvas, self.names.guest(self.seat), text + f" {PRESS_ON}" * self.ui.settings.wait_to_read)
 
 
 class LookScreen(SeatScreen):
     """A guest has searched on another's turn."""
 
-    def __init__(self, sitting: NightSitting, looking: Looking) -> None:
-        super().__init__(sitting, looking.seat)
+    def __init__(self, context: NightContext, looking: Looking) -> None:
+        super().__init__(context, looking.seat)
         self._room = looking.room
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_board(canvas)
-        look = notebook_option(self.sitting, self.seat, "Look again")
-        if self.sitting.has_looked:
+        look = notebook_option(self.context, self.seat, "Look again")
+        if self.context.has_looked:
             text, options = (
                 "put the two cards back.",
                 [look, go("carry-on", "Carry on", self.does(Proceed()))],

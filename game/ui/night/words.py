@@ -1,11 +1,11 @@
 """What the Long Night's cards and screens say."""
 
 from game.engine.spells import Spell
-from game.ui.night.offering import NIGHT
+from game.ui.menus.how_to_play import Lesson, Primer
+from game.ui.night.entry import NIGHT
 from game.ui.roaming.chapters import roaming_chapters
 from game.ui.roaming.words import SPELL_TEXTS, Wording
-from game.ui.screens.how_to_play import Lesson, Primer
-from game.ui.sleuthing.chapters import NOTEBOOK_CHAPTER
+from game.ui.sleuthing.words import NOTEBOOK_CHAPTER
 
 WORDING = Wording(
     spells=SPELL_TEXTS

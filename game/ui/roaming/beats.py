@@ -3,22 +3,56 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import Surface
+
 from game.engine.roaming import events as ev
 from game.engine.roaming.view import RoamingView
 from game.engine.rules import Deed, Event
 from game.engine.seats import Guest
-from game.engine.spells import Spell
-from game.ui.draw import pictures, theme
-from game.ui.draw.box import Box, Point
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.easing import appear, arc, between, glide, settle, span
-from game.ui.house.journey import Journey, flight, walk
-from game.ui.house.pictures import BOARD
-from game.ui.roaming import cards
-from game.ui.roaming.beat import Beat
-from game.ui.roaming.sitting import RoamingSitting
-from game.ui.sound import Cue
-from game.ui.widgets.herald import herald, sparks
+from game.engine.spells import KEPT, Spell
+from game.ui.audio import Cue
+from game.ui.board.pictures import BOARD
+from game.ui.board.tokens import Journey, flight, walk
+from game.ui.render import pictures
+from game.ui.render.canvas import Canvas
+from game.ui.render.easing import appear, arc, between, glide, settle, span
+from game.ui.roaming.context import RoamingContext
+from game.ui.roaming.presenter import Beat
+from game.ui.roaming.words import spell_name, spell_picture
+from game.ui.system.geometry import Box, Point
+from game.ui.text import theme
+from game.ui.widgets.effects import herald, sparks
+from game.ui.widgets.ornaments import ink_flourish
+
+SPELL_CARD = (560, 784)
+SPELL_SHAPE = 880 / 560
+"""The width of a spell's picture over its height."""
+
+
+def spell_card(canvas: Canvas, spell: Spell, context: RoamingContext) -> Surface:
+    text = context.spell_text(spell)
+
+    def draw(sketch: Canvas, card: Box) -> None:
+        sketch.panel(card, theme.SPELL, lit=True)
+        sketch.text("Mystery Spell", card.strip(20, 48, 40), theme.HEADING)
+        # Larger text takes its room from the picture, which keeps its shape.
+        height = 328 - 240 * (sketch.text_scale - 1)
+        picture = Box.around(card.strip(74, height).centre, height * SPELL_SHAPE, height)
+        sketch.sheet(sheet := card.trimmed(22, picture.bottom + 6, 22, 22))
+        sketch.cover(spell_picture(spell), picture)
+        sketch.frame(picture)
+        sketch.text(spell_name(spell), sheet.strip(24, 60, 28), theme.NAME.sized(42).coloured(theme.WINE))
+        ink_flourish(sketch, sheet.strip(86, 28))
+        sketch.text(text, sheet.trimmed(34, 120, 34, 68), theme.BODY.coloured(theme.INK))
+        footing = f"Spell {spell.value}" + " · keep it until you use it" * (spell in KEPT)
+        sketch.text(footing, sheet.strip(-60, 34, 28), theme.CAPTION.coloured(theme.FADED_INK))
+
+    return canvas.flattened(("spell", spell, text), *SPELL_CARD, draw)
+
+
+def spell_back(face: Surface) -> Surface:
+    return pictures.stretched("cards/spell-back.png", face.size)
+
 
 MIDDLE = BOARD.centre
 LOW = (MIDDLE[0], BOARD.bottom - 110)
@@ -31,11 +65,11 @@ ANNOUNCED: dict[type[Deed], Cue] = {
 }
 
 
-def beat_for(event: Event, sitting: RoamingSitting, view: RoamingView) -> Beat:
+def beat_for(event: Event, context: RoamingContext, view: RoamingView) -> Beat:
     """`view` is how things stand just before the event."""
-    if own := sitting.staging.beat_for(event):
+    if own := context.presenter.beat_for(event):
         return own
-    mansion, names, text = sitting.house.mansion, sitting.names, sitting.staging.narrate(event)
+    mansion, names, text = context.house.mansion, context.names, context.presenter.narrate(event)
     match event:
         case ev.Rolled(face=face):
             return cast_die(face)
@@ -47,10 +81,10 @@ def beat_for(event: Event, sitting: RoamingSitting, view: RoamingView) -> Beat:
             )
             return _travel(flight(mansion, view.players[seat].at, to), fanfare)
         case ev.DrewSpell(spell=spell):
-            return Beat(0.8, partial(_draw_spell, sitting, spell), cues=[(0, Cue.SPELL), (0.5, Cue.FLIP)])
+            return Beat(0.8, partial(_draw_spell, context, spell), cues=[(0, Cue.SPELL), (0.5, Cue.FLIP)])
         case ev.UsedSpell(spell=spell):
             cue = Cue.WARD if spell is Spell.WARD else Cue.SPELL
-            return Beat(1.8, partial(_use_spell, sitting, event, text), cues=[(0, cue)], worded=True)
+            return Beat(1.8, partial(_use_spell, context, event, text), cues=[(0, cue)], worded=True)
         case ev.BecameGhost(seat):
             return Beat(2.4, partial(_haunt, names.guest(seat), text), cues=[(0, Cue.GHOST)], worded=True)
         case ev.TurnBegan(seat) if seat != view.turn:
@@ -89,19 +123,19 @@ def _tumble(face: int, canvas: Canvas, share: float) -> None:
     sparks(canvas, MIDDLE, 190, span(share, 0.62, 1), 8)
 
 
-def _draw_spell(sitting: RoamingSitting, spell: Spell, canvas: Canvas, share: float) -> None:
+def _draw_spell(context: RoamingContext, spell: Spell, canvas: Canvas, share: float) -> None:
     if share > 0.3:
         canvas.dim(BOARD)
-    face = cards.spell_card(canvas, spell, sitting)
+    face = spell_card(canvas, spell, context)
     with canvas.sliding(settle(span(share, 0, 0.5)), down=-400 - MIDDLE[1]):
-        canvas.turning(cards.spell_back(face), face, MIDDLE, span(share, 0.5, 1))
+        canvas.turning(spell_back(face), face, MIDDLE, span(share, 0.5, 1))
 
 
-def _use_spell(sitting: RoamingSitting, event: ev.UsedSpell, text: str, canvas: Canvas, share: float) -> None:
+def _use_spell(context: RoamingContext, event: ev.UsedSpell, text: str, canvas: Canvas, share: float) -> None:
     at = (MIDDLE[0], MIDDLE[1] - 70)
-    canvas.place(cards.spell_card(canvas, event.spell, sitting), at, appear(share, 0.2))
+    canvas.place(spell_card(canvas, event.spell, context), at, appear(share, 0.2))
     sparks(canvas, at, 520, share, 20)
-    herald(canvas, LOW, sitting.names.guest(event.seat), text, share)
+    herald(canvas, LOW, context.names.guest(event.seat), text, share)
 
 
 def _haunt(guest: Guest, text: str, canvas: Canvas, share: float) -> None:

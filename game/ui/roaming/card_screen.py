@@ -7,17 +7,17 @@ from game.engine.figure import Figure
 from game.engine.interventions import SwapPuzzler
 from game.engine.roaming.view import PuzzlerView
 from game.engine.seats import SeatId
-from game.ui.controls import Control
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.english import counted
-from game.ui.inputs import Composing, Input, Typed
+from game.i18n.grammar import counted
+from game.ui.audio import Cue
+from game.ui.input.events import Composing, Input, Typed
+from game.ui.input.focus import Control
+from game.ui.menus.dialogs import Confirmation
+from game.ui.render.canvas import Canvas
 from game.ui.roaming import puzzler_card as card
-from game.ui.roaming import puzzler_sides as sides
-from game.ui.roaming.sitting import RoamingScreen, RoamingSitting
-from game.ui.screens.dialogs import Confirmation
-from game.ui.sound import Cue
+from game.ui.roaming import puzzler_card as sides
+from game.ui.roaming.context import RoamingContext, RoamingScreen
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button, chevron, focus_ring
 from game.ui.widgets.figure import draw_figure
 
@@ -27,8 +27,8 @@ TOO_LATE = 1.0
 
 
 class CardScreen(RoamingScreen):
-    def __init__(self, sitting: RoamingSitting) -> None:
-        super().__init__(sitting)
+    def __init__(self, context: RoamingContext) -> None:
+        super().__init__(context)
         self.hints_back = 0
         """How many Hints before the latest the one on show is, where there is room for only one."""
         self._too_late_until = 0.0
@@ -48,7 +48,7 @@ class CardScreen(RoamingScreen):
         limit, seat = self.view.options.time_limit, self.on_the_clock
         if limit is None or seat is None:
             return None
-        return max(0, ceil(limit - self.sitting.scribbles.seconds[seat]))
+        return max(0, ceil(limit - self.context.scribbles.seconds[seat]))
 
     @property
     def runs_on(self) -> bool:
@@ -57,16 +57,16 @@ class CardScreen(RoamingScreen):
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
         seat, before = self.on_the_clock, self.seconds_left
-        if self.app.top is not self or seat is None or before is None:
+        if self.ui.screens.top is not self or seat is None or before is None:
             return
-        self.sitting.scribbles.seconds[seat] += seconds
+        self.context.scribbles.seconds[seat] += seconds
         if (left := self.seconds_left) != before:
-            self.app.redraw()
+            self.ui.screens.redraw()
             if left and left <= LAST_SECONDS:
-                self.app.sound(Cue.TICK)
+                self.ui.sound(Cue.TICK)
         if left == 0:
             self.run_out_of_time()
-            if (following := self.app.top) is not self and isinstance(following, CardScreen):
+            if (following := self.ui.screens.top) is not self and isinstance(following, CardScreen):
                 following.deaf_until = following._too_late_until = TOO_LATE
 
     def run_out_of_time(self) -> None:
@@ -85,7 +85,7 @@ class CardScreen(RoamingScreen):
     @property
     def face_hidden(self) -> bool:
         """A dialog or a tip stops the clock, and that must buy no time to think."""
-        return self.seconds_left is not None and self in self.app.screens[:-1]
+        return self.seconds_left is not None and self in self.ui.screens[:-1]
 
     def draw_card(self, canvas: Canvas, trying: SeatId, figure: Figure | None, foot: float) -> Box:
         """Gives the room below the title, of which the last `foot` is left for the answer."""
@@ -95,7 +95,7 @@ class CardScreen(RoamingScreen):
         room = inside.trimmed(bottom=foot + 12)
         if not self.face_hidden:
             self._draw_face(canvas, room, figure)
-        sides.draw_sides(canvas, trying, self.view, self.sitting)
+        sides.draw_sides(canvas, trying, self.view, self.context)
         self.draw_aside(canvas, len(sides.rivals_shown(self.view, puzzler)))
         return inside
 
@@ -113,19 +113,19 @@ class CardScreen(RoamingScreen):
             "If it is already known, or seems unfair, take another. It costs nothing: its Hints and tries "
             "are forgotten, and any spell used on it comes back."
         )
-        self.app.push(
+        self.ui.screens.push(
             Confirmation(
-                self.app,
-                "Does the table agree?" if len(self.sitting.people) > 1 else "Swap this Puzzler?",
+                self.ui,
+                "Does the table agree?" if len(self.context.people) > 1 else "Swap this Puzzler?",
                 text,
                 "Swap it",
-                partial(self.sitting.intervene, SwapPuzzler()),
+                partial(self.context.intervene, SwapPuzzler()),
             )
         )
 
     def draw_aside(self, canvas: Canvas, rows_above: int) -> None:
         if rows_above <= sides.ROWS_ABOVE_ASIDE:
-            self.app.aside.draw(canvas, sides.ASIDE)
+            self.ui.aside.draw(canvas, sides.ASIDE)
 
     def _draw_caption(self, canvas: Canvas, box: Box) -> None:
         """A figure leaves room for one Hint, which turns to the others when pressed."""

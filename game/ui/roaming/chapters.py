@@ -1,21 +1,53 @@
-"""The chapters of How to Play that every roaming game has."""
+"""The chapters of How to Play that every roaming game has, and the page that teaches cryptic clues."""
 
 from functools import partial
 
 from pygame import Rect
 
 from game.engine.spells import KEPT, Spell, spell_deck
-from game.mansion.plan import Spot
-from game.ui.app import App
-from game.ui.draw.box import Box
-from game.ui.draw.cache import PICTURES
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.pictures import crop_to_fill
-from game.ui.house.pictures import HousePictures
-from game.ui.house.sights import Fixture, sights
-from game.ui.names import Names
+from game.mansion.model import Spot
+from game.table.names import Names
+from game.ui.board.pictures import HousePictures
+from game.ui.board.pointing import Fixture, sights
+from game.ui.menus.dialogs import Dialog
+from game.ui.menus.how_to_play import Chapter, Lesson
+from game.ui.menus.services import HomeServices
+from game.ui.render.canvas import Canvas
+from game.ui.render.pictures import crop_to_fill
 from game.ui.roaming.words import Wording, spell_name, spell_picture, spell_text
-from game.ui.screens.how_to_play import Chapter, Lesson
+from game.ui.screen import Services
+from game.ui.system.cache import PICTURES
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+
+RULE = (
+    "A clue says the answer twice. One end gives its plain meaning, and the rest is a trick that builds it. "
+    "The number counts its letters."
+)
+TRICKS = (
+    ("Anagram", "Lemon, oddly, is another fruit (5)", "MELON. “Oddly” says to jumble LEMON."),
+    ("Hidden word", "Pet curled up in scatter cushions (3)", "CAT. It sits in sCATter."),
+    ("Building blocks", "Vehicle and favourite make a rug (6)", "CARPET. CAR, then PET."),
+    ("Two meanings", "Night flier’s club (3)", "BAT. Each half means it."),
+    ("Reversal", "Rats turned back by a twinkler (4)", "STAR. RATS, turned back."),
+    ("Container", "Vessel: a bat holding nothing (4)", "BOAT. Nothing, 0, goes inside BAT."),
+    ("Deletion", "Headless ghost gives the party (4)", "HOST. GHOST loses its first letter."),
+    ("Sound-alike", "Man in armour, we hear, is dark (5)", "NIGHT. “We hear” it as KNIGHT."),
+)
+
+
+class CrypticLesson(Dialog):
+    def __init__(self, ui: Services) -> None:
+        super().__init__(ui, "How Cryptic Clues Work", 1700, 980)
+
+    def fill(self, canvas: Canvas, inside: Box) -> None:
+        canvas.text(RULE, inside.strip(0, 90, 120), theme.BODY)
+        canvas.sheet(sheet := inside.trimmed(top=104))
+        for row, (trick, clue, answer) in zip(sheet.inset(40, 24).rows(len(TRICKS)), TRICKS, strict=True):
+            canvas.text(trick, row.column(0, 280), theme.NAME.coloured(theme.WINE).left)
+            canvas.text(clue, row.column(300, 590), theme.CAPTION.sized(32).coloured(theme.INK).left)
+            canvas.text(answer, row.trimmed(left=910), theme.NAME.coloured(theme.TEAL).left)
+
 
 CLOSE_UP = (4.2, 3.4)
 """In tiles."""
@@ -49,8 +81,8 @@ GHOST = Lesson(
 )
 
 
-def _board(app: App) -> list[Lesson]:
-    house = app.house or app.box.house
+def _board(ui: HomeServices) -> list[Lesson]:
+    house = ui.house or ui.bundled.house
     found = [sight for floor in range(len(house.mansion.floors)) for sight in sights(house.mansion, floor)]
     spots = {sight.fixture: sight.spot for sight in reversed(found)}
     room = Lesson(
@@ -77,8 +109,8 @@ def _close_up(house: HousePictures, spot: Spot, canvas: Canvas, box: Box) -> Non
     )
 
 
-def _spells(wording: Wording, app: App) -> list[Lesson]:
-    names = Names(app.cast, (app.house or app.box.house).mansion.board, ())
+def _spells(wording: Wording, ui: HomeServices) -> list[Lesson]:
+    names = Names(ui.cast, (ui.house or ui.bundled.house).mansion.board, ())
     return [
         Lesson(
             spell_picture(spell),
@@ -89,7 +121,7 @@ def _spells(wording: Wording, app: App) -> list[Lesson]:
     ]
 
 
-def _puzzlers(wording: Wording, app: App) -> list[Lesson]:
+def _puzzlers(wording: Wording, ui: HomeServices) -> list[Lesson]:
     return [
         Lesson(
             "kinds/riddle.jpg",

@@ -8,26 +8,26 @@ from game.engine.chance import Chance
 from game.engine.roaming.options import Options
 from game.puzzlers.dealer import Dealer, Dealing
 from game.storage.seen import SeenPuzzlers
-from game.ui.app import App
+from game.ui.menus.services import HomeServices
 
 
-def fresh_dealing(app: App) -> Dealing:
-    own = app.cupboard.packs.book(app.table.own_share, app.table.packs_off)
-    return Dealing(Chance(app.new_seed()), app.home.seen.value.keys, own=own)
+def fresh_dealing(ui: HomeServices) -> Dealing:
+    own = ui.user_content.packs.book(ui.last_setup.own_share, ui.last_setup.packs_off)
+    return Dealing(Chance(ui.new_seed()), ui.home.seen.value.keys, own=own)
 
 
 def hire_dealer(
-    app: App, dealing: Dealing, options: Options
+    ui: HomeServices, dealing: Dealing, options: Options
 ) -> tuple[Dealer, Callable[[tuple[str, ...]], None]]:
     """A dealer, and the way to tell the family's memory what it has dealt.
 
     A game goes by its own memory, and so deals the same again, unless another game has dealt since.
     """
-    seen, mark = app.home.seen, dealing.chance.seed % 10**9
+    seen, mark = ui.home.seen, dealing.chance.seed % 10**9
     if seen.value.dealer not in (mark, 0):
         dealing = replace(dealing, seen=seen.value.keys)
-    own = app.cupboard.packs.of_a_save(dealing.own, app.table.packs_off)
-    dealer = app.box.new_dealer(dealing, options.without_kinds, own, app.cast.host)
+    own = ui.user_content.packs.of_a_save(dealing.own, ui.last_setup.packs_off)
+    dealer = ui.bundled.new_dealer(dealing, options.without_kinds, own, ui.cast.host)
     known = set(dealer.seen)
 
     def remember(keys: tuple[str, ...]) -> None:

@@ -5,26 +5,25 @@ from typing import NamedTuple
 
 from game.engine.roaming.view import PlayerView, RoamingView
 from game.engine.seats import SeatId
-from game.ui.controls import Control
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.scrapbook import remembered
-from game.ui.english import counted
-from game.ui.names import LEVELS, SKILLS
-from game.ui.pointing import who_is
-from game.ui.roaming.sitting import RoamingSitting
-from game.ui.roaming.staging import Standing
+from game.i18n.grammar import counted
+from game.table.names import LEVELS, SKILLS
+from game.ui.board.pointing import who_is
+from game.ui.input.focus import Control
+from game.ui.menus.dialogs import Dialog
+from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.roaming.context import RoamingContext
+from game.ui.roaming.presenter import Standing
 from game.ui.roaming.words import spell_name, spell_picture
-from game.ui.screens.dialogs import Dialog
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 from game.ui.widgets.buttons import Option, pressable
-from game.ui.widgets.portraits import bot_badge, cameo
+from game.ui.widgets.ornaments import bot_badge, cameo
 
 SMALL = theme.NAME.sized(24)
 TALLEST = 118
 
 
-class Row(NamedTuple):
+class GuestRow(NamedTuple):
     """All that a guest's row shows, but for the tally."""
 
     seat: SeatId
@@ -36,43 +35,47 @@ class Row(NamedTuple):
     computer: bool
 
 
-def draw_guests(canvas: Canvas, sitting: RoamingSitting, view: RoamingView, box: Box) -> Box:
+def draw_guests(canvas: Canvas, context: RoamingContext, view: RoamingView, box: Box) -> Box:
     """A row for each, from the top of `box`. Gives the room that is left."""
-    return _draw_rows(canvas, sitting, sitting.staging.chalked_up, view, box)
+    return _draw_rows(canvas, context, context.presenter.cache_key, view, box)
 
 
-@remembered
-def _draw_rows(canvas: Canvas, sitting: RoamingSitting, _: object, view: RoamingView, box: Box) -> Box:
+@cached_layout
+def _draw_rows(canvas: Canvas, context: RoamingContext, _: object, view: RoamingView, box: Box) -> Box:
     rows = box.rows(len(view.seats), 6, TALLEST)
     for seat, row in enumerate(rows):
         marks = seat == view.ghost, seat in view.out, view.seats[seat].computer
         _draw_row(
-            canvas, Row(seat, row, view.players[seat], sitting.staging.standing(view, seat), *marks), sitting
+            canvas,
+            GuestRow(seat, row, view.players[seat], context.presenter.standing(view, seat), *marks),
+            context,
         )
-        sitting.staging.draw_tally(canvas, Box(row.right - 72, row.centre[1] - 46, 56, 65), view, seat)
+        context.presenter.draw_tally(canvas, Box(row.right - 72, row.centre[1] - 46, 56, 65), view, seat)
     return box.trimmed(top=rows[-1].bottom + 7 - box.y)
 
 
-@remembered
-def _draw_row(canvas: Canvas, shown: Row, sitting: RoamingSitting) -> None:
+@cached_layout
+def _draw_row(canvas: Canvas, shown: GuestRow, context: RoamingContext) -> None:
     seat, row, player, standing, ghost, out, computer = shown
     active = standing.active
     colour = theme.SLATE if ghost else theme.OAK if active else theme.PLUM
-    tip = f"{who_is(sitting.names, seat)} Press for more."
-    sheet = Control(f"standing-{seat}", row, lambda: sitting.app.push(GuestSheet(sitting, seat)), tip=tip)
+    tip = f"{who_is(context.names, seat)} Press for more."
+    sheet = Control(
+        f"standing-{seat}", row, lambda: context.ui.screens.push(GuestSheet(context, seat)), tip=tip
+    )
     if active:
         canvas.glow(row, theme.GILT, 14, 0.5)
     pressable(canvas, sheet, colour, lit=active)
     portrait = row.column(8, 92).inset(0, 4)
-    cameo(canvas, portrait, sitting.names.guest(seat), ghost=ghost, opacity=0.5 if out else 1)
+    cameo(canvas, portrait, context.names.guest(seat), ghost=ghost, opacity=0.5 if out else 1)
     if computer:
         bot_badge(canvas, row.column(10, 92).inset(0, 6))
     name, goal, chips = Box(row.x + 108, row.centre[1] - 44, 258, 88).rows(3)
-    canvas.text(sitting.names(seat), name, theme.NAME.sized(28).left)
+    canvas.text(context.names(seat), name, theme.NAME.sized(28).left)
     shade = theme.FROST if ghost else theme.MINT if active else theme.GILT
     canvas.text("The Ghost" if ghost else standing.goal, goal, theme.NAME.sized(26).coloured(shade).left)
     if player.kept or player.penalty or player.lost_turns or player.safe:
-        _chips(canvas, sitting, sheet, player, Box(chips.x, chips.y + 2, 322, 27))
+        _chips(canvas, context, sheet, player, Box(chips.x, chips.y + 2, 322, 27))
     elif standing.detail:
         canvas.text("must tag a guest" if ghost else standing.detail, chips, theme.CAPTION.sized(24).left)
 
@@ -87,7 +90,7 @@ def _notes(player: PlayerView) -> Iterator[tuple[str, theme.Colour, str]]:
         yield "safe", theme.TEAL, "Safe from the Ghost until a turn is finished."
 
 
-def _chips(canvas: Canvas, sitting: RoamingSitting, sheet: Control, player: PlayerView, line: Box) -> None:
+def _chips(canvas: Canvas, context: RoamingContext, sheet: Control, player: PlayerView, line: Box) -> None:
     def explain(key: object, box: Box, text: str) -> None:
         canvas.controls.append(Control(f"{sheet.key}-{key}", box, sheet.press, tip=text, pointer_only=True))
 
@@ -101,23 +104,23 @@ def _chips(canvas: Canvas, sitting: RoamingSitting, sheet: Control, player: Play
     for n, spell in enumerate(sorted(player.kept)):
         canvas.cover(spell_picture(spell), line.column(n * step, 42))
         canvas.rounded(line.column(n * step, 42), theme.GILT, 3, outline=1.5)
-        explain(f"spell-{n}", line.column(n * step, 42), f"{spell_name(spell)}: {sitting.spell_text(spell)}")
+        explain(f"spell-{n}", line.column(n * step, 42), f"{spell_name(spell)}: {context.spell_text(spell)}")
 
 
 class GuestSheet(Dialog):
-    def __init__(self, sitting: RoamingSitting, seat: SeatId) -> None:
+    def __init__(self, context: RoamingContext, seat: SeatId) -> None:
         super().__init__(
-            sitting.app, sitting.names(seat), 1560 if sitting.view.players[seat].kept else 1100, 930
+            context.ui, context.names(seat), 1560 if context.view.players[seat].kept else 1100, 930
         )
-        self._sitting, self._seat = sitting, seat
+        self._context, self._seat = context, seat
 
     def options(self) -> Sequence[Option]:
-        return [*self._sitting.staging.own_options(self._seat), *super().options()]
+        return [*self._context.presenter.own_options(self._seat), *super().options()]
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
-        view = self._sitting.view
+        view = self._context.view
         player = view.players[self._seat]
-        self._sitting.staging.draw_goals(canvas, inside.column(0, 420), view, self._seat)
+        self._context.presenter.draw_goals(canvas, inside.column(0, 420), view, self._seat)
         words = inside.trimmed(left=460)
         canvas.text(self._facts(view, player), words.strip(0, 150), theme.BODY.sized(30).left, top=True)
         kept = sorted(set(player.kept))
@@ -128,11 +131,11 @@ class GuestSheet(Dialog):
             canvas.frame(row.column(0, 146), 6)
             heading = spell_name(spell) + " (two)" * (player.kept.count(spell) > 1)
             canvas.text(heading, row.trimmed(left=166).strip(2, 38), theme.NAME.coloured(theme.GILT).left)
-            canvas.text(self._sitting.spell_text(spell), row.trimmed(166, 40), theme.BODY.sized(26).left)
+            canvas.text(self._context.spell_text(spell), row.trimmed(166, 40), theme.BODY.sized(26).left)
 
     def _facts(self, view: RoamingView, player: PlayerView) -> str:
         seat = view.seats[self._seat]
-        facts = [self._sitting.staging.standing(view, self._seat).facts, f"{LEVELS[seat.level]} Puzzlers."]
+        facts = [self._context.presenter.standing(view, self._seat).facts, f"{LEVELS[seat.level]} Puzzlers."]
         facts += [f"{SKILLS[seat.bot]}."] * seat.computer
         facts += [f"The team: {', '.join(seat.names)}."] * (len(seat.names) > 1)
         facts += ["The Ghost: cards and spells must wait."] * (self._seat == view.ghost)

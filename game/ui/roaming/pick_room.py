@@ -6,14 +6,14 @@ from math import ceil
 
 from game.engine.board import SpaceId
 from game.engine.seats import MOST_SEATS
-from game.ui.controls import Control
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.roaming.sitting import RoamingSitting
-from game.ui.screens.dialogs import Picker
+from game.ui.input.focus import Control
+from game.ui.menus.dialogs import Picker
+from game.ui.render.canvas import Canvas
+from game.ui.roaming.context import RoamingContext
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 from game.ui.widgets.buttons import pressable, stepper
-from game.ui.widgets.portraits import emblem
+from game.ui.widgets.ornaments import emblem
 
 LARGEST = (400, 330)
 SMALL = theme.NAME.sized(24)
@@ -23,7 +23,7 @@ PER_PAGE = 18
 def room_grid(
     canvas: Canvas,
     box: Box,
-    sitting: RoamingSitting,
+    context: RoamingContext,
     rooms: Sequence[SpaceId],
     pick: Callable[[SpaceId], object],
 ) -> None:
@@ -31,56 +31,56 @@ def room_grid(
     if len(rooms) > PER_PAGE:
         count = ceil(len(rooms) / PER_PAGE)
         pages = [rooms[len(rooms) * n // count : len(rooms) * (n + 1) // count] for n in range(count)]
-        page = sitting.rooms_page % count
-        titles = [(n, f"{_floors_of(sitting, each)} ({n + 1} of {count})") for n, each in enumerate(pages)]
+        page = context.rooms_page % count
+        titles = [(n, f"{_floors_of(context, each)} ({n + 1} of {count})") for n, each in enumerate(pages)]
         turner = box.strip(-60, 60).columns(1, most=900)[0]
-        stepper(canvas, "rooms-page", turner, titles, page, partial(setattr, sitting, "rooms_page"))
+        stepper(canvas, "rooms-page", turner, titles, page, partial(setattr, context, "rooms_page"))
         box, rooms = box.trimmed(bottom=74), pages[page]
-    _draw_page(canvas, box, sitting, rooms, pick)
+    _draw_page(canvas, box, context, rooms, pick)
 
 
-def _floors_of(sitting: RoamingSitting, rooms: Sequence[SpaceId]) -> str:
-    board = sitting.view.board
+def _floors_of(context: RoamingContext, rooms: Sequence[SpaceId]) -> str:
+    board = context.view.board
     return " to ".join(dict.fromkeys(board.floor_name(room) for room in (rooms[0], rooms[-1])))
 
 
 def _draw_page(
     canvas: Canvas,
     box: Box,
-    sitting: RoamingSitting,
+    context: RoamingContext,
     rooms: Sequence[SpaceId],
     pick: Callable[[SpaceId], object],
 ) -> None:
-    view = sitting.view
+    view = context.view
     down = min(ceil(len(rooms) / 3), ceil((len(rooms) / 2) ** 0.5))
     across = ceil(len(rooms) / down)
     area = Box.around(box.centre, min(box.width, across * LARGEST[0]), min(box.height, down * LARGEST[1]))
     for cell, room in zip(area.grid(across, down, 12), rooms, strict=False):
         pressable(canvas, Control(f"room-{room}", cell, partial(pick, room), default=room == rooms[0]))
-        sitting.house.draw_room(canvas, room, picture := cell.trimmed(12, 12, 12, 76))
+        context.house.draw_room(canvas, room, picture := cell.trimmed(12, 12, 12, 76))
         name, floor = view.board.name(room), view.board.floor_name(room)
         if cell.width < 300:
             canvas.text(name, cell.strip(-72, 62, 10), SMALL)
         else:
             canvas.text(name, cell.strip(-75, 32, 10), SMALL.sized(30))
             canvas.text(floor, cell.strip(-41, 27, 10), theme.CAPTION.sized(24))
-        for n, seat in enumerate(sitting.staging.searchers(view, room)):
+        for n, seat in enumerate(context.presenter.searchers(view, room)):
             side = min(38, picture.width / MOST_SEATS)
             canvas.picture(
-                emblem(sitting.names.guest(seat)), Box(picture.x + n * side, picture.y + 3, side, side)
+                emblem(context.names.guest(seat)), Box(picture.x + n * side, picture.y + 3, side, side)
             )
 
 
 class PickRoom(Picker):
     def __init__(
         self,
-        sitting: RoamingSitting,
+        context: RoamingContext,
         heading: str,
         rooms: Sequence[SpaceId],
         pick: Callable[[SpaceId], object],
     ) -> None:
-        super().__init__(sitting.app, heading, 1400, 990)
-        self._sitting, self._rooms, self._pick = sitting, rooms, pick
+        super().__init__(context.ui, heading, 1400, 990)
+        self._context, self._rooms, self._pick = context, rooms, pick
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
-        room_grid(canvas, inside, self._sitting, self._rooms, self._pick)
+        room_grid(canvas, inside, self._context, self._rooms, self._pick)

@@ -1,31 +1,122 @@
-"""Trying a Puzzler."""
+"""Trying a Puzzler: alone, with an ally, or before a Reader."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from game.engine.roaming import actions as do
+from game.engine.roaming.actions import Agree, Decline
 from game.engine.roaming.events import Tried
 from game.engine.rules import Event
 from game.engine.seats import SeatId
 from game.engine.spells import Spell
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.easing import settle, span
-from game.ui.english import counted
-from game.ui.foresight import Prospect
+from game.i18n.grammar import counted
+from game.puzzlers.answers import other_wordings
+from game.table.saved import LogEntry
+from game.ui.audio import Cue
+from game.ui.play.curtain import Curtain
+from game.ui.play.pick_guest import PickGuest
+from game.ui.render.canvas import Canvas
+from game.ui.render.easing import settle, span
+from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming import puzzler_card as card
 from game.ui.roaming.card_screen import CardScreen
-from game.ui.roaming.cryptic import CrypticLesson
-from game.ui.roaming.puzzler_sides import UNDER_SOLVER
-from game.ui.roaming.reader import show_reader
+from game.ui.roaming.chapters import CrypticLesson
+from game.ui.roaming.context import RoamingContext
+from game.ui.roaming.puzzler_card import UNDER_SOLVER
 from game.ui.roaming.replies import reply_for
-from game.ui.roaming.sitting import RoamingSitting
 from game.ui.roaming.words import narrate, spell_name
-from game.ui.screens.pick_guest import PickGuest
-from game.ui.sound import Cue
-from game.ui.widgets.buttons import Option, button, button_row
+from game.ui.screen import Screen
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, button, button_row, go
+from game.ui.widgets.ornaments import ink_flourish
 from game.ui.widgets.prompt import prompt
+
+
+def show_reader(context: RoamingContext) -> None:
+    puzzler = context.view.puzzler
+    assert puzzler is not None
+    if (judge := puzzler.judge) is not None:
+        names = context.names
+        if puzzler.hints or puzzler.hints_left:
+            errand = "You are the Reader. You will see the answer and the Hints, so you cannot Steal."
+        else:
+            errand = "You are the Reader. You will see the answer, so you cannot Steal."
+        context.ui.screens.push(
+            Curtain(
+                context.ui, names.guest(judge), names(judge), errand, lambda: ReaderScreen(context, judge)
+            )
+        )
+
+
+class ReaderScreen(Screen):
+    secret = True
+
+    def __init__(self, context: RoamingContext, judge: int) -> None:
+        super().__init__(context.ui)
+        self._names, self._judge = context.names, judge
+        self._puzzler = context.table.view(judge).puzzler
+        context.log_secret(LogEntry(judge, f"The Reader’s card was opened for {context.names(judge)}."))
+
+    def draw(self, canvas: Canvas) -> None:
+        puzzler = self._puzzler
+        assert puzzler is not None
+        assert puzzler.back is not None
+        canvas.cover("scenes/desk.jpg", canvas.window)
+        canvas.shadow(box := card.CARD.inset(-140, 0))
+        inside = card.draw_blank(canvas, box, "Reader’s Card", puzzler.title)
+        choices = f"\n{' · '.join(puzzler.choices)}" * bool(puzzler.choices)
+        canvas.text(puzzler.question + choices, inside.strip(0, 260), card.QUESTION.sized(34))
+        ink_flourish(canvas, inside.strip(264, 32))
+        answer, others = puzzler.back.answers[0], other_wordings(puzzler.back.answers)
+        canvas.text(answer, inside.strip(300, 70), theme.NAME.sized(58).coloured(theme.TEAL))
+        also = f"Also right: {'; '.join(others[:6])}\n" * bool(others)
+        canvas.text(
+            also + puzzler.back.explanation, inside.strip(376, 150), theme.BODY.sized(28).coloured(theme.INK)
+        )
+        card.draw_hints(canvas, inside, puzzler.back.hints)
+        reader = self._names(self._judge)
+        if puzzler.tries or puzzler.hints:
+            text = f"{reader}, learn the answer, then hide this card."
+        else:
+            text = f"{reader}, learn the answer, then hide this card and read the question out."
+        prompt(canvas, self._names.guest(self._judge), text, [go("hide", "Hide it", self.back)])
+
+
+class AllianceScreen(CardScreen):
+    def __init__(self, context: RoamingContext, invited: SeatId) -> None:
+        super().__init__(context)
+        self._invited = invited
+        if self.view.seats[invited].computer:
+            self.go_on_after(1, context.let_bot_act)
+
+    @property
+    def on_the_clock(self) -> SeatId | None:
+        """The card stays in sight while a person makes up their mind, so its owner's time runs on."""
+        owner = self.puzzler.owner
+        return owner if {owner, self._invited} <= set(self.context.people) else None
+
+    def run_out_of_time(self) -> None:
+        self.context.act(Decline())
+
+    def draw(self, canvas: Canvas) -> None:
+        names, owner = self.names, self.puzzler.owner
+        card.draw_backdrop(canvas, self.context, self.puzzler)
+        inside = self.draw_card(canvas, owner, self.puzzler.figure, card.ROW)
+        if self.view.seats[self._invited].computer:
+            text = f"{names(self._invited)} is considering the alliance…"
+            prompt(canvas, names.guest(self._invited), text, self.skip_option)
+            return
+        options = [Option("no", "No, thank you", self.does(Decline())), go("yes", "Join", self.does(Agree()))]
+        button_row(canvas, inside.strip(-card.ROW, card.ROW), options)
+        if (left := self.seconds_left) is not None:
+            self.draw_clock(canvas, UNDER_SOLVER.rows(3, 12)[0], left)
+        terms = self.wording.shared_prize
+        if self._invited in self.puzzler.waiting_to_steal:
+            terms += " If you are wrong, you cannot Steal."
+        text = f"{names(self._invited)}, will you share this with {names(owner)}? {terms}"
+        prompt(canvas, names.guest(self._invited), text, [Option("menu", "Menu", self.back)])
+
 
 DEALING = 0.35
 
@@ -35,8 +126,8 @@ class PuzzlerScreen(CardScreen):
 
     tip_after = DEALING
 
-    def __init__(self, sitting: RoamingSitting, seat: SeatId, news: Event | None = None) -> None:
-        super().__init__(sitting)
+    def __init__(self, context: RoamingContext, seat: SeatId, news: Event | None = None) -> None:
+        super().__init__(context)
         self.seat = seat
         self._news = narrate(news, self.names) if news else ""
         self.sound(Cue.WRONG if isinstance(news, Tried) else Cue.SPELL if news else Cue.DEAL)
@@ -56,19 +147,19 @@ class PuzzlerScreen(CardScreen):
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        if self.app.top is self:
+        if self.ui.screens.top is self:
             self._reply.tick()
 
     def run_out_of_time(self) -> None:
         if action := self._reply.at_time_up():
-            self.sitting.act(action)
+            self.context.act(action)
 
-    def foresee(self) -> Iterator[Prospect]:
-        yield from super().foresee()
+    def prefetch(self) -> Iterator[Prefetch]:
+        yield from super().prefetch()
         yield partial(card.blank_card, title=self.puzzler.title)
 
     def draw(self, canvas: Canvas) -> None:
-        card.draw_backdrop(canvas, self.sitting, self.puzzler)
+        card.draw_backdrop(canvas, self.context, self.puzzler)
         dealt = 1 if self._news else settle(span(self.age, 0, DEALING))
         with canvas.sliding(dealt, down=500):
             inside = self.draw_card(canvas, self.seat, self._reply.figure, self._reply.height)
@@ -92,16 +183,16 @@ class PuzzlerScreen(CardScreen):
         prompt(canvas, self.names.guest(self.seat), text, self._options() + self.skip_option)
 
     def _options(self) -> list[Option]:
-        puzzler, app = self.puzzler, self.app
+        puzzler, ui = self.puzzler, self.ui
         # With a spoken answer Enter must not fall on a verdict, so it falls on something harmless.
         reader = Option(
-            "reader", "Reader’s card", partial(show_reader, self.sitting), default=not puzzler.choices
+            "reader", "Reader’s card", partial(show_reader, self.context), default=not puzzler.choices
         )
-        lesson = Option("cryptic-lesson", "How these work", lambda: app.push(CrypticLesson(app)))
+        lesson = Option("cryptic-lesson", "How these work", lambda: ui.screens.push(CrypticLesson(ui)))
         options = [reader] * (puzzler.judge is not None and self._reply.by_person) + [lesson] * (
             puzzler.kind == "cryptic"
         )
-        if len(self.sitting.people) > 1:
+        if len(self.context.people) > 1:
             options.append(Option("blurt", "Somebody blurted", self._ask_who_blurted))
         return [*options, Option("menu", "Menu", self.back)]
 
@@ -120,13 +211,13 @@ class PuzzlerScreen(CardScreen):
             return f"{who}, Steal it: {task}"
         if puzzler.reader is not None and not (self._news or puzzler.moves):
             return f"{self.names(puzzler.reader)}, read it out. {who}, {task}"
-        onlookers = set(self.sitting.people) - {self.seat, puzzler.ally}
+        onlookers = set(self.context.people) - {self.seat, puzzler.ally}
         if onlookers and not (self._news or puzzler.hands_on):
             return f"{who}, {task} Everyone else: no blurting!"
         return f"{who}, {task}"
 
     def _while_a_bot_tries(self) -> str:
-        puzzler, who, people = self.puzzler, self.names(self.seat), self.sitting.people
+        puzzler, who, people = self.puzzler, self.names(self.seat), self.context.people
         if self.seat == puzzler.owner:
             sentences = [f"{who} will try to solve it."]
         elif any(made.seat == puzzler.owner for made in puzzler.tries):
@@ -167,8 +258,8 @@ class PuzzlerScreen(CardScreen):
             button(canvas, places.pop(0), Option("invite", "Ask an ally", self._ask_for_ally, theme.SPELL))
 
     def _take_hint(self) -> None:
-        self.sitting.act(do.TakeHint())
-        self.app.sound(Cue.HINT)
+        self.context.act(do.TakeHint())
+        self.ui.sound(Cue.HINT)
         self.focus.key, self.hints_back = None, 0
         self.settle()
 
@@ -176,9 +267,9 @@ class PuzzlerScreen(CardScreen):
         allies = [action.ally for action in self.view.actions if isinstance(action, do.Invite)]
         text = "Whom will you ask to share this try? If they decline, you keep the spell."
         heading = spell_name(Spell.ALLIANCE)
-        self.app.push(
+        self.ui.screens.push(
             PickGuest(
-                self.app, heading, text, self.names, allies, lambda ally: self.sitting.act(do.Invite(ally))
+                self.ui, heading, text, self.names, allies, lambda ally: self.context.act(do.Invite(ally))
             )
         )
 
@@ -187,8 +278,8 @@ class PuzzlerScreen(CardScreen):
         seats = [seat for seat in seats if not self.view.seats[seat].computer]
         text = f"Giving the answer away voids the Puzzler. {self.wording.amends}"
         picker = PickGuest(
-            self.app, "Who blurted?", text, self.names, seats, lambda seat: self.sitting.act(do.Blurt(seat))
+            self.ui, "Who blurted?", text, self.names, seats, lambda seat: self.context.act(do.Blurt(seat))
         )
         # Nobody is accused by a stray Enter.
         picker.focus.key = "back"
-        self.app.push(picker)
+        self.ui.screens.push(picker)

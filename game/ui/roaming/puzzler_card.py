@@ -1,16 +1,25 @@
-"""The Puzzler card."""
+"""The Puzzler card, and the panels beside it: who is trying it, and who may Steal."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from pygame import Surface
 
-from game.engine.roaming.view import PuzzlerView
-from game.ui.draw import pictures, theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.scrapbook import remembered
-from game.ui.roaming.sitting import RoamingSitting
+from game.engine.roaming.actions import Claim
+from game.engine.roaming.decisions import Solving
+from game.engine.roaming.view import PuzzlerView, RoamingView
+from game.engine.seats import SeatId
+from game.engine.spells import Spell
+from game.i18n.grammar import listed
+from game.table.names import LEVELS
+from game.ui.render import pictures
+from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.roaming.context import RoamingContext
+from game.ui.roaming.words import spell_name, what_was_tried
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, button
+from game.ui.widgets.ornaments import cameo, flourish
 
 CARD = Box(410, 34, 1100, 940)
 MOUNT, DECK = 20, 12
@@ -24,14 +33,14 @@ STILL_LIFE_SHAPE = 1800 / 440
 """Its width over its height. It is painted with ends to spare, for a taller box."""
 
 
-def draw_backdrop(canvas: Canvas, sitting: RoamingSitting, puzzler: PuzzlerView) -> None:
+def draw_backdrop(canvas: Canvas, context: RoamingContext, puzzler: PuzzlerView) -> None:
     if puzzler.last:
         canvas.cover("scenes/little-room.jpg", canvas.window)
     else:
-        sitting.house.draw_backdrop(canvas, sitting.floor)
+        context.house.draw_backdrop(canvas, context.floor)
 
 
-@remembered
+@cached_layout
 def draw_blank(canvas: Canvas, card: Box, ribbon: str, title: str, on_deck: bool = False) -> Box:
     """The card with its heading. Gives the room below the title."""
     whole, draw = card.inset(-DECK), partial(_draw_paper, on_deck)
@@ -75,7 +84,7 @@ def draw_still_life(canvas: Canvas, box: Box, kind: str) -> None:
     canvas.frame(box)
 
 
-@remembered
+@cached_layout
 def draw_question(canvas: Canvas, box: Box, puzzler: PuzzlerView) -> None:
     """The picture gives way to a long question, to large text, and to the Hints as they are taken."""
     brief = len(puzzler.question) + 40 * puzzler.question.count("\n") < BRIEF
@@ -97,3 +106,116 @@ def draw_hint(canvas: Canvas, row: Box, number: int, hint: str) -> None:
     canvas.rounded(row.inset(0, 2), theme.SPELL, 10, opacity=0.1)
     canvas.text(f"Hint {number}", row.column(14, 82), theme.NAME.sized(26).coloured(theme.SPELL).left)
     canvas.text(hint, row.trimmed(left=108, right=10), HINT)
+
+
+SWAP = Box(24, 32, 360, 62)
+SOLVER = Box(24, 110, 360, 570)
+UNDER_SOLVER = Box(24, 700, 360, 240)
+STEALERS = Box(1536, 110, 360, 800)
+ASIDE = Box(1536, 670, 360, 300)
+ROWS_ABOVE_ASIDE = 3
+STEALER_HEIGHT = 120
+NOTE_HEIGHT = 90
+
+
+@cached_layout
+def draw_sides(canvas: Canvas, trying: SeatId, view: RoamingView, context: RoamingContext) -> None:
+    _draw_solver(canvas, context, view, trying)
+    _draw_stealers(canvas, context, view, trying)
+
+
+def _draw_solver(canvas: Canvas, context: RoamingContext, view: RoamingView, seat: SeatId) -> None:
+    puzzler = view.puzzler
+    assert puzzler is not None
+    names, stealing = context.names, seat != puzzler.owner
+    canvas.shadow(SOLVER)
+    canvas.panel(SOLVER, theme.WINE if stealing else theme.OAK, lit=True)
+    inside = SOLVER.inset(22)
+    canvas.text("Now Stealing" if stealing else "Now Solving", inside.strip(4, 44), theme.HEADING)
+    cameo(canvas, inside.strip(56, 260), names.guest(seat))
+    canvas.text(names(seat), inside.strip(324, 48), theme.NAME.sized(40))
+    if stealing:
+        where = f"from {names(puzzler.owner)}"
+    elif puzzler.ally is not None:
+        where = f"with {names(puzzler.ally)}"
+    else:
+        where = f"in {names.place(view.players[seat].at)}"
+    canvas.text(where, inside.strip(372, 36), theme.CAPTION.sized(28).coloured(theme.MINT))
+    flourish(canvas, inside.strip(412, 28))
+    wording = context.presenter.wording
+    prize = wording.steal_prize if stealing else wording.last_prize if puzzler.last else wording.prize
+    about = f"{LEVELS[puzzler.level]} level. {prize}"
+    canvas.text(about, inside.strip(444, 76), theme.BODY.sized(26))
+
+
+def rivals_shown(view: RoamingView, puzzler: PuzzlerView) -> list[SeatId]:
+    """The queue to Steal, and then anybody outside it who may play spell 7 or has played it."""
+    claimers = {action.seat for action in view.actions if isinstance(action, Claim)}
+    claimers |= {made.seat for made in puzzler.tries}
+    if isinstance(view.pending, Solving):
+        claimers.add(view.pending.seat)
+    return [*puzzler.stealers, *sorted(claimers - {puzzler.owner, *puzzler.stealers})]
+
+
+def stealers_box(view: RoamingView, puzzler: PuzzlerView) -> Box:
+    rows = STEALER_HEIGHT * len(rivals_shown(view, puzzler)) or 80
+    return STEALERS.strip(0, 112 + rows + NOTE_HEIGHT * bool(_left_out(view, puzzler)))
+
+
+def _left_out(view: RoamingView, puzzler: PuzzlerView) -> str:
+    """Who is missing from the queue, so that nobody thinks that they were forgotten."""
+    missing = set(range(len(view.seats))) - {puzzler.owner, *puzzler.stealers, *view.out}
+    seniors = view.options.house.no_stealing_down and any(
+        view.seats[seat].level > puzzler.level for seat in missing
+    )
+    reasons = {
+        "the Reader": puzzler.judge in missing,
+        "the Ghost": view.ghost in missing,
+        "the Little Room": any(view.players[seat].at == view.board.little_room for seat in missing),
+        f"those above {LEVELS[puzzler.level]} level": seniors,
+    }
+    left_out = [who for who, applies in reasons.items() if applies and not puzzler.last]
+    return f"Left out: {listed(left_out)}." if left_out else ""
+
+
+def _draw_stealers(canvas: Canvas, context: RoamingContext, view: RoamingView, trying: SeatId) -> None:
+    """The queue to Steal. A guest who holds spell 7 has a button beside their name, and is never asked."""
+    names, puzzler = context.names, view.puzzler
+    assert puzzler is not None
+    rivals = rivals_shown(view, puzzler)
+    box = stealers_box(view, puzzler)
+    canvas.shadow(box)
+    canvas.panel(box, theme.PLUM, lit=True)
+    canvas.text("Who May Steal", box.strip(24, 44, 20), theme.HEADING)
+    if left_out := _left_out(view, puzzler):
+        canvas.text(left_out, box.strip(-NOTE_HEIGHT - 12, NOTE_HEIGHT, 16), theme.CAPTION.sized(24))
+        box = box.trimmed(bottom=NOTE_HEIGHT)
+    if not rivals:
+        canvas.text("Nobody can Steal this one.", box.trimmed(30, 76, 30, 20), theme.CAPTION.sized(30))
+        return
+    if not puzzler.stealers:
+        when = f"only with {spell_name(Spell.STEAL_EARLY)}"
+    else:
+        when = "after a miss, in this order" if len(rivals) > 1 else "after a miss"
+    canvas.text(when, box.strip(66, 30, 20), theme.CAPTION.sized(24))
+    tries = {seat: made for made in puzzler.tries for seat in (made.seat, made.ally)}
+    for row, seat in zip(box.trimmed(14, 100, 14, 12).rows(len(rivals)), rivals, strict=True):
+        queueing = seat in puzzler.waiting_to_steal
+        waiting = queueing or seat == trying or Claim(seat) in view.actions
+        if seat == trying:
+            canvas.rounded(row.inset(0, 2), theme.GILT, 12, opacity=0.2)
+        cameo(canvas, row.column(4, 92).inset(0, 6), names.guest(seat), opacity=1 if waiting else 0.45)
+        if queueing:
+            canvas.picture("ornaments/medal.png", medal := Box(row.x, row.y + 6, 38, 38))
+            canvas.text(
+                str(puzzler.waiting_to_steal.index(seat) + 1), medal, theme.NAME.sized(24).coloured(theme.INK)
+            )
+        words = row.trimmed(104, 10, 8, 6)
+        canvas.text(names(seat), words.strip(0, 44), theme.NAME.sized(28).left)
+        if Claim(seat) in view.actions and not view.seats[seat].computer:
+            claim = Option(f"claim-{seat}", "Steal now", partial(context.act, Claim(seat)), theme.SPELL)
+            button(canvas, words.strip(-58, 54), claim)
+            continue
+        note = "trying now" if seat == trying else "waiting" if waiting else "no try left"
+        note = what_was_tried(tries[seat]) if seat in tries else "the ally" if seat == puzzler.ally else note
+        canvas.text(note, words.trimmed(top=48), theme.CAPTION.sized(24).left, top=True)

@@ -7,18 +7,17 @@ from functools import partial
 from game.engine.roaming import events as ev
 from game.engine.roaming.view import RoamingView
 from game.engine.rules import Deed, Event
-from game.ui.draw.canvas import Canvas
-from game.ui.foresight import Prospect
-from game.ui.house.journey import Journey
-from game.ui.house.route import draw_route, draw_step
-from game.ui.house.stage import Stage
-from game.ui.house.tokens import under_way
-from game.ui.inputs import Input, is_press
-from game.ui.reading import PRESS_ON
+from game.ui.board.floor_view import FloorView
+from game.ui.board.routes import draw_route, draw_step
+from game.ui.board.tokens import Journey, under_way
+from game.ui.input.events import Input, is_press
+from game.ui.play.context import PRESS_ON
+from game.ui.render.canvas import Canvas
+from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming.beats import beat_for
-from game.ui.roaming.board import BoardScreen
-from game.ui.roaming.sitting import RoamingSitting
-from game.ui.widgets.herald import sparks
+from game.ui.roaming.board_view import BoardScreen
+from game.ui.roaming.context import RoamingContext
+from game.ui.widgets.effects import sparks
 from game.ui.widgets.prompt import prompt
 
 READABLE = 0.7
@@ -31,9 +30,9 @@ def _at(draw: Callable[[Canvas, float], None], share: float, canvas: Canvas) -> 
 
 class Replay(BoardScreen):
     def __init__(
-        self, sitting: RoamingSitting, before: RoamingView, events: Sequence[Event], then: Callable[[], None]
+        self, context: RoamingContext, before: RoamingView, events: Sequence[Event], then: Callable[[], None]
     ) -> None:
-        super().__init__(sitting)
+        super().__init__(context)
         self._shown = before
         self.events = deque(events)
         self._then = then
@@ -54,7 +53,7 @@ class Replay(BoardScreen):
     @property
     def _holds(self) -> bool:
         """Whether this beat waits to be read."""
-        return self._beat.worded and self.app.settings.wait_to_read
+        return self._beat.worded and self.ui.settings.wait_to_read
 
     @property
     def share(self) -> float:
@@ -64,21 +63,21 @@ class Replay(BoardScreen):
             else 1
         )
 
-    def foresee(self) -> Iterator[Prospect]:
+    def prefetch(self) -> Iterator[Prefetch]:
         view = self._shown
         for event in list(self.events):
-            if draw := beat_for(event, self.sitting, view).draw:
+            if draw := beat_for(event, self.context, view).draw:
                 yield partial(_at, draw, READABLE)
-            view = self.sitting.staging.after(view, event)
+            view = self.context.presenter.after(view, event)
         yield partial(self.lay_table, view)
-        yield from self.sitting.director.foresee()
-        yield from super().foresee()
+        yield from self.context.director.prefetch()
+        yield from super().prefetch()
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        if self.app.top is not self:
+        if self.ui.screens.top is not self:
             return
-        self._elapsed += seconds * self.app.pace
+        self._elapsed += seconds * self.ui.pace
         while self.events and self.share == 1:
             self._end_beat()
 
@@ -86,7 +85,7 @@ class Replay(BoardScreen):
         if not is_press(heard) or self.asks_to_skip(heard):
             super().hear(heard)
         elif self.ready:
-            self.app.speaker.stop_effects()
+            self.ui.speaker.stop_effects()
             self._skip()
 
     def draw(self, canvas: Canvas) -> None:
@@ -103,25 +102,25 @@ class Replay(BoardScreen):
         text = (
             f"{self.names(event.seat)} cast the Magic Die…"
             if rolling
-            else self.sitting.staging.narrate(event)
+            else self.context.presenter.narrate(event)
         )
         text = f"{text} {PRESS_ON}" if self._holds else text
         prompt(canvas, self.names.guest(event.seat), text, self.skip_option)
 
-    def mark_floor(self, canvas: Canvas, stage: Stage) -> None:
+    def mark_floor(self, canvas: Canvas, floor_view: FloorView) -> None:
         """A token that may not hop leaves its way numbered."""
         if canvas.reduced_motion and isinstance(event := self.events[0], ev.Walked):
-            mansion = self.sitting.house.mansion
-            draw_route(canvas, stage, mansion, event.route)
-            draw_step(canvas, stage, mansion.spots[event.route[-1]], len(event.route) - 1, last=True)
+            mansion = self.context.house.mansion
+            draw_route(canvas, floor_view, mansion, event.route)
+            draw_step(canvas, floor_view, mansion.spots[event.route[-1]], len(event.route) - 1, last=True)
 
     def _draw_journey(self, canvas: Canvas, event: Deed, journey: Journey) -> None:
         poses = under_way(*self._poses, event.seat, journey, self.share, still=canvas.reduced_motion)
-        self.sitting.floor = journey.pose(self.share).spot.floor
-        stage = self.draw_board(canvas, poses)
+        self.context.floor = journey.pose(self.share).spot.floor
+        floor_view = self.draw_board(canvas, poses)
         if isinstance(event, ev.Sent):
             token = poses[event.seat].spot
-            sparks(canvas, stage.point(token.x, token.y - 0.6), 130, self.share * 2 % 1)
+            sparks(canvas, floor_view.point(token.x, token.y - 0.6), 130, self.share * 2 % 1)
 
     def _skip(self) -> None:
         """To the end, or to the next words that wait to be read, which a double click must not pass."""
@@ -134,27 +133,27 @@ class Replay(BoardScreen):
         self.settle()
 
     def _start_beat(self) -> None:
-        self._beat, self._elapsed = beat_for(self.events[0], self.sitting, self._shown), 0.0
+        self._beat, self._elapsed = beat_for(self.events[0], self.context, self._shown), 0.0
         if self._beat.journey:
-            afterwards = self.sitting.staging.after(self._shown, self.events[0])
+            afterwards = self.context.presenter.after(self._shown, self.events[0])
             self._poses = self.standing(self._shown), self.standing(afterwards)
         for share, cue in self._beat.cues:
-            self.sound(cue, share * self._beat.seconds / self.app.pace)
+            self.sound(cue, share * self._beat.seconds / self.ui.pace)
         if self._beat.face is not None:
-            self.sitting.die = None
-            self.app.aside.hush()
+            self.context.die = None
+            self.ui.aside.hush()
 
     def _end_beat(self) -> None:
         event = self.events.popleft()
-        self._shown = self.sitting.staging.after(self._shown, event)
-        self.sitting.die = self._beat.face or self.sitting.die
+        self._shown = self.context.presenter.after(self._shown, event)
+        self.context.die = self._beat.face or self.context.die
         if self._beat.ends:
             self._beat.ends()
         match event:
             case ev.Rolled():
-                self.sitting.last_rolled_in_turn = self._shown.turns_played
+                self.context.last_rolled_in_turn = self._shown.turns_played
             case ev.TurnBegan(seat) | ev.Walked(seat) | ev.Sent(seat):
-                self.sitting.floor = self.sitting.floor_of(self._shown, seat)
+                self.context.floor = self.context.floor_of(self._shown, seat)
         if self.events:
             self._start_beat()
         else:

@@ -9,18 +9,18 @@ from game.engine.rules import Action
 from game.engine.seats import SeatId
 from game.puzzlers.hands_on import position_of
 from game.puzzlers.hands_on.position import Position, Result, Target
-from game.ui.controls import Control
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
+from game.ui.audio import Cue
+from game.ui.input.focus import Control
+from game.ui.render.canvas import Canvas
 from game.ui.roaming.card_screen import CardScreen
+from game.ui.roaming.context import LONGEST_ANSWER
 from game.ui.roaming.puzzler_card import ROW
-from game.ui.roaming.sitting import LONGEST_ANSWER
-from game.ui.sound import Cue
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button, button_row, focus_ring, go
-from game.ui.widgets.field import field
+from game.ui.widgets.fields import field
 from game.ui.widgets.figure import part_of_figure
-from game.ui.widgets.marks import cross, tick_badge
+from game.ui.widgets.ornaments import cross, tick_badge
 
 RING = (255, 150, 40)
 """It must stand out on white icing, on dark stone and beside the toys' own turquoise."""
@@ -80,11 +80,11 @@ class Typing(Reply):
 
     def at_time_up(self) -> Action:
         # A word that an input method is still composing is on show too.
-        text = self.screen.sitting.scribbles.lines[self.seat].shown.text.strip()
+        text = self.screen.context.scribbles.lines[self.seat].shown.text.strip()
         return do.Answer(text[:LONGEST_ANSWER]) if text else do.TimeOut()
 
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
-        row, line = self.row(inside), self.screen.sitting.scribbles.lines[self.seat]
+        row, line = self.row(inside), self.screen.context.scribbles.lines[self.seat]
         field(
             canvas,
             Control("typing", row.trimmed(right=216), self._answer, True, line=line),
@@ -95,8 +95,8 @@ class Typing(Reply):
         return beside_hint
 
     def _answer(self) -> None:
-        if text := self.screen.sitting.scribbles.lines[self.seat].text.strip():
-            self.screen.sitting.act(do.Answer(text))
+        if text := self.screen.context.scribbles.lines[self.seat].text.strip():
+            self.screen.context.act(do.Answer(text))
         else:
             self.screen.refuse(f"{self.screen.names(self.seat)}, type an answer first.")
 
@@ -109,7 +109,7 @@ class Choosing(Reply):
     @property
     def _choice(self) -> str | None:
         """A pick outlasts an interruption, unless a Magpie has tried that choice meanwhile."""
-        picked = self.screen.sitting.scribbles.picks.get(self.seat)
+        picked = self.screen.context.scribbles.picks.get(self.seat)
         return picked if picked is not None and self._untried(picked) else None
 
     def _untried(self, choice: str) -> bool:
@@ -160,13 +160,13 @@ class Choosing(Reply):
                 canvas.rounded(box, RING, 10, outline=4)
 
     def _pick(self, choice: str) -> None:
-        self.screen.sitting.scribbles.picks[self.seat] = choice
+        self.screen.context.scribbles.picks[self.seat] = choice
         self.screen.focus.key = "answer"
         self.screen.settle()
 
     def _answer(self) -> None:
         if self._choice is not None:
-            self.screen.sitting.act(do.Choose(self._choice))
+            self.screen.context.act(do.Choose(self._choice))
         else:
             self.screen.refuse(
                 f"{self.screen.names(self.seat)}, press one of the choices first, and then Answer."
@@ -205,11 +205,11 @@ class Pondering(Reply):
         view = screen.view
         self.height = ROW + CHOICES_LINE * bool(screen.puzzler.choices)
         claimers = (action.seat for action in view.actions if isinstance(action, do.Claim))
-        unread = not screen.puzzler.tries and screen.sitting.people_in_play
+        unread = not screen.puzzler.tries and screen.context.people_in_play
         self._waits = unread or any(not view.seats[one].computer for one in claimers)
         if not self._waits:
             # A second at any speed: a bright card that is dealt and turned any faster would flash.
-            screen.go_on_after(max(LINGER, screen.app.pace), screen.sitting.let_bot_act)
+            screen.go_on_after(max(LINGER, screen.ui.pace), screen.context.let_bot_act)
 
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
         label = f"Let {self.screen.names(self.seat)} try" if self._waits else "Thinking…"
@@ -222,7 +222,7 @@ class Pondering(Reply):
         button_row(
             canvas,
             inside.strip(-ROW, ROW),
-            [go("let-try", label, self.screen.sitting.let_bot_act)],
+            [go("let-try", label, self.screen.context.let_bot_act)],
             widest=560,
         )
         return beside_hint
@@ -248,7 +248,7 @@ class Playing(Reply):
 
     def tick(self) -> None:
         if self.finished and self.screen.age >= self._moved_at + LINGER:
-            self.screen.sitting.act(do.Finish())
+            self.screen.context.act(do.Finish())
 
     def last_row(self, inside: Box) -> tuple[Box, Box]:
         """The status shares this row, and needs all the width that can be spared."""
@@ -286,15 +286,15 @@ class Playing(Reply):
         return position_of(puzzler.hands_on, puzzler.moves)
 
     def _touch(self, target: Target) -> None:
-        self.screen.sitting.act(do.Touch(target.move))
-        self.screen.app.sound(Cue.STEP)
+        self.screen.context.act(do.Touch(target.move))
+        self.screen.ui.sound(Cue.STEP)
         self.screen.forget_click()
         self._position, self._last, self._moved_at = self._read(), target, self.screen.age
 
 
 def reply_for(screen: CardScreen, seat: SeatId) -> Reply:
     puzzler = screen.puzzler
-    if screen.sitting.table.bot_to_move is not None:
+    if screen.context.table.bot_to_move is not None:
         return Pondering(screen, seat)
     if puzzler.hands_on:
         return Playing(screen, seat)

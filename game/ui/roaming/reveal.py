@@ -5,25 +5,61 @@ from functools import partial
 
 from game.engine.attempts import Try
 from game.engine.roaming.actions import Accept, Proceed
-from game.engine.roaming.view import PuzzlerView
+from game.engine.roaming.view import PuzzlerView, RoamingView
+from game.engine.seats import SeatId
 from game.engine.spells import Spell
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.easing import settle, span
-from game.ui.draw.scrapbook import remembered
-from game.ui.foresight import Prospect
+from game.table.names import Names
+from game.ui.audio import Cue
+from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.easing import settle, span
+from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming import puzzler_card as card
+from game.ui.roaming import puzzler_card as sides
 from game.ui.roaming.card_screen import CardScreen
-from game.ui.roaming.sitting import RoamingSitting
-from game.ui.roaming.tries import WINNER, draw_tries, draw_winner
-from game.ui.roaming.words import spell_picture
-from game.ui.sound import Cue
-from game.ui.widgets.buttons import Option, go
+from game.ui.roaming.context import RoamingContext
+from game.ui.roaming.words import spell_picture, what_was_tried
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, button, go
+from game.ui.widgets.effects import sparks
 from game.ui.widgets.figure import draw_figure
-from game.ui.widgets.herald import sparks
-from game.ui.widgets.portraits import ink_flourish
+from game.ui.widgets.ornaments import cameo, cross, emblem, headed_panel, ink_flourish, tick
 from game.ui.widgets.prompt import prompt
+
+WINNER = sides.SOLVER.strip(0, 460)
+
+
+@cached_layout
+def draw_winner(canvas: Canvas, seat: SeatId, heading: str, names: Names) -> None:
+    inside = headed_panel(canvas, WINNER, heading, theme.TEAL).inset(-16, 0)
+    cameo(canvas, inside.trimmed(bottom=50), names.guest(seat))
+    canvas.text(names(seat), inside.strip(-42, 48), theme.NAME.sized(40))
+
+
+@cached_layout
+def draw_tries(canvas: Canvas, view: RoamingView, context: RoamingContext) -> None:
+    tries = view.puzzler.tries if view.puzzler else ()
+    box = Box(sides.STEALERS.x, 34, sides.STEALERS.width, min(940, 84 + 150 * len(tries)))
+    canvas.shadow(box)
+    canvas.panel(box, theme.PLUM, lit=True)
+    canvas.text("The Tries", box.strip(20, 44, 20), theme.HEADING)
+    for place, row in enumerate(box.trimmed(16, 68, 16, 16).rows(len(tries), 6)):
+        accept = Option(f"accept-{place}", "Accept", partial(context.act, Accept(place)))
+        _draw_try(canvas, row, tries[place], context.names, accept if Accept(place) in view.actions else None)
+
+
+def _draw_try(canvas: Canvas, row: Box, made: Try, names: Names, accept: Option | None) -> None:
+    canvas.rounded(row, theme.PARCHMENT, 10)
+    heading, style = row.strip(4, 38, 8), theme.NAME.sized(26).coloured(theme.INK).left
+    canvas.picture(emblem(names.guest(made.seat)), heading.column(0, 34))
+    canvas.text(names(made.seat), heading.trimmed(left=42, right=36), style)
+    (tick if made.right else cross)(canvas, Box.around(heading.column(-30, 30).centre, 30))
+    said = row.trimmed(12, 42, 8, 6)
+    if accept:
+        button(canvas, said.column(-116, 116).strip(-58, 54), accept)
+        said = said.trimmed(right=122)
+    canvas.text(what_was_tried(made), said, theme.HAND.left)
+
 
 TURNING = 0.4
 SPARKLING = 1.5
@@ -32,10 +68,10 @@ SPARKLING = 1.5
 class RevealScreen(CardScreen):
     tip_after = SPARKLING
 
-    def __init__(self, sitting: RoamingSitting) -> None:
-        super().__init__(sitting)
+    def __init__(self, context: RoamingContext) -> None:
+        super().__init__(context)
         best = self.puzzler.right_try
-        if not sitting.people_in_play:
+        if not context.people_in_play:
             self.go_on_after(2 * SPARKLING, self.does(Proceed()))
         self.sound(Cue.FLIP)
         self.sound(
@@ -46,14 +82,14 @@ class RevealScreen(CardScreen):
     def moving(self) -> bool:
         return self.age < SPARKLING or super().moving
 
-    def foresee(self) -> Iterator[Prospect]:
+    def prefetch(self) -> Iterator[Prefetch]:
         yield lambda canvas: _draw_back(canvas, self.puzzler)
         if best := self.puzzler.right_try:
             yield partial(self._draw_solver, best=best)
 
     def draw(self, canvas: Canvas) -> None:
         puzzler, best = self.puzzler, self.puzzler.right_try
-        card.draw_backdrop(canvas, self.sitting, puzzler)
+        card.draw_backdrop(canvas, self.context, puzzler)
         if self.age < TURNING:
             blank = card.blank_card(canvas, puzzler.title)
             canvas.turning(blank, blank, card.CARD.centre, self.age / TURNING)
@@ -68,7 +104,7 @@ class RevealScreen(CardScreen):
                     span(self.age, TURNING, SPARKLING),
                     22,
                 )
-        draw_tries(canvas, self.view, self.sitting)
+        draw_tries(canvas, self.view, self.context)
         self.draw_swap(canvas)
         self.draw_aside(canvas, len(puzzler.tries))
         options = [Option("menu", "Menu", self.back), go("carry-on", "Carry on", self.does(Proceed()))]
@@ -101,7 +137,7 @@ class RevealScreen(CardScreen):
         return f"{verdict} {names(owner)} {sequel}" if missed and sequel else verdict
 
 
-@remembered
+@cached_layout
 def _draw_back(canvas: Canvas, puzzler: PuzzlerView) -> None:
     assert puzzler.back is not None
     inside = card.draw_blank(canvas, card.CARD, "The Answer", puzzler.title)

@@ -1,26 +1,100 @@
 """The part of set-up that is about the die, the Puzzlers and the Ghost."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from game.engine.puzzler import Level
 from game.engine.roaming.options import BY_THE_BOOK, GENTLE, HouseRules, Options, house_rules_for
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.english import counted
-from game.ui.foresight import Prospect, chore
-from game.ui.inputs import Input
-from game.ui.names import LEVELS
-from game.ui.own.packs import PacksScreen, own_share_in_brief
-from game.ui.roaming.house_rules import HOUSE_RULES, HouseRulesScreen
-from game.ui.roaming.kinds import KINDS, KindsScreen
-from game.ui.screens.guest_list import Place
-from game.ui.screens.setup import Setup
-from game.ui.widgets.buttons import OFF_OR_ON, Option, button_row, labelled, stepper
-from game.ui.widgets.choices import Choice
+from game.i18n.grammar import counted
+from game.table.names import LEVELS
+from game.ui.input.events import Input
+from game.ui.menus.dialogs import Dialog, Notice
+from game.ui.menus.guest_list import SeatChoice
+from game.ui.menus.own_packs import PacksScreen, own_share_in_brief
+from game.ui.menus.services import HomeServices
+from game.ui.menus.setup import Setup
+from game.ui.render.canvas import Canvas
+from game.ui.render.prefetcher import Prefetch, background_job
+from game.ui.roaming.chapters import CrypticLesson
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import OFF_OR_ON, Choice, Option, button_row, labelled, stepper
+
+HOUSE_RULES = {
+    "gentle_ghost": "The Ghost may stop short on a guest, and goes free after three turns",
+    "always_move": "A move is never less than 1",
+    "no_stealing_down": "Nobody may Steal a Puzzler below their own level",
+    "no_room_twice": "No room is dealt twice to one guest",
+    "little_room_hints": "Hints are allowed in the Little Room",
+}
+
+
+class HouseRulesScreen(Dialog):
+    def __init__(
+        self,
+        ui: HomeServices,
+        offered: Sequence[str],
+        rules: HouseRules,
+        choose: Callable[[HouseRules], None],
+    ) -> None:
+        super().__init__(ui, "House Rules", 1300, 250 + 102 * len(offered))
+        self._offered, self._rules, self._choose = offered, rules, choose
+
+    def fill(self, canvas: Canvas, inside: Box) -> None:
+        for row, name in zip(inside.rows(len(self._offered), 16), self._offered, strict=True):
+            place = labelled(canvas, row, HOUSE_RULES[name], 0.2).inset(0, 8)
+            stepper(canvas, name, place, OFF_OR_ON, getattr(self._rules, name), partial(self._set, name))
+
+    def _set(self, name: str, on: bool) -> None:
+        self._rules = replace(self._rules, **{name: on})
+        self._choose(self._rules)
+
+
+KINDS = {
+    "riddle": ("Riddles", "Something describes itself, and you name it"),
+    "wordplay": ("Wordplay", "Anagrams, hidden words and sound-alikes"),
+    "cryptic": ("Cryptic clues", "Crossword trickery, never dealt to a Child"),
+    "logic": ("Logic", "Who sat where, and who is lying"),
+    "numbers": ("Numbers", "Sums with a twist"),
+    "trivia": ("Trivia", "Nature, science, myth and music"),
+    "picture": ("Pictures", "Candles, clocks, gears and tangles"),
+    "hands-on": ("Hands-on", "Played on the card, with the mouse or the keys"),
+}
+
+
+class KindsScreen(Dialog):
+    def __init__(
+        self, ui: HomeServices, without: tuple[str, ...], choose: Callable[[tuple[str, ...]], None]
+    ) -> None:
+        super().__init__(ui, "Kinds of Puzzler", 1400, 940)
+        self._without, self._choose = without, choose
+
+    def options(self) -> Sequence[Option]:
+        lesson = Option(
+            "cryptic-lesson", "How cryptic clues work", lambda: self.ui.screens.push(CrypticLesson(self.ui))
+        )
+        return [lesson, *super().options()]
+
+    def fill(self, canvas: Canvas, inside: Box) -> None:
+        for row, (kind, (name, about)) in zip(inside.rows(len(KINDS), 14), KINDS.items(), strict=True):
+            canvas.text(name, row.column(0, 260), theme.NAME.sized(32).left)
+            canvas.text(about, row.trimmed(left=280, right=260), theme.CAPTION.sized(30).left)
+            on = kind not in self._without
+            stepper(canvas, kind, row.column(-240, 240), OFF_OR_ON, on, partial(self._switch, kind))
+
+    def _switch(self, kind: str, on: bool) -> None:
+        without = tuple(other for other in KINDS if (not on if other == kind else other in self._without))
+        if set(KINDS) - set(without) <= {"cryptic"}:
+            text = (
+                "Leave one kind on besides cryptic clues, so that there is something to deal at every level."
+            )
+            self.ui.screens.push(Notice(self.ui, "This game needs Puzzlers", text))
+        else:
+            self._without = without
+            self._choose(without)
+
 
 _OPTIONS: Sequence[tuple[str, str, Sequence[tuple[object, str]], str]] = (
     (
@@ -67,7 +141,7 @@ class RoamingSetup(Setup):
     def take_up(self, options: Options) -> None:
         """Last time's options. House rules that were only chosen for a Child still follow who sits down."""
         self.options = options
-        self._house_chosen = options.house not in (HouseRules(), house_rules_for(self.app.table.seats))
+        self._house_chosen = options.house not in (HouseRules(), house_rules_for(self.ui.last_setup.seats))
         self._suit_the_youngest()
 
     def hear(self, heard: Input) -> None:
@@ -79,21 +153,21 @@ class RoamingSetup(Setup):
         super().settle()
         self._suit_the_youngest()
 
-    def foresee(self) -> Iterator[Prospect]:
-        yield chore(lambda: self.app.box.puzzlers)
+    def prefetch(self) -> Iterator[Prefetch]:
+        yield background_job(lambda: self.ui.bundled.puzzlers)
 
     def contents(self) -> list[Choice]:
         tip = "Choose how much of the deck comes from your own packs of Puzzlers."
         packs = Option(
-            "packs", own_share_in_brief(self.app), lambda: self.app.push(PacksScreen(self.app)), tip=tip
+            "packs", own_share_in_brief(self.ui), lambda: self.ui.screens.push(PacksScreen(self.ui)), tip=tip
         )
         return [*super().contents(), Choice("Our own Puzzlers", packs)]
 
     def look_again(self) -> None:
         super().look_again()
-        self.app.cupboard.packs.refresh()
+        self.ui.user_content.packs.refresh()
 
-    def draw_level(self, canvas: Canvas, key: str, box: Box, place: Place) -> None:
+    def draw_level(self, canvas: Canvas, key: str, box: Box, place: SeatChoice) -> None:
         tip = "This guest’s Puzzlers: Child (ages 7 to 10), Family or Expert."
         level, choose = self.guests.level_of(place), partial(self.guests.set_level, place)
         stepper(canvas, key, box, list(LEVELS.items()), level, choose, tip)
@@ -145,11 +219,11 @@ class RoamingSetup(Setup):
             self.options = replace(self.options, house=house_rules_for(self.guests.seats))
 
     def _choose_kinds(self) -> None:
-        self.app.push(
-            KindsScreen(self.app, self.options.without_kinds, partial(self.choose, "without_kinds"))
+        self.ui.screens.push(
+            KindsScreen(self.ui, self.options.without_kinds, partial(self.choose, "without_kinds"))
         )
 
     def _choose_each(self) -> None:
-        self.app.push(
-            HouseRulesScreen(self.app, self.house_rules, self.options.house, partial(self.choose, "house"))
+        self.ui.screens.push(
+            HouseRulesScreen(self.ui, self.house_rules, self.options.house, partial(self.choose, "house"))
         )

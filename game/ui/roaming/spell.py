@@ -4,17 +4,17 @@ from game.engine.roaming.actions import Agree, Aim, Decline, Proceed
 from game.engine.roaming.decisions import Casting, Warding
 from game.engine.seats import SeatId
 from game.engine.spells import KEPT, Spell
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.house.pictures import BOARD
-from game.ui.roaming.board import BoardScreen
-from game.ui.roaming.cards import SPELL_CARD, spell_card
+from game.ui.board.pictures import BOARD
+from game.ui.play.pick_guest import guest_row
+from game.ui.render.canvas import Canvas
+from game.ui.roaming.beats import SPELL_CARD, spell_card
+from game.ui.roaming.board_view import BoardScreen
+from game.ui.roaming.context import RoamingContext
 from game.ui.roaming.pick_room import room_grid
-from game.ui.roaming.sitting import RoamingSitting
 from game.ui.roaming.words import spell_name
-from game.ui.screens.pick_guest import guest_row
+from game.ui.system.geometry import Box
 from game.ui.widgets.buttons import Option, go
-from game.ui.widgets.portraits import headed_panel
+from game.ui.widgets.ornaments import headed_panel
 from game.ui.widgets.prompt import prompt
 
 CARD_ASIDE = Box(40, 100, *SPELL_CARD)
@@ -24,15 +24,15 @@ CHOICES = Box(630, 100, 1250, 784)
 class SpellScreen(BoardScreen):
     """A spell that offers no choice."""
 
-    def __init__(self, sitting: RoamingSitting, casting: Casting) -> None:
-        super().__init__(sitting)
+    def __init__(self, context: RoamingContext, casting: Casting) -> None:
+        super().__init__(context)
         self._casting = casting
 
     def draw(self, canvas: Canvas) -> None:
         seat, spell = self._casting.seat, self._casting.spell
         self.draw_board(canvas)
         canvas.dim(BOARD)
-        canvas.place(spell_card(canvas, spell, self.sitting), BOARD.centre)
+        canvas.place(spell_card(canvas, spell, self.context), BOARD.centre)
         if self._casting.idle:
             label = "Carry on"
             text = (
@@ -42,7 +42,7 @@ class SpellScreen(BoardScreen):
             )
         elif spell in KEPT:
             label, text = "Keep it", "keep this spell. The game will offer it when you can use it."
-        elif len(self.sitting.people) > 1:
+        elif len(self.context.people) > 1:
             label, text = "So be it", "read the spell aloud, and obey."
         else:
             label, text = "So be it", "read the spell, and obey."
@@ -55,8 +55,8 @@ class SpellScreen(BoardScreen):
 
 
 class WardScreen(BoardScreen):
-    def __init__(self, sitting: RoamingSitting, warding: Warding) -> None:
-        super().__init__(sitting)
+    def __init__(self, context: RoamingContext, warding: Warding) -> None:
+        super().__init__(context)
         self._warding = warding
 
     def draw(self, canvas: Canvas) -> None:
@@ -64,7 +64,7 @@ class WardScreen(BoardScreen):
         self.draw_board(canvas)
         canvas.dim(BOARD)
         for place, spell in zip(BOARD.columns(2, 40, SPELL_CARD[0]), (threat.spell, Spell.WARD), strict=True):
-            canvas.place(spell_card(canvas, spell, self.sitting), place.centre)
+            canvas.place(spell_card(canvas, spell, self.context), place.centre)
         danger = spell_name(threat.spell)
         if threat.seat != self.view.turn:
             danger += f", cast by {names(self.view.turn)}"
@@ -85,8 +85,8 @@ class WardScreen(BoardScreen):
 class AimScreen(BoardScreen):
     """A guest is chosen, or a room, or one and then the other."""
 
-    def __init__(self, sitting: RoamingSitting, casting: Casting) -> None:
-        super().__init__(sitting)
+    def __init__(self, context: RoamingContext, casting: Casting) -> None:
+        super().__init__(context)
         self._casting = casting
         self.target: SeatId | None = None
 
@@ -97,9 +97,9 @@ class AimScreen(BoardScreen):
 
     def draw(self, canvas: Canvas) -> None:
         seat, names = self._casting.seat, self.names
-        self.sitting.house.draw_backdrop(canvas, self.sitting.floor)
-        canvas.place(spell_card(canvas, self._casting.spell, self.sitting), CARD_ASIDE.centre)
-        own, menu = self.sitting.staging.own_options(seat), Option("menu", "Menu", self.back)
+        self.context.house.draw_backdrop(canvas, self.context.floor)
+        canvas.place(spell_card(canvas, self._casting.spell, self.context), CARD_ASIDE.centre)
+        own, menu = self.context.presenter.own_options(seat), Option("menu", "Menu", self.back)
         if self.target is None and self._casting.targets:
             width = min(CHOICES.width, 400 + 240 * len(self._casting.targets))
             inside = headed_panel(canvas, Box.around(CHOICES.centre, width, 564), "Which guest?")
@@ -109,21 +109,21 @@ class AimScreen(BoardScreen):
             inside = headed_panel(canvas, CHOICES.inset(0, -70), "Which room?")
             rooms = self._casting.rooms_for(self.target)
             room_grid(
-                canvas, inside, self.sitting, rooms, lambda room: self.sitting.act(Aim(self.target, room))
+                canvas, inside, self.context, rooms, lambda room: self.context.act(Aim(self.target, room))
             )
             text, option = "pick a room.", menu
-        self.sitting.staging.draw_notices(canvas)
+        self.context.presenter.draw_notices(canvas)
         if self.target is not None:
             text = f"you have picked {names(self.target)} ({self._standing(self.target)}). Now pick a room."
             option = Option("back", "Another guest", self.back)
         prompt(canvas, names.guest(seat), f"{names(seat)}, {text}", [*own, option])
 
     def _standing(self, seat: SeatId) -> str:
-        return self.sitting.staging.standing(self.view, seat).summary
+        return self.context.presenter.standing(self.view, seat).summary
 
     def _pick(self, target: SeatId) -> None:
         if Aim(target) in self._casting.aims:
-            self.sitting.act(Aim(target))
+            self.context.act(Aim(target))
         else:
             self.target = target
             self.settle()

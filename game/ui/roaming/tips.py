@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from game.engine.roaming.actions import Accept
-from game.ui.draw.box import Box
-from game.ui.house.pictures import BOARD
-from game.ui.roaming import puzzler_sides as sides
-from game.ui.roaming.cards import SPELL_CARD
+from game.ui.board.pictures import BOARD
+from game.ui.play.tip import Tip
+from game.ui.roaming import puzzler_card as sides
+from game.ui.roaming.beats import SPELL_CARD
+from game.ui.roaming.board_view import FLOORS
 from game.ui.roaming.move import MoveScreen
 from game.ui.roaming.puzzler import PuzzlerScreen
 from game.ui.roaming.reveal import RevealScreen
 from game.ui.roaming.spell import SpellScreen
-from game.ui.roaming.tabletop import FLOORS
 from game.ui.roaming.turn import RollScreen
 from game.ui.screen import Screen
-from game.ui.screens.tip import Tip
+from game.ui.system.geometry import Box
 
 MOVE = Tip(
     "move",
@@ -79,10 +79,10 @@ def roaming_tips(screen: Screen) -> Iterator[Tip]:
             yield GHOST
         case MoveScreen():
             yield MOVE
-            if screen.view.board.spaces[screen.chosen].floor != screen.sitting.floor:
+            if screen.view.board.spaces[screen.chosen].floor != screen.context.floor:
                 yield OTHER_FLOORS
-        case PuzzlerScreen() if screen.sitting.table.bot_to_move is not None:
-            if set(screen.sitting.people) & set(screen.puzzler.waiting_to_steal) and not screen.puzzler.tries:
+        case PuzzlerScreen() if screen.context.table.bot_to_move is not None:
+            if set(screen.context.people) & set(screen.puzzler.waiting_to_steal) and not screen.puzzler.tries:
                 yield BOTS_PUZZLER
         case PuzzlerScreen() if screen.seat != screen.puzzler.owner:
             # A Magpie may try before anybody has missed.
@@ -100,7 +100,7 @@ def _about_the_try(screen: PuzzlerScreen) -> str:
     """Only what holds at this table, for this Puzzler."""
     puzzler = screen.puzzler
     sentences = [NO_HURRY if screen.seconds_left is None else HURRY]
-    if set(screen.sitting.people) & set(puzzler.waiting_to_steal):
+    if set(screen.context.people) & set(puzzler.waiting_to_steal):
         sentences.append(IN_SILENCE)
     elif puzzler.waiting_to_steal:
         sentences.append(MAY_BE_STOLEN)

@@ -1,21 +1,26 @@
-"""The simple decisions, which are made over the board."""
+"""The simple decisions, a person's or a computer player's, which are made over the board."""
 
 from abc import abstractmethod
+from math import isfinite
 
 from game.engine.roaming import actions as do
+from game.engine.roaming import decisions as now
 from game.engine.roaming.decisions import Tagging
-from game.ui.controls import Control
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.house.pictures import BOARD
-from game.ui.roaming.board import BoardScreen
-from game.ui.roaming.sitting import RoamingSitting
-from game.ui.roaming.tabletop import DIE
-from game.ui.screens.pick_guest import guest_row
+from game.engine.rules import Decision
+from game.engine.seats import SeatId
+from game.ui.board.pictures import BOARD
+from game.ui.input.focus import Control
+from game.ui.play.context import PRESS_ON, reading_time
+from game.ui.play.pick_guest import guest_row
+from game.ui.render.canvas import Canvas
+from game.ui.roaming.beats import spell_card
+from game.ui.roaming.board_view import DIE, BoardScreen
+from game.ui.roaming.context import RoamingContext
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
-from game.ui.widgets.portraits import headed_panel
-from game.ui.widgets.prompt import prompt
+from game.ui.widgets.ornaments import headed_panel
+from game.ui.widgets.prompt import HURRY, prompt
 
 
 def roll_option(canvas: Canvas, screen: BoardScreen) -> Option:
@@ -39,17 +44,17 @@ class RollScreen(BoardScreen):
         else:
             errand, accent = self.errand()
             errand += f" Hints take {penalty} off." * bool(penalty)
-        again = self.sitting.last_rolled_in_turn == view.turns_played
+        again = self.context.last_rolled_in_turn == view.turns_played
         task = "you have earned another roll" if again else "roll the Magic Die"
-        options = [*self.sitting.staging.own_options(view.turn), roll_option(canvas, self)]
+        options = [*self.context.presenter.own_options(view.turn), roll_option(canvas, self)]
         prompt(
             canvas, self.names.guest(view.turn), f"{self.names(view.turn)}, {task}. {errand}", options, accent
         )
 
 
 class TagScreen(BoardScreen):
-    def __init__(self, sitting: RoamingSitting, tagging: Tagging) -> None:
-        super().__init__(sitting)
+    def __init__(self, context: RoamingContext, tagging: Tagging) -> None:
+        super().__init__(context)
         self._tagging = tagging
 
     def draw(self, canvas: Canvas) -> None:
@@ -58,6 +63,36 @@ class TagScreen(BoardScreen):
         canvas.dim(BOARD)
         box = Box.around(BOARD.centre, max(700, 270 * len(among) + 80), 460)
         inside = headed_panel(canvas, box, "Who is the Ghost now?", theme.SLATE)
-        guest_row(canvas, inside, self.names, among, lambda caught: self.sitting.act(do.Tag(caught)))
+        guest_row(canvas, inside, self.names, among, lambda caught: self.context.act(do.Tag(caught)))
         text = f"{self.names(seat)}, you have caught more than one guest. Pick the next Ghost."
         prompt(canvas, self.names.guest(seat), text)
+
+
+READING = 2.6
+DOING: dict[type[Decision], str] = {
+    now.Rolling: "is about to roll",
+    now.Moving: "is choosing a way",
+    now.Tagging: "is choosing the next Ghost",
+    now.Casting: "is reading the spell",
+    now.Warding: "is thinking of using a Ward",
+}
+
+
+class BotTurn(BoardScreen):
+    def __init__(self, context: RoamingContext, seat: SeatId) -> None:
+        super().__init__(context)
+        self._seat = seat
+        pending = self.view.pending
+        self._spell = pending.spell if isinstance(pending, now.Casting | now.Warding) else None
+        seconds = reading_time(self.ui.settings, READING) if self._spell else 0.4
+        self._advice = HURRY if isfinite(seconds) else PRESS_ON
+        self.go_on_after(seconds, context.let_bot_act)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_board(canvas)
+        canvas.controls.clear()
+        if self._spell:
+            canvas.dim(BOARD)
+            canvas.place(spell_card(canvas, self._spell, self.context), BOARD.centre)
+        text = f"{self.names(self._seat)} {DOING.get(type(self.view.pending), 'is thinking')}. {self._advice}"
+        prompt(canvas, self.names.guest(self._seat), text, self.skip_option)

@@ -7,8 +7,8 @@ from game.engine.attempts import Manner, Try
 from game.engine.roaming import events as ev
 from game.engine.rules import Deed, Event
 from game.engine.spells import Spell, fixed_place
-from game.ui.english import counted
-from game.ui.names import Names
+from game.i18n.grammar import counted
+from game.table.names import Names
 
 _SPELL_NAMES = {
     Spell.EXTRA_TURN: "The Clock Stumbles",

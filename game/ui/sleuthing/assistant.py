@@ -6,11 +6,11 @@ from game.bots.sleuthing.assistant import Deduction, deductions
 from game.engine.clues import Card
 from game.engine.notebook import Line, Mark, Marking, Notebook
 from game.engine.sleuthing.view import InquiryView
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.names import Names
+from game.table.names import Names
+from game.ui.render.canvas import Canvas
 from game.ui.sleuthing.cards import card_key
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 
 
 class Assistant:

@@ -6,14 +6,15 @@ from pygame import Surface
 from pygame.transform import rotozoom
 
 from game.engine.clues import SUSPECTS, WEAPONS, Card, RoomCard, SuspectCard, WeaponCard
-from game.ui.draw import pictures, theme
-from game.ui.draw.box import Box
-from game.ui.draw.cache import cached
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.easing import span
-from game.ui.draw.shapes import clear
-from game.ui.house.pictures import HousePictures
-from game.ui.names import Names
+from game.table.names import Names
+from game.ui.board.pictures import HousePictures
+from game.ui.render import pictures
+from game.ui.render.canvas import Canvas
+from game.ui.render.easing import span
+from game.ui.render.shapes import clear
+from game.ui.system.cache import cached
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 
 BACK = "cards/clue-back.png"
 KINDS: dict[type[Card], tuple[str, theme.Colour, theme.Colour]] = {

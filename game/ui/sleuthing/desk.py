@@ -12,27 +12,26 @@ from game.engine.roaming.actions import Proceed
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import AskNext, EndTurn, Jot
 from game.engine.sleuthing.decisions import Questioning
-from game.ui.controls import Control
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.foresight import Prospect
-from game.ui.inputs import Input
-from game.ui.names import MARKINGS
-from game.ui.screens.curtain import draw_curtains
+from game.table.names import MARKINGS
+from game.ui.input.events import Input
+from game.ui.input.focus import Control
+from game.ui.input.typing_line import TypingLine
+from game.ui.play.curtain import draw_curtains
+from game.ui.render.canvas import Canvas
+from game.ui.render.prefetcher import Prefetch
 from game.ui.sleuthing import notebook_pages as pages
-from game.ui.sleuthing.accusing import AccusationPicker
 from game.ui.sleuthing.assistant import Assistant
 from game.ui.sleuthing.cards import TURN
-from game.ui.sleuthing.leads import why_not_ask
+from game.ui.sleuthing.context import SecretScreen, SleuthingContext, SleuthingScreen
+from game.ui.sleuthing.pickers import AccusationPicker, why_not_ask
 from game.ui.sleuthing.question_list import ROWS, QuestionList
-from game.ui.sleuthing.sitting import SecretScreen, SleuthingScreen, SleuthingSitting
-from game.ui.typing_line import TypingLine
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go, stepper
-from game.ui.widgets.notes_field import notes_field
-from game.ui.widgets.portraits import cameo
+from game.ui.widgets.effects import candle
+from game.ui.widgets.fields import notes_field
+from game.ui.widgets.ornaments import cameo
 from game.ui.widgets.prompt import prompt
-from game.ui.widgets.weather import candle
 
 HEADER = Box(20, 20, 690, 130)
 BAIZE = Box(20, 164, 790, 812)
@@ -41,19 +40,19 @@ ROWS_ABOVE_SLIP = 3
 NOT_HERE = "You can accuse only in the Little Room: on solving its Puzzler, or on any later turn there."
 
 
-def open_desk(sitting: SleuthingSitting, seat: SeatId) -> None:
-    sitting.hand_over(seat, "Your notebook lies behind this curtain.", lambda: Desk(sitting, seat))
+def open_desk(context: SleuthingContext, seat: SeatId) -> None:
+    context.hand_over(seat, "Your notebook lies behind this curtain.", lambda: Desk(context, seat))
 
 
-def ask_at_desk(sitting: SleuthingSitting, seat: SeatId) -> None:
+def ask_at_desk(context: SleuthingContext, seat: SeatId) -> None:
     """Where no curtain is in the way, the cards to ask about can be shown as the notebook has them."""
-    open_desk(sitting, seat)
-    if isinstance(desk := sitting.app.top, Desk):
+    open_desk(context, seat)
+    if isinstance(desk := context.ui.screens.top, Desk):
         desk.offer_question()
 
 
-def notebook_option(sitting: SleuthingSitting, seat: SeatId, label: str = "Notebook") -> Option:
-    return Option("notebook", label, partial(open_desk, sitting, seat), shortcut="N")
+def notebook_option(context: SleuthingContext, seat: SeatId, label: str = "Notebook") -> Option:
+    return Option("notebook", label, partial(open_desk, context, seat), shortcut="N")
 
 
 def end_turn_option(screen: SleuthingScreen) -> Option:
@@ -70,13 +69,13 @@ def draw_header(canvas: Canvas, screen: SecretScreen, caption: str) -> None:
     candle(canvas, Box(716, 2, 100, 160))
 
 
-def foresee_desk(sitting: SleuthingSitting) -> Iterator[Prospect]:
+def prefetch_desk(context: SleuthingContext) -> Iterator[Prefetch]:
     """All that is the same for every player."""
     yield lambda canvas: canvas.cover("scenes/desk.jpg", canvas.window)
     yield lambda canvas: canvas.sheet(BAIZE, "textures/baize.jpg")
     yield partial(_draw_props, top=0)
-    yield lambda canvas: pages.draw_book(canvas, sitting.inquiry)
-    if sitting.table.needs_curtains:
+    yield lambda canvas: pages.draw_book(canvas, context.inquiry)
+    if context.table.needs_curtains:
         yield draw_curtains
 
 
@@ -95,12 +94,12 @@ class Desk(SecretScreen):
     tip_after = 2 * TURN
     most_tips = 2
 
-    def __init__(self, sitting: SleuthingSitting, seat: SeatId) -> None:
-        super().__init__(sitting, seat)
+    def __init__(self, context: SleuthingContext, seat: SeatId) -> None:
+        super().__init__(context, seat)
         self._notes = TypingLine(LONGEST_NOTES, self.secrets.notebook.jottings.notes)
         self._questions = QuestionList(self)
         self._call_assistant()
-        sitting.has_looked |= self.secrets.in_hand is not None
+        context.has_looked |= self.secrets.in_hand is not None
 
     @property
     def turn(self) -> Questioning | None:
@@ -129,7 +128,7 @@ class Desk(SecretScreen):
         return self.notebook.solved
 
     def leave_trace(self) -> str:
-        return self.sitting.post_opening(self.seat)
+        return self.context.post_opening(self.seat)
 
     def offer_question(self) -> None:
         if not self._solved:
@@ -149,7 +148,7 @@ class Desk(SecretScreen):
         )
         draw_header(canvas, self, caption)
         self._draw_baize(canvas, found)
-        pages.draw_book(canvas, self.sitting.inquiry)
+        pages.draw_book(canvas, self.context.inquiry)
         fresh = found.cards if found and self.secrets.notebook.jottings.marking is not Marking.MYSELF else ()
         pages.draw_cards_page(
             canvas,
@@ -166,7 +165,7 @@ class Desk(SecretScreen):
     def _draw_baize(self, canvas: Canvas, found: Cache | None) -> None:
         canvas.sheet(BAIZE, "textures/baize.jpg")
         if found:
-            self.sitting.cards.deal(canvas, found.cards, BAIZE.strip(28, 350, 28), self.age)
+            self.context.cards.deal(canvas, found.cards, BAIZE.strip(28, 350, 28), self.age)
         elif self.turn:
             _draw_props(canvas, BAIZE.y + 70)
         else:
@@ -194,7 +193,7 @@ class Desk(SecretScreen):
                 [go("hide", "Put them back", self.does(Proceed()))],
             )
         else:
-            verb = "Hide" if self.sitting.table.needs_curtains else "Close"
+            verb = "Hide" if self.context.table.needs_curtains else "Close"
             text, options = (
                 f"{verb} your notebook when you have finished.",
                 [go("hide", f"{verb} it", self.back)],
@@ -215,11 +214,11 @@ class Desk(SecretScreen):
             return "hide", "Your list is ready to ask." + " You may add to it." * (
                 len(questions.planned) < questions.room
             )
-        if self._solved and self.sitting.on_the_way_to_accuse(self.seat):
+        if self._solved and self.context.on_the_way_to_accuse(self.seat):
             return "end-turn", "Only three cards are left. Accuse in the Little Room!"
         if self._solved:
             return "end-turn", "Only three cards are left. On your next move, press “To the Little Room”."
-        if reason := why_not_ask(self.sitting.inquiry, self.seat):
+        if reason := why_not_ask(self.context.inquiry, self.seat):
             return "end-turn", reason
         return "line-up", "Ask about a card that is not crossed off."
 
@@ -230,7 +229,7 @@ class Desk(SecretScreen):
             options = [Option("accuse", "Accuse", partial(self.refuse, NOT_HERE), theme.SLATE, shortcut="A")]
         if not self._questions.planned:
             options.append(end_turn_option(self))
-        if self.sitting.table.needs_curtains:
+        if self.context.table.needs_curtains:
             options.append(
                 Option("hide", "Hide and ask" if self._questions.planned else "Hide it", self.back)
             )
@@ -266,7 +265,7 @@ class Desk(SecretScreen):
         self._call_assistant()
 
     def _call_assistant(self) -> None:
-        self._assistant = Assistant(self.own_view, self.names, self.sitting.explained[self.seat])
+        self._assistant = Assistant(self.own_view, self.names, self.context.explained[self.seat])
         self._questions.room = ROWS_ABOVE_SLIP if self._assistant.hired else ROWS
 
     def _leave_notes(self) -> None:
@@ -284,4 +283,4 @@ class Desk(SecretScreen):
         self._jot(marks=(*others, OwnMark(line.card, mark)) if mark else others)
 
     def _accuse(self) -> None:
-        self.app.push(AccusationPicker(self.sitting, self.notebook))
+        self.ui.screens.push(AccusationPicker(self.context, self.notebook))

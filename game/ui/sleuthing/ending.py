@@ -1,24 +1,88 @@
-"""The end of an inquiry: the three cards, and the story of the crime."""
+"""The end of an inquiry: the three cards, the story of the crime, and who could have known when."""
 
 from collections.abc import Callable
+from math import log
 
+from game.bots.sleuthing.review import review
 from game.engine.seats import SeatId
-from game.ui.draw.canvas import Canvas
-from game.ui.screens.review import ending_options
-from game.ui.sleuthing.review import InquiryReview
-from game.ui.sleuthing.sitting import SleuthingSitting
+from game.i18n.grammar import counted
+from game.ui.audio import Cue
+from game.ui.play.ending import ending_options, review_page
+from game.ui.render.canvas import Canvas
+from game.ui.sleuthing.context import SleuthingContext, SleuthingScreen
 from game.ui.sleuthing.verdict import DEALT, FELT, Spread
 from game.ui.sleuthing.words import crime
-from game.ui.sound import Cue
-from game.ui.widgets.herald import sparks
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, go
+from game.ui.widgets.chart import chart
+from game.ui.widgets.effects import sparks
 from game.ui.widgets.prompt import prompt
 
+TABLE = Box(20, 20, 1880, 950)
 
-class Ending(Spread):
+
+class InquiryReview(SleuthingScreen):
+    def __init__(self, context: SleuthingContext) -> None:
+        super().__init__(context)
+        self._review = review(context.inquiry)
+        self._showing_cards = False
+
+    def back(self) -> None:
+        self.ui.screens.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._showing_cards:
+            self._draw_cards(canvas)
+            text, other = "Here is where each card lay.", "Who knew when"
+        else:
+            self._draw_chart(canvas)
+            text, other = "A line that reaches 1 had evidence enough to be certain.", "Where the cards lay"
+        prompt(
+            canvas, None, text, [Option("turn-page", other, self._turn_page), go("done", "Done", self.back)]
+        )
+
+    def _turn_page(self) -> None:
+        self._showing_cards = not self._showing_cards
+
+    def _draw_chart(self, canvas: Canvas) -> None:
+        solutions = self._review.solutions
+        knew = [
+            f"Could have known after turn {turn}"
+            if turn
+            else f"Still had {counted(left[-1], 'solution')} left"
+            for turn, left in zip(self._review.first_knew, solutions, strict=True)
+        ]
+        records = [f"{line}\n{self.context.feats(seat)}" for seat, line in enumerate(knew)]
+        box = review_page(canvas, "Solutions Still Possible", self.names, records)
+        lines = [(self.names.guest(seat), left) for seat, left in enumerate(solutions)]
+        chart(canvas, box, lines, (1, 3, 10, 30, 100, solutions[0][0]), log)
+
+    def _draw_cards(self, canvas: Canvas) -> None:
+        deal = self.context.inquiry.revealed
+        assert deal is not None
+        canvas.cover("scenes/desk.jpg", canvas.window)
+        canvas.sheet(TABLE, "textures/baize.jpg")
+        cells = TABLE.inset(30, 20).grid(4, 3, 14)
+        places = [
+            (cell, f"In {self.names.place(cache.room)}", cache.cards)
+            for cell, cache in zip(cells, deal.caches, strict=False)
+        ]
+        file = cells[len(places)]._replace(width=cells[-1].right - cells[len(places)].x)
+        for cell, heading, cards in (*places, (file, "In the Case File", deal.solution.cards)):
+            canvas.rounded(cell, theme.WINE if cell is file else theme.NIGHT, 14, opacity=0.4)
+            canvas.text(heading, cell.strip(10, 46, 12), theme.HEADING)
+            for place, card in zip(
+                cell.trimmed(12, 62, 12, 12).columns(len(cards), 10, 210), cards, strict=True
+            ):
+                self.context.cards.draw(canvas, card, place)
+
+
+class InquiryEnding(Spread):
     def __init__(
-        self, sitting: SleuthingSitting, winner: SeatId | None, rematch: Callable[[], object]
+        self, context: SleuthingContext, winner: SeatId | None, rematch: Callable[[], object]
     ) -> None:
-        super().__init__(sitting)
+        super().__init__(context)
         self._winner, self._rematch = winner, rematch
         self.turn_cards(Cue.LOSE if winner is None else Cue.WIN)
 
@@ -26,12 +90,12 @@ class Ending(Spread):
         self.focus.key = "leave"
 
     def draw(self, canvas: Canvas) -> None:
-        names, winner, deal = self.names, self._winner, self.sitting.inquiry.revealed
+        names, winner, deal = self.names, self._winner, self.context.inquiry.revealed
         assert deal is not None
         heading = "Nobody solved the case" if winner is None else f"{names(winner)} solved the case!"
         self.draw_spread(canvas, winner, heading, deal.solution, crime(deal.solution, names))
         if winner is not None and self.moving:
             sparks(canvas, (FELT.centre[0], FELT.y + 80), 700, self.age / DEALT, 30)
-        options = ending_options(self.app, lambda: InquiryReview(self.sitting), self._rematch)
+        options = ending_options(self.ui, lambda: InquiryReview(self.context), self._rematch)
         text = "A rematch keeps this table, and the next player goes first."
         prompt(canvas, None if winner is None else names.guest(winner), text, options)

@@ -9,18 +9,16 @@ from game.engine.clues import Card, SuspectCard
 from game.engine.notebook import Line, Mark, Notebook
 from game.engine.seats import SeatId
 from game.engine.sleuthing.view import InquiryView
-from game.ui.controls import Control
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.scrapbook import remembered
-from game.ui.english import listed
-from game.ui.names import Names
-from game.ui.pointing import about
+from game.i18n.grammar import listed
+from game.table.names import Names
+from game.ui.board.pointing import about
+from game.ui.input.focus import Control
+from game.ui.render.canvas import Canvas, cached_layout
 from game.ui.sleuthing.cards import KINDS, card_key
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 from game.ui.widgets.buttons import focus_ring
-from game.ui.widgets.marks import cross
-from game.ui.widgets.portraits import GUEST_COLOURS, emblem
+from game.ui.widgets.ornaments import GUEST_COLOURS, cross, emblem
 
 BOOK = Box(826, 14, 1076, 964)
 LEFT_PAGE = Box(868, 40, 474, 908)
@@ -65,7 +63,7 @@ def draw_mark(canvas: Canvas, box: Box, mark: Mark | None, size: float = 1) -> N
         canvas.text("?", badge, theme.NAME.sized(30 * size).coloured(theme.BLUE_INK))
 
 
-@remembered
+@cached_layout
 def draw_book(canvas: Canvas, view: InquiryView) -> None:
     """With all that is public."""
     canvas.picture("scenes/notebook.png", BOOK)
@@ -75,7 +73,7 @@ def draw_book(canvas: Canvas, view: InquiryView) -> None:
         canvas.text(meaning, cell.trimmed(left=44), theme.CAPTION.sized(24).coloured(theme.INK).left)
 
 
-@remembered
+@cached_layout
 def draw_cards_page(
     canvas: Canvas,
     notebook: Notebook,

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from game.engine.seats import Guest
 from game.engine.sleuthing.view import InquiryView
+from game.i18n.grammar import listed
+from game.table.names import Names
 from game.table.saved import Opening
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.english import listed
-from game.ui.names import Names
-from game.ui.widgets.portraits import emblem
+from game.ui.render.canvas import Canvas
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.ornaments import emblem
 
 STRIP = Box(14, 938, 1436, 46)
 """Along the bottom wall, where no room is hidden."""
@@ -24,7 +24,7 @@ EMBLEM = 34
 GAP = 6
 
 
-class Notice(NamedTuple):
+class OpeningNotice(NamedTuple):
     """It is `loud` unless a search called for the openings that it tells of."""
 
     text: str
@@ -54,13 +54,13 @@ def opening_line(opening: Opening, view: InquiryView, names: Names, times: int =
     return once if times == 1 else often
 
 
-def notices(openings: Sequence[Opening], view: InquiryView, names: Names) -> tuple[Notice, ...]:
+def notices(openings: Sequence[Opening], view: InquiryView, names: Names) -> tuple[OpeningNotice, ...]:
     """At most two, however many the openings, so that more of them cannot crowd one out."""
     groups = ([one for one in openings if one.after_search is usual] for usual in (False, True))
     return tuple(_notice(group, view, names) for group in groups if group)
 
 
-def _notice(openings: Sequence[Opening], view: InquiryView, names: Names) -> Notice:
+def _notice(openings: Sequence[Opening], view: InquiryView, names: Names) -> OpeningNotice:
     first, times = openings[0], Counter(one.seat for one in openings)
     owners = listed([names(seat) if n == 1 else f"{names(seat)} ({n} times)" for seat, n in times.items()])
     if len(set(openings)) == 1 or (len(times) == 1 and first.after_search):
@@ -71,10 +71,10 @@ def _notice(openings: Sequence[Opening], view: InquiryView, names: Names) -> Not
         text = f"The notebooks of {owners} were opened after a search."
     else:
         text = f"The notebooks of {owners} were opened."
-    return Notice(text, tuple(map(names.guest, times)), loud=not first.after_search)
+    return OpeningNotice(text, tuple(map(names.guest, times)), loud=not first.after_search)
 
 
-def draw_notices(canvas: Canvas, box: Box, posted: Sequence[Notice]) -> None:
+def draw_notices(canvas: Canvas, box: Box, posted: Sequence[OpeningNotice]) -> None:
     """Side by side in a strip, and one above the other in a taller box."""
     flat = box.height < 2 * EMBLEM
     places = box.columns(len(posted), GAP) if flat else box.rows(len(posted), GAP)

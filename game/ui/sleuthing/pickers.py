@@ -1,24 +1,60 @@
-"""Picking a card, and whom to ask about it."""
+"""Picking a card and whom to ask about it, or the three cards of an accusation."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from game.engine.clues import SUSPECTS, WEAPONS, Card, room_cards
-from game.engine.inquiry import Question
+from game.engine.clues import SUSPECTS, WEAPONS, Card, RoomCard, SuspectCard, Theory, WeaponCard, room_cards
+from game.engine.inquiry import Answered, Question, rooms_searched
+from game.engine.notebook import Notebook
 from game.engine.seats import SeatId, clockwise
-from game.engine.sleuthing.actions import Ask
-from game.ui.controls import Control
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.english import listed
-from game.ui.screens.dialogs import Notice, Picker
-from game.ui.screens.pick_guest import PickGuest
+from game.engine.sleuthing.actions import Accuse, Ask
+from game.engine.sleuthing.view import InquiryView
+from game.i18n.grammar import counted, listed
+from game.ui.input.focus import Control
+from game.ui.menus.dialogs import Confirmation, Notice, Picker
+from game.ui.play.pick_guest import PickGuest
+from game.ui.render.canvas import Canvas
 from game.ui.sleuthing.cards import card_key
-from game.ui.sleuthing.leads import lead
-from game.ui.sleuthing.sitting import SleuthingSitting
-from game.ui.widgets.buttons import focus_ring
-from game.ui.widgets.marks import cross, tick
+from game.ui.sleuthing.context import SleuthingContext
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, focus_ring
+from game.ui.widgets.ornaments import cross, tick
+
+
+class Lead(NamedTuple):
+    """`rooms` is how many the guest could answer for and the asker could not."""
+
+    rooms: int
+    caption: str
+
+
+def lead(view: InquiryView, asker: SeatId, question: Question) -> Lead:
+    searched = set(view.searched(question.asked))
+    if not searched:
+        return Lead(0, "has searched no room yet")
+    unknown = searched - set(view.searched(asker))
+    if not unknown:
+        return Lead(0, "searched only rooms that you have")
+    noes = [
+        at for at, one in enumerate(view.record) if isinstance(one, Answered) and one.question == question
+    ]
+    if not noes:
+        return Lead(len(unknown), f"searched {counted(len(unknown), 'room')} that you have not")
+    since = unknown - set(rooms_searched(view.record[: noes[-1]], question.asked))
+    return Lead(len(since), "said No, but has searched since" if since else "has said No to this already")
+
+
+def why_not_ask(view: InquiryView, asker: SeatId) -> str:
+    """Empty if some question could teach the asker something. A futile one is still allowed, as a bluff."""
+    searched = {room for seat in clockwise(asker, len(view.seats)) for room in view.searched(seat)}
+    if not searched:
+        return "Nobody else has seen a card to ask about yet."
+    if searched <= set(view.searched(asker)):
+        return "You have seen every card that the others have."
+    return ""
+
 
 GRID_DIALOG = (1880, 990)
 
@@ -26,13 +62,13 @@ GRID_DIALOG = (1880, 990)
 def card_grid(
     canvas: Canvas,
     box: Box,
-    sitting: SleuthingSitting,
+    context: SleuthingContext,
     pick: Callable[[Card], object],
     crossed_off: Collection[Card] = (),
     chosen: Collection[Card] = (),
 ) -> None:
     """All 21 cards, a row for each colour. The focus starts in the first colour that is still in doubt."""
-    kinds: tuple[tuple[Card, ...], ...] = (SUSPECTS, room_cards(sitting.inquiry.board), WEAPONS)
+    kinds: tuple[tuple[Card, ...], ...] = (SUSPECTS, room_cards(context.inquiry.board), WEAPONS)
     settled = {type(card) for card in chosen}
     left = ([card for card in cards if card not in crossed_off] for cards in kinds)
     first = next((cards[0] for cards in left if len(cards) > 1 and type(cards[0]) not in settled), None)
@@ -40,12 +76,12 @@ def card_grid(
         for cell, card in zip(row.columns(len(cards), 14, row.height), cards, strict=True):
             place = Box.around(cell.centre, cell.width)
             control = Control(
-                f"card-{card_key(sitting.names, card)}", place, partial(pick, card), card == first
+                f"card-{card_key(context.names, card)}", place, partial(pick, card), card == first
             )
             canvas.controls.append(control)
             if card in chosen or canvas.focus.hover == control.key:
                 canvas.glow(place, theme.MINT if card in chosen else theme.GILT, 24)
-            sitting.cards.draw(canvas, card, place, 0.4 if card in crossed_off and card not in chosen else 1)
+            context.cards.draw(canvas, card, place, 0.4 if card in crossed_off and card not in chosen else 1)
             if card in crossed_off:
                 cross(canvas, place.trimmed(bottom=60).inset(56, 26), theme.CREAM)
             if card in chosen:
@@ -55,15 +91,15 @@ def card_grid(
 
 
 def pick_whom(
-    sitting: SleuthingSitting, asker: SeatId, card: Card, ask: Callable[[Question], object]
+    context: SleuthingContext, asker: SeatId, card: Card, ask: Callable[[Question], object]
 ) -> None:
     """The focus starts on the best lead. With only one other player there is no choice to make."""
-    view, names, app = sitting.inquiry, sitting.names, sitting.app
+    view, names, ui = context.inquiry, context.names, context.ui
     seats = [seat for seat in range(len(view.seats)) if Ask(Question(seat, card)) in view.actions]
     if not seats:
-        app.push(
+        ui.screens.push(
             Notice(
-                app, "Asked and answered", f"Everybody else has said Yes to {names.the_card(card)} already."
+                ui, "Asked and answered", f"Everybody else has said Yes to {names.the_card(card)} already."
             )
         )
     elif len(view.seats) == 2:
@@ -74,7 +110,7 @@ def pick_whom(
             text += f"\n{listed(barred)} said Yes already, and cannot be asked again."
         leads = {seat: lead(view, asker, Question(seat, card)) for seat in seats}
         picker = PickGuest(
-            app,
+            ui,
             "Whom will you ask?",
             text,
             names,
@@ -83,7 +119,7 @@ def pick_whom(
             lambda seat: leads[seat].caption,
         )
         picker.focus.key = f"guest-{max(seats, key=lambda seat: leads[seat].rooms)}"
-        app.push(picker)
+        ui.screens.push(picker)
 
 
 class QuestionPicker(Picker):
@@ -91,17 +127,58 @@ class QuestionPicker(Picker):
 
     def __init__(
         self,
-        sitting: SleuthingSitting,
+        context: SleuthingContext,
         asker: SeatId,
         ask: Callable[[Question], object],
         crossed_off: Collection[Card] = (),
     ) -> None:
-        super().__init__(sitting.app, f"{sitting.names(asker)}, which card will you ask about?", *GRID_DIALOG)
-        self._sitting, self._asker, self._ask, self._crossed_off = sitting, asker, ask, crossed_off
+        super().__init__(context.ui, f"{context.names(asker)}, which card will you ask about?", *GRID_DIALOG)
+        self._context, self._asker, self._ask, self._crossed_off = context, asker, ask, crossed_off
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
-        card_grid(canvas, inside, self._sitting, self._pick, self._crossed_off)
+        card_grid(canvas, inside, self._context, self._pick, self._crossed_off)
 
     def _pick(self, card: Card) -> None:
         self.back()
-        pick_whom(self._sitting, self._asker, card, self._ask)
+        pick_whom(self._context, self._asker, card, self._ask)
+
+
+class AccusationPicker(Picker):
+    """Where the notebook leaves only one card of a colour, that card starts chosen."""
+
+    def __init__(self, context: SleuthingContext, notebook: Notebook) -> None:
+        super().__init__(context.ui, "Accuse: pick a Suspect, a Room and a Weapon", *GRID_DIALOG)
+        self._context = context
+        self._crossed_off = [line.card for line in notebook.lines if line.crossed_off]
+        self._chosen = notebook.settled
+
+    def options(self) -> Sequence[Option]:
+        theory = self._theory()
+        accuse = (
+            [Option("accuse", "Accuse", partial(self._confirm, theory), theme.WINE, default=True)]
+            if theory
+            else []
+        )
+        return [*super().options(), *accuse]
+
+    def fill(self, canvas: Canvas, inside: Box) -> None:
+        card_grid(canvas, inside, self._context, self._pick, self._crossed_off, self._chosen.values())
+
+    def _pick(self, card: Card) -> None:
+        self._chosen[type(card)] = card
+
+    def _theory(self) -> Theory | None:
+        match [self._chosen.get(kind) for kind in (SuspectCard, RoomCard, WeaponCard)]:
+            case [SuspectCard() as suspect, RoomCard() as room, WeaponCard() as weapon]:
+                return Theory(suspect, room, weapon)
+        return None
+
+    def _confirm(self, theory: Theory) -> None:
+        names = self._context.names
+        doubtful = [names.the_card(card) for card in theory.cards if card in self._crossed_off]
+        warning = f"Your notebook has crossed off {listed(doubtful)}!\n" if doubtful else ""
+        text = f"{names.theory(theory)}.\n{warning}You may accuse only once."
+        heading = "Are you quite sure?" if doubtful else "Accuse?"
+        self.ui.screens.push(
+            Confirmation(self.ui, heading, text, "Accuse", lambda: self._context.act(Accuse(theory)))
+        )

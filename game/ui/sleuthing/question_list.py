@@ -6,13 +6,13 @@ from functools import partial
 from game.engine.clues import Card
 from game.engine.inquiry import Question
 from game.engine.sleuthing.actions import Ask, LineUp
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
+from game.ui.render.canvas import Canvas
+from game.ui.sleuthing.context import SecretScreen
 from game.ui.sleuthing.pickers import QuestionPicker, pick_whom
-from game.ui.sleuthing.sitting import SecretScreen
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 from game.ui.widgets.buttons import Option, keyed_button, sign_button
-from game.ui.widgets.portraits import emblem
+from game.ui.widgets.ornaments import emblem
 
 ROWS = 6
 
@@ -31,14 +31,16 @@ class QuestionList:
     @property
     def asks_at_once(self) -> bool:
         """A list saves hand-overs, so a person who has nobody to hide from needs none."""
-        return not (self._desk.sitting.table.needs_curtains or self.planned)
+        return not (self._desk.context.table.needs_curtains or self.planned)
 
     def pick(self, crossed_off: Collection[Card]) -> None:
-        self._desk.app.push(QuestionPicker(self._desk.sitting, self._desk.seat, self._add, crossed_off))
+        self._desk.ui.screens.push(
+            QuestionPicker(self._desk.context, self._desk.seat, self._add, crossed_off)
+        )
 
     def ask_about(self, card: Card) -> None:
         if len(self.planned) < self.room:
-            pick_whom(self._desk.sitting, self._desk.seat, card, self._add)
+            pick_whom(self._desk.context, self._desk.seat, card, self._add)
         else:
             self._desk.refuse("Your list is full. Ask these first, or strike one out.")
 
@@ -65,7 +67,7 @@ class QuestionList:
 
     def _add(self, question: Question) -> None:
         if self.asks_at_once:
-            self._desk.sitting.act(Ask(question))
+            self._desk.context.act(Ask(question))
         elif question not in self.planned:
             self._desk.write(LineUp((*self.planned, question)))
             if self._desk.focus.key == "line-up":

@@ -1,26 +1,34 @@
-"""The questions that end a turn, as the whole table sees them."""
+"""The questions that end a turn, and their answers, as the whole table sees them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from game.engine.inquiry import Answered
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Ask, AskNext
 from game.engine.sleuthing.decisions import Questioning
-from game.ui.draw import theme
-from game.ui.draw.canvas import Canvas
-from game.ui.foresight import Prospect
-from game.ui.sleuthing.desk import ask_at_desk, end_turn_option, foresee_desk, notebook_option
-from game.ui.sleuthing.leads import why_not_ask
-from game.ui.sleuthing.pickers import QuestionPicker
-from game.ui.sleuthing.sitting import SleuthingScreen, SleuthingSitting
+from game.ui.audio import Cue
+from game.ui.board.pictures import BOARD
+from game.ui.play.context import PRESS_ON, reading_time
+from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.easing import span
+from game.ui.render.prefetcher import Prefetch
+from game.ui.sleuthing.context import SleuthingContext, SleuthingScreen
+from game.ui.sleuthing.desk import ask_at_desk, end_turn_option, notebook_option, prefetch_desk
+from game.ui.sleuthing.pickers import QuestionPicker, why_not_ask
+from game.ui.sleuthing.words import log_line
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
+from game.ui.widgets.effects import sparks
+from game.ui.widgets.ornaments import cameo, cross, tick
 from game.ui.widgets.prompt import HURRY, prompt
 
 
 class SeatScreen(SleuthingScreen):
     """It lies on the board, and is about one player."""
 
-    def __init__(self, sitting: SleuthingSitting, seat: SeatId) -> None:
-        super().__init__(sitting)
+    def __init__(self, context: SleuthingContext, seat: SeatId) -> None:
+        super().__init__(context)
         self.seat = seat
 
     def settle(self) -> None:
@@ -29,20 +37,20 @@ class SeatScreen(SleuthingScreen):
         if (self.focus.key or "").startswith("notebook"):
             self.focus.key = None
 
-    def foresee(self) -> Iterator[Prospect]:
-        yield from super().foresee()
-        yield from foresee_desk(self.sitting)
+    def prefetch(self) -> Iterator[Prefetch]:
+        yield from super().prefetch()
+        yield from prefetch_desk(self.context)
 
     def draw_board(self, canvas: Canvas, *, untold: bool = False) -> None:
-        self.sitting.draw_board(canvas, self.seat, untold=untold)
+        self.context.draw_board(canvas, self.seat, untold=untold)
 
 
 class BotThinking(SeatScreen):
     """A pause before a computer player acts. It is as long whatever the player knows."""
 
-    def __init__(self, sitting: SleuthingSitting, seat: SeatId) -> None:
-        super().__init__(sitting, seat)
-        self.go_on_after(0.6, sitting.let_bot_act)
+    def __init__(self, context: SleuthingContext, seat: SeatId) -> None:
+        super().__init__(context, seat)
+        self.go_on_after(0.6, context.let_bot_act)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_board(canvas)
@@ -65,13 +73,13 @@ class QuestionScreen(SeatScreen):
         return any(option.key == "ask" and option.default for option in self._offer()[1])
 
     def _offer(self) -> tuple[str, list[Option]]:
-        view, turn = self.sitting.inquiry, self.sitting.inquiry.pending
+        view, turn = self.context.inquiry, self.context.inquiry.pending
         assert isinstance(turn, Questioning)
         look = notebook_option(
-            self.sitting, self.seat, "Notebook, or accuse" if turn.may_accuse else "Notebook"
+            self.context, self.seat, "Notebook, or accuse" if turn.may_accuse else "Notebook"
         )
         stop = end_turn_option(self)
-        if turn.room is not None and not self.sitting.has_looked:
+        if turn.room is not None and not self.context.has_looked:
             return f"look at the two cards in {self.names.place(turn.room)}.", [
                 go("notebook", "Look", look.press)
             ]
@@ -81,10 +89,10 @@ class QuestionScreen(SeatScreen):
                 stop,
                 go("ask-next", "Ask it", self.does(AskNext())),
             ]
-        if turn.may_accuse and self.sitting.walks_to_accuse:
+        if turn.may_accuse and self.context.walks_to_accuse:
             # Everybody is offered this, since only the notebook knows who has the answer.
             accuse = Option("accuse", "Accuse", look.press, theme.WINE, default=True, shortcut="A")
-            options = [notebook_option(self.sitting, self.seat), Option("ask", "Ask", self._pick), stop]
+            options = [notebook_option(self.context, self.seat), Option("ask", "Ask", self._pick), stop]
             return "accuse from your notebook, ask a question, or end your turn.", [*options, accuse]
         if reason := why_not_ask(view, self.seat):
             options = [look, Option("ask", "Ask", self._pick), go("end-turn", "End turn", stop.press)]
@@ -93,8 +101,102 @@ class QuestionScreen(SeatScreen):
         return f"ask a question{also} or end your turn.", [look, stop, go("ask", "Ask", self._pick)]
 
     def _pick(self) -> None:
-        sitting = self.sitting
-        if sitting.table.needs_curtains:
-            self.app.push(QuestionPicker(sitting, self.seat, lambda question: sitting.act(Ask(question))))
+        context = self.context
+        if context.table.needs_curtains:
+            self.ui.screens.push(
+                QuestionPicker(context, self.seat, lambda question: context.act(Ask(question)))
+            )
         else:
-            ask_at_desk(sitting, self.seat)
+            ask_at_desk(context, self.seat)
+
+
+PANEL = Box.around(BOARD.centre, 1320, 820).moved(0, 36)
+ASKER, CARD, ASKED = PANEL.strip(176, 420, 40).columns(3, 30)
+REPLY = PANEL.strip(630, 150, 360)
+SPARKLE = 1.0
+LINGER = 1.6
+
+
+@cached_layout
+def _draw_question(canvas: Canvas, context: SleuthingContext, answer: Answered) -> None:
+    names, question = context.names, answer.question
+    canvas.panel(PANEL, theme.PLUM, lit=True)
+    canvas.text(f"“{names.question(question)}”", PANEL.strip(30, 130, 60), theme.NAME.sized(56))
+    context.cards.draw(canvas, question.card, CARD)
+    for box, seat in ((ASKER, answer.asker), (ASKED, question.asked)):
+        cameo(canvas, box.strip(20, 320), names.guest(seat))
+        canvas.text(names(seat), box.strip(356, 50), theme.NAME.sized(36))
+
+
+class AnswerScreen(QuestionScreen):
+    """After a Yes the asker carries on from here. After a No, `then` passes the turn."""
+
+    entrance = 1.3
+
+    def __init__(
+        self, context: SleuthingContext, answer: Answered, remark: str | None, then: Callable[[], None]
+    ) -> None:
+        super().__init__(context, answer.asker)
+        self.answer, self._remark, self._then = answer, remark, then
+        self._by_bot = context.inquiry.seats[answer.asker].computer
+        self._advice = f" {PRESS_ON}" if self.ui.settings.wait_to_read else ""
+        if self._by_bot:
+            self.go_on_after(
+                reading_time(self.ui.settings, LINGER), context.let_bot_act if answer.yes else then
+            )
+        self.ui.aside.hush()
+        self.sound(Cue.DEAL)
+        self.sound(Cue.YES if answer.yes else Cue.NO, self.entrance)
+        self.sound(Cue.PENCIL, self.entrance + SPARKLE)
+
+    @property
+    def moving(self) -> bool:
+        return self.age < self.entrance + SPARKLE or super().moving
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if not self.entering:
+            self.ui.remark(self._remark)
+            self._remark = None
+
+    def prefetch(self) -> Iterator[Prefetch]:
+        yield self._draw_told
+        yield from super().prefetch()
+        yield from self.context.director.prefetch()
+
+    def _draw_told(self, canvas: Canvas) -> None:
+        self.draw_board(canvas)
+        self._draw_reply(canvas, REPLY)
+
+    def draw(self, canvas: Canvas) -> None:
+        names, question, told = self.names, self.answer.question, not self.entering
+        self.draw_board(canvas, untold=not told)
+        canvas.dim(BOARD)
+        _draw_question(canvas, self.context, self.answer)
+        self.ui.aside.draw(canvas, self.context.aside)
+        self.context.draw_notices(canvas)
+        if not told:
+            canvas.controls.clear()
+            text = f"The game answers for {names(question.asked)}…"
+            prompt(canvas, names.guest(question.asked), text, self.skip_option)
+            return
+        self._draw_reply(canvas, REPLY)
+        if self._by_bot:
+            canvas.controls.clear()
+            prompt(
+                canvas, names.guest(self.seat), log_line(self.answer, names) + self._advice, self.skip_option
+            )
+        elif self.answer.yes:
+            self.offer_questions(canvas)
+        else:
+            text = f"The first No ends the turn. Thank you, {names(self.seat)}."
+            prompt(canvas, None, text, [go("carry-on", "Carry on", self._then)])
+
+    def _draw_reply(self, canvas: Canvas, box: Box) -> None:
+        yes = self.answer.yes
+        canvas.panel(box, theme.TEAL if yes else theme.WINE, lit=True)
+        (tick if yes else cross)(canvas, Box.around(box.column(90, 100).centre, 84), theme.CREAM)
+        canvas.text("Yes" if yes else "No", box.trimmed(200, 10, 90, 10), theme.NAME.sized(104))
+        # Under a tip no time passes, and the sparks would hang over the word.
+        if yes and self.ui.screens.top is self:
+            sparks(canvas, box.centre, 380, span(self.age - self.entrance, 0, SPARKLE), 14)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.ui.draw.box import Box
+from game.ui.play.tip import Tip
 from game.ui.screen import Screen
-from game.ui.screens.tip import Tip
-from game.ui.sleuthing.answer import PANEL, AnswerScreen
 from game.ui.sleuthing.desk import Desk
-from game.ui.sleuthing.leads import why_not_ask
-from game.ui.sleuthing.questions import QuestionScreen
+from game.ui.sleuthing.pickers import why_not_ask
+from game.ui.sleuthing.questions import PANEL, AnswerScreen, QuestionScreen
+from game.ui.system.geometry import Box
 from game.ui.widgets.prompt import BAR
 
 CARDS_AND_MARKS = Box(12, 12, 1124, 970)
@@ -48,7 +47,7 @@ def sleuthing_tips(screen: Screen) -> Iterator[Tip]:
         case Desk():
             if screen.secrets.in_hand:
                 yield NOTEBOOK
-            if screen.turn and not why_not_ask(screen.sitting.inquiry, screen.seat):
+            if screen.turn and not why_not_ask(screen.context.inquiry, screen.seat):
                 yield QUESTIONS_AT_DESK
         case AnswerScreen():
             if screen.answer.yes:

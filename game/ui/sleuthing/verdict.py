@@ -5,19 +5,18 @@ from collections.abc import Callable
 from game.engine.clues import Theory
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Announce
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
+from game.ui.audio import Cue
+from game.ui.render.canvas import Canvas
 from game.ui.sleuthing.cards import TURN
+from game.ui.sleuthing.context import SecretScreen, SleuthingContext, SleuthingScreen
 from game.ui.sleuthing.desk import draw_header
 from game.ui.sleuthing.openings import STRIP
-from game.ui.sleuthing.sitting import SecretScreen, SleuthingScreen, SleuthingSitting
-from game.ui.sound import Cue
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
-from game.ui.widgets.marks import cross, tick
-from game.ui.widgets.portraits import cameo
+from game.ui.widgets.effects import candle
+from game.ui.widgets.ornaments import cameo, cross, tick
 from game.ui.widgets.prompt import prompt
-from game.ui.widgets.weather import candle
 
 FELT = Box(160, 170, 1600, 790)
 CARDS = FELT.strip(150, 460, 60)
@@ -47,29 +46,29 @@ class Spread(SleuthingScreen):
         else:
             cameo(canvas, portrait, self.names.guest(seat))
         candle(canvas, Box.around((FELT.right - 130, FELT.y - 10), 160, 256))
-        self.app.aside.draw(canvas, Box.around((FELT.centre[0], 86), 900, 116))
+        self.ui.aside.draw(canvas, Box.around((FELT.centre[0], 86), 900, 116))
         canvas.text(heading, FELT.strip(24, 106, 280), theme.TITLE.sized(76))
-        self.sitting.cards.deal(canvas, theory.cards, CARDS, self.age)
+        self.context.cards.deal(canvas, theory.cards, CARDS, self.age)
         if not self.entering:
             canvas.text(text, FELT.trimmed(70, 624, 70, 26), theme.BODY.sized(36))
-        self.sitting.draw_notices(canvas, Box.around((FELT.centre[0], STRIP.centre[1]), *STRIP[2:]))
+        self.context.draw_notices(canvas, Box.around((FELT.centre[0], STRIP.centre[1]), *STRIP[2:]))
 
 
 class AccusationScreen(Spread):
-    def __init__(self, sitting: SleuthingSitting, seat: SeatId, theory: Theory) -> None:
-        super().__init__(sitting)
+    def __init__(self, context: SleuthingContext, seat: SeatId, theory: Theory) -> None:
+        super().__init__(context)
         self._seat, self._theory = seat, theory
         self.turn_cards(Cue.ACCUSE)
-        if not sitting.people_in_play:
-            self.go_on_after(UNWATCHED, sitting.let_bot_act)
+        if not context.people_in_play:
+            self.go_on_after(UNWATCHED, context.let_bot_act)
 
     def draw(self, canvas: Canvas) -> None:
         who = self.names(self._seat)
         self.draw_spread(
             canvas, self._seat, "“I accuse…”", self._theory, f"“It was {self.names.theory(self._theory)}!”"
         )
-        if self.sitting.table.bot_to_move is None:
-            watched = self.sitting.table.needs_curtains
+        if self.context.table.bot_to_move is None:
+            watched = self.context.table.needs_curtains
             text = (
                 f"{who}, say it aloud. Then open the Case File, in secret."
                 if watched
@@ -79,7 +78,7 @@ class AccusationScreen(Spread):
         else:
             text, onward = (
                 f"{who} will now look in the Case File.",
-                go("well", "Well?", self.sitting.let_bot_act),
+                go("well", "Well?", self.context.let_bot_act),
             )
         prompt(
             canvas,
@@ -90,14 +89,14 @@ class AccusationScreen(Spread):
 
     def _open(self) -> None:
         errand = "The three cards of the Case File lie behind this curtain."
-        self.sitting.hand_over(self._seat, errand, lambda: CaseFile(self.sitting, self._seat, self._theory))
+        self.context.hand_over(self._seat, errand, lambda: CaseFile(self.context, self._seat, self._theory))
 
 
 class CaseFile(SecretScreen):
     entrance = DEALT
 
-    def __init__(self, sitting: SleuthingSitting, seat: SeatId, theory: Theory) -> None:
-        super().__init__(sitting, seat)
+    def __init__(self, context: SleuthingContext, seat: SeatId, theory: Theory) -> None:
+        super().__init__(context, seat)
         self._theory = theory
 
     def leave_trace(self) -> str:
@@ -108,7 +107,7 @@ class CaseFile(SecretScreen):
         assert truth is not None
         draw_header(canvas, self, "You break the seal on the Case File.")
         canvas.sheet(FELT, "textures/baize.jpg")
-        self.sitting.cards.deal(canvas, truth.cards, row := CARDS.moved(0, -70), self.age)
+        self.context.cards.deal(canvas, truth.cards, row := CARDS.moved(0, -70), self.age)
         if self.moving:
             prompt(canvas, self.names.guest(self.seat), "The cards turn…")
             return
@@ -120,7 +119,7 @@ class CaseFile(SecretScreen):
             canvas.text(
                 f"You named {self.names.the_card(named)}", box.strip(box.height + 120, 80), theme.BODY
             )
-        caution = " Keep what you have seen to yourself." * self.sitting.table.needs_curtains
+        caution = " Keep what you have seen to yourself." * self.context.table.needs_curtains
         text = "All three are right!" if truth == self._theory else f"Alas, you were wrong.{caution}"
         prompt(
             canvas,
@@ -134,9 +133,9 @@ class WrongScreen(Spread):
     """The table sees again what was named, and learns only that it was not all right."""
 
     def __init__(
-        self, sitting: SleuthingSitting, seat: SeatId, theory: Theory, then: Callable[[], None]
+        self, context: SleuthingContext, seat: SeatId, theory: Theory, then: Callable[[], None]
     ) -> None:
-        super().__init__(sitting)
+        super().__init__(context)
         self._seat, self._theory, self._then = seat, theory, then
         self.age = DEALT
         self.settle()
@@ -148,7 +147,7 @@ class WrongScreen(Spread):
             canvas, self._seat, "A false accusation", self._theory, "At least one of these three is innocent."
         )
         text = f"{who}, you take no more turns, but you must still answer questions."
-        if len(self.sitting.inquiry.out) == len(self.sitting.inquiry.seats):
+        if len(self.context.inquiry.out) == len(self.context.inquiry.seats):
             text = "Everybody has now accused wrongly."
         prompt(
             canvas,

@@ -1,9 +1,18 @@
-"""What an inquiry's screens say."""
+"""What an inquiry's screens say, and its chapter of How to Play."""
+
+from functools import partial
 
 from game.engine.clues import Theory, Weapon
 from game.engine.inquiry import Accused, Answered, Entry, Judged, Searched
+from game.engine.notebook import Mark
 from game.engine.seats import Guest
-from game.ui.names import Names
+from game.table.names import Names
+from game.ui.menus.how_to_play import Chapter, Lesson
+from game.ui.render.canvas import Canvas
+from game.ui.screen import Services
+from game.ui.sleuthing.notebook_pages import draw_mark
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 
 _MOTIVES = {
     Guest.WREN: "had stuffed the last known pair of a very rare finch",
@@ -46,3 +55,43 @@ def crime(theory: Theory, names: Names) -> str:
     weapon = theory.weapon.weapon
     renamed = names.card(theory.weapon).casefold() != weapon.value.replace("-", " ")
     return f"{motive} {deed} {_ANY_SLIP if renamed else _SLIPS[weapon]}"
+
+
+MARKS = {
+    Mark.SEEN: (
+        "Seen",
+        "You saw this card in a room, so it is not in the Case File. The room is written beside it.",
+    ),
+    Mark.HEARD: ("Heard", "Somebody answered Yes about this card, so it is not in the Case File either."),
+    Mark.RULED_OUT: (
+        "Ruled out",
+        "You have worked out that it is innocent. Press the box beside a card to change your own mark.",
+    ),
+    Mark.SUSPECTED: (
+        "Suspected",
+        "A hunch of your own. A card that everybody says No to is well worth one, but a No grows old when "
+        "that guest searches another room.",
+    ),
+    Mark.PROVEN: (
+        "Proven",
+        "It must be in the Case File. Only the Assistant makes this mark, and it tells you why.",
+    ),
+}
+SECRET = Lesson(
+    "scenes/curtain.jpg",
+    "For your eyes only",
+    "With two or more people, a curtain says who may look. In your notebook, choose whether the game marks "
+    "it, you do, or the Assistant deduces for you.",
+)
+
+
+def _draw_sample(mark: Mark, canvas: Canvas, box: Box) -> None:
+    canvas.rounded(box, theme.PAPER, 4)
+    draw_mark(canvas, box, mark, 4)
+
+
+def _notebook(ui: Services) -> list[Lesson]:
+    return [*(Lesson(partial(_draw_sample, mark), *words) for mark, words in MARKS.items()), SECRET]
+
+
+NOTEBOOK_CHAPTER = Chapter("The notebook", _notebook)

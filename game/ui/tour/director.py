@@ -1,64 +1,89 @@
-"""Which screen follows which, from the first roll to the win."""
+"""Which screen follows which in a Tour, and what a newcomer is told on each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from game.cupboard.mansions import Venue
+from game.content.mansions import Venue
 from game.engine.chance import Chance
 from game.engine.tour.decisions import Forfeiting, RollingForFirst, Won
 from game.engine.tour.state import Tour
 from game.mansion.layout import layout_of
-from game.storage.slot import Slot
+from game.storage.autosaver import Autosaver
 from game.table.games import TourTable
 from game.table.saved import SavedGame, SavedTour
-from game.ui.app import App
-from game.ui.director import house_for
-from game.ui.roaming.bot_turn import BotTurn
+from game.ui.menus.services import HomeServices
+from game.ui.play.director import house_for
+from game.ui.play.tip import Tip
 from game.ui.roaming.dealing import fresh_dealing, hire_dealer
 from game.ui.roaming.director import RoamingDirector
+from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.tips import roaming_tips
+from game.ui.roaming.turn import BotTurn
 from game.ui.screen import Screen
-from game.ui.screens.tip import Tip
-from game.ui.tour.ending import Ending
-from game.ui.tour.sitting import TourSitting
-from game.ui.tour.tips import tour_tips
+from game.ui.tour.context import TourContext
+from game.ui.tour.ending import TourEnding
 from game.ui.tour.turn import FirstRollScreen, ForfeitScreen, TourRollScreen
 
+AIM = Tip(
+    "tour",
+    "I am your host. Welcome!",
+    "Each of you has a pile of rooms to visit. The next is under your name. Walk there and solve its Puzzler "
+    "to be rid of that card. When your pile is gone, one last Puzzler wins the game.",
+    "standing-",
+)
+LAST_PUZZLER = Tip(
+    "tour-last",
+    "The Little Room",
+    "Solve this one and you win. Only a guest with The Magpie can Steal it, and only before you answer. If "
+    "you miss, there will be another on your next turn.",
+)
 
-def sit_down(app: App, tour: Tour, venue: Venue) -> TourSitting:
-    whims = Chance(app.new_seed())
+
+def tour_tips(screen: Screen) -> Iterator[Tip]:
+    match screen:
+        case TourRollScreen() | BotTurn():
+            yield AIM
+        case PuzzlerScreen() if screen.puzzler.last and screen.context.table.bot_to_move is None:
+            if screen.seat == screen.puzzler.owner:
+                yield LAST_PUZZLER
+    yield from roaming_tips(screen)
+
+
+def sit_down(ui: HomeServices, tour: Tour, venue: Venue) -> TourContext:
+    bot_chance = Chance(ui.new_seed())
     return resume(
-        app, SavedTour(layout_of(venue.mansion), whims, tour, fresh_dealing(app), mansion=venue.address)
+        ui, SavedTour(layout_of(venue.mansion), bot_chance, tour, fresh_dealing(ui), mansion=venue.address)
     )
 
 
-def resume(app: App, saved: SavedTour, slot: Slot[SavedGame] | None = None) -> TourSitting:
-    table = TourTable(saved.state, saved.whims, *hire_dealer(app, saved.dealing, saved.state.options))
-    sitting = TourSitting(app, table, house_for(app, saved))
-    TourDirector(sitting).open(saved, slot)
-    return sitting
+def resume(ui: HomeServices, saved: SavedTour, autosaver: Autosaver[SavedGame] | None = None) -> TourContext:
+    table = TourTable(saved.state, saved.bot_chance, *hire_dealer(ui, saved.dealing, saved.state.options))
+    context = TourContext(ui, table, house_for(ui, saved))
+    TourDirector(context).open(saved, autosaver)
+    return context
 
 
 class TourDirector(RoamingDirector):
-    sitting: TourSitting
+    context: TourContext
 
     def await_decision(self) -> None:
-        if isinstance(self.sitting.view.pending, RollingForFirst):
-            self.sitting.die = None
+        if isinstance(self.context.view.pending, RollingForFirst):
+            self.context.die = None
         super().await_decision()
 
     def tips(self, screen: Screen) -> Iterable[Tip]:
         return tour_tips(screen)
 
     def own_screen(self) -> Screen:
-        sitting = self.sitting
-        match pending := sitting.view.pending:
+        context = self.context
+        match pending := context.view.pending:
             case RollingForFirst():
-                return FirstRollScreen(sitting, pending)
+                return FirstRollScreen(context, pending)
             case Forfeiting(seat):
                 return (
-                    ForfeitScreen(sitting, seat)
-                    if sitting.table.bot_to_move is None
-                    else BotTurn(sitting, seat)
+                    ForfeitScreen(context, seat)
+                    if context.table.bot_to_move is None
+                    else BotTurn(context, seat)
                 )
             case Won():
-                return Ending(sitting, pending.winners, lambda: self.rematch(sit_down))
-        return TourRollScreen(sitting)
+                return TourEnding(context, pending.winners, lambda: self.rematch(sit_down))
+        return TourRollScreen(context)

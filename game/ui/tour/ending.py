@@ -1,32 +1,53 @@
-"""The win: a dearest wish, and the way out."""
+"""The win: a dearest wish, the way out, and a look back on the race."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 
 from game.engine.seats import SeatId
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.easing import settle, span
-from game.ui.english import counted, listed
-from game.ui.screens.review import ending_options
-from game.ui.sound import Cue
-from game.ui.tour.review import RaceReview
-from game.ui.tour.sitting import TourScreen, TourSitting
+from game.i18n.grammar import counted, listed
+from game.ui.audio import Cue
+from game.ui.play.ending import ending_options, review_page
+from game.ui.render.canvas import Canvas
+from game.ui.render.easing import settle, span
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.tour.context import TourContext, TourScreen
 from game.ui.tour.words import WISHES
-from game.ui.widgets.buttons import Option
-from game.ui.widgets.herald import sparks
-from game.ui.widgets.portraits import cameo, emblem, flourish
+from game.ui.widgets.buttons import Option, go
+from game.ui.widgets.chart import chart
+from game.ui.widgets.effects import sparks
+from game.ui.widgets.ornaments import cameo, emblem, flourish
 from game.ui.widgets.prompt import prompt
+
+
+class RaceReview(TourScreen):
+    def back(self) -> None:
+        self.ui.screens.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self.view
+        records = [f"{counted(one.solves, 'Puzzler')} solved\n{one.steals} stolen" for one in view.players]
+        box = review_page(canvas, "The Race: Cards Left", self.names, records)
+        lines = [
+            (seat.guest, cards) for seat, cards in zip(view.seats, zip(*view.race, strict=True), strict=True)
+        ]
+        most = max(map(max, view.race))
+        step = ceil(most / 7)
+        chart(canvas, box, lines, range(0, most + step, step))
+        prompt(
+            canvas, None, "The lower the line, the nearer the Little Room.", [go("done", "Done", self.back)]
+        )
+
 
 PANEL = Box(1070, 30, 820, 936)
 CELEBRATION = 6.0
 
 
-class Ending(TourScreen):
+class TourEnding(TourScreen):
     entrance = 1.2
 
-    def __init__(self, sitting: TourSitting, winners: Sequence[SeatId], again: Callable[[], object]) -> None:
-        super().__init__(sitting)
+    def __init__(self, context: TourContext, winners: Sequence[SeatId], again: Callable[[], object]) -> None:
+        super().__init__(context)
         self._winners, self._again = winners, again
         self._who = listed(list(map(self.names, winners))) if len(winners) < 3 else f"{len(winners)} guests"
         self.sound(Cue.WIN)
@@ -42,10 +63,10 @@ class Ending(TourScreen):
         canvas.cover("scenes/dawn.jpg", canvas.window)
         with canvas.sliding(settle(span(self.age, 0.3, self.entrance)), across=900):
             self._draw_prize(canvas)
-        self.app.aside.draw(canvas, Box(30, 860, 760, 110))
-        options = ending_options(self.app, lambda: RaceReview(self.sitting), self._again)
-        if self.sitting.table.can_take_back:
-            options.insert(0, Option("take-back", "Take it back and play on", self.sitting.take_back))
+        self.ui.aside.draw(canvas, Box(30, 860, 760, 110))
+        options = ending_options(self.ui, lambda: RaceReview(self.context), self._again)
+        if self.context.table.can_take_back:
+            options.insert(0, Option("take-back", "Take it back and play on", self.context.take_back))
         losers = [self.names(seat) for seat in range(len(self.view.seats)) if seat not in self._winners]
         rest = f" {losers[0] if len(losers) == 1 else 'The rest'} must stay for breakfast." * bool(losers)
         prompt(canvas, self.names.guest(self._winners[0]), f"{self._who} may leave.{rest}", options)

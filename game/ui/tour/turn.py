@@ -3,31 +3,31 @@
 from game.engine.roaming import actions as do
 from game.engine.seats import SeatId
 from game.engine.tour.decisions import RollingForFirst
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.easing import settle, span
-from game.ui.english import listed
-from game.ui.house.pictures import BOARD
-from game.ui.roaming.board import BoardScreen
+from game.i18n.grammar import listed
+from game.ui.audio import Cue
+from game.ui.board.pictures import BOARD
+from game.ui.render.canvas import Canvas
+from game.ui.render.easing import settle, span
+from game.ui.roaming.board_view import BoardScreen
 from game.ui.roaming.turn import RollScreen, roll_option
-from game.ui.sound import Cue
-from game.ui.tour.cards import DESTINATION_CARD, destination_back, destination_card
-from game.ui.tour.sitting import TourScreen, TourSitting
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.tour.context import TourContext, TourScreen
+from game.ui.tour.presenter import DESTINATION_CARD, destination_back, destination_card
 from game.ui.widgets.buttons import Option, go
-from game.ui.widgets.portraits import cameo
+from game.ui.widgets.ornaments import cameo
 from game.ui.widgets.prompt import prompt
 
 DEAL = 0.18
 
 
 class FirstRollScreen(TourScreen, BoardScreen):
-    sitting: TourSitting
+    context: TourContext
 
-    def __init__(self, sitting: TourSitting, rolling: RollingForFirst) -> None:
-        super().__init__(sitting)
+    def __init__(self, context: TourContext, rolling: RollingForFirst) -> None:
+        super().__init__(context)
         self._contenders = rolling.contenders
-        self._dealing = not sitting.staging.first_rolls
+        self._dealing = not context.presenter.first_rolls
         for seat in range(len(self.view.seats) * self._dealing):
             self.sound(Cue.DEAL, seat * DEAL)
 
@@ -50,7 +50,7 @@ class FirstRollScreen(TourScreen, BoardScreen):
         places = BOARD.inset(40, 0).columns(len(self.view.seats), 16, DESTINATION_CARD[0])
         for seat, (place, player) in enumerate(zip(places, self.view.players, strict=True)):
             assert player.destination is not None
-            face = destination_card(canvas, self.sitting.house, player.destination, place.width)
+            face = destination_card(canvas, self.context.house, player.destination, place.width)
             back, dealt = destination_back(face), self.age / DEAL - seat
             x, y = place.centre[0], place.centre[1] - 90
             with canvas.sliding(settle(span(dealt, 0, 1.5)), BOARD.centre[0] - x, -300 - y):
@@ -68,10 +68,10 @@ class TourRollScreen(RollScreen):
 
 
 class ForfeitScreen(TourScreen, BoardScreen):
-    sitting: TourSitting
+    context: TourContext
 
-    def __init__(self, sitting: TourSitting, seat: SeatId) -> None:
-        super().__init__(sitting)
+    def __init__(self, context: TourContext, seat: SeatId) -> None:
+        super().__init__(context)
         self._seat = seat
 
     def draw(self, canvas: Canvas) -> None:
@@ -79,7 +79,7 @@ class ForfeitScreen(TourScreen, BoardScreen):
         assert room is not None
         self.draw_board(canvas)
         canvas.dim(BOARD)
-        canvas.place(destination_card(canvas, self.sitting.house, room), BOARD.centre)
+        canvas.place(destination_card(canvas, self.context.house, room), BOARD.centre)
         text = f"{self.names(self._seat)}, after that blurt you may discard {self.names.place(room)}."
         options = [
             Option("no", "Keep it", self.does(do.Decline())),

@@ -5,13 +5,13 @@ from game.engine.seats import Guest
 from game.engine.spells import Spell
 from game.engine.tour.events import Discarded, Escaped, PassedCard, RolledForFirst, WentFirst
 from game.engine.tour.view import TourView
-from game.ui.english import listed
-from game.ui.names import Names
+from game.i18n.grammar import listed
+from game.table.names import Names
+from game.ui.menus.how_to_play import Lesson, Primer
 from game.ui.roaming import words as roaming
 from game.ui.roaming.chapters import roaming_chapters
 from game.ui.roaming.words import SPELL_TEXTS, Wording
-from game.ui.screens.how_to_play import Lesson, Primer
-from game.ui.tour.offering import TOUR
+from game.ui.tour.entry import TOUR
 
 WORDING = Wording(
     spells=SPELL_TEXTS

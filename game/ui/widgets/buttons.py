@@ -1,15 +1,31 @@
-"""Buttons, and the ring that shows which control has the focus."""
+"""Buttons and steppers, their key caps, and the ring that shows which control has the focus."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from game.ui.controls import Control
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.theme import Colour
-from game.ui.widgets.key_cap import cap_width, key_cap
+from game.ui.input.focus import Control
+from game.ui.render.canvas import Canvas
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.text.theme import Colour
+
+HEIGHT = 34
+LETTERING = theme.NAME.sized(24)
+PAD_COLOURS = {"A": (132, 214, 120), "B": (244, 140, 128), "X": (136, 186, 250), "Y": (246, 214, 96)}
+
+
+def cap_width(key: str) -> float:
+    return 22 + 12 * len(key) + 6 * (len(key) > 1 and key.isupper())
+
+
+def key_cap(canvas: Canvas, place: Box, key: str, *, pad: bool = False) -> None:
+    """In the middle of `place`. A key is square and a gamepad's button is round."""
+    cap, radius = Box.around(place.centre, cap_width(key), HEIGHT), HEIGHT / 2 if pad else 7
+    canvas.rounded(cap.moved(0, 3), theme.NIGHT if pad else theme.OAK, radius)
+    canvas.rounded(cap, PAD_COLOURS.get(key, theme.MIST) if pad else theme.PARCHMENT, radius)
+    canvas.text(key, cap.inset(3), LETTERING.coloured(theme.INK))
+
 
 T = TypeVar("T")
 
@@ -135,3 +151,17 @@ def labelled(canvas: Canvas, row: Box, label: str, share: float = 0.56) -> Box:
 
 
 OFF_OR_ON = ((False, "Off"), (True, "On"))
+
+
+class Choice(NamedTuple):
+    heading: str
+    option: Option
+
+
+def draw_choices(canvas: Canvas, row: Box, choices: Sequence[Choice]) -> None:
+    for box, (heading, option) in zip(row.columns(len(choices), 14), choices, strict=True):
+        pressable(canvas, Control(option.key, box, option.press, tip=option.tip), theme.NIGHT)
+        words = box.trimmed(20, 10, 44, 10)
+        canvas.text(heading, words.strip(0, 32), theme.CAPTION.sized(26).left)
+        canvas.text(option.label, words.trimmed(top=34), theme.NAME.sized(34).coloured(theme.GILT).left)
+        chevron(canvas, box.column(-46, 36), 1)

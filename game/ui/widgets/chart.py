@@ -6,12 +6,12 @@ from math import ceil, dist
 
 from game.engine.figure import Line
 from game.engine.seats import Guest
-from game.ui.draw import theme
-from game.ui.draw.box import Box, Point
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.easing import between
+from game.ui.render.canvas import Canvas
+from game.ui.render.easing import between
+from game.ui.system.geometry import Box, Point
+from game.ui.text import theme
 from game.ui.widgets.figure import draw_mark
-from game.ui.widgets.portraits import GUEST_COLOURS, emblem
+from game.ui.widgets.ornaments import GUEST_COLOURS, emblem
 
 LABEL = theme.BODY.sized(26).coloured(theme.MIST)
 APART = 4

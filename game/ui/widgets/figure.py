@@ -7,18 +7,18 @@ from pygame import Surface, Vector2
 
 from game.engine.figure import WIDTH, Figure, Line, Patch, PicturedChoice, Sprite, Words
 from game.puzzlers.hands_on.position import Target
-from game.ui.draw import pictures, theme
-from game.ui.draw.box import Box
-from game.ui.draw.cache import cached
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.pictures import Size
-from game.ui.draw.scrapbook import remembered
-from game.ui.draw.shapes import clear, draw_line
+from game.ui.render import pictures
+from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.pictures import Size
+from game.ui.render.shapes import clear, draw_line
+from game.ui.system.cache import cached
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 
 OVERSAMPLE = 2
 
 
-@remembered
+@cached_layout
 def draw_figure(canvas: Canvas, figure: Figure, room: Box) -> Box:
     """At its own size, in the middle of the top of `room`. Gives the box that it fills."""
     box = Box(room.centre[0] - WIDTH / 2, room.y, WIDTH, figure.height)

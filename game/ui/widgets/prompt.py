@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from game.engine.seats import Guest
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.scrapbook import remembered
+from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 from game.ui.widgets.buttons import Option, keyed_button, keyed_width
-from game.ui.widgets.portraits import emblem
+from game.ui.widgets.ornaments import emblem
 
 BAR = Box(12, 990, 1896, 82)
 HURRY = "Enter or a click hurries things along."
@@ -35,7 +34,7 @@ def prompt(
         left += width + 14
 
 
-@remembered
+@cached_layout
 def _draw_bar(canvas: Canvas, text: str, guest: Guest | None, accent: str, right: float) -> None:
     grown = 16 * (canvas.text_scale - 1)
     canvas.panel(BAR.inset(0, -grown), theme.PLUM, lit=True)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from game.ui.controls import Control
-from game.ui.draw import theme
-from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
+from game.ui.input.focus import Control
+from game.ui.render.canvas import Canvas
+from game.ui.system.geometry import Box
+from game.ui.text import theme
 from game.ui.widgets.buttons import Option, pressable
 
 SIDE = Box(1464, 6, 446, 976)

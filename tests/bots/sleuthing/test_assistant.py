@@ -6,17 +6,15 @@ from typing import get_args
 import pytest
 
 from game.bots.sleuthing import arguments as by
-from game.bots.sleuthing.assistant import Deduction, deductions
-from game.bots.sleuthing.evidence import evidence_in
+from game.bots.sleuthing.assistant import Deduction, Explainer, deductions
+from game.bots.sleuthing.evidence import evidence_in, theories
 from game.bots.sleuthing.odds import Odds
-from game.bots.sleuthing.solutions import theories
-from game.bots.sleuthing.wording import Wording
 from game.engine.clues import SUSPECTS, WEAPONS, RoomCard, SuspectCard, Theory, WeaponCard
-from tests.bots.sleuthing.playing import CARDS, muddled_game, replies, seen_by, wrong_theories
-from tests.engine.harness import GAMES
-from tests.engine.houses import HOUSE, KITCHEN, LIBRARY, STUDY
-from tests.engine.redeal import redeal_case
-from tests.engine.tables import CARDS_IN, SOLUTION, CaseTable
+from tests.support.bots.sleuthing import CARDS, muddled_game, replies, seen_by, wrong_theories
+from tests.support.engine.houses import HOUSE, KITCHEN, LIBRARY, STUDY
+from tests.support.engine.random_play import GAMES
+from tests.support.engine.redeal import redeal_case
+from tests.support.engine.tables import CARDS_IN, SOLUTION, CaseTable
 
 PLAYERS = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
 ROOMS = {LIBRARY: "the Library", KITCHEN: "the Kitchen", STUDY: "the Study"}
@@ -142,7 +140,7 @@ def test_counting_is_seldom_the_only_argument():
 
 @pytest.mark.parametrize("padding", [0, 30, 200])
 def test_every_reason_is_one_short_sentence_however_long_the_names(padding):
-    wording = Wording(
+    wording = Explainer(
         lambda seat: PLAYERS[seat] + "a" * padding, lambda card: card_name(card) + "a" * padding
     )
     for _, _, proofs in positions():
@@ -199,7 +197,7 @@ def test_a_no_from_someone_who_has_searched_the_other_rooms_names_a_culprit_and_
     ],
 )
 def test_a_sentence_names_the_facts_of_its_argument(guilty, argument, reason):
-    sentence = Wording(PLAYERS.__getitem__, card_name).sentence(by.Proof(SUSPECTS[0], guilty, argument))
+    sentence = Explainer(PLAYERS.__getitem__, card_name).sentence(by.Proof(SUSPECTS[0], guilty, argument))
     assert sentence == f"{reason}, so Wren {'must' if guilty else 'cannot'} be in the Case File."
 
 

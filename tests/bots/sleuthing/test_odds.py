@@ -2,15 +2,13 @@ from itertools import permutations
 
 import pytest
 
-from game.bots.sleuthing.counting import count_ways
-from game.bots.sleuthing.evidence import evidence_in
-from game.bots.sleuthing.odds import Odds
-from game.bots.sleuthing.solutions import solutions
+from game.bots.sleuthing.evidence import evidence_in, solutions
+from game.bots.sleuthing.odds import Odds, count_ways
 from game.engine.clues import SUSPECTS, RoomCard
-from tests.bots.sleuthing.playing import every_deal, muddled_game, seen_by
-from tests.engine.harness import GAMES
-from tests.engine.houses import HOUSE, KITCHEN, LIBRARY, STUDY
-from tests.engine.tables import CARDS_IN, MISTAKE, SOLUTION, CaseTable
+from tests.support.bots.sleuthing import every_deal, muddled_game, seen_by
+from tests.support.engine.houses import HOUSE, KITCHEN, LIBRARY, STUDY
+from tests.support.engine.random_play import GAMES
+from tests.support.engine.tables import CARDS_IN, MISTAKE, SOLUTION, CaseTable
 
 
 def late_views(seed):

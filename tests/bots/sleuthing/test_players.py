@@ -2,18 +2,17 @@ import random
 
 import pytest
 
-from game.bots.case.players import choose
-from game.bots.matches import play_case
-from game.bots.simulation import simulate
+from game.bots.case import choose
+from game.bots.simulation import play_case, simulate
 from game.engine.chance import Chance
 from game.engine.inquiry import Question
 from game.engine.seats import Skill
 from game.engine.sleuthing import actions as do
-from tests.bots.sleuthing.playing import CAREFUL, EXPERT, NOVICE, bot_game, moving, muddled_game, seen_by
-from tests.engine.harness import GAMES
-from tests.engine.houses import CRYPT, HOUSE, KITCHEN, LIBRARY, STUDY
-from tests.engine.redeal import redeal_case
-from tests.engine.tables import CARDS_IN, MISTAKE, SOLUTION, CaseTable
+from tests.support.bots.sleuthing import CAREFUL, EXPERT, NOVICE, bot_game, moving, muddled_game, seen_by
+from tests.support.engine.houses import CRYPT, HOUSE, KITCHEN, LIBRARY, STUDY
+from tests.support.engine.random_play import GAMES
+from tests.support.engine.redeal import redeal_case
+from tests.support.engine.tables import CARDS_IN, MISTAKE, SOLUTION, CaseTable
 
 ROOMS = HOUSE.clue_rooms
 SEEDS = range(20)

@@ -2,9 +2,9 @@ import pytest
 
 from game.bots.sleuthing.review import review
 from game.engine.case.decisions import ChoosingRoom
-from tests.bots.sleuthing.playing import CAREFUL, EXPERT, NOVICE, bot_game, every_deal, seen_by
-from tests.engine.houses import LIBRARY, STUDY
-from tests.engine.tables import CARDS_IN, MISTAKE, SOLUTION, CaseTable
+from tests.support.bots.sleuthing import CAREFUL, EXPERT, NOVICE, bot_game, every_deal, seen_by
+from tests.support.engine.houses import LIBRARY, STUDY
+from tests.support.engine.tables import CARDS_IN, MISTAKE, SOLUTION, CaseTable
 
 
 def test_a_search_narrows_only_the_searcher_and_a_yes_narrows_everyone():

@@ -8,8 +8,8 @@ from game.engine.clues import WEAPONS, RoomCard
 from game.engine.inquiry import Accused, Judged
 from game.engine.rules import Outcome
 from game.engine.sleuthing import actions as do
-from tests.engine.houses import CHAPEL, LIBRARY, STUDY
-from tests.engine.tables import CARDS_IN, MISTAKE, SOLUTION, CaseTable
+from tests.support.engine.houses import CHAPEL, LIBRARY, STUDY
+from tests.support.engine.tables import CARDS_IN, MISTAKE, SOLUTION, CaseTable
 
 ONE_WRONG = [MISTAKE, replace(SOLUTION, room=RoomCard(STUDY)), replace(SOLUTION, weapon=WEAPONS[1])]
 

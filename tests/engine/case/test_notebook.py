@@ -4,8 +4,8 @@ from game.engine.case.decisions import ChoosingRoom
 from game.engine.inquiry import Question
 from game.engine.notebook import LONGEST_NOTES, Jottings, Mark, Marking, OwnMark
 from game.engine.sleuthing import actions as do
-from tests.engine.houses import HOUSE, LIBRARY
-from tests.engine.tables import CARDS_IN, SOLUTION, CaseTable
+from tests.support.engine.houses import HOUSE, LIBRARY
+from tests.support.engine.tables import CARDS_IN, SOLUTION, CaseTable
 
 CARD = CARDS_IN[LIBRARY][0]
 ELSEWHERE = [room for room in HOUSE.clue_rooms if room != LIBRARY]

@@ -7,8 +7,8 @@ from game.engine.case.rules import CASE
 from game.engine.case.state import start_case
 from game.engine.clues import all_cards
 from game.engine.notebook import Marking
-from tests.engine.houses import HOUSE, STUDY, mansion, seats
-from tests.engine.tables import MISTAKE, CaseTable
+from tests.support.engine.houses import HOUSE, STUDY, mansion, seats
+from tests.support.engine.tables import MISTAKE, CaseTable
 
 
 def test_there_are_six_suspects_nine_rooms_and_six_weapons():

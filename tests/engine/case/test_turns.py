@@ -7,8 +7,8 @@ from game.engine.inquiry import Answered, Question, Searched
 from game.engine.sleuthing import actions as do
 from game.engine.sleuthing import decisions as now
 from game.engine.sleuthing.events import Found
-from tests.engine.houses import CHAPEL, CRYPT, KITCHEN, LIBRARY, START, STUDY
-from tests.engine.tables import CARDS_IN, SOLUTION, CaseTable
+from tests.support.engine.houses import CHAPEL, CRYPT, KITCHEN, LIBRARY, START, STUDY
+from tests.support.engine.tables import CARDS_IN, SOLUTION, CaseTable
 
 SEEN, ALSO_SEEN = CARDS_IN[LIBRARY]
 ELSEWHERE = CARDS_IN[CRYPT][0]

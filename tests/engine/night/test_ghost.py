@@ -3,8 +3,8 @@ from game.engine.roaming import actions as do
 from game.engine.roaming.decisions import Rolling
 from game.engine.roaming.events import WentFree
 from game.engine.spells import Spell
-from tests.engine.houses import DOORS, LIBRARY, LITTLE_ROOM
-from tests.engine.tables import MISTAKE, NightTable
+from tests.support.engine.houses import DOORS, LIBRARY, LITTLE_ROOM
+from tests.support.engine.tables import MISTAKE, NightTable
 
 
 def test_the_ghost_neither_searches_nor_asks():

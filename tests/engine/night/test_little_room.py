@@ -10,8 +10,8 @@ from game.engine.rules import Outcome
 from game.engine.sleuthing.actions import Accuse, Search
 from game.engine.sleuthing.decisions import Looking, Questioning
 from game.engine.spells import Spell
-from tests.engine.houses import DOORS, HOUSE, LIBRARY, LITTLE_ROOM
-from tests.engine.tables import CARDS_IN, MISTAKE, RIDDLE, RIGHT, SOLUTION, WRONG, NightTable
+from tests.support.engine.houses import DOORS, HOUSE, LIBRARY, LITTLE_ROOM
+from tests.support.engine.tables import CARDS_IN, MISTAKE, RIDDLE, RIGHT, SOLUTION, WRONG, NightTable
 
 DOOR = DOORS[LITTLE_ROOM]
 

@@ -5,8 +5,8 @@ from game.engine.roaming.decisions import Rolling, Solving
 from game.engine.sleuthing.actions import Ask, AskNext, Jot, LineUp, Search
 from game.engine.sleuthing.decisions import Questioning
 from game.engine.spells import Spell
-from tests.engine.houses import LIBRARY, LITTLE_ROOM, STUDY
-from tests.engine.tables import CARDS_IN, MISTAKE, RIGHT, SOLUTION, WRONG, NightTable
+from tests.support.engine.houses import LIBRARY, LITTLE_ROOM, STUDY
+from tests.support.engine.tables import CARDS_IN, MISTAKE, RIGHT, SOLUTION, WRONG, NightTable
 
 
 def after_a_walk():

@@ -9,7 +9,7 @@ from game.engine.seats import Guest, Seat
 from game.engine.sleuthing.actions import Search
 from game.engine.sleuthing.decisions import Looking, Questioning
 from game.engine.spells import Spell
-from tests.engine.houses import (
+from tests.support.engine.houses import (
     CHAPEL,
     CRYPT,
     DOORS,
@@ -20,7 +20,7 @@ from tests.engine.houses import (
     PASSAGE_MOUTH,
     STUDY,
 )
-from tests.engine.tables import CARDS_IN, RIDDLE, RIGHT, WRONG, NightTable
+from tests.support.engine.tables import CARDS_IN, RIDDLE, RIGHT, WRONG, NightTable
 
 
 def stolen_by(thief, table=None):

@@ -5,8 +5,8 @@ from game.engine.case.state import start_case
 from game.engine.night.state import start_night
 from game.engine.roaming.decisions import Rolling
 from game.engine.roaming.options import HouseRules, Options
-from tests.engine.houses import COTTAGE, HOUSE, LITTLE_ROOM, START, seats
-from tests.engine.tables import NightTable
+from tests.support.engine.houses import COTTAGE, HOUSE, LITTLE_ROOM, START, seats
+from tests.support.engine.tables import NightTable
 
 
 def test_all_begin_on_start_and_the_youngest_rolls_first():

@@ -10,7 +10,7 @@ from game.engine.roaming.events import SatOut, TurnBegan
 from game.engine.sleuthing.actions import Search
 from game.engine.sleuthing.decisions import Looking, Questioning
 from game.engine.spells import KEPT, Spell
-from tests.engine.houses import (
+from tests.support.engine.houses import (
     CHAPEL,
     DOLL_ROOM,
     GAME_ROOM,
@@ -22,7 +22,7 @@ from tests.engine.houses import (
     START,
     STUDY,
 )
-from tests.engine.tables import CARDS_IN, MISTAKE, RIGHT, WRONG, NightTable
+from tests.support.engine.tables import CARDS_IN, MISTAKE, RIGHT, WRONG, NightTable
 
 QUESTIONS = Questioning(0, None, may_accuse=False)
 PUZZLER = Drawing(0, Level.FAMILY)

@@ -1,13 +1,8 @@
 import pytest
 
 from game.engine.roaming.advice import best_end
-from tests.engine.houses import (
-    CHAPEL,
-    CRYPT,
-    KITCHEN,
-    LIBRARY,
-)
-from tests.engine.tables import TourTable
+from tests.support.engine.houses import CHAPEL, CRYPT, KITCHEN, LIBRARY
+from tests.support.engine.tables import TourTable
 
 
 def advice(table):

@@ -7,7 +7,7 @@ from game.engine.roaming import events as saw
 from game.engine.spells import Spell
 from game.engine.tour.decisions import Forfeiting
 from game.engine.tour.soundness import check_tour
-from tests.engine.tables import RIGHT, WRONG, TourTable
+from tests.support.engine.tables import RIGHT, WRONG, TourTable
 
 YES, NO = do.Agree(), do.Decline()
 

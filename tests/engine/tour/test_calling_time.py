@@ -6,8 +6,8 @@ from game.engine.interventions import CallTime
 from game.engine.roaming import actions as do
 from game.engine.spells import Spell
 from game.engine.tour.soundness import check_tour
-from tests.engine.houses import LIBRARY
-from tests.engine.tables import RIDDLE, RIGHT, WRONG, TourTable
+from tests.support.engine.houses import LIBRARY
+from tests.support.engine.tables import RIDDLE, RIGHT, WRONG, TourTable
 
 YES, NO = do.Agree(), do.Decline()
 

@@ -5,7 +5,7 @@ from game.engine.roaming import actions as do
 from game.engine.roaming import decisions as now
 from game.engine.roaming import events as saw
 from game.engine.spells import Spell
-from tests.engine.houses import (
+from tests.support.engine.houses import (
     CRYPT,
     DOLL_ROOM,
     DOORS,
@@ -16,7 +16,7 @@ from tests.engine.houses import (
     START,
     STUDY,
 )
-from tests.engine.tables import PILE, TourTable
+from tests.support.engine.tables import PILE, TourTable
 
 
 def haunting(guests=3, **options):

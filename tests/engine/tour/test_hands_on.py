@@ -1,7 +1,7 @@
 from game.engine.attempts import Manner, Try
 from game.engine.roaming import actions as do
 from game.engine.spells import Spell
-from tests.engine.tables import RIGHT, TOY, TourTable
+from tests.support.engine.tables import RIGHT, TOY, TourTable
 
 
 def test_everyone_sees_the_moves_and_a_stealer_starts_afresh():

@@ -8,14 +8,8 @@ from game.engine.seats import Guest, Seat
 from game.engine.spells import Spell
 from game.engine.tour.options import Length, TourOptions
 from game.engine.tour.setup import start_tour
-from tests.engine.houses import (
-    COTTAGE,
-    START,
-    STUDY,
-    mansion,
-    seats,
-)
-from tests.engine.tables import HINTS, PILE, RIDDLE, TourTable
+from tests.support.engine.houses import COTTAGE, START, STUDY, mansion, seats
+from tests.support.engine.tables import HINTS, PILE, RIDDLE, TourTable
 
 
 def piles(board, **options):

@@ -7,13 +7,8 @@ from game.engine.roaming import events as saw
 from game.engine.rules import Outcome
 from game.engine.spells import Spell
 from game.engine.tour.rules import TOUR
-from tests.engine.houses import (
-    LIBRARY,
-    SPELL_SPACE,
-    START,
-    STUDY,
-)
-from tests.engine.tables import QUIZ, RIDDLE, RIGHT, WRONG, TourTable
+from tests.support.engine.houses import LIBRARY, SPELL_SPACE, START, STUDY
+from tests.support.engine.tables import QUIZ, RIDDLE, RIGHT, WRONG, TourTable
 
 CLAIM, MAGIC, SEVEN, ALLIANCE = map(Spell, (7, 8, 9, 15))
 

@@ -10,8 +10,8 @@ from game.engine.roaming import decisions as now
 from game.engine.rules import Outcome
 from game.engine.spells import Spell
 from game.engine.tour.soundness import check_tour
-from tests.engine.houses import LIBRARY, LITTLE_ROOM, START
-from tests.engine.tables import QUIZ, RIDDLE, RIGHT, WRONG, TourTable
+from tests.support.engine.houses import LIBRARY, LITTLE_ROOM, START
+from tests.support.engine.tables import QUIZ, RIDDLE, RIGHT, WRONG, TourTable
 
 MAGPIE = Spell.STEAL_EARLY
 

@@ -6,7 +6,7 @@ from game.engine.roaming import actions as do
 from game.engine.roaming import decisions as now
 from game.engine.roaming import events as saw
 from game.engine.spells import Spell
-from tests.engine.houses import (
+from tests.support.engine.houses import (
     CRYPT,
     DOORS,
     HOUSE,
@@ -20,7 +20,7 @@ from tests.engine.houses import (
     STUDY,
     reground,
 )
-from tests.engine.tables import TourTable
+from tests.support.engine.tables import TourTable
 
 
 @pytest.mark.parametrize("face", [1, 3, 5])

@@ -7,8 +7,8 @@ from game.engine.roaming.decisions import Solving
 from game.engine.seats import Skill
 from game.engine.spells import Spell
 from game.engine.tour.rules import TOUR
-from tests.engine.houses import seats_of
-from tests.engine.tables import QUIZ, RIDDLE, RIGHT, TOY, WRONG, TourTable
+from tests.support.engine.houses import seats_of
+from tests.support.engine.tables import QUIZ, RIDDLE, RIGHT, TOY, WRONG, TourTable
 
 NOVICE, CAREFUL, EXPERT = Skill
 TRIES = 1500

@@ -10,15 +10,8 @@ from game.engine.seats import Guest, Seat
 from game.engine.spells import Spell
 from game.engine.tour.events import Discarded
 from game.engine.tour.rules import TOUR
-from tests.engine.houses import (
-    CRYPT,
-    DOORS,
-    KITCHEN,
-    LIBRARY,
-    START,
-    STUDY,
-)
-from tests.engine.tables import HINTS, PILE, QUIZ, RIDDLE, RIGHT, WRONG, TourTable
+from tests.support.engine.houses import CRYPT, DOORS, KITCHEN, LIBRARY, START, STUDY
+from tests.support.engine.tables import HINTS, PILE, QUIZ, RIDDLE, RIGHT, WRONG, TourTable
 
 
 def test_each_guest_draws_at_their_own_level():

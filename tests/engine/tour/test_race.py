@@ -1,6 +1,6 @@
 from game.engine.roaming import actions as do
 from game.engine.spells import Spell
-from tests.engine.tables import RIGHT, WRONG, TourTable
+from tests.support.engine.tables import RIGHT, WRONG, TourTable
 
 
 def scores(table):

@@ -2,8 +2,8 @@ from game.engine.roaming import actions as do
 from game.engine.roaming.view import CardBack
 from game.engine.seats import Skill
 from game.engine.spells import Spell
-from tests.engine.houses import seats_of
-from tests.engine.tables import HINTS, QUIZ, RIGHT, WRONG, TourTable
+from tests.support.engine.houses import seats_of
+from tests.support.engine.tables import HINTS, QUIZ, RIGHT, WRONG, TourTable
 
 
 def with_computers(*computers):

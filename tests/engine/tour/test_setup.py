@@ -12,15 +12,8 @@ from game.engine.tour.decisions import RollingForFirst
 from game.engine.tour.events import RolledForFirst, WentFirst
 from game.engine.tour.options import Length, TourOptions
 from game.engine.tour.setup import start_tour
-from tests.engine.houses import (
-    COTTAGE,
-    HOUSE,
-    STUDY,
-    mansion,
-    reground,
-    seats,
-)
-from tests.engine.tables import TourTable
+from tests.support.engine.houses import COTTAGE, HOUSE, STUDY, mansion, reground, seats
+from tests.support.engine.tables import TourTable
 
 
 def deal(guests=4, board=None, seed=1, **options):

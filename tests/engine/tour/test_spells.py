@@ -5,7 +5,7 @@ from game.engine.roaming import actions as do
 from game.engine.roaming import decisions as now
 from game.engine.roaming import events as saw
 from game.engine.spells import Spell
-from tests.engine.houses import (
+from tests.support.engine.houses import (
     CHAPEL,
     DOLL_ROOM,
     DOORS,
@@ -17,7 +17,7 @@ from tests.engine.houses import (
     START,
     STUDY,
 )
-from tests.engine.tables import PILE, TourTable
+from tests.support.engine.tables import PILE, TourTable
 
 PUZZLER = now.Drawing(0, Level.FAMILY)
 NEXT_TURN = now.Rolling(1)

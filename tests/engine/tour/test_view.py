@@ -5,12 +5,8 @@ from game.engine.roaming import actions as do
 from game.engine.roaming import events as saw
 from game.engine.spells import Spell
 from game.engine.tour.events import PassedCard
-from tests.engine.houses import (
-    CRYPT,
-    LIBRARY,
-    STUDY,
-)
-from tests.engine.tables import HINTS, QUIZ, WRONG, TourTable
+from tests.support.engine.houses import CRYPT, LIBRARY, STUDY
+from tests.support.engine.tables import HINTS, QUIZ, WRONG, TourTable
 
 
 def test_a_pile_shows_its_top_card_and_its_size():

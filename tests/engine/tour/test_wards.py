@@ -3,13 +3,8 @@ import pytest
 from game.engine.roaming import actions as do
 from game.engine.roaming import decisions as now
 from game.engine.spells import Spell
-from tests.engine.houses import (
-    CHAPEL,
-    SPELL_SPACE,
-    START,
-    STUDY,
-)
-from tests.engine.tables import PILE, TourTable
+from tests.support.engine.houses import CHAPEL, SPELL_SPACE, START, STUDY
+from tests.support.engine.tables import PILE, TourTable
 
 DRAWER, TARGET = 0, 1
 AIMS = {4: do.Aim(TARGET), 5: do.Aim(TARGET), 6: do.Aim(TARGET, CHAPEL), 14: do.Aim(TARGET)}

@@ -7,12 +7,8 @@ from game.engine.rules import Outcome
 from game.engine.spells import Spell
 from game.engine.tour.events import Escaped
 from game.engine.tour.rules import TOUR
-from tests.engine.houses import (
-    DOORS,
-    LIBRARY,
-    LITTLE_ROOM,
-)
-from tests.engine.tables import RIGHT, WRONG, TourTable
+from tests.support.engine.houses import DOORS, LIBRARY, LITTLE_ROOM
+from tests.support.engine.tables import RIGHT, WRONG, TourTable
 
 
 def on_last_card(seat, **options):

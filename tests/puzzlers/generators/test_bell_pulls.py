@@ -8,7 +8,7 @@ from game.engine.puzzler import Level
 from game.puzzlers.answers import accepts
 from game.puzzlers.generators import bell_pulls
 from game.puzzlers.generators.curios import CHARMS, GLOW
-from tests.puzzlers.generators.onlooker import dealt, lines, name, nearest, sprites, writings
+from tests.support.puzzlers.figure_reader import dealt, lines, name, nearest, sprites, writings
 
 
 def pieces(figure):

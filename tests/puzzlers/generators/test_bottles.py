@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.puzzler import Level
 from game.puzzlers.generators.bottles import make
-from tests.puzzlers.generators.parlour import made, sprites, within, words
+from tests.support.puzzlers.parlour import made, sprites, within, words
 
 
 def read(figure):

@@ -4,8 +4,8 @@ import pytest
 
 from game.engine.puzzler import Level
 from game.puzzlers.generators import candles
-from game.puzzlers.generators.manners import is_polite
-from tests.puzzlers.generators.onlooker import dealt, spelt, sprites, writings
+from game.puzzlers.generators.vocabulary import is_polite
+from tests.support.puzzlers.figure_reader import dealt, spelt, sprites, writings
 
 
 def burning(figure):

@@ -5,8 +5,8 @@ import pytest
 
 from game.engine.puzzler import Level
 from game.puzzlers.generators import cipher
-from game.puzzlers.generators.manners import is_polite
-from tests.puzzlers.generators.onlooker import dealt, lines, name, nearest, place, spelt, sprites, writings
+from game.puzzlers.generators.vocabulary import is_polite
+from tests.support.puzzlers.figure_reader import dealt, lines, name, nearest, place, spelt, sprites, writings
 
 FOLD = 180
 """The message is above this line, and its key below."""

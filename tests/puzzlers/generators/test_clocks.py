@@ -6,7 +6,7 @@ from game.engine.chance import Chance
 from game.engine.puzzler import Level
 from game.puzzlers.answers import accepts
 from game.puzzlers.generators import clocks
-from tests.puzzlers.generators.onlooker import dealt, nearest, place, sprites, writings
+from tests.support.puzzlers.figure_reader import dealt, nearest, place, sprites, writings
 
 
 def dials(figure):

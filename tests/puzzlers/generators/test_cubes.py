@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.puzzler import Level
 from game.puzzlers.generators import cubes
-from tests.puzzlers.generators.onlooker import dealt, name, nearest, place, sprites, writings
+from tests.support.puzzlers.figure_reader import dealt, name, nearest, place, sprites, writings
 
 ROLLS = {
     (1, 0): ("near", "right", "far", "left"),

@@ -11,7 +11,7 @@ from game.paths import ASSETS
 from game.puzzlers.check import faults
 from game.puzzlers.generators import bell_pulls, candles, cipher, clocks, cubes, gears
 from game.puzzlers.generators.curios import first_fit
-from tests.puzzlers.generators.onlooker import dealt, writings
+from tests.support.puzzlers.figure_reader import dealt, writings
 
 MARGIN = 12
 every_generator = pytest.mark.parametrize("generator", [bell_pulls, candles, cipher, clocks, cubes, gears])

@@ -8,7 +8,7 @@ import pytest
 from game.engine.puzzler import Level
 from game.puzzlers.generators import gears
 from game.puzzlers.generators.curios import CHARMS
-from tests.puzzlers.generators.onlooker import dealt, lines, name, nearest, place, sprites, writings
+from tests.support.puzzlers.figure_reader import dealt, lines, name, nearest, place, sprites, writings
 
 
 def teeth(cog):

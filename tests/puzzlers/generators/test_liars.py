@@ -7,7 +7,7 @@ from game.engine.puzzler import Level
 from game.puzzlers.answers import accepts
 from game.puzzlers.generators.liars import make
 from game.puzzlers.generators.parlour import ANIMALS
-from tests.puzzlers.generators.parlour import made, within, words
+from tests.support.puzzlers.parlour import made, within, words
 
 NAME = "|".join(ANIMALS)
 NUMBERS = ("none", "one", "two", "three", "four")

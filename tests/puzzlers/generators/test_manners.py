@@ -1,6 +1,6 @@
 import pytest
 
-from game.puzzlers.generators.manners import RUDE, is_polite
+from game.puzzlers.generators.vocabulary import RUDE, is_polite
 
 
 @pytest.mark.parametrize("disguise", ["{}", "QZ{}QZ", "  {}!"])

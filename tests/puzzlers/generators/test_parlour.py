@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.puzzler import Level
 from game.puzzlers.generators import bottles, liars, scales, seating, shadows, staircase
-from tests.puzzlers.generators.parlour import assert_fit_for_the_card, made, makes_a_thousand
+from tests.support.puzzlers.parlour import assert_fit_for_the_card, made, makes_a_thousand
 
 MAKERS = [generator.make for generator in (bottles, liars, scales, seating, shadows, staircase)]
 pytestmark = pytest.mark.parametrize("make", MAKERS, ids=lambda make: make.__module__.rpartition(".")[2])

@@ -7,7 +7,7 @@ import pytest
 from game.engine.puzzler import Level
 from game.puzzlers.generators.parlour import CURIOS
 from game.puzzlers.generators.scales import make
-from tests.puzzlers.generators.parlour import made, name_of, sprites, within, words
+from tests.support.puzzlers.parlour import made, name_of, sprites, within, words
 
 
 def read(figure):

@@ -7,7 +7,7 @@ from game.engine.puzzler import Level
 from game.puzzlers.answers import accepts
 from game.puzzlers.generators.parlour import ANIMALS
 from game.puzzlers.generators.seating import make
-from tests.puzzlers.generators.parlour import made, words
+from tests.support.puzzlers.parlour import made, words
 
 
 def holds(note, order):

@@ -6,7 +6,7 @@ import pytest
 from game.engine.puzzler import Level
 from game.puzzlers.generators.parlour import CURIOS
 from game.puzzlers.generators.shadows import make
-from tests.puzzlers.generators.parlour import made, name_of, sprites, within, words
+from tests.support.puzzlers.parlour import made, name_of, sprites, within, words
 
 STANDS = ("cushion", "book", "dish")
 ROWS = ((0, 1, 2), (3, 4, 5), (6, 7, 8))

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.puzzler import Level
 from game.puzzlers.generators.staircase import make
-from tests.puzzlers.generators.parlour import made, words
+from tests.support.puzzlers.parlour import made, words
 
 
 def jumps(numbers):

@@ -3,8 +3,7 @@ import re
 import pytest
 
 from game.engine.puzzler import Level
-from game.puzzlers.generators.manners import is_polite
-from game.puzzlers.generators.vocabulary import entries
+from game.puzzlers.generators.vocabulary import entries, is_polite
 
 WORDS = [word for level in Level for word, _ in entries(level)]
 

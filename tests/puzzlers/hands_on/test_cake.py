@@ -7,7 +7,7 @@ from game.engine.puzzler import Level
 from game.puzzlers.hands_on import cake
 from game.puzzlers.hands_on.position import Result
 from game.puzzlers.hands_on.scenery import INK
-from tests.puzzlers.hands_on.playing import FEW_SEEDS, layouts, left, move_at, places, play, sprites
+from tests.support.puzzlers.toys import FEW_SEEDS, layouts, left, move_at, places, play, sprites
 
 # 0 1 2 3     cherry     .     .     chocolate
 # 4 5 6 7     chocolate  .     .     cherry

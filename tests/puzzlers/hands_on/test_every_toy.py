@@ -12,7 +12,7 @@ from game.paths import ASSETS
 from game.puzzlers.check import faults
 from game.puzzlers.hands_on import cake, knights, maze, portrait, queens, snuffer
 from game.puzzlers.hands_on.position import Result
-from tests.puzzlers.hands_on.playing import FEW_SEEDS, SEEDS, aimless_try, layouts, play
+from tests.support.puzzlers.toys import FEW_SEEDS, SEEDS, aimless_try, layouts, play
 
 MARGIN = 12
 TOYS = {toy.__name__.rpartition(".")[2]: toy for toy in (cake, knights, maze, portrait, queens, snuffer)}

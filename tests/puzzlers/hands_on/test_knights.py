@@ -4,16 +4,7 @@ from game.engine.chance import Chance
 from game.engine.puzzler import Level
 from game.puzzlers.hands_on import knights
 from game.puzzlers.hands_on.wording import spelt
-from tests.puzzlers.hands_on.playing import (
-    FEW_SEEDS,
-    layouts,
-    left,
-    move_at,
-    places,
-    play,
-    shortest_win,
-    sprites,
-)
+from tests.support.puzzlers.toys import FEW_SEEDS, layouts, left, move_at, places, play, shortest_win, sprites
 
 
 def troop(position):

@@ -3,10 +3,10 @@ import pytest
 from game.engine.chance import Chance
 from game.engine.puzzler import Level
 from game.puzzlers.hands_on import maze
-from game.puzzlers.hands_on.cellar import DOOR, KEY, NOTHING, STAIRS, Cellar, dig
 from game.puzzlers.hands_on.grid import Grid
+from game.puzzlers.hands_on.maze import DOOR, KEY, NOTHING, STAIRS, Cellar, dig
 from game.puzzlers.hands_on.position import Result
-from tests.puzzlers.hands_on.playing import (
+from tests.support.puzzlers.toys import (
     FEW_SEEDS,
     aimless_try,
     layouts,

@@ -5,7 +5,7 @@ from game.engine.puzzler import Level
 from game.puzzlers.hands_on import portrait
 from game.puzzlers.hands_on.position import Result
 from game.puzzlers.hands_on.wording import spelt
-from tests.puzzlers.hands_on.playing import FEW_SEEDS, layouts, left, play, shortest_win, sprites
+from tests.support.puzzlers.toys import FEW_SEEDS, layouts, left, play, shortest_win, sprites
 
 MINIATURE_ENDS = 240
 

@@ -6,7 +6,7 @@ from game.engine.figure import Line
 from game.engine.puzzler import Level
 from game.puzzlers.hands_on import queens
 from game.puzzlers.hands_on.position import Result
-from tests.puzzlers.hands_on.playing import layouts, left, move_at, places, play
+from tests.support.puzzlers.toys import layouts, left, move_at, places, play
 
 
 def attacks(one, other):

@@ -3,7 +3,7 @@ import pytest
 from game.engine.puzzler import Level
 from game.puzzlers.hands_on import snuffer
 from game.puzzlers.hands_on.position import Result
-from tests.puzzlers.hands_on.playing import FEW_SEEDS, layouts, left, places, play, shortest_win
+from tests.support.puzzlers.toys import FEW_SEEDS, layouts, left, places, play, shortest_win
 
 
 def lit(position):

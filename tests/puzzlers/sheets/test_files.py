@@ -12,7 +12,7 @@ from openpyxl import load_workbook
 from game.paths import ASSETS
 from game.puzzlers.packs import PackError, load_packs
 from game.puzzlers.sheets import grid, is_pack, read_pack, reading, write_template
-from tests.puzzlers.sheets.saving import CASES, HEADINGS, altered, as_bytes, as_text, read, refusal, workbook
+from tests.support.puzzlers.sheets import CASES, HEADINGS, altered, as_bytes, as_text, read, refusal, workbook
 
 ROWS = [HEADINGS, ["Who?", "a"], ["Why?", "b"]]
 

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from game.engine.puzzler import Level
 from game.puzzlers.answers import accepts
-from game.ui.inputs import Typed
-from game.ui.roaming.sitting import LONGEST_ANSWER
-from game.ui.typing_line import TypingLine
-from tests.puzzlers.sheets.saving import HEADINGS, answers, as_text, read, workbook
+from game.ui.input.events import Typed
+from game.ui.input.typing_line import TypingLine
+from game.ui.roaming.context import LONGEST_ANSWER
+from tests.support.puzzlers.sheets import HEADINGS, answers, as_text, read, workbook
 
 GOOD = {"Question": "Who snores?", "Answer": "Dad"}
 

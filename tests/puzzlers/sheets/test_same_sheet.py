@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.engine.puzzler import Level, Puzzler
 from game.puzzlers.sheets import HOME_MADE, Pack, read_pack
-from tests.puzzlers.sheets.saving import CASES, as_bytes, as_text, read, workbook
+from tests.support.puzzlers.sheets import CASES, as_bytes, as_text, read, workbook
 
 with (CASES / "clean.csv").open(encoding="utf-8", newline="") as clean:
     ROWS = list(csv.reader(clean))

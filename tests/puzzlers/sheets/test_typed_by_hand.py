@@ -1,6 +1,6 @@
 import pytest
 
-from tests.puzzlers.sheets.saving import answers, read
+from tests.support.puzzlers.sheets import answers, read
 
 
 def between_good_rows(folder, lines):

@@ -5,7 +5,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
 from game.engine.puzzler import Level
-from tests.puzzlers.sheets.saving import HEADINGS, altered, answers, read, refusal, workbook
+from tests.support.puzzlers.sheets import HEADINGS, altered, answers, read, refusal, workbook
 
 MOMENT = datetime(2015, 3, 14, 15, 5, 9)
 SHOWN = [

@@ -10,8 +10,8 @@ from itertools import (
     product,
 )
 
-from tests.puzzlers.cards import BY_TITLE
 from tests.puzzlers.solutions.solving import WEEK, Solvers, reachable, winning_moves
+from tests.support.puzzlers.cards import BY_TITLE
 
 SOLVERS = Solvers()
 solves = SOLVERS.solves
@@ -104,7 +104,7 @@ def what_day(*_):
 
 
 @solves("The Sleeping Draught")
-def draught(*_):
+def run(*_):
     sips = re.findall(r"sips (.*), and (falls|stays)", BY_TITLE["The Sleeping Draught"].question)
     yield from (one for one in "ABCDEFG" if all((one in had) == (then == "falls") for had, then in sips))
 

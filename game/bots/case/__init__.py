@@ -1,1 +1,0 @@
-"""Computer players for the Boddy Case."""

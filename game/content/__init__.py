@@ -1,0 +1,1 @@
+"""The game's own and the family's mansions, packs and names."""

@@ -1,0 +1,136 @@
+"""What a file or folder that is dropped on the window turns out to be."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import Enum
+from pathlib import Path
+
+from game.content.files import as_listed, legible, mistakes_in
+from game.content.mansions import ARCHIVES, maps_folder, own_files, project_files
+from game.content.packs import pack_in
+from game.content.user import UserContent
+from game.mansion.errors import MansionError
+from game.mansion.loading import inspect_mansion, is_map
+from game.puzzlers.sheets import is_pack
+from game.storage.cast import CastError, is_names_file, load_cast
+from game.storage.copies import Bundle, write_bundle
+from game.storage.disk import move, write_durably
+
+WHAT_TO_DROP = "Drop a mansion’s folder, a sheet of Puzzlers (.xlsx or .csv), or names.toml."
+
+
+class Sort(Enum):
+    MANSION = "mansion"
+    PACK = "pack"
+    NAMES = "names file"
+
+
+class UnwelcomeError(Exception):
+    """Something dropped is of no use. `mistakes` say why."""
+
+    def __init__(self, path: Path, *mistakes: str, notes: tuple[str, ...] = ()) -> None:
+        super().__init__("\n".join(mistakes))
+        self.name, self.mistakes, self.notes = legible(path.name), mistakes, notes
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """Something sound, and the `place` where it belongs. It has no `contents` if it is there already."""
+
+    sort: Sort
+    place: Path
+    contents: Bundle | bytes | None = field(repr=False)
+
+    @property
+    def clashes(self) -> bool:
+        """Whether something else has its place."""
+        return self.place.exists() and not self._is_in_place()
+
+    def put_in(self, user_content: UserContent) -> Path:
+        """Gives its place. Whatever had that is put aside, and put back if OSError is raised."""
+        if self.contents is None or self._is_in_place():
+            return as_listed(self.place)
+        aside = user_content.put_aside(self.place) if self.place.exists() else None
+        try:
+            self.place.parent.mkdir(parents=True, exist_ok=True)
+            if isinstance(self.contents, bytes):
+                write_durably(self.place, self.contents)
+            else:
+                write_bundle(self.place, self.contents)
+        except OSError:
+            if aside:
+                move(aside, self.place)
+            raise
+        return as_listed(self.place)
+
+    def _is_in_place(self) -> bool:
+        with suppress(OSError):
+            if isinstance(self.contents, bytes):
+                return self.place.read_bytes() == self.contents
+            if self.contents:
+                floors = {file.name for file in self.place.iterdir() if is_map(file)}
+                same = ((self.place / name).read_bytes() == file for name, file in self.contents.items())
+                return floors <= self.contents.keys() and all(same)
+        return self.contents is None
+
+
+def things_in(path: Path) -> Iterator[Path]:
+    """A floor or a Tiled project stands for its whole mansion, and a folder of packs for each of them."""
+    path = path.absolute()
+    with suppress(OSError):
+        if path.is_file() and (is_map(path) or path.suffix.lower() == ".tiled-project"):
+            path = path.parent
+        elif path.is_dir() and not maps_folder(path) and (packs := sorted(filter(is_pack, path.iterdir()))):
+            yield from packs
+            return
+    yield path
+
+
+def examine(path: Path, user_content: UserContent) -> Arrival:
+    """Changes nothing. Raises UnwelcomeError."""
+    try:
+        if not path.exists():
+            raise UnwelcomeError(path, f"There is no such file or folder as {legible(path)}.")
+        if folder := maps_folder(path):
+            return _mansion(folder, user_content)
+        if is_names_file(path):
+            return _names(path, user_content)
+        if path.is_file() and is_pack(path):
+            return _pack(path, user_content)
+    except MansionError as error:
+        raise UnwelcomeError(path, *error.mistakes, notes=error.notes) from error
+    except OSError as error:
+        raise UnwelcomeError(path, f"It cannot be read ({error.strerror}).") from error
+    cause = (
+        "It must be unpacked first."
+        if path.suffix.lower() in ARCHIVES
+        else "It is nothing that the game can use."
+    )
+    raise UnwelcomeError(path, f"{cause} {WHAT_TO_DROP}")
+
+
+def _mansion(folder: Path, user_content: UserContent) -> Arrival:
+    user_content.mansions.refresh()
+    for listing in user_content.mansions.all:
+        if listing.folder.exists() and listing.folder.samefile(folder):
+            if listing.mistakes:
+                raise MansionError(*listing.mistakes, notes=listing.notes)
+            return Arrival(Sort.MANSION, listing.folder, None)
+    bundle = {**own_files(inspect_mansion(folder), folder), **project_files(folder)}
+    name = folder.resolve().name.lstrip(".") or "Mansion"
+    return Arrival(Sort.MANSION, user_content.mansions.folder / name, bundle)
+
+
+def _pack(file: Path, user_content: UserContent) -> Arrival:
+    if not (pack := pack_in(file)).puzzlers:
+        raise UnwelcomeError(file, *pack.mistakes or ["It has no Puzzlers."])
+    return Arrival(Sort.PACK, user_content.packs.folder / file.name, file.read_bytes())
+
+
+def _names(file: Path, user_content: UserContent) -> Arrival:
+    try:
+        load_cast(file, user_content.bundled_cast())
+    except CastError as error:
+        raise UnwelcomeError(file, *mistakes_in(file, error)) from error
+    return Arrival(Sort.NAMES, user_content.names.file, file.read_bytes())

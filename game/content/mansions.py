@@ -1,0 +1,203 @@
+"""The mansions that a table may choose among, the copies that games are played in, and starting one."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.content.files import Stamp, contents, legible, stamp
+from game.mansion.checks import notes
+from game.mansion.errors import MansionError
+from game.mansion.loading import inspect_mansion, is_map, load_mansion
+from game.mansion.model import Mansion
+from game.paths import MAPS
+from game.storage.address import MAIN, Address
+from game.storage.copies import Bundle, Copies, is_litter, read_bundle, write_bundle
+from game.storage.folders import unused_path
+from game.storage.warner import Warner
+
+
+def title_of(address: Address) -> str:
+    return address.name if address.own else f"The {(address.name or 'mansion').replace('-', ' ').title()}"
+
+
+def own_files(mansion: Mansion, folder: Path) -> Bundle:
+    """All that it is made of, save the game's tilesets. Raises MansionError if one has just gone."""
+    home = folder.resolve()
+    try:
+        inside = (file for file in mansion.files if file.is_relative_to(home))
+        return {file.relative_to(home).as_posix(): file.read_bytes() for file in inside}
+    except OSError as error:
+        raise MansionError(f"{error.filename}: cannot be read ({error.strerror}).") from error
+
+
+class Listing:
+    """It is read when it is first asked about."""
+
+    def __init__(self, address: Address, folder: Path, load: Callable[[Path], Mansion]) -> None:
+        self.address = address
+        self.folder = folder
+        self.title = title_of(address)
+        self._load = load
+        self._watched: list[Path] = []
+        self._stamp: Stamp | None = None
+
+    @property
+    def mansion(self) -> Mansion | None:
+        return self._read if isinstance(self._read, Mansion) else None
+
+    @property
+    def mistakes(self) -> tuple[str, ...]:
+        return self._read.mistakes if isinstance(self._read, MansionError) else ()
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What is no mistake, but is left out of play."""
+        read = self._read
+        return read.notes if isinstance(read, MansionError) else (*notes(read.board), *read.remarks)
+
+    @property
+    def is_current(self) -> bool:
+        """Whether it was sound, and none of its files has changed since."""
+        return self._stamp == stamp(self._watched)
+
+    @cached_property
+    def _read(self) -> Mansion | MansionError:
+        try:
+            mansion = self._load(self.folder)
+        except MansionError as error:
+            return error
+        self._watched = [self.folder, *mansion.files]
+        self._stamp = stamp(self._watched)
+        return mansion
+
+
+ARCHIVES = (".zip", ".7z", ".rar", ".gz", ".tgz")
+
+
+class Venue(NamedTuple):
+    """A mansion that is ready for a game, and how a save will find it again."""
+
+    address: Address
+    mansion: Mansion
+
+
+def maps_folder(folder: Path) -> Path | None:
+    """The folder that holds the floors. Unpacking an archive often leaves it inside another."""
+    with suppress(OSError):
+        inside = [one for one in folder.iterdir() if not (one.name.startswith(".") or is_litter(one))]
+        if any(map(is_map, inside)):
+            return folder
+        if len(inside) == 1 and not inside[0].is_symlink():
+            return maps_folder(inside[0])
+    return None
+
+
+class Mansions:
+    """`main` gives the main mansion, which is the box's to load."""
+
+    def __init__(self, folder: Path, main: Callable[[], Mansion], copies: Copies, warn: Warner) -> None:
+        self.folder = folder
+        self._main = Listing(MAIN, MAPS, lambda _: main())
+        self._copies = copies
+        self._warn = warn
+        self._all: list[Listing] = []
+        self._booked: Venue | None = None
+
+    @property
+    def all(self) -> list[Listing]:
+        """The box's, then the family's, as they stood at the last `refresh`."""
+        if not self._all:
+            self.refresh()
+        return self._all
+
+    def refresh(self) -> None:
+        current = {(one.address, one.folder): one for one in self._all[1:] if one.is_current}
+        found = (*self._in_the_box(), *self._of_the_family())
+        self._all = [self._main, *(current.get((one.address, one.folder), one) for one in found)]
+
+    def find(self, address: Address) -> Listing | None:
+        return next((one for one in self.all if one.address == replace(address, copy="")), None)
+
+    def book(self, listing: Listing) -> Venue:
+        """The family's own is played in a copy, which no edit can disturb. Raises MansionError."""
+        if listing.mansion is None:
+            raise MansionError(*listing.mistakes)
+        if not listing.address.own:
+            return Venue(listing.address, listing.mansion)
+        digest = self._copies.keep(own_files(listing.mansion, listing.folder))
+        address = replace(listing.address, copy=digest)
+        return Venue(address, self._copy(address) or listing.mansion)
+
+    def of_a_save(self, address: Address) -> Mansion | None:
+        """The copy that was kept for it or, failing that, today's mansion of that name."""
+        if copy := self._copy(address):
+            return copy
+        self.refresh()
+        listing = self.find(address)
+        return listing.mansion if listing else None
+
+    def _copy(self, address: Address) -> Mansion | None:
+        if not (folder := self._copies.find(address.copy)):
+            return None
+        if not (self._booked and self._booked.address.copy == address.copy):
+            try:
+                self._booked = Venue(address, load_mansion(folder))
+            except MansionError:
+                return None
+        return self._booked.mansion
+
+    def _in_the_box(self) -> list[Listing]:
+        folders = (folder for folder in contents(MAPS, self._warn) if maps_folder(folder) == folder)
+        return [Listing(Address(legible(folder.name)), folder, load_mansion) for folder in folders]
+
+    def _of_the_family(self) -> list[Listing]:
+        """A stray map or archive is listed too, so that it can say why it is of no use."""
+        return [
+            Listing(Address(legible(path.name), own=True), maps_folder(path) or path, _inspect)
+            for path in contents(self.folder, self._warn)
+            if _is_meant_for_one(path)
+        ]
+
+
+def _is_meant_for_one(path: Path) -> bool:
+    if not os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises where it may not look
+        return is_map(path) or path.suffix.lower() in ARCHIVES
+    return bool(maps_folder(path)) or not (path.name == "tilesets" or is_litter(path))
+
+
+def _inspect(path: Path) -> Mansion:
+    if os.path.isdir(path):  # noqa: PTH112
+        return inspect_mansion(path)
+    remedy = (
+        "Unpack it"
+        if path.suffix.lower() in ARCHIVES
+        else "Put it in a folder of its own, with its other floors"
+    )
+    raise MansionError(f"{path.name}: a mansion is a folder. {remedy}.")
+
+
+MODEL = MAPS / "gatehouse"
+
+
+def start_a_mansion(folder: Path) -> Path:
+    """A copy of the Gatehouse with tilesets of its own, so that Tiled opens it anywhere. Raises OSError."""
+    floors = _files_in(maps_folder(MODEL) or MAPS, "*.tmx")
+    bundle = {name: floor.replace(b'="../tilesets/', b'="tilesets/') for name, floor in floors.items()}
+    bundle |= {f"tilesets/{name}": file for name, file in read_bundle(MAPS / "tilesets").items()}
+    write_bundle(new := unused_path(folder / "My Mansion"), {**bundle, **project_files(MAPS)})
+    return new
+
+
+def project_files(folder: Path) -> Bundle:
+    """What tells Tiled of the classes and their properties."""
+    return {**_files_in(folder, "*.tiled-project"), **_files_in(folder, "objecttypes.xml")}
+
+
+def _files_in(folder: Path, pattern: str) -> Bundle:
+    files = (file for file in folder.glob(pattern) if file.is_file() and not file.is_symlink())
+    return {file.name: file.read_bytes() for file in files}

@@ -1,0 +1,84 @@
+"""The family's packs of Puzzlers, and the copies that their games are dealt from."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from game.content.files import Stamp, contents, legible, mistakes_in, stamp
+from game.engine.puzzler import Puzzler
+from game.engine.value import Value
+from game.puzzlers.decks import OwnDealing
+from game.puzzlers.packs import PackError
+from game.puzzlers.sheets import Pack, is_pack, read_pack, write_template
+from game.storage.copies import Copies
+from game.storage.disk import NONSENSE
+from game.storage.folders import unused_path
+from game.storage.warner import Warner
+
+KEPT = "puzzlers.json"
+
+
+class Kept(Value, frozen=True):
+    format: Literal[1]
+    puzzlers: tuple[Puzzler, ...]
+
+
+def pack_in(file: Path) -> Pack:
+    """Named for its file. One that is of no use has no Puzzlers, and mistakes that say why."""
+    try:
+        pack = read_pack(file)
+    except PackError as error:
+        return Pack(legible(file.name), (), mistakes_in(file, error))
+    return replace(pack, name=legible(file.name))
+
+
+class Packs:
+    def __init__(self, folder: Path, copies: Copies, warn: Warner) -> None:
+        self.folder = folder
+        self._copies = copies
+        self._warn = warn
+        self._read: dict[Path, tuple[Stamp, Pack]] | None = None
+
+    @property
+    def all(self) -> list[Pack]:
+        """As they stood at the last `refresh`."""
+        if self._read is None:
+            self.refresh()
+        return [pack for _, pack in (self._read or {}).values()]
+
+    def refresh(self) -> None:
+        """A pack that gave nothing is read again: its spreadsheet may have had it locked."""
+        before, self._read = self._read or {}, {}
+        for file in filter(is_pack, contents(self.folder, self._warn)):
+            now, (then, pack) = stamp([file]), before.get(file, (None, None))
+            self._read[file] = now, pack if pack and pack.puzzlers and then == now else pack_in(file)
+
+    def puzzlers(self, off: Collection[str]) -> tuple[Puzzler, ...]:
+        return tuple(card for pack in self.all if pack.name not in off for card in pack.puzzlers)
+
+    def book(self, share: int, off: Collection[str]) -> OwnDealing:
+        """Keeps a copy of today's Puzzlers for a new game."""
+        self.refresh()
+        if not (share and (puzzlers := self.puzzlers(off))):
+            return OwnDealing()
+        return OwnDealing(self._copies.keep({KEPT: msgspec.json.encode(Kept(1, puzzlers))}), share)
+
+    def of_a_save(self, own: OwnDealing, off: Collection[str]) -> Sequence[Puzzler]:
+        """The copy that was kept for it or, failing that, today's."""
+        if not own.share:
+            return ()
+        if folder := self._copies.find(own.copy):
+            with suppress(OSError, *NONSENSE):
+                return msgspec.json.decode((folder / KEPT).read_bytes(), type=Kept).puzzlers
+        self.refresh()
+        return self.puzzlers(off)
+
+    def start_one(self) -> Path:
+        """Raises OSError or PackError."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        write_template(new := unused_path(self.folder / "Our Puzzlers.xlsx"))
+        return new

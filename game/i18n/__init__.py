@@ -1,0 +1,1 @@
+"""Messages, plurals and lists, in the player's language."""

@@ -1,0 +1,146 @@
+"""Whether a game can be played on a Board, wherever it came from, and which games and spells it serves."""
+
+import unicodedata
+from collections.abc import Callable, Container, Iterable
+
+from game.engine.board import Board, Ground, SpaceId
+from game.engine.clues import CLUE_ROOMS
+from game.mansion.things import plain
+
+FEWEST_ROOMS, MOST_ROOMS = 6, 200
+MOST_FLOORS = 12
+MOST_SPACES = 10_000
+MOST_WAYS_ON = 12
+LONGEST_NAME = 100
+
+
+def check_board(board: Board) -> None:
+    """Raises ValueError, with the first fault, unless maps could have given this board."""
+    need(1 <= len(board.floors) <= MOST_FLOORS, f"a mansion has 1 to {MOST_FLOORS} floors")
+    need(len(board.spaces) <= MOST_SPACES, f"a mansion has at most {MOST_SPACES} spaces")
+    need(
+        FEWEST_ROOMS <= len(board.rooms) <= MOST_ROOMS, f"a mansion has {FEWEST_ROOMS} to {MOST_ROOMS} rooms"
+    )
+    _check_names(board)
+    _check_steps(board)
+    _check_landmarks(board)
+    reached = on_foot(lambda at: board.spaces[at].neighbours, {*board.rooms, board.little_room}, board.start)
+    need(len(reached) == len(board.spaces), "some spaces cannot be reached on foot from Start")
+
+
+def need(sound: bool, fault: str) -> None:
+    if not sound:
+        raise ValueError(fault)
+
+
+def check_name(name: str) -> None:
+    need(len(name) <= LONGEST_NAME, f"the name {name[:20]!r}… is over {LONGEST_NAME} letters long")
+    need(
+        all(unicodedata.category(letter) not in ("Cc", "Cs") for letter in name),
+        f"the name {name!r} cannot be printed",
+    )
+
+
+def on_foot(
+    neighbours: Callable[[SpaceId], Iterable[SpaceId]], rooms: Container[SpaceId], start: SpaceId
+) -> set[SpaceId]:
+    """All that a guest can walk to, without a secret passage and without going through a room."""
+    seen, queue = {start}, [start]
+    for here in queue:
+        fresh = set(neighbours(here)) - seen
+        seen |= fresh
+        queue += (at for at in fresh if at not in rooms)
+    return seen
+
+
+def _check_names(board: Board) -> None:
+    for name in (*board.floors, *(space.name for space in board.spaces)):
+        check_name(name)
+    rooms = [space.name for at, space in enumerate(board.spaces) if board.is_room(at)]
+    for kind, names in (("floor", board.floors), ("room", rooms)):
+        distinct = {plain(name) for name in names if name.strip()}
+        need(len(distinct) == len(names), f"each {kind} needs a name of its own")
+
+
+def _check_steps(board: Board) -> None:
+    """Steps are mutual, so whatever can be reached can also be left."""
+    rooms = set(board.rooms)
+    steps = {(at, other) for at, space in enumerate(board.spaces) for other in space.neighbours}
+    for at, space in enumerate(board.spaces):
+        need(0 <= space.floor < len(board.floors), f"space {at} is on no floor")
+        for onward in (space.neighbours, space.passages):
+            need(len(set(onward)) == len(onward), f"space {at} lists a step twice")
+        need(
+            all(other != at and (other, at) in steps for other in space.neighbours),
+            f"space {at} has a step with no way back",
+        )
+        need(rooms.issuperset(space.passages), f"a secret passage from space {at} leads to no room")
+        if board.is_room(at):
+            need(not space.passages, f"a secret passage starts in the {space.name}")
+            need(
+                all(
+                    not board.is_room(door) and board.spaces[door].floor == space.floor
+                    for door in space.neighbours
+                ),
+                f"a door of the {space.name} opens on no runner of its floor",
+            )
+        else:  # Finding a move's routes takes time that grows steeply with this.
+            need(
+                len(space.neighbours) + len(space.passages) <= MOST_WAYS_ON,
+                f"space {at} has too many ways on",
+            )
+
+
+def _check_landmarks(board: Board) -> None:
+    def ground(at: SpaceId) -> Ground | None:
+        return board.spaces[at].ground if 0 <= at < len(board.spaces) else None
+
+    little_rooms = [at for at, space in enumerate(board.spaces) if space.ground is Ground.LITTLE_ROOM]
+    marked = (*board.clue_rooms, board.doll_room, board.game_room)
+    need(ground(board.start) is Ground.RUNNER, "Start is not on a runner")
+    need(little_rooms == [board.little_room], "a mansion has just one Little Room")
+    need(len(set(board.clue_rooms)) == len(board.clue_rooms), "a clue room is listed twice")
+    need(
+        all(at is None or ground(at) is Ground.ROOM for at in marked),
+        "a clue room, the Doll Room or the Game Room is not a room",
+    )
+
+
+def serves_for_clues(board: Board) -> bool:
+    """Whether the two games with Clue Cards can be played in it. Every sound mansion serves for the Tour."""
+    return len(board.clue_rooms) == CLUE_ROOMS
+
+
+def games(board: Board) -> list[str]:
+    """The games that can be played in it, by their words on the command line."""
+    return ["tour", "case", "night"] if serves_for_clues(board) else ["tour"]
+
+
+def notes(board: Board) -> list[str]:
+    """What is left out of play in this mansion, and what to tick in Tiled to have it."""
+    doll_room, game_room = board.doll_room is not None, board.game_room is not None
+    return notes_on(len(board.rooms), len(board.clue_rooms), doll_room=doll_room, game_room=game_room)
+
+
+def notes_on(rooms: int, clue_rooms: int, *, doll_room: bool, game_room: bool) -> list[str]:
+    """As `notes`, for maps that do not yet make a board."""
+    found = [] if clue_rooms == CLUE_ROOMS else [_only_the_tour(rooms, clue_rooms)]
+    for spell, mark, marked in ((10, "doll_room", doll_room), (12, "game_room", game_room)):
+        if not marked:
+            found.append(
+                f'Mystery Spell {spell} is left out: tick "{mark}" on the Room that it should lead to.'
+            )
+    return found
+
+
+def _only_the_tour(rooms: int, marked: int) -> str:
+    if marked > CLUE_ROOMS:
+        remedy = f'Untick "clue" on {marked - CLUE_ROOMS} of them'
+    elif rooms < CLUE_ROOMS:
+        remedy = f'Draw {CLUE_ROOMS - rooms} more, and tick "clue" on every Room'
+    else:
+        remedy = f'Tick "clue" on {CLUE_ROOMS - marked} more'
+    return (
+        f"Only the Tour can be played: the other two games need exactly {CLUE_ROOMS} clue rooms, "
+        f"and this mansion marks {marked} of its {rooms} rooms. {remedy}."
+    )

@@ -1,0 +1,1 @@
+"""Paints a mansion's floors. It needs no display."""

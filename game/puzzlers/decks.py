@@ -1,0 +1,135 @@
+"""The decks of written Puzzlers: the game's, and a family's own. No card returns until it must."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from hashlib import blake2b
+
+from game.engine.chance import Chance
+from game.engine.puzzler import Level, Puzzler
+from game.engine.value import Value
+from game.puzzlers.judge.words import words
+
+
+@cache
+def key(puzzler: Puzzler) -> str:
+    """A short name that stays the same when a Puzzler is moved, retitled or given other Hints."""
+    wording = " ".join(words(f"{puzzler.question} {puzzler.answers[0]}"))
+    return blake2b(wording.encode(), digest_size=5).hexdigest()
+
+
+class Deck:
+    """A deck made with another's `seen` and `chance` goes on exactly as that one would."""
+
+    def __init__(self, puzzlers: Iterable[Puzzler], chance: Chance, seen: Iterable[str] = ()) -> None:
+        self._cards = {key(puzzler): puzzler for puzzler in puzzlers}
+        if not self._cards:
+            raise ValueError("A deck needs at least one Puzzler")
+        self._chance = chance
+        self._seen = [card for card in dict.fromkeys(seen) if card in self._cards]
+
+    @property
+    def seen(self) -> tuple[str, ...]:
+        """The keys of the Puzzlers that are used and have not yet come back, oldest first."""
+        return tuple(self._seen)
+
+    def kinds_left(self, level: Level) -> set[str]:
+        """The kinds that the next draw at exactly this level could be."""
+        return {self._cards[card].kind for card in self._unseen(level) or self._older_half(level)}
+
+    def draw(self, level: Level, avoid: str | None = None) -> Puzzler:
+        """A Puzzler of `level` or, if the deck has none, of the nearest level, the easier on a tie.
+
+        If it can be helped, it is not of the kind to `avoid`, which by default is this deck's last.
+        """
+        last_kind = avoid or (self._cards[self._seen[-1]].kind if self._seen else None)
+        levels = {puzzler.level for puzzler in self._cards.values()}
+        level = min(levels, key=lambda other: (abs(other - level), other))
+        fresh = self._unseen(level) or self._bring_back(level)
+        card = self._chance.pick(self._best_mixed(fresh, last_kind))
+        self._seen.append(card)
+        return self._cards[card]
+
+    def _unseen(self, level: Level) -> list[str]:
+        seen = set(self._seen)
+        return [card for card, puzzler in self._cards.items() if puzzler.level == level and card not in seen]
+
+    def _older_half(self, level: Level) -> list[str]:
+        used = [card for card in self._seen if self._cards[card].level == level]
+        return used[: (len(used) + 1) // 2]
+
+    def _bring_back(self, level: Level) -> list[str]:
+        """Only the older half of a level returns, so that nothing is met again soon."""
+        older = set(self._older_half(level))
+        self._seen = [card for card in self._seen if card not in older]
+        return self._unseen(level)
+
+    def _best_mixed(self, fresh: list[str], last_kind: str | None) -> list[str]:
+        """The cards that neither repeat the last kind nor force a repeat later."""
+        counts = Counter(self._cards[card].kind for card in fresh)
+        others = counts.keys() - {last_kind}
+        crowding = {kind for kind in others if 2 * counts[kind] > len(fresh)}
+        kinds = crowding or others or counts.keys()
+        return [card for card in fresh if self._cards[card].kind in kinds]
+
+
+class OwnDealing(Value, frozen=True, omit_defaults=True):
+    """`copy` is the digest of the game's copy of the packs, and `share` their percentage of the deal."""
+
+    copy: str = ""
+    share: int = 0
+    dealt: tuple[str, ...] = ()
+
+
+def own_key(puzzler: Puzzler) -> str:
+    """Signs count, since “2+2?” and “2×2?” have the same words."""
+    return blake2b(f"{puzzler.question}\0{puzzler.answers[0]}".encode(), digest_size=6).hexdigest()
+
+
+class OwnDeck:
+    """None is dealt twice in a game, and those not met in earlier games come first."""
+
+    def __init__(
+        self, puzzlers: Iterable[Puzzler], own: OwnDealing, chance: Chance, seen: Iterable[str]
+    ) -> None:
+        self._cards = {own_key(puzzler): puzzler for puzzler in puzzlers}
+        self._easiest = min((card.level for card in self._cards.values()), default=Level.CHILD)
+        self._own = own
+        self._dealt = dict.fromkeys(own.dealt)
+        self._chance = chance
+        self._seen = dict.fromkeys(used for used in seen if used in self._cards)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._cards
+
+    @property
+    def dealing(self) -> OwnDealing:
+        return OwnDealing(self._own.copy, self._own.share, tuple(self._dealt))
+
+    @property
+    def seen(self) -> tuple[str, ...]:
+        return tuple(self._seen)
+
+    def draw(self, level: Level) -> Puzzler | None:
+        """None when it is the box's turn, or nothing suitable is left."""
+        if not (self._cards and self._own.share and self._chance.below(100) < self._own.share):
+            return None
+        if not (left := self._left_for(level)):
+            return None
+        if not (fresh := [card for card in left if card not in self._seen]):
+            fresh = left
+            for card in left:
+                del self._seen[card]
+        card = self._chance.pick(fresh)
+        self._dealt[card] = self._seen[card] = None
+        return self._cards[card]
+
+    def _left_for(self, level: Level) -> list[str]:
+        """An easier one will do. A harder one will only if the packs have nothing so easy."""
+        for suitable in sorted((one for one in Level if one <= max(level, self._easiest)), reverse=True):
+            left = [
+                key for key, card in self._cards.items() if card.level is suitable and key not in self._dealt
+            ]
+            if left:
+                return left
+        return []

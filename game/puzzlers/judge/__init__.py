@@ -1,0 +1,1 @@
+"""What `answers.accepts` knows of words, slips, numbers and dates."""

@@ -1,0 +1,1 @@
+"""Plays whole games through the real screens, with posted events on a set clock."""

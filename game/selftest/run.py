@@ -1,0 +1,134 @@
+"""Runs the self-test, and saves a screenshot of each kind of screen that it meets."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from game.engine.chance import Chance
+from game.selftest.case import play_case, set_up_case
+from game.selftest.driver import Driver, SelfTestError
+from game.selftest.night import play_night, set_up_night
+from game.selftest.tour import play_tour, set_up_reader_tour, set_up_tour
+from game.storage.folders import HOME_VARIABLE
+from game.ui.app import App
+from game.ui.launch import launch
+from game.ui.menus.own_files import Report
+from game.ui.render.pictures import Size
+from game.ui.roaming.replay import Replay
+from game.ui.system.clock import SetClock
+
+
+def kind_of(app: App, game: str) -> str:
+    """Such as `tour-move`, or `tour-replay-walked`."""
+    screen = app.ui.screens.top
+    shared = type(screen).__module__.startswith("game.ui.screens.")
+    words = ["screens" if shared else game, type(screen).__name__.removesuffix("Screen")]
+    if isinstance(screen, Replay):
+        words.append(type(screen.events[0]).__name__)
+    name = re.sub(r"(?<=[a-z])(?=[A-Z])", "-", "-".join(words)).lower()
+    return re.sub(r"^screens-|^(\w+)-(?=\1-)", "", name)
+
+
+class Screenshots:
+    """It keeps each kind's first settled frame, or failing that its last."""
+
+    def __init__(self, folder: Path, game: str) -> None:
+        self._folder, self._game = folder, game
+        self._settled: set[str] = set()
+        self._unsaved: tuple[str, pygame.Surface] | None = None
+
+    def watch(self, app: App) -> None:
+        kind = kind_of(app, self._game)
+        if self._unsaved and self._unsaved[0] != kind:
+            self.close()
+        if kind not in self._settled:
+            self._unsaved = kind, app.window.get_surface().copy()
+            if (
+                app.ui.screens.top.share >= 0.6
+                if isinstance(app.ui.screens.top, Replay)
+                else not app.ui.screens.top.moving
+            ):
+                self.close()
+
+    def close(self) -> None:
+        if self._unsaved:
+            kind, picture = self._unsaved
+            pygame.image.save(picture, self._folder / f"{kind}.png")
+            self._settled.add(kind)
+            self._unsaved = None
+
+
+MOST_DECISIONS = 3000
+SEED = 7
+
+Player = Callable[[Driver, Chance], bool]
+SCRIPTS: dict[str, tuple[tuple[Callable[[Driver], None], Player], ...]] = {
+    "tour": ((set_up_tour, play_tour), (set_up_reader_tour, play_tour)),
+    "case": ((set_up_case, play_case),),
+    "night": ((set_up_night, play_night),),
+}
+
+
+def self_test(game: str, size: Size, screenshots: Path | None, mansion: Path | None = None) -> None:
+    """Plays `game` to its ending, or raises RehearsalError."""
+    album = Screenshots(screenshots, game) if screenshots else None
+    with scripted_app(size) as app:
+        driver = Driver(app, album.watch) if album else Driver(app)
+        try:
+            if mansion:
+                _bring(driver, mansion)
+            for set_up, player in SCRIPTS[game]:
+                set_up(driver)
+                play_to_the_end(driver, player, SEED)
+                driver.click("leave")
+        finally:
+            # The warning about it may also be what stopped the script.
+            if lost := app.lost_files:
+                raise SelfTestError(f"{lost[0]}: is missing or damaged.")
+    if album:
+        album.close()
+
+
+def _bring(driver: Driver, mansion: Path) -> None:
+    driver.drop(mansion)
+    if isinstance(driver.screen, Report):
+        raise SelfTestError("\n".join(driver.screen.items))
+    driver.click("ok")
+
+
+def play_to_the_end(driver: Driver, player: Player, seed: int) -> None:
+    chance = Chance(seed)
+    if not any(player(driver, chance) for _ in range(MOST_DECISIONS)):
+        raise SelfTestError(f"The game had not ended after {MOST_DECISIONS} decisions.")
+
+
+@contextmanager
+def scripted_app(size: Size, seed: int = SEED) -> Iterator[App]:
+    """The game, silent, on a set clock, with seeded deals and a home folder of its own."""
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    users_home = os.environ.get(HOME_VARIABLE)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ[HOME_VARIABLE] = home
+        try:
+            app = launch(SetClock(), Path(home), size)
+            app.ui.change_settings(tips=False)
+            app.ui.new_seed = count(seed).__next__
+            app.ui.show_folder = lambda folder: None
+            # A real window losing focus would rightly hide secrets that the script is about to press.
+            pygame.event.set_blocked([pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
+            try:
+                yield app
+            finally:
+                app.ui.quit()
+                pygame.event.set_allowed(None)
+                app.window.destroy()
+        finally:
+            os.environ.pop(HOME_VARIABLE)
+            if users_home is not None:
+                os.environ[HOME_VARIABLE] = users_home

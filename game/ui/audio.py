@@ -1,0 +1,157 @@
+"""Effects and music. Sound is never worth stopping a game for, so whatever fails is simply silent."""
+
+import os
+from collections import Counter
+from contextlib import suppress
+from enum import Enum, StrEnum, auto
+from pathlib import Path
+
+import pygame
+
+from game.paths import ASSETS
+from game.ui.system.terminal import hushed
+
+SOUNDS = ASSETS / "sounds"
+SAMPLE_RATE = 44_100
+BUFFER = 1024
+"""Samples mixed at a time: 23 ms. Fewer would wake the processor more."""
+EFFECTS_AT_ONCE = 16
+MUSIC_FADE_MS = 700
+EFFECT_FADE_MS = 60
+
+
+class Cue(StrEnum):
+    PRESS = auto()
+    DIE = auto()
+    STEP = auto()
+    STAIRS = auto()
+    DOOR = auto()
+    PASSAGE = auto()
+    DEAL = auto()
+    FLIP = auto()
+    CURTAIN = auto()
+    PENCIL = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    STEAL = auto()
+    HINT = auto()
+    SPELL = auto()
+    VANISH = auto()
+    WARD = auto()
+    GHOST = auto()
+    FREE = auto()
+    RISE = auto()
+    TICK = auto()
+    YES = auto()
+    NO = auto()
+    ACCUSE = auto()
+    WIN = auto()
+    LOSE = auto()
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        """Its variants, which are played in turn."""
+        return ("step-1.ogg", "step-2.ogg", "step-3.ogg") if self is Cue.STEP else (f"{self}.ogg",)
+
+
+class Tune(Enum):
+    WALTZ = "waltz.ogg"
+    PROWL = "prowl.ogg"
+
+    @property
+    def file(self) -> str:
+        return self.value
+
+
+class Speaker:
+    """Opens the audio device only when there is first something to hear. No call waits for a fade."""
+
+    def __init__(self, folder: Path = SOUNDS) -> None:
+        self._folder = folder
+        self._music_volume = self._effects_volume = 1.0
+        self._effects: dict[str, pygame.Sound] = {}
+        self._plays: Counter[Cue] = Counter()
+        self._wanted: Tune | None = None
+        self._playing: Tune | None = None
+        self._next: bytes | None = None
+        self._tried_device = False
+        self.lost: list[Path] = []
+        """The files that were wanted and are not there."""
+
+    def play(self, cue: Cue) -> None:
+        if not (self._effects_volume and self._open()):
+            return
+        file = cue.files[self._plays[cue] % len(cue.files)]
+        self._plays[cue] += 1
+        with suppress(pygame.error, OSError):
+            if file not in self._effects:
+                self._effects[file] = pygame.Sound(file=self._find(file))
+                self._effects[file].set_volume(self._effects_volume)
+            self._effects[file].play()
+
+    def stop_effects(self) -> None:
+        if self._is_open:
+            pygame.mixer.fadeout(EFFECT_FADE_MS)
+
+    def play_music(self, tune: Tune) -> None:
+        """Loops a tune, once any other has faded out. One that is already playing carries on."""
+        self._wanted = tune
+        if tune is self._playing or not (self._music_volume and self._open()):
+            return
+        self._playing, self._next = tune, self._find(tune.file)
+        with suppress(pygame.error):
+            pygame.mixer.music.fadeout(MUSIC_FADE_MS)
+        self.tick()
+
+    def tick(self) -> None:
+        """Starts the next tune once the last has faded, since loading during a fade would block.
+
+        `music.queue` cannot do this: pygame takes up a queued tune on the audio thread with no lock, and
+        crashes if the tune is changed at that moment.
+        """
+        music = pygame.mixer.music
+        with suppress(pygame.error, OSError):
+            if self._next and not music.get_busy():
+                file, self._next = self._next, None
+                music.set_volume(self._music_volume)
+                music.load(file)
+                music.play(loops=-1, fade_ms=MUSIC_FADE_MS)
+
+    def set_volumes(self, music: int, effects: int) -> None:
+        """In percent, 0 being silent. It applies at once to what is already sounding."""
+        self._music_volume, self._effects_volume = _gain(music), _gain(effects)
+        if self._is_open:
+            pygame.mixer.music.set_volume(self._music_volume)
+            for effect in self._effects.values():
+                effect.set_volume(self._effects_volume)
+        if self._wanted:
+            self.play_music(self._wanted)
+
+    @property
+    def has_no_device(self) -> bool:
+        """Known only once there has been something to hear."""
+        return self._tried_device and not self._is_open
+
+    @property
+    def _is_open(self) -> bool:
+        return self._tried_device and pygame.mixer.get_init() is not None
+
+    def _find(self, file: str) -> bytes:
+        if not (path := self._folder / file).is_file() and path not in self.lost:
+            self.lost.append(path)
+        return os.fsencode(path)
+
+    def _open(self) -> bool:
+        """Looking for a missing device can be slow, so it is done only once."""
+        if not self._tried_device:
+            self._tried_device = True
+            # With no sound card, ALSA prints a screenful of errors.
+            with suppress(pygame.error), hushed():
+                # Mixing at the files' own rate keeps resampling away from a loop's seam.
+                pygame.mixer.init(SAMPLE_RATE, size=-16, channels=2, buffer=BUFFER, allowedchanges=0)
+                pygame.mixer.set_num_channels(EFFECTS_AT_ONCE)
+        return self._is_open
+
+
+def _gain(percent: int) -> float:
+    return min(max(percent, 0), 100) / 100

@@ -1,0 +1,1 @@
+"""The mansion on screen: floors, tokens, routes and labels."""

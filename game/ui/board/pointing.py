@@ -1,0 +1,120 @@
+"""Pointing at something on the board says what it is."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from math import ceil
+from typing import NamedTuple
+
+from game.engine.board import Ground, SpaceId
+from game.engine.seats import SeatId
+from game.i18n.grammar import the
+from game.mansion.model import Mansion, Spot
+from game.table.names import Names
+from game.ui.board.floor_view import FloorView
+from game.ui.board.tokens import Token
+from game.ui.input.focus import Control
+from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.side_panel import SIDE
+
+
+class Fixture(Enum):
+    START = auto()
+    SPELL = auto()
+    STAIRS = auto()
+    PASSAGE = auto()
+
+
+class Sight(NamedTuple):
+    fixture: Fixture
+    spot: Spot
+    leads_to: SpaceId
+
+
+def sights(mansion: Mansion, floor: int) -> Iterator[Sight]:
+    board = mansion.board
+    for at, space in enumerate(board.spaces):
+        if space.floor != floor:
+            continue
+        if space.ground is Ground.SPELL or at == board.start:
+            yield Sight(Fixture.START if at == board.start else Fixture.SPELL, mansion.spots[at], at)
+        for there in space.neighbours:
+            if board.spaces[there].floor != floor:
+                yield from (Sight(Fixture.STAIRS, spot, there) for spot in _way_out(mansion, at, there))
+                if space.ground is Ground.RUNNER:
+                    yield Sight(Fixture.STAIRS, mansion.spots[at], there)
+        for room in space.passages:
+            yield from (Sight(Fixture.PASSAGE, spot, room) for spot in _way_out(mansion, at, room))
+
+
+def _way_out(mansion: Mansion, at: SpaceId, there: SpaceId) -> list[Spot]:
+    """The stairs or trapdoor on this floor or, where they are the space itself, that."""
+    start, *between, _ = mansion.way(at, there)
+    return [spot for spot in between if spot.floor == start.floor] or [start]
+
+
+LABEL = theme.BODY.sized(28).coloured(theme.INK)
+WIDTH = 470
+
+
+def about(canvas: Canvas, key: str, box: Box, text: str) -> None:
+    canvas.controls.append(Control(f"about-{key}", box, lambda: None, tip=text, pointer_only=True))
+
+
+@cached_layout
+def label_floor(canvas: Canvas, floor_view: FloorView, mansion: Mansion, names: Names) -> None:
+    for n, sight in enumerate(sights(mansion, floor_view.index)):
+        box = Box.around(floor_view.point(sight.spot.x, sight.spot.y), floor_view.tile)
+        about(canvas, f"{floor_view.index}-{n}", box, _what_is(sight, names))
+
+
+def _what_is(sight: Sight, names: Names) -> str:
+    match sight.fixture:
+        case Fixture.START:
+            return "Start, where everybody begins."
+        case Fixture.SPELL:
+            return "A Mystery Spell. End your move here to draw one."
+        case Fixture.PASSAGE:
+            return f"A secret passage to {names.place(sight.leads_to)}. It is one step, and one way."
+    floor = names.board.spaces[sight.leads_to].floor
+    return f"Stairs {'up' if floor > sight.spot.floor else 'down'} to {the(names.board.floors[floor])}."
+
+
+@cached_layout
+def label_tokens(
+    canvas: Canvas, floor_view: FloorView, tokens: Sequence[Token], names: Names, size: float = 1
+) -> None:
+    seats = {seat.guest: number for number, seat in enumerate(names.seats)}
+    for token in tokens:
+        if (spot := token.pose.spot).floor == floor_view.index:
+            text = who_is(names, seats[token.guest]) + " The Ghost, for now." * token.ghost
+            box = Box.around(
+                floor_view.point(spot.x, spot.y - 0.5 * size),
+                0.7 * size * floor_view.tile,
+                1.6 * size * floor_view.tile,
+            )
+            about(canvas, token.guest.value, box, text)
+
+
+def who_is(names: Names, seat: SeatId) -> str:
+    guest = names.cast.guests[names.guest(seat)]
+    playing = f"{names(seat)}, as " * (names(seat) != guest.name)
+    return f"{playing}{guest.full_name}, {guest.calling}."
+
+
+def draw_label(canvas: Canvas) -> None:
+    """For whichever of the controls so far is pointed at or focused: above it, or beside the side panel."""
+    key = canvas.focus.hover or canvas.focus.key
+    if pointed := next((one for one in canvas.controls if one.key == key and one.tip), None):
+        lines = ceil(canvas.width_of(pointed.tip, LABEL) / (WIDTH - 80))
+        box = Box.around(pointed.box.centre, WIDTH, 26 + 36 * canvas.text_scale * lines)
+        if pointed.box.x >= SIDE.x:
+            box = box._replace(x=SIDE.x - WIDTH - 12)
+        else:
+            above = pointed.box.y - box.height - 10
+            box = box._replace(y=above if above > 0 else pointed.box.bottom + 10)
+        box = box._replace(x=max(8, box.x), y=min(max(8, box.y), SIDE.bottom - box.height))
+        canvas.shadow(box)
+        canvas.overlay(box, theme.PARCHMENT)
+        canvas.text(pointed.tip, box.inset(18, 10), LABEL)

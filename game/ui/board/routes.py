@@ -1,0 +1,88 @@
+"""A move as it is marked on a floor: the spaces where it may end, and the way there."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from math import dist
+
+from game.engine.board import Ground, SpaceId
+from game.engine.routes import Route
+from game.mansion.model import Mansion, Spot
+from game.ui.board.floor_view import FloorView
+from game.ui.board.pictures import HousePictures
+from game.ui.render.canvas import Canvas
+from game.ui.render.easing import between
+from game.ui.system.geometry import Box, Point
+from game.ui.text import theme
+
+DOT_GAP = 0.2
+LEAST_NUMBERED = 34
+"""On smaller tiles the numbers would hide each other, so only the last is shown, above its space."""
+NUMBER = theme.NAME.sized(24)
+
+
+def draw_route(canvas: Canvas, floor_view: FloorView, mansion: Mansion, route: Route) -> None:
+    """All but its last step, which belongs over the tokens."""
+    for here, there in pairwise(route):
+        for start, end in pairwise(mansion.way(here, there)):
+            if start.floor == end.floor == floor_view.index:
+                _draw_dots(canvas, floor_view, (start.x, start.y), (end.x, end.y))
+    for step, at in enumerate(route[1:-1] if floor_view.tile >= LEAST_NUMBERED else (), 1):
+        draw_step(canvas, floor_view, mansion.spots[at], step, last=False)
+
+
+def draw_step(canvas: Canvas, floor_view: FloorView, spot: Spot, step: int, *, last: bool) -> None:
+    if spot.floor == floor_view.index:
+        disc = Box.around(floor_view.point(spot.x, spot.y), 42 if last else 34)
+        if floor_view.tile < LEAST_NUMBERED and not any(
+            room.holds(spot.x, spot.y) for room in floor_view.floor.rooms
+        ):
+            disc = disc.moved(0, -(disc.height + floor_view.tile) / 2 - 2)
+        canvas.rounded(disc.inset(-2), theme.WHITE if last else theme.MINT, 23)
+        canvas.rounded(disc.inset(0.5), theme.MINT if last else theme.TEAL, 21)
+        style = NUMBER.sized(28).coloured(theme.INK) if last else NUMBER
+        canvas.text(str(step), disc.inset(4, 2), style)
+
+
+def _draw_dots(canvas: Canvas, floor_view: FloorView, start: Point, end: Point) -> None:
+    dots, size = max(1, round(dist(start, end) / DOT_GAP)), max(5, 7 * floor_view.shrink)
+    for dot in range(floor_view.tile >= LEAST_NUMBERED, dots):
+        canvas.rounded(Box.around(floor_view.point(*between(start, end, dot / dots)), size), theme.WHITE, 4)
+
+
+EYE = (150, 96, 230)
+
+
+def end_box(floor_view: FloorView, mansion: Mansion, end: SpaceId) -> Box:
+    return Box.around(floor_view.point(mansion.spots[end].x, mansion.spots[end].y), floor_view.tile * 0.94)
+
+
+def draw_end(canvas: Canvas, floor_view: FloorView, mansion: Mansion, end: SpaceId, *, chosen: bool) -> None:
+    box, shrink = end_box(floor_view, mansion, end), floor_view.shrink
+    if mansion.board.spaces[end].ground is Ground.SPELL:
+        # Rings in place of a glow, which would hide the eye.
+        for ring in (4 * shrink, 8 * shrink, 12 * shrink):
+            canvas.rounded(box.inset(-ring), theme.MINT, 8 + ring, outline=ring + 2, opacity=0.28)
+    else:
+        canvas.glow(box, theme.MINT, 26 * shrink, 1 if chosen else 0.75)
+        canvas.rounded(box, theme.TEAL, 8 * shrink)
+        canvas.picture("ornaments/spark.png", box.inset(box.width * 0.16), not chosen)
+    canvas.rounded(box, theme.WHITE if chosen else theme.MINT, 8 * shrink, outline=4 * shrink)
+    if end in mansion.areas:
+        canvas.rounded(floor_view.area(mansion.areas[end]), theme.MINT, 12, outline=5 if chosen else 2)
+
+
+def draw_crowd(canvas: Canvas, floor_view: FloorView, house: HousePictures, ends: Sequence[SpaceId]) -> None:
+    """Hundreds of glows would run into one blaze, so the floor is dimmed instead. Spells are round."""
+
+    def draw(sketch: Canvas, floor: Box) -> None:
+        for end in ends:
+            box = end_box(replace(floor_view, box=floor), house.mansion, end)
+            spell = house.mansion.board.spaces[end].ground is Ground.SPELL
+            corner = box.width / (2 if spell else 6)
+            sketch.rounded(box, EYE if spell else theme.TEAL, corner)
+            sketch.rounded(box, theme.MINT, corner, outline=4 * floor_view.shrink)
+
+    picture = canvas.flattened((house, "ends", *ends), floor_view.box.width, floor_view.box.height, draw)
+    canvas.veil(floor_view.box, 0.45)
+    canvas.place(picture, floor_view.box.centre)

@@ -1,0 +1,214 @@
+"""The whole house at once, with its clue rooms lit."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from math import ceil, sqrt
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.engine.board import SpaceId
+from game.engine.case.view import CaseView
+from game.engine.seats import Guest, SeatId
+from game.mansion.model import Mansion, Spot
+from game.mansion.render.lighting import wash
+from game.table.names import Names
+from game.ui.board.floor_view import FloorView
+from game.ui.board.pictures import HOUSE, LARGEST_TILE, HousePictures, fitting_tile, scaled, with_wall
+from game.ui.board.plaques import HungPlaque
+from game.ui.board.pointing import label_tokens
+from game.ui.board.tokens import Pose, Token, draw_standing_tokens, draw_token, standing
+from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.pictures import Size
+from game.ui.sleuthing.cards import BACK
+from game.ui.system.cache import PICTURES
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.ornaments import emblem
+
+SMALLEST_ROOM = (126, 146)
+"""It must hold a name, two cards and the marks of those who have searched it."""
+LEAST_FILLED = 0.6
+MARGIN_WIDTH, CAPTION = 420, 34
+
+
+class HousePlan(NamedTuple):
+    """With `close_ups` the rooms are drawn apart, beside small floors. Without, they are lit in place."""
+
+    stages: list[FloorView]
+    rooms: dict[SpaceId, Box]
+    close_ups: bool
+
+
+def plan_house(mansion: Mansion) -> HousePlan:
+    """Floors alone serve if they fill the board, and their clue rooms come out large enough."""
+    stages = _arranged(mansion, HOUSE, 0)
+    rooms = {
+        room: stages[mansion.spots[room].floor].area(with_wall(mansion.areas[room]))
+        for room in mansion.board.clue_rooms
+    }
+    roomy = all(box.width >= SMALLEST_ROOM[0] and box.height >= SMALLEST_ROOM[1] for box in rooms.values())
+    filled = sum(floor_view.box.width * floor_view.box.height for floor_view in stages) / (
+        HOUSE.width * HOUSE.height
+    )
+    if roomy and filled >= LEAST_FILLED:
+        return HousePlan(stages, rooms, close_ups=False)
+    across = ceil(sqrt(len(rooms)))
+    cells = HOUSE.trimmed(left=MARGIN_WIDTH + 10).grid(across, ceil(len(rooms) / across), 8)
+    highest_first = sorted(rooms, key=lambda room: -mansion.spots[room].floor)
+    small = _arranged(mansion, HOUSE.column(0, MARGIN_WIDTH), CAPTION)
+    return HousePlan(small, dict(zip(highest_first, cells, strict=False)), close_ups=True)
+
+
+def _arranged(mansion: Mansion, box: Box, caption: float) -> list[FloorView]:
+    """In the grid that shows them largest, the highest floor first. A short last row is centred."""
+    count = len(mansion.floors)
+
+    def in_rows_of(across: int) -> list[FloorView]:
+        width, cells = box.columns(across, 6)[0].width, []
+        tallest = max(min(LARGEST_TILE, width / floor.width) * floor.height for floor in mansion.floors)
+        rows = box.rows(ceil(count / across), 6, tallest + caption + 6)
+        for n, row in enumerate(rows):
+            centred = row.moved(0, (box.bottom - rows[-1].bottom) / 2).trimmed(bottom=caption)
+            cells += centred.columns(min(across, count - n * across), 6, width)
+        return [
+            FloorView.within(
+                cell, mansion, index, min(LARGEST_TILE, fitting_tile(mansion.floors[index], cell))
+            )
+            for index, cell in enumerate(reversed(cells))
+        ]
+
+    return max(
+        map(in_rows_of, range(1, count + 1)), key=lambda stages: min(floor_view.tile for floor_view in stages)
+    )
+
+
+UNLIT = (132, 124, 165)
+TOKEN_SIZE = 1.35
+TOKEN_TILES = (24, 54)
+"""The least and the greatest tile, in design units, that a token is drawn to suit."""
+
+
+class WholeHouse:
+    """Tokens stand at a clue room's foot, clear of its cards."""
+
+    def __init__(self, pictures: HousePictures, names: Names) -> None:
+        self._pictures, self._names = pictures, names
+        mansion = pictures.mansion
+        spots = list(mansion.spots)
+        for room in mansion.board.clue_rooms:
+            area = mansion.areas[room]
+            spots[room] = Spot(spots[room].floor, area.centre[0], area.y + area.height - 0.6)
+        self.mansion = replace(mansion, spots=tuple(spots))
+        self.stages, self._rooms, self._close_ups = plan_house(mansion)
+        least, most = TOKEN_TILES
+        self._sizes = [min(max(TOKEN_SIZE, least / each.tile), most / each.tile) for each in self.stages]
+
+    def room_box(self, room: SpaceId) -> Box:
+        return self._rooms[room]
+
+    def standing(self, view: CaseView) -> list[Pose]:
+        return standing(self.mansion, [view.token(seat) for seat in range(len(view.seats))], self._sizes)
+
+    def draw(
+        self, canvas: Canvas, view: CaseView, active: SeatId, poses: Sequence[Pose], picked: SpaceId | None
+    ) -> None:
+        """The `picked` room's outline lies under every name, card and token."""
+        tokens = self.tokens(view, active, poses)
+        _draw_rooms(canvas, self, view, (*view.out, active) if poses else view.out, picked)
+        for floor_view in self.stages:
+            here = [token for token in tokens if token.pose.spot.floor == floor_view.index]
+            draw_standing_tokens(canvas, floor_view, here, self._sizes[floor_view.index])
+            label_tokens(canvas, floor_view, here, self._names, TOKEN_SIZE)
+            _name_floor(canvas, floor_view, self._close_ups)
+
+    def draw_rooms(
+        self, canvas: Canvas, view: CaseView, away: Sequence[SeatId], picked: SpaceId | None
+    ) -> None:
+        for floor_view in self.stages:
+            picture = self._pictures.small_floor if self._close_ups else self._lit_floor
+            canvas.fill(floor_view.box, partial(picture, canvas, floor_view.index))
+            canvas.frame(floor_view.box, 6)
+        for room, box in self._rooms.items():
+            self._draw_room(canvas, room, box)
+        if picked is not None:
+            canvas.rounded(self._rooms[picked].inset(-6), theme.NIGHT, 12, outline=10)
+            canvas.rounded(self._rooms[picked].inset(-4), theme.MINT, 10, outline=6)
+        for room, box in self._rooms.items():
+            searchers = [seat.guest for n, seat in enumerate(view.seats) if room in view.searched(n)]
+            place, side, widest = (box.inset(12, 8), 72, -24) if self._close_ups else (box, 52, 50)
+            _draw_clues(
+                canvas, view.board.name(room), searchers, place, side, box.width + widest, room == picked
+            )
+            if self._close_ups:
+                _draw_visitors(canvas, view, room, box, away)
+
+    def tokens(self, view: CaseView, active: SeatId, poses: Sequence[Pose]) -> list[Token]:
+        return [
+            Token(view.seats[seat].guest, pose, active=seat == active)
+            for seat, pose in enumerate(poses or self.standing(view))
+            if seat not in view.out
+        ]
+
+    def _draw_room(self, canvas: Canvas, room: SpaceId, box: Box) -> None:
+        if self._close_ups:
+            self._pictures.draw_room(canvas, room, box)
+            canvas.frame(box, 8)
+        else:
+            canvas.rounded(box, theme.GILT, 6, outline=2)
+
+    def _lit_floor(self, canvas: Canvas, index: int, size: Size) -> Surface:
+        def make() -> Surface:
+            lit = self._pictures.small_floor(canvas, index, size)
+            floor = lit.copy()
+            wash(floor, UNLIT, pygame.BLEND_RGB_MULT)
+            for room in self.mansion.board.clue_rooms:
+                if self.mansion.spots[room].floor == index:
+                    part = scaled(
+                        with_wall(self.mansion.areas[room]), size[0] / self.mansion.floors[index].width
+                    )
+                    floor.blit(lit, part, part)
+            return floor
+
+        return PICTURES.get((self._pictures, "clue rooms lit", index, size), make)
+
+
+@cached_layout
+def _draw_rooms(
+    canvas: Canvas, house: WholeHouse, view: CaseView, away: Sequence[SeatId], picked: SpaceId | None
+) -> None:
+    house.draw_rooms(canvas, view, away, picked)
+
+
+def _draw_visitors(canvas: Canvas, view: CaseView, room: SpaceId, box: Box, away: Sequence[SeatId]) -> None:
+    """In a close-up. A guest on the way here is `away`, and is seen only on the small floors."""
+    seats = [seat for seat in range(len(view.seats)) if view.token(seat) == room and seat not in away]
+    for place, seat in zip(box.strip(-50, 30, 30).columns(len(seats), 0, 60), seats, strict=True):
+        draw_token(canvas, view.seats[seat].guest.value, place.centre, TOKEN_TILES[1])
+
+
+@cached_layout
+def _draw_clues(
+    canvas: Canvas, room: str, searchers: Sequence[Guest], box: Box, side: float, widest: float, lit: bool
+) -> None:
+    """The room's name, who has searched it, and its two cards."""
+    name = HungPlaque.around(canvas, box.centre, room, widest, lit=lit)
+    name._replace(box=name.box._replace(y=box.y)).draw(canvas)
+    below = box.trimmed(top=name.box.height)
+    for card in below.strip(36, side).columns(2, 8, side):
+        canvas.rounded(card.inset(-2), theme.CREAM, 6)
+        canvas.picture(BACK, card)
+    for place, guest in zip(below.strip(3, 30, 2).columns(len(searchers), 1, 30), searchers, strict=True):
+        canvas.picture(emblem(guest), place)
+
+
+@cached_layout
+def _name_floor(canvas: Canvas, floor_view: FloorView, below: bool) -> None:
+    style = theme.HEADING.sized(24)
+    needed = canvas.width_of(floor_view.floor.name, style) / canvas.text_scale + 20
+    width = min(180 if needed < 220 else needed, max(130, floor_view.box.width))
+    name = Box(floor_view.box.centre[0] - width / 2, floor_view.box.bottom - 32 + CAPTION * below, width, 32)
+    canvas.panel(name, theme.PLUM)
+    canvas.text(floor_view.floor.name, name.inset(8, 2), style)

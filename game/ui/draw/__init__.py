@@ -1,1 +1,0 @@
-"""From a layout in design units to pixels in the window."""

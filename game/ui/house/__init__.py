@@ -1,1 +1,0 @@
-"""The mansion on screen: floors, plaques and tokens."""

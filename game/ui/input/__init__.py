@@ -1,0 +1,1 @@
+"""Devices, key bindings, focus and typing."""

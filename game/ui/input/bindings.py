@@ -1,0 +1,144 @@
+"""Which key and which gamepad button does what, and what to write on its cap."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.ui.input.events import Command, Device, Direction, Input, Shortcut
+
+
+class KeyJob(NamedTuple):
+    """Something that a key can do. `key` is the usual one, and `pad` is the gamepad's button."""
+
+    label: str
+    meaning: Input
+    key: str
+    pad: str = ""
+
+
+KEY_JOBS = {
+    "confirm": KeyJob("Press a button", Command.CONFIRM, "Enter", "A"),
+    "back": KeyJob("Go back", Command.BACK, "Escape", "B"),
+    "next": KeyJob("Next button", Command.NEXT, "Tab", "RB"),
+    "previous": KeyJob("Previous button", Command.PREVIOUS, "Shift+Tab", "LB"),
+    "up": KeyJob("Move up", Direction.UP, "Up"),
+    "down": KeyJob("Move down", Direction.DOWN, "Down"),
+    "left": KeyJob("Move left", Direction.LEFT, "Left"),
+    "right": KeyJob("Move right", Direction.RIGHT, "Right"),
+    "page-up": KeyJob("Floor above", Command.PAGE_UP, "Page Up", "LT"),
+    "page-down": KeyJob("Floor below", Command.PAGE_DOWN, "Page Down", "RT"),
+    "help": KeyJob("Help", Command.HELP, "F1", "View"),
+    "menu": KeyJob("Menu", Command.MENU, "F10", "Start"),
+    "full-screen": KeyJob("Full screen", Command.FULL_SCREEN, "F11"),
+    "mute": KeyJob("Mute", Command.MUTE, "M"),
+    "notebook": KeyJob("Notebook", Shortcut("N"), "N", "X"),
+    "question": KeyJob("Ask or line up a question", Shortcut("Q"), "Q", "X"),
+    "accuse": KeyJob("Accuse", Shortcut("A"), "A"),
+    "end-turn": KeyJob("End turn", Shortcut("E"), "E", "Y"),
+    "log": KeyJob("Log", Shortcut("L"), "L"),
+    "roll": KeyJob("Roll instead", Shortcut("R"), "R", "Y"),
+    "other-goal": KeyJob("The other goal", Shortcut("T"), "T", "Y"),
+    "lucky-seven": KeyJob("Lucky Seven", Shortcut("7"), "7"),
+}
+FIXED_KEYS: dict[str, Input] = {
+    "Enter": Command.CONFIRM,
+    "Escape": Command.BACK,
+    "Tab": Command.NEXT,
+    "Shift+Tab": Command.PREVIOUS,
+    **{direction.name.title(): direction for direction in Direction},
+    "Backspace": Command.ERASE,
+    "Delete": Command.DELETE,
+    "Home": Command.HOME,
+    "End": Command.END,
+    "F9": Command.MUTE,
+}
+"""These always work, beside any key that a player has chosen, so that nobody can be locked out."""
+SPARE_KEYS = {"Page Up", "Page Down", "Insert", "Pause", *(f"F{n}" for n in range(1, 13) if n != 9)}
+
+
+def key_for(typed: str) -> str:
+    """The capital of ß is two letters, so it stands for itself."""
+    return typed.upper() if len(typed.upper()) == 1 else typed
+
+
+def is_spare(key: str) -> bool:
+    """Whether a player may give it to a deed."""
+    return key in SPARE_KEYS or (len(key) == 1 and key.isprintable() and key != " " and key == key_for(key))
+
+
+class Bindings:
+    """No key ever does two things: whatever in `chosen` makes no sense is passed over."""
+
+    def __init__(self, chosen: Mapping[str, str] | None = None) -> None:
+        self.chosen: dict[str, str] = {}
+        for name, key in (chosen or {}).items():
+            if name in KEY_JOBS and is_spare(key) and key not in self.chosen.values():
+                self.chosen[name] = key
+        taken = set(self.chosen.values())
+        usual = {name: "" if deed.key in taken else deed.key for name, deed in KEY_JOBS.items()}
+        self.keys = usual | self.chosen
+        """Each deed's key, or "" if its usual one has been given away."""
+
+    def holder(self, key: str) -> str | None:
+        return next((name for name, held in self.keys.items() if key and held == key), None)
+
+    def meaning(self, key: str) -> Input | None:
+        if key in FIXED_KEYS:
+            return FIXED_KEYS[key]
+        return KEY_JOBS[name].meaning if (name := self.holder(key)) else None
+
+    def both(self, name: str, fixed: str) -> str:
+        return " or ".join(filter(None, (self.keys[name], fixed)))
+
+    def giving(self, name: str, key: str) -> dict[str, str]:
+        """The choices once a deed has this key. A deed that loses it gets the other's old key in exchange."""
+        keys = self.keys | {name: key}
+        if (loser := self.holder(key)) and loser != name:
+            keys[loser] = self.keys[name]
+        return {one: held for one, held in keys.items() if is_spare(held) and held != KEY_JOBS[one].key}
+
+
+MOVABLE = ("A", "B", "X", "Y", "LB", "RB", "LT", "RT")
+
+
+class PadLayout:
+    """Buttons only ever trade jobs, so no job is lost. Choices that would lose one are passed over."""
+
+    def __init__(self, chosen: Mapping[str, str] | None = None) -> None:
+        chosen = chosen or {}
+        sound = set(chosen) == set(chosen.values()) <= set(MOVABLE)
+        self._buttons = dict(chosen) if sound else {}
+
+    def button_for(self, job: str) -> str:
+        return self._buttons.get(job, job)
+
+    def job_of(self, button: str) -> str:
+        return next((job for job, held in self._buttons.items() if held == button), button)
+
+    def giving(self, job: str, button: str) -> dict[str, str]:
+        """The choices once this job and the one that has `button` have traded."""
+        buttons = self._buttons | {self.job_of(button): self.button_for(job), job: button}
+        return {one: held for one, held in buttons.items() if one != held}
+
+
+_BY_LETTER = {deed.key: name for name, deed in KEY_JOBS.items() if isinstance(deed.meaning, Shortcut)}
+
+
+@dataclass(frozen=True)
+class Caps:
+    """A cap is "" where there is no key. With the mouse in use, the keyboard's are shown."""
+
+    device: Device = Device.KEYBOARD
+    bindings: Bindings = field(default_factory=Bindings)
+    layout: PadLayout = field(default_factory=PadLayout)
+
+    @property
+    def pad(self) -> bool:
+        return self.device is Device.PAD
+
+    def of(self, deed: str) -> str:
+        return self.layout.button_for(KEY_JOBS[deed].pad) if self.pad else self.bindings.keys[deed]
+
+    def of_shortcut(self, letter: str) -> str:
+        """A control's `shortcut` must be the usual key of one of the `KEY_JOBS`."""
+        return self.of(_BY_LETTER[letter]) if letter else ""

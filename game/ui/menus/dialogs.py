@@ -1,0 +1,154 @@
+"""A list in a dialog, a page at a time."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from game.ui.input.events import Clicked, Command, Input
+from game.ui.input.focus import Focus
+from game.ui.render.canvas import Canvas
+from game.ui.screen import Screen, Services
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, button_row, go
+from game.ui.widgets.ornaments import headed_panel
+
+if TYPE_CHECKING:
+    from game.ui.screen import Services
+
+CENTRE = (960, 510)
+SECOND_THOUGHT = 1.0
+"""Seconds between two presses in one place, for the second to confirm what the first asked for."""
+
+
+class Dialog(Screen):
+    """A headed panel over the dimmed screen that opened it."""
+
+    def __init__(self, ui: "Services", heading: str, width: float, height: float) -> None:
+        super().__init__(ui)
+        self.heading = heading
+        self._box = Box.around(CENTRE, width, height)
+        self._under = ui.screens.top
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.focus = Focus(caps=self.focus.caps)
+        self._under.draw(canvas)
+        canvas.focus = self.focus
+        canvas.dim(canvas.window, 0.7)
+        inside = headed_panel(canvas, self._box, self.heading)
+        self.fill(canvas, inside.trimmed(bottom=92))
+        button_row(canvas, inside.strip(-72, 72), self.options())
+
+    @abstractmethod
+    def fill(self, canvas: Canvas, inside: Box) -> None: ...
+
+    def options(self) -> Sequence[Option]:
+        """The buttons along the bottom."""
+        return [go("done", "Done", self.back)]
+
+
+class Notice(Dialog):
+    def __init__(self, ui: "Services", heading: str, text: str) -> None:
+        super().__init__(ui, heading, 1300, 520)
+        self.text = text
+
+    def fill(self, canvas: Canvas, inside: Box) -> None:
+        canvas.text(self.text, inside, theme.BODY)
+
+    def options(self) -> Sequence[Option]:
+        return [go("ok", "Very well", self.back)]
+
+
+class Confirmation(Dialog):
+    """Asks before something that cannot be taken back. The focus starts on the safe answer."""
+
+    def __init__(self, ui: "Services", heading: str, text: str, yes: str, then: Callable[[], object]) -> None:
+        super().__init__(ui, heading, 1100, 500)
+        self.text = text
+        self.yes = yes
+        self.then = then
+        self._asked_at = 0.0
+
+    def is_stray(self, click: Clicked, key: str) -> bool:
+        """Neither a slow double click nor drumming fingers may agree."""
+        return click.gap < SECOND_THOUGHT if key == "yes" else super().is_stray(click, key)
+
+    def asked_again(self) -> None:
+        """What brought this up has been pressed once more. After a pause, that agrees."""
+        pause, self._asked_at = self.age - self._asked_at, self.age
+        if pause >= SECOND_THOUGHT:
+            self._agree()
+
+    def fill(self, canvas: Canvas, inside: Box) -> None:
+        canvas.text(self.text, inside, theme.BODY)
+
+    def options(self) -> Sequence[Option]:
+        return [
+            Option("no", "Go back", self.back, default=True),
+            Option("yes", self.yes, self._agree, theme.WINE),
+        ]
+
+    def _agree(self) -> None:
+        self.back()
+        self.then()
+
+
+class Picker(Dialog):
+    """A dialog that picking something closes, so that its only button is the way back."""
+
+    def options(self) -> Sequence[Option]:
+        return [Option("back", "Go back", self.back)]
+
+
+T = TypeVar("T")
+
+
+class PagedList(Dialog, Generic[T]):
+    per_page: int
+    if_empty: str
+    from_the_end = False
+    """Whether it is the first page, and not the last, that may be short."""
+    turns = ("Previous page", "Next page")
+
+    def __init__(self, ui: Services, heading: str) -> None:
+        super().__init__(ui, heading, 1560, 980)
+        self._page = 0
+
+    @property
+    @abstractmethod
+    def items(self) -> Sequence[T]: ...
+
+    @abstractmethod
+    def draw_item(self, canvas: Canvas, row: Box, number: int, item: T) -> None: ...
+
+    @property
+    def _last_page(self) -> int:
+        return max(0, len(self.items) - 1) // self.per_page
+
+    def hear(self, heard: Input) -> None:
+        if heard in (Command.PAGE_UP, Command.PAGE_DOWN):
+            self.turn(-1 if heard is Command.PAGE_UP else 1)
+        super().hear(heard)
+
+    def options(self) -> Sequence[Option]:
+        options = [Option("earlier", self.turns[0], partial(self.turn, -1))] * (self._page > 0)
+        options += [Option("later", self.turns[1], partial(self.turn, 1))] * (self._page < self._last_page)
+        return [*options, *super().options()]
+
+    def fill(self, canvas: Canvas, inside: Box) -> None:
+        self.turn(0)
+        if not self.items:
+            canvas.text(self.if_empty, inside.inset(200, 0), theme.CAPTION.sized(34))
+        end = (self._page + 1) * self.per_page - (
+            -len(self.items) % self.per_page if self.from_the_end else 0
+        )
+        shown = list(enumerate(self.items))[max(0, end - self.per_page) : end]
+        for row, (number, item) in zip(inside.rows(self.per_page, 12), shown, strict=False):
+            self.draw_item(canvas, row, number, item)
+
+    def turn_to(self, item: T) -> None:
+        self._page = self.items.index(item) // self.per_page
+
+    def turn(self, step: int) -> None:
+        self._page = min(self._last_page, max(0, self._page + step))

@@ -1,0 +1,119 @@
+"""A game's rules in pictures: four lessons, and further chapters to look things up in."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.mansion.checks import serves_for_clues
+from game.mansion.model import Mansion
+from game.ui.input.events import Command, Input
+from game.ui.menus.game_entry import GameEntry
+from game.ui.menus.services import HomeServices
+from game.ui.render.canvas import Canvas, Drawing
+from game.ui.screen import Screen
+from game.ui.system.geometry import PAGE, Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, button, go
+from game.ui.widgets.prompt import prompt
+
+TABS = Box(30, 104, 1860, 66)
+LEAF = Box(30, 186, 1860, 788)
+
+
+class Lesson(NamedTuple):
+    """`picture` is a file's name, or draws itself."""
+
+    picture: str | Drawing
+    heading: str
+    text: str
+
+
+class Chapter(NamedTuple):
+    """Its lessons stand in so many `columns`."""
+
+    title: str
+    lessons: Callable[[HomeServices], Sequence[Lesson]]
+    columns: int = 2
+
+
+class Primer(NamedTuple):
+    game: GameEntry
+    aim: str
+    lessons: tuple[Lesson, ...]
+    chapters: tuple[Chapter, ...]
+    has_clues: bool = False
+
+    def title(self, ui: HomeServices) -> str:
+        return self.game.title(ui)
+
+    def suits(self, mansion: Mansion | None) -> bool:
+        return mansion is not None and (not self.has_clues or serves_for_clues(mansion.board))
+
+
+class HowToPlay(Screen):
+    def __init__(self, ui: HomeServices, primers: Sequence[Primer]) -> None:
+        super().__init__(ui)
+        self._primers = list(primers)
+        self._chapter = 0
+
+    def hear(self, heard: Input) -> None:
+        if heard in (Command.PAGE_UP, Command.PAGE_DOWN):
+            step = -1 if heard is Command.PAGE_UP else 1
+            self._open((self._chapter + step) % (1 + len(self._primers[0].chapters)))
+        super().hear(heard)
+
+    def draw(self, canvas: Canvas) -> None:
+        primer = self._primers[0]
+        canvas.wallpaper()
+        canvas.text(primer.title(self.ui), PAGE.strip(14, 80), theme.TITLE.sized(64))
+        titles = ["In short", *(chapter.title for chapter in primer.chapters)]
+        for n, (tab, title) in enumerate(zip(TABS.columns(len(titles), 14, 360), titles, strict=True)):
+            colour = theme.OAK if n == self._chapter else theme.NIGHT
+            button(canvas, tab, Option(f"chapter-{n}", title, partial(self._open, n), colour))
+            if n == self._chapter:
+                canvas.rounded(tab.strip(tab.height + 3, 7, 20), theme.GILT, 3)
+        if self._chapter:
+            _draw_chapter(canvas, self.ui, primer.chapters[self._chapter - 1])
+        else:
+            for card, lesson in zip(LEAF.columns(len(primer.lessons), 24), primer.lessons, strict=True):
+                _draw_large(canvas, card, lesson)
+        others = [Option("next", other.title(self.ui), self._next_game) for other in self._primers[1:2]]
+        prompt(canvas, None, primer.aim, [*others, go("done", "Done", self.back)])
+
+    def _open(self, chapter: int) -> None:
+        self._chapter = chapter
+
+    def _next_game(self) -> None:
+        self._primers.append(self._primers.pop(0))
+        self._chapter = 0
+
+
+def _draw_large(canvas: Canvas, card: Box, lesson: Lesson) -> None:
+    canvas.sheet(card)
+    _illustrate(canvas, card.strip(28, 250, 28), lesson, 14)
+    canvas.text(lesson.heading, card.strip(294, 56, 24), theme.NAME.sized(40).coloured(theme.WINE))
+    text = card.trimmed(32, 368, 32, 30)
+    canvas.text(lesson.text, text, theme.BODY.sized(33).coloured(theme.INK).left, top=True)
+
+
+def _draw_chapter(canvas: Canvas, ui: HomeServices, chapter: Chapter) -> None:
+    lessons = chapter.lessons(ui)
+    canvas.sheet(LEAF)
+    cells = LEAF.inset(32, 26).grid(chapter.columns, -(-len(lessons) // chapter.columns), 12)
+    for cell, lesson in zip(cells, lessons, strict=False):
+        roomy = cell.height > 160
+        picture = cell.column(0, cell.height * (1.2 if roomy else 1)).inset(0, 4)
+        _illustrate(canvas, picture, lesson, 9 if roomy else 6)
+        words, heading = cell.trimmed(picture.width + (22 if roomy else 12), 2, 6), 50 if roomy else 32
+        style = theme.NAME.sized(38 if roomy else 27).coloured(theme.WINE).left
+        canvas.text(lesson.heading, words.strip(0, heading), style)
+        style = theme.BODY.sized(31 if roomy else 24).coloured(theme.INK).left
+        canvas.text(lesson.text, words.trimmed(top=heading + 6 * roomy), style, top=True)
+
+
+def _illustrate(canvas: Canvas, box: Box, lesson: Lesson, frame: float) -> None:
+    if isinstance(lesson.picture, str):
+        canvas.cover(lesson.picture, box)
+    else:
+        lesson.picture(canvas, box)
+    canvas.frame(box, frame)

@@ -1,0 +1,106 @@
+"""What the screens for a family's own files share: their folder, a list of it, and a report on a file."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from game.content.files import legible
+from game.puzzlers.packs import PackError
+from game.storage.folders import real_folder
+from game.ui.menus import missing_letters
+from game.ui.menus.dialogs import Notice, PagedList
+from game.ui.menus.services import HomeServices
+from game.ui.render.canvas import Canvas
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option
+
+
+def name_the_folder(canvas: Canvas, box: Box, how: str, folder: Path) -> None:
+    """`folder` comes from `real_folder`, which is too slow to ask in every frame."""
+    first, second = box.rows(2)
+    canvas.text(how, first, theme.CAPTION.sized(28))
+    canvas.text(legible(folder), second, theme.BODY.sized(26).coloured(theme.GILT))
+
+
+def make(ui: HomeServices, what: Callable[[], Path]) -> Path | None:
+    """Writes something of the family's, or says why it cannot."""
+    try:
+        return what()
+    except (OSError, PackError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        text = f"Nothing could be written in {legible(real_folder(ui.user_content.folder))} ({cause})."
+        ui.screens.push(Notice(ui, "It could not be done", text))
+        return None
+    finally:
+        ui.look_again()
+
+
+T = TypeVar("T")
+
+
+class FolderList(PagedList[T]):
+    how_to_add: str
+
+    def __init__(self, ui: HomeServices, heading: str, folder: Path) -> None:
+        super().__init__(ui, heading)
+        self.folder = folder
+        self._shown = real_folder(folder)
+        self.look_again()
+
+    @abstractmethod
+    def start_one(self) -> None: ...
+
+    def options(self) -> Sequence[Option]:
+        show = Option("folder", "Open the folder", lambda: self.ui.show_folder(self.folder))
+        return [Option("start-one", "Start a new one", self.start_one), show, *super().options()]
+
+    def fill(self, canvas: Canvas, inside: Box) -> None:
+        super().fill(canvas, inside.trimmed(bottom=92))
+        name_the_folder(canvas, inside.strip(-82, 78), self.how_to_add, self._shown)
+
+
+class Note(str):
+    """A line that is no mistake. These come last."""
+
+
+class Report(PagedList[str]):
+    """`lines` is asked again after the family has been away, so the list shrinks as they mend things."""
+
+    per_page = 7
+    if_empty = "Nothing is wrong with it now."
+
+    def __init__(self, ui: HomeServices, heading: str, lines: Callable[[], Sequence[str]]) -> None:
+        super().__init__(ui, heading)
+        self._ask = lines
+        self.look_again()
+
+    @property
+    def items(self) -> Sequence[str]:
+        return self._lines
+
+    def look_again(self) -> None:
+        self._lines = self._ask()
+
+    def draw_item(self, canvas: Canvas, row: Box, number: int, item: str) -> None:
+        canvas.panel(row, theme.NIGHT)
+        mistakes = sum(not isinstance(line, Note) for line in self._lines)
+        place = "Note" if isinstance(item, Note) else f"{number + 1} of {mistakes}"
+        canvas.text(place, row.column(14, 140).inset(0, 8), theme.CAPTION.sized(26))
+        canvas.text(legible(item[:400]), row.trimmed(168, 8, 22, 8), theme.BODY.sized(28).left)
+
+
+def report_on_names(ui: HomeServices) -> Report:
+    names = ui.user_content.names
+    names.told = True
+    usual = Note("Until it is mended, everybody keeps their usual name.")
+
+    def lines() -> Sequence[str]:
+        return (*names.mistakes, usual) if names.mistakes else notes_on_names(ui)
+
+    return Report(ui, "Your Names File", lines)
+
+
+def notes_on_names(ui: HomeServices) -> list[Note]:
+    return list(map(Note, missing_letters.in_names(ui.cast)))

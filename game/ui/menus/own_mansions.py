@@ -1,0 +1,171 @@
+"""Choosing a mansion, and seeing what is wrong with one."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, partial
+
+from pygame import Surface
+
+from game.content.mansions import Listing, start_a_mansion, title_of
+from game.i18n.grammar import counted
+from game.mansion.checks import serves_for_clues
+from game.mansion.model import Mansion
+from game.mansion.render.painting import paint_floor
+from game.storage.address import Address
+from game.ui.input.focus import Control
+from game.ui.menus import missing_letters
+from game.ui.menus.dialogs import Notice
+from game.ui.menus.how_to_play import Primer
+from game.ui.menus.own_files import FolderList, Note, Report, make
+from game.ui.menus.services import HomeServices
+from game.ui.render.canvas import Canvas
+from game.ui.render.pictures import crop_to_fill
+from game.ui.system.cache import PICTURES
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, button, pressable
+from game.ui.widgets.ornaments import tick
+
+PIXELS = 640
+
+
+class Glimpses:
+    """Each is of the floor with Start on it, and appears once a worker thread has painted it."""
+
+    def __init__(self) -> None:
+        self._painter = ThreadPoolExecutor(1)
+        self._asked: dict[int, tuple[Mansion, Future[Surface]]] = {}
+        self._unshown: set[Future[Surface]] = set()
+
+    @property
+    def awaited(self) -> bool:
+        """It stays true for one asking after the last is ready, so that a frame shows it."""
+        awaited, self._unshown = bool(self._unshown), {one for one in self._unshown if not one.done()}
+        return awaited
+
+    def draw(self, canvas: Canvas, box: Box, mansion: Mansion) -> None:
+        if id(mansion) not in self._asked:
+            floor = mansion.floors[mansion.spots[mansion.board.start].floor]
+            painting = self._painter.submit(paint_floor, floor, PIXELS // max(floor.width, floor.height))
+            self._asked[id(mansion)] = mansion, painting
+        if not (painting := self._asked[id(mansion)][1]).done():
+            self._unshown.add(painting)
+        if painting.done() and not painting.exception():
+            canvas.fill(
+                box,
+                lambda size: PICTURES.get((painting, size), lambda: crop_to_fill(painting.result(), size)),
+            )
+        else:
+            canvas.rounded(box, theme.NIGHT, 4)
+        canvas.frame(box, 6)
+
+
+def chosen_mansion(ui: HomeServices) -> Listing | None:
+    """None if the table's has been renamed or taken away."""
+    return ui.user_content.mansions.find(ui.last_setup.mansion)
+
+
+def about(listing: Listing) -> str:
+    if not listing.mansion:
+        return f"It cannot be played in yet: it has {counted(len(listing.mistakes), 'mistake')}."
+    board = listing.mansion.board
+    games = "all three games" if serves_for_clues(board) else "the Tour only"
+    return f"{counted(len(board.rooms), 'room')} on {counted(len(board.floors), 'floor')}, for {games}."
+
+
+def notes_on(listing: Listing) -> list[str]:
+    return [*listing.notes, *(missing_letters.in_mansion(listing.mansion) if listing.mansion else ())]
+
+
+def report_on(ui: HomeServices, address: Address, primer: Primer | None = None) -> Report:
+    """A mansion's mistakes, and what it leaves out of play."""
+    listing = ui.user_content.mansions.find(address)
+    heading = f"Not for {primer.title(ui)}" if primer and listing and listing.mansion else title_of(address)
+    return Report(ui, heading, partial(_faults, ui, address))
+
+
+def _faults(ui: HomeServices, address: Address) -> Sequence[str]:
+    ui.user_content.mansions.refresh()
+    if not (listing := ui.user_content.mansions.find(address)):
+        return ["Its folder has been renamed or taken away."]
+    return [*listing.mistakes, *map(Note, notes_on(listing))]
+
+
+class MansionsScreen(FolderList[Listing]):
+    """With a `primer` it is part of that game's set-up, and choosing closes it."""
+
+    per_page = 4
+    if_empty = ""
+    how_to_add = "Draw your own in the free map editor Tiled. Drop its folder on this window, or put it in"
+
+    def __init__(self, ui: HomeServices, primer: Primer | None = None) -> None:
+        super().__init__(ui, "Mansions", ui.user_content.mansions.folder)
+        self._primer = primer
+        self._glimpses = Glimpses()
+        self._notes_on = cache(notes_on)
+        self.turn_to(chosen_mansion(ui) or self.items[0])
+
+    @property
+    def items(self) -> Sequence[Listing]:
+        return self.ui.user_content.mansions.all
+
+    @property
+    def moving(self) -> bool:
+        return self._glimpses.awaited
+
+    def look_again(self) -> None:
+        self.ui.user_content.mansions.refresh()
+
+    def start_one(self) -> None:
+        if new := make(self.ui, partial(start_a_mansion, self.folder)):
+            self.turn_to(listing := next(one for one in self.items if one.folder == new))
+            self.ui.change_setup(mansion=listing.address)
+            self.ui.look_again()
+            self.ui.show_folder(new)
+            text = (
+                f"“{new.name}” is a copy of the Gatehouse for you to change. In Tiled, open its "
+                "mansion.tiled-project. Save, and come back here to see whether all is well. "
+                "To rename it, rename its folder."
+            )
+            self.ui.screens.push(Notice(self.ui, "Your mansion is begun", text))
+
+    def draw_item(self, canvas: Canvas, row: Box, number: int, item: Listing) -> None:
+        chosen, mansion = item is chosen_mansion(self.ui), item.mansion
+        has_report = item.mistakes or self._notes_on(item)
+        card = row.trimmed(right=224) if has_report else row
+        colour = theme.OAK if chosen else theme.PLUM if self._will_do(item) else theme.NIGHT
+        pressable(
+            canvas, Control(f"mansion-{number}", card, partial(self._choose, item), default=chosen), colour
+        )
+        picture = card.inset(14, 11).column(0, 176)
+        if mansion:
+            self._glimpses.draw(canvas, picture, mansion)
+        else:
+            canvas.picture("ornaments/magnifier.png", picture.inset(16))
+        name, facts = card.trimmed(214, 14, 210, 14).rows(2)
+        canvas.text(item.title, name, theme.NAME.sized(40).left)
+        canvas.text(about(item), facts, theme.BODY.sized(30).left)
+        if chosen:
+            tick(canvas, Box.around(card.column(-200, 44).centre, 40), theme.CREAM)
+            canvas.text("Chosen", card.column(-148, 130).inset(0, 36), theme.NAME.sized(32).left)
+        if has_report:
+            label, colour = ("Notes", theme.PLUM) if mansion else ("Mistakes", theme.WINE)
+            report = Option(
+                f"report-{number}",
+                label,
+                lambda: self.ui.screens.push(report_on(self.ui, item.address)),
+                colour,
+            )
+            button(canvas, row.column(-208, 208).inset(0, 32), report)
+
+    def _will_do(self, listing: Listing) -> bool:
+        return self._primer.suits(listing.mansion) if self._primer else bool(listing.mansion)
+
+    def _choose(self, listing: Listing) -> None:
+        if not self._will_do(listing):
+            self.ui.screens.push(report_on(self.ui, listing.address, self._primer))
+            return
+        self.ui.change_setup(mansion=listing.address)
+        if self._primer:
+            self.back()
+            self.ui.look_again()

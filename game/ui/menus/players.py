@@ -1,0 +1,70 @@
+"""The people who have played here: their choices and wins, and a way to seat or forget each."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.i18n.grammar import counted, listed
+from game.storage.profiles import Profile
+from game.table.names import LEVELS, MARKINGS
+from game.ui.menus.dialogs import Confirmation, Notice, PagedList
+from game.ui.menus.guest_list import GuestList
+from game.ui.menus.services import HomeServices
+from game.ui.render.canvas import Canvas
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, button
+from game.ui.widgets.ornaments import cameo
+
+WON = {"tour": "Tour", "case": "Case", "night": "Long Night"}
+
+
+class Players(PagedList[Profile]):
+    per_page = 6
+    if_empty = "Type your name as you set up a game, and the house will remember your choices and wins."
+
+    def __init__(self, ui: HomeServices, guests: GuestList) -> None:
+        super().__init__(ui, "Players")
+        self._guests = guests
+
+    @property
+    def items(self) -> Sequence[Profile]:
+        return self.ui.home.profiles.value.profiles
+
+    def draw_item(self, canvas: Canvas, row: Box, number: int, item: Profile) -> None:
+        canvas.panel(row, theme.PLUM)
+        cameo(canvas, row.column(16, 86).inset(0, 6), item.guest)
+        name, choices = row.column(120, 500).inset(0, 10).rows(2)
+        canvas.text(item.name, name, theme.NAME.sized(34).left)
+        canvas.text(f"{LEVELS[item.level]} Puzzlers. {MARKINGS[item.marking]}.", choices, theme.CAPTION.left)
+        won = [counted(item.wins[game], word) for game, word in WON.items() if item.wins.get(game)]
+        record = f"Has won {listed(won)}" if won else "No wins yet"
+        canvas.text(record, row.column(630, 400).inset(0, 10), theme.BODY.sized(28).coloured(theme.GILT).left)
+        buttons = row.inset(0, 22)
+        if self._guests.place_of(item.name):
+            seat = Option(
+                f"seat-{number}", "At the table", partial(self._guests.unseat, item.name), theme.TEAL
+            )
+        else:
+            seat = Option(f"seat-{number}", "Take a seat", partial(self._seat, item))
+        button(canvas, buttons.column(-424, 240), seat)
+        button(
+            canvas,
+            buttons.column(-170, 154),
+            Option(f"delete-{number}", "Delete", partial(self._ask, item), theme.WINE),
+        )
+
+    def _seat(self, profile: Profile) -> None:
+        if not self._guests.seat(profile):
+            self.ui.screens.push(
+                Notice(self.ui, "The table is full", "Six guests are seated. One must get up first.")
+            )
+
+    def _ask(self, profile: Profile) -> None:
+        text = f"The house will forget {profile.name}, wins and all. Saved games are not touched."
+        self.ui.screens.push(
+            Confirmation(self.ui, "Delete this player?", text, "Delete", partial(self._delete, profile.name))
+        )
+
+    def _delete(self, name: str) -> None:
+        self.ui.home.profiles.change(lambda profiles: profiles.without(name))
+        self._guests.unseat(name)

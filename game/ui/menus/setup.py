@@ -1,0 +1,248 @@
+"""Set-up: the guests at the left, and a game's own options at the right."""
+
+from abc import abstractmethod
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.content.mansions import Venue, title_of
+from game.engine.board import Board
+from game.engine.seats import FEWEST_SEATS, LARGEST_TEAM, MOST_SEATS, Guest
+from game.mansion.errors import MansionError
+from game.storage.profiles import LastTable, Profiles
+from game.table.names import LONGEST_NAME, SKILLS
+from game.ui.input.events import Command, Input
+from game.ui.input.focus import Control
+from game.ui.menus.dialogs import Notice
+from game.ui.menus.guest_list import GuestList, SeatChoice, nobody_home
+from game.ui.menus.how_to_play import HowToPlay, Primer
+from game.ui.menus.own_mansions import MansionsScreen, chosen_mansion, report_on
+from game.ui.menus.players import Players
+from game.ui.menus.playing_time import about_so_long
+from game.ui.menus.services import HomeServices
+from game.ui.render.canvas import Canvas
+from game.ui.screen import Screen
+from game.ui.system.geometry import PAGE, Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import (
+    Choice,
+    Option,
+    button,
+    draw_choices,
+    focus_ring,
+    go,
+    pressable,
+    sign_button,
+    stepper,
+)
+from game.ui.widgets.fields import field
+from game.ui.widgets.ornaments import cameo, flourish
+from game.ui.widgets.prompt import prompt
+
+
+class Booking:
+    """There is no `venue` while the table's mansion is gone, has mistakes, or does not suit this game."""
+
+    def __init__(self, ui: HomeServices, primer: Primer) -> None:
+        self._ui = ui
+        self._primer = primer
+        self.venue: Venue | None = None
+
+    @property
+    def board(self) -> Board:
+        return (self.venue.mansion if self.venue else self._ui.bundled.mansion).board
+
+    @property
+    def choice(self) -> Choice:
+        tip = "Choose where to play: one of the game’s mansions, or your own."
+        option = Option("mansion", title_of(self._ui.last_setup.mansion), self._choose, tip=tip)
+        return Choice("Mansion" if self.venue else "Pick another mansion", option)
+
+    def renew(self) -> None:
+        ui = self._ui
+        ui.user_content.mansions.refresh()
+        self.venue = None
+        if (chosen := chosen_mansion(ui)) and self._primer.suits(chosen.mansion):
+            with suppress(MansionError):
+                self.venue = ui.user_content.mansions.book(chosen)
+        ui.house = ui.bundled.house_of(self.venue.mansion) if self.venue else None
+
+    def say_why_not(self) -> None:
+        """The list lies under the reason, to pick another from."""
+        self._choose()
+        self._ui.screens.push(report_on(self._ui, self._ui.last_setup.mansion, self._primer))
+
+    def _choose(self) -> None:
+        self._ui.screens.push(MansionsScreen(self._ui, self._primer))
+
+
+SEATS = Box(24, 146, 1180, 824)
+HELP = Box(24, 56, 280, 62)
+TIME = Box(1470, 52, 426, 70)
+OPTIONS = Box(1228, 146, 668, 824)
+
+
+class Setup(Screen):
+    def __init__(self, ui: HomeServices, primer: Primer, guests: GuestList) -> None:
+        super().__init__(ui)
+        self.primer = primer
+        self.guests = guests
+        self.booking = Booking(ui, primer)
+        self.look_again()
+
+    @abstractmethod
+    def draw_seat_option(self, canvas: Canvas, key: str, box: Box, place: SeatChoice) -> None:
+        """The one thing that this game asks of each seat."""
+
+    @abstractmethod
+    def draw_options(self, canvas: Canvas, box: Box) -> None: ...
+
+    @abstractmethod
+    def begin(self, venue: Venue) -> None: ...
+
+    @abstractmethod
+    def minutes(self, board: Board) -> float:
+        """How long a game is likely to take at this table."""
+
+    def contents(self) -> list[Choice]:
+        """What the table has taken out for the evening."""
+        return [self.booking.choice]
+
+    def look_again(self) -> None:
+        self.booking.renew()
+
+    def laid(self, table: LastTable) -> LastTable:
+        """The table with this game's own options, to be remembered."""
+        return table
+
+    def hear(self, heard: Input) -> None:
+        if heard is Command.HELP:
+            self._help()
+        super().hear(heard)
+        self.guests.recognise(self.ui.home.profiles.value)
+
+    def settle(self) -> None:
+        """Somebody may have left a team from the list of players."""
+        super().settle()
+        self.guests.recognise(self.ui.home.profiles.value)
+
+    def _help(self) -> None:
+        self.ui.screens.push(HowToPlay(self.ui, [self.primer]))
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.ui.house:
+            self.ui.house.prepare(canvas)
+        canvas.wallpaper()
+        canvas.text(self.primer.title(self.ui), PAGE.strip(18, 76, 480), theme.TITLE.sized(62))
+        flourish(canvas, PAGE.strip(94, 36))
+        canvas.picture("ornaments/hourglass.png", TIME.column(0, 52))
+        canvas.text(
+            about_so_long(self.minutes(self.booking.board)), TIME.trimmed(left=66), theme.NAME.sized(34).left
+        )
+        button(canvas, HELP, Option("how-to-play", "How to Play", self._help, tip=self.primer.aim))
+        rows = SEATS.rows(MOST_SEATS, 10)
+        for number, place in enumerate(self.guests.places):
+            self._draw_seat(canvas, number, rows[number], place)
+        for n, (row, guest) in enumerate(
+            zip(rows[len(self.guests.places) :], self.guests.absent, strict=True)
+        ):
+            self._draw_absent(canvas, f"add-{n}" if n else "add", row, guest)
+        canvas.shadow(OPTIONS)
+        canvas.panel(OPTIONS, theme.PLUM, lit=True)
+        draw_choices(canvas, OPTIONS.strip(26, 96, 40), self.contents())
+        self.draw_options(canvas, OPTIONS.trimmed(40, 142, 40, 30))
+        tip = self.focus.tip(canvas.controls) or "Choose your guests, type your names if you like, and begin."
+        tip_for_players = "Seat somebody who has played here before."
+        players = Option(
+            "players",
+            "Players",
+            lambda: self.ui.screens.push(Players(self.ui, self.guests)),
+            tip=tip_for_players,
+        )
+        options = [Option("back", "Back", self.back), players, go("begin", "Begin", self._begin)]
+        prompt(canvas, None, tip, options)
+
+    def _draw_absent(self, canvas: Canvas, key: str, row: Box, guest: Guest) -> None:
+        character = self.ui.cast.guests[guest]
+        tip = "Up to six can play. Turns run down the list."
+        pressable(
+            canvas, Control(key, row.inset(0, 4), partial(self.guests.add, guest), tip=tip), theme.NIGHT
+        )
+        cameo(canvas, row.column(22, 88).inset(0, 16), guest, opacity=0.55)
+        who = f"{character.full_name}, {character.calling}"
+        canvas.text(who, row.column(146, 700).inset(0, 20), theme.CAPTION.sized(32).left)
+        canvas.text("+  Add this guest", row.column(-330, 300).inset(0, 20), theme.NAME.coloured(theme.GILT))
+
+    def _draw_seat(self, canvas: Canvas, number: int, row: Box, place: SeatChoice) -> None:
+        character = self.ui.cast.guests[place.guest]
+        canvas.panel(row, theme.PLUM)
+        change = partial(self.guests.change_guest, place)
+        tip = f"{character.full_name}, {character.calling}. Press for another guest."
+        portrait = Control(f"guest-{number}", row.column(16, 100).inset(0, 8), partial(change, 1), tip=tip)
+        canvas.controls.append(portrait)
+        cameo(canvas, portrait.box, place.guest)
+        focus_ring(canvas, portrait)
+        self._draw_names(canvas, number, row.column(128, 400), place, character.name)
+        middle = row.inset(0, 34)
+        if len(place.names) < LARGEST_TEAM and not place.bot:
+            tip = "Add a teammate. A team shares one token and gives one answer."
+            teammate = Option(f"team-{number}", "+", partial(self._add_teammate, number, place), tip=tip)
+            sign_button(canvas, middle.column(538, 56), teammate)
+        tip = "A person, or a computer player, which knows only what a person in its seat would."
+        hand_over = partial(setattr, place, "bot")
+        stepper(
+            canvas,
+            f"player-{number}",
+            middle.column(606, 226),
+            list((SKILLS | {None: "A team"} if place.is_team else SKILLS).items()),
+            place.bot,
+            hand_over,
+            tip,
+        )
+        self.draw_seat_option(canvas, f"seat-option-{number}", middle.column(844, 254), place)
+        if len(self.guests.places) > FEWEST_SEATS or place.is_team:
+            tip = "Remove the last teammate." if place.is_team else "Remove this guest."
+            remove = Option(f"remove-{number}", "×", partial(self._remove, place), theme.WINE, tip=tip)
+            sign_button(canvas, middle.column(1110, 56), remove)
+
+    def _draw_names(self, canvas: Canvas, number: int, box: Box, place: SeatChoice, guest: str) -> None:
+        count = 1 if place.bot else len(place.names)
+        cells = (
+            box.inset(0, 34).columns(count, 12)
+            if count == 1
+            else box.inset(0, 12).grid((count + 1) // 2, 2, 10)
+        )
+        for n, (cell, line) in enumerate(zip(cells, place.names, strict=False)):
+            tip = f"Type a name of up to {LONGEST_NAME} letters, or play as {guest}."
+            onward = partial(self.focus.cycle, canvas.controls, 1)
+            control = Control(f"name-{number}-{n}", cell, onward, tip=tip, line=line)
+            field(canvas, control, "Teammate" if n else guest)
+
+    def _add_teammate(self, number: int, place: SeatChoice) -> None:
+        self.focus.key = f"name-{number}-{len(place.names)}"
+        place.add_teammate()
+
+    def _remove(self, place: SeatChoice) -> None:
+        if place.is_team:
+            place.names.pop()
+        else:
+            self.guests.places.remove(place)
+        # The next guest's button has moved up under the pointer.
+        self.settle()
+
+    def _begin(self) -> None:
+        self.look_again()
+        guests = self.guests
+        if not (venue := self.booking.venue):
+            self.booking.say_why_not()
+        elif objection := nobody_home(seat.bot for seat in guests.seats) or guests.objection(self.ui.cast):
+            self.ui.screens.push(Notice(self.ui, *objection))
+        else:
+            self.ui.home.profiles.change(self._remember)
+            self.begin(venue)
+
+    def _remember(self, profiles: Profiles) -> Profiles:
+        guests = self.guests
+        table = replace(profiles.table, seats=guests.seats, markings=guests.markings, youngest=guests.first)
+        return profiles.after_sitting_down(self.laid(table))

@@ -1,0 +1,132 @@
+"""The title screen."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from game.engine.seats import MOST_SEATS
+from game.storage.save_format import SaveEntry
+from game.ui.audio import Tune
+from game.ui.input.events import Command, Input
+from game.ui.input.focus import Control
+from game.ui.menus.game_entry import GameEntry
+from game.ui.menus.guest_list import GuestList
+from game.ui.menus.own_files import report_on_names
+from game.ui.menus.players import Players
+from game.ui.menus.saved_games import SavedGames, Unfinished
+from game.ui.menus.services import HomeServices
+from game.ui.menus.settings import SettingsScreen
+from game.ui.render.canvas import Canvas
+from game.ui.render.prefetcher import Prefetch, background_job
+from game.ui.screen import Screen
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, button_row, pressable
+from game.ui.widgets.effects import fog
+from game.ui.widgets.ornaments import emblem
+
+LOGO = Box(70, 46, 700, 430)
+MENU = Box(108, 530, 624, 380)
+CONTINUE = Box(108, 404, 624, 112)
+BUTTONS = Box(108, 950, 624, 66)
+KEEPSAKES = Box(1080, 950, 800, 66)
+
+
+class Title(Screen):
+    def __init__(self, ui: HomeServices, games: Sequence[GameEntry]) -> None:
+        super().__init__(ui)
+        self._games = games
+        self._guests = GuestList(ui.last_setup)
+        self._unfinished = Unfinished(ui, games)
+
+    def tick(self, seconds: float) -> None:
+        # The music waits for the first frame, since opening the audio device takes a moment.
+        if self.controls:
+            self.ui.speaker.play_music(Tune.WALTZ)
+        if not self.ui.user_content.names.told:
+            self.ui.screens.push(report_on_names(self.ui))
+        super().tick(seconds)
+
+    def settle(self) -> None:
+        """It has come back into view, and the saved games may have changed meanwhile."""
+        super().settle()
+        self.ui.house = None
+        latest = self._unfinished.latest
+        self._unfinished.refresh()
+        if self._unfinished.latest != latest:
+            self.focus.key = None
+
+    def back(self) -> None:
+        self.focus.key = "quit"
+
+    def hear(self, heard: Input) -> None:
+        if heard is Command.HELP:
+            self._help()
+        else:
+            super().hear(heard)
+
+    def _help(self) -> None:
+        from game.ui.menus.how_to_play import HowToPlay
+
+        self.ui.screens.push(HowToPlay(self.ui, [game.unpack().primer for game in self._games]))
+
+    def _make_it_your_own(self) -> None:
+        from game.ui.menus.make_it_your_own import MakeItYourOwn
+
+        self.ui.screens.push(MakeItYourOwn(self.ui))
+
+    def prefetch(self) -> Iterator[Prefetch]:
+        return (background_job(game.unpack) for game in self._games)
+
+    def draw(self, canvas: Canvas) -> None:
+        ui, latest = self.ui, self._unfinished.latest
+        canvas.cover("title/backdrop.jpg", canvas.window)
+        fog(canvas, canvas.window.strip(-330, 300), 0.55)
+        canvas.picture("title/logo.png", LOGO.strip(-446, 350) if latest else LOGO)
+        ui.aside.draw(canvas, Box(1180, 826, 700, 110))
+        if latest:
+            self._draw_continue(canvas, latest)
+        for row, game in zip(MENU.rows(len(self._games), 22, 132), self._games, strict=True):
+            control = Control(game.key, row, partial(self._set_up, game))
+            self._draw_choice(canvas, control, f"title/{game.key}.png", game.title(ui), game.blurb)
+        options = [
+            Option("how-to-play", "How to Play", self._help),
+            Option("settings", "Settings", lambda: ui.screens.push(SettingsScreen(ui))),
+            Option("quit", "Quit", ui.quit),
+        ]
+        button_row(canvas, BUTTONS, options)
+        saved = Option(
+            "saved-games", "Saved games", lambda: ui.screens.push(SavedGames(ui, self._unfinished))
+        )
+        players = Option("players", "Players", lambda: ui.screens.push(Players(ui, self._guests)))
+        own = Option("make-it-your-own", "Make it your own", self._make_it_your_own)
+        button_row(canvas, KEEPSAKES, [own, saved, players])
+
+    def _draw_continue(self, canvas: Canvas, entry: SaveEntry) -> None:
+        games = self._unfinished
+        control = Control("continue", CONTINUE.moved(0, -8), partial(games.open, entry))
+        about = ", ".join([games.name(entry), *([entry.label.progress[:40].lower()] if entry.label else [])])
+        self._draw_choice(canvas, control, games.picture(entry), "Continue", about, theme.TEAL)
+        for n, guest in enumerate(reversed(entry.label.guests[:MOST_SEATS]) if entry.label else ()):
+            canvas.picture(emblem(guest), control.box.column(-62 - 36 * n, 34).strip(20, 34))
+
+    def _draw_choice(
+        self,
+        canvas: Canvas,
+        control: Control,
+        picture: str,
+        name: str,
+        about: str,
+        colour: theme.Colour | None = None,
+    ) -> None:
+        pressable(canvas, control, colour or (theme.WINE if self.focus.key == control.key else theme.PLUM))
+        canvas.picture(picture, control.box.column(22, 92))
+        words = control.box.trimmed(130, 16, 20, 16)
+        canvas.text(name, words.trimmed(bottom=41), theme.NAME.sized(47).left)
+        canvas.text(
+            about,
+            words.strip(-40, 36),
+            theme.CAPTION.sized(28).coloured(theme.CREAM if colour else theme.MIST).left,
+        )
+
+    def _set_up(self, game: GameEntry) -> None:
+        self.ui.screens.push(game.unpack().setup(self.ui, self._guests))

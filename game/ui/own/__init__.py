@@ -1,1 +1,0 @@
-"""The screens on which a family adds and chooses its own mansions, Puzzlers and names."""

@@ -1,0 +1,107 @@
+"""The hand-over: a curtain that names who should look, and opens only to a deliberate press."""
+
+from collections.abc import Callable, Iterator
+
+from game.engine.seats import Guest
+from game.ui.audio import Cue
+from game.ui.input.events import Input, is_press
+from game.ui.input.focus import Control
+from game.ui.render.canvas import Canvas
+from game.ui.render.easing import settle, span
+from game.ui.render.pictures import covering
+from game.ui.render.prefetcher import Prefetch
+from game.ui.render.shapes import piece
+from game.ui.screen import Screen, Services
+from game.ui.system.geometry import PAGE, Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, button
+from game.ui.widgets.ornaments import cameo, flourish
+from game.ui.widgets.prompt import prompt
+
+CLOSING = 0.35
+QUIET = 0.8
+"""Seconds without a press before the curtain can open. A double click or drumming fingers never get there."""
+PANEL = Box(510, 130, 900, 780)
+RAIL = 62
+"""How far down the picture its rail reaches."""
+
+
+def draw_curtains(canvas: Canvas, closed: float = 1) -> None:
+    """The rail drops into place in one piece, and the cloth runs along it."""
+    whole, (width, height) = covering("scenes/curtain.jpg", canvas.size), canvas.size
+    zoom = max(width / PAGE.width, height / PAGE.height)
+    rail = max(0, round(height / 2 - (PAGE.height / 2 - RAIL) * zoom))  # A wide window crops it away.
+
+    def slide_in(part: tuple[int, int, int, int], share: float, across: float = 0, down: float = 0) -> None:
+        box = Box(*canvas.point_at(part[:2]), part[2] / canvas.scale, part[3] / canvas.scale)
+        with canvas.sliding(share, across * box.width, down * box.height):
+            canvas.place(piece(whole, part), box.centre)
+
+    middle = width // 2
+    slide_in((0, rail, middle, height - rail), closed, across=-1)
+    slide_in((middle, rail, width - middle, height - rail), closed, across=1)
+    if rail:
+        slide_in((0, 0, width, rail), span(closed, 0, 0.2), down=-1)
+
+
+class Curtain(Screen):
+    def __init__(
+        self, ui: Services, guest: Guest, name: str, errand: str, secret: Callable[[], Screen]
+    ) -> None:
+        super().__init__(ui)
+        self._guest, self._name, self._errand, self._secret = guest, name, errand, secret
+        self._under = ui.screens.top
+        self.deaf_until = QUIET
+        self.sound(Cue.CURTAIN)
+
+    @property
+    def moving(self) -> bool:
+        return self.age < self.deaf_until
+
+    def hear(self, heard: Input) -> None:
+        if self.moving and is_press(heard):
+            self.deaf_until = self.age + QUIET
+        super().hear(heard)
+
+    def settle(self) -> None:
+        self.deaf_until = self.age + QUIET
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.age < CLOSING:
+            self._draw_closing(canvas, settle(self.age / CLOSING))
+            return
+        self._draw_closed(canvas)
+
+    def prefetch(self) -> Iterator[Prefetch]:
+        yield self._draw_closed
+
+    def _draw_closed(self, canvas: Canvas) -> None:
+        canvas.cover("scenes/curtain.jpg", canvas.window)
+        canvas.shadow(PANEL)
+        canvas.panel(PANEL, theme.PLUM, lit=True)
+        cameo(canvas, PANEL.strip(40, 320), self._guest)
+        canvas.text(f"Only {self._name} may look", PANEL.strip(376, 76, 40), theme.TITLE)
+        flourish(canvas, PANEL.strip(456, 36))
+        canvas.text(self._errand, PANEL.strip(504, 100, 60), theme.BODY)
+        place = PANEL.strip(-136, 88, 170)
+        if self.moving:
+            canvas.panel(place, theme.NIGHT)
+            canvas.text("Everyone else, look away…", place.inset(16), theme.CAPTION.sized(30))
+            canvas.controls.append(Control("open", place, self._open, default=True))
+        else:
+            button(
+                canvas, place, Option("open", "They have looked away: show me", self._open, theme.TEAL, True)
+            )
+        text = f"Everyone but {self._name}, look away from the screen."
+        prompt(canvas, self._guest, text, [Option("back", "Not now", self.back)])
+
+    def _draw_closing(self, canvas: Canvas, closed: float) -> None:
+        """Only a public screen ever calls for a curtain, so the gap shows no secret."""
+        self._under.draw(canvas)
+        canvas.dim(canvas.window, 0)
+        draw_curtains(canvas, closed)
+
+    def _open(self) -> None:
+        self.ui.screens.pop()
+        self.ui.parking.curtain_opened()
+        self.ui.screens.push(self._secret())

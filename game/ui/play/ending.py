@@ -1,0 +1,35 @@
+"""What every game's ending offers, and the page on which a finished game is looked back on."""
+
+from collections.abc import Callable, Sequence
+
+from game.table.names import Names
+from game.ui.render.canvas import Canvas
+from game.ui.screen import Screen, Services
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, go
+from game.ui.widgets.ornaments import cameo, headed_panel
+
+CHART = Box(20, 20, 1340, 950)
+GUESTS = Box(1380, 20, 520, 950)
+
+
+def ending_options(ui: Services, review: Callable[[], Screen], rematch: Callable[[], object]) -> list[Option]:
+    """Enter and the right-hand corner have meant "carry on" all evening, so they get the harmless one."""
+    return [
+        Option("leave", "Back to the title", ui.leave_game),
+        Option("again", "Rematch", rematch),
+        go("review", "Review", lambda: ui.screens.push(review())),
+    ]
+
+
+def review_page(canvas: Canvas, heading: str, names: Names, records: Sequence[str]) -> Box:
+    """Each guest's record stands at the right. Gives the room for a chart."""
+    canvas.wallpaper()
+    for seat, (row, record) in enumerate(zip(GUESTS.rows(len(records), 10, 190), records, strict=True)):
+        canvas.panel(row, theme.PLUM)
+        cameo(canvas, row.column(14, 110).inset(0, 10), names.guest(seat))
+        words = Box(row.x + 138, row.centre[1] - 60, row.width - 156, 120)
+        canvas.text(names(seat), words.strip(0, 44), theme.NAME.sized(34).left)
+        canvas.text(record, words.trimmed(top=46), theme.CAPTION.sized(28).left)
+    return headed_panel(canvas, CHART, heading)

@@ -1,0 +1,138 @@
+"""The pause menu. It covers the game, so that a stopped clock buys no time to think."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.engine.interventions import Reseat
+from game.engine.seats import Seat, SeatId
+from game.table.names import LEVELS, SKILLS, Names
+from game.ui.input.events import Command, Input
+from game.ui.menus.dialogs import Dialog, Notice
+from game.ui.menus.guest_list import nobody_home
+from game.ui.menus.how_to_play import HowToPlay, Primer
+from game.ui.menus.services import HomeServices
+from game.ui.menus.settings import SettingsScreen
+from game.ui.render.canvas import Canvas
+from game.ui.screen import Screen
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, button, go, stepper
+from game.ui.widgets.ornaments import cameo, headed_panel
+from game.ui.widgets.prompt import prompt
+
+
+class ChangePlayers(Dialog):
+    """Nothing changes until Done. `levels` is whether this game has Puzzlers."""
+
+    def __init__(
+        self,
+        ui: HomeServices,
+        names: Names,
+        seats: Sequence[Seat],
+        apply: Callable[..., None],
+        *,
+        levels: bool,
+    ) -> None:
+        super().__init__(ui, "Change the Players", 1400, 380 + 100 * len(seats))
+        self._names, self._apply, self._levels = names, apply, levels
+        self._before = [Reseat(number, seat.bot, seat.level) for number, seat in enumerate(seats)]
+        self._chosen = list(self._before)
+
+    def options(self) -> Sequence[Option]:
+        return [Option("back", "Go back", self.back), go("done", "Done", self._finish)]
+
+    def _finish(self) -> None:
+        if objection := nobody_home(chosen.bot for chosen in self._chosen):
+            heading, text = objection
+            self.ui.screens.push(Notice(self.ui, heading, f"{text} If you are all going, the game can wait."))
+        elif changes := [chosen for chosen in self._chosen if chosen not in self._before]:
+            self._apply(*changes)
+        else:
+            self.back()
+
+    def fill(self, canvas: Canvas, inside: Box) -> None:
+        advice = "A computer player can keep a seat warm, and you can take it back here at any time."
+        advice += " A new level applies from the next Puzzler." * self._levels
+        canvas.text(advice, inside.strip(0, 90, 60), theme.CAPTION.sized(30))
+        levels = [(level, f"{name} Puzzlers") for level, name in LEVELS.items()]
+        for row, chosen in zip(
+            inside.trimmed(top=104).rows(len(self._chosen), 12), self._chosen, strict=True
+        ):
+            seat = chosen.seat
+            cameo(canvas, row.column(0, 76), self._names.guest(seat))
+            canvas.text(self._names(seat), row.column(96, 500), theme.NAME.sized(36).left)
+            boxes = row.trimmed(left=620).inset(0, 8).columns(1 + self._levels, 20, 340)
+            stepper(
+                canvas,
+                f"player-{seat}",
+                boxes[0],
+                list(SKILLS.items()),
+                chosen.bot,
+                partial(self._set, seat, "bot"),
+            )
+            if self._levels:
+                stepper(
+                    canvas,
+                    f"level-{seat}",
+                    boxes[1],
+                    levels,
+                    chosen.level,
+                    partial(self._set, seat, "level"),
+                )
+
+    def _set(self, seat: SeatId, name: str, value: object) -> None:
+        self._chosen[seat] = replace(self._chosen[seat], **{name: value})
+
+
+class Pause(Screen):
+    """`own` are the game's own choices."""
+
+    def __init__(self, ui: HomeServices, primer: Primer, own: Sequence[Option]) -> None:
+        super().__init__(ui)
+        self._primer, self._own = primer, own
+
+    def hear(self, heard: Input) -> None:
+        if heard is Command.HELP:
+            self._help()
+        else:
+            super().hear(Command.BACK if heard is Command.MENU else heard)
+
+    def _help(self) -> None:
+        self.ui.screens.push(HowToPlay(self.ui, [self._primer]))
+
+    def draw(self, canvas: Canvas) -> None:
+        ui = self.ui
+        canvas.cover("scenes/curtain.jpg", canvas.window)
+        options = [
+            go("resume", "Carry on", self.back),
+            Option("how-to-play", "How to Play", self._help),
+            Option(
+                "settings",
+                "Settings",
+                lambda: ui.screens.push(SettingsScreen(ui)),
+                tip="Sound, text size, motion and keys.",
+            ),
+            *self._own,
+            Option(
+                "leave",
+                "Save and go to the title",
+                self._leave,
+                tip="Back to the title. Continue brings this game back.",
+            ),
+            Option(
+                "quit", "Save and quit", self._quit, tip="Closes the window. Continue brings this game back."
+            ),
+        ]
+        inside = headed_panel(canvas, Box.around((960, 500), 640, 160 + 96 * len(options)), "Interval")
+        for row, option in zip(inside.rows(len(options), 16), options, strict=True):
+            button(canvas, row, option)
+        waiting = f"{self._primer.title(self.ui)} is paused. The house can wait; it has had practice."
+        prompt(canvas, None, self.focus.tip(canvas.controls) or waiting)
+
+    def _leave(self) -> None:
+        self.ui.unless_unsaved("Leave this game?", "Leave", self.ui.leave_game)
+
+    def _quit(self) -> None:
+        self.ui.unless_unsaved("Quit?", "Quit", self.ui.quit)

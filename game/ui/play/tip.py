@@ -1,0 +1,111 @@
+"""A word of advice from the host, once only, with a light on what it is about."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.ui.input.focus import Focus
+from game.ui.render.canvas import Canvas
+from game.ui.screen import Screen, Services
+from game.ui.system.geometry import PAGE, Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, button_row, go
+from game.ui.widgets.ornaments import HOST_CAMEO
+
+CARD = (720, 520)
+
+
+class Tip(NamedTuple):
+    """`key` is how the settings remember it.
+
+    `spot` is the part of the screen that it is about: a box, or the controls whose keys start so.
+    """
+
+    key: str
+    heading: str
+    text: str
+    spot: Box | str | None = None
+
+
+def offer_tip(ui: Services, tips: Iterable[Tip]) -> None:
+    """Shows the first of these that the family has not had."""
+    seen = ui.settings.tips_seen
+    if tip := next((one for one in tips if one.key not in seen), None):
+        ui.screens.push(TipScreen(ui, tip))
+
+
+class TipScreen(Screen):
+    def __init__(self, ui: Services, tip: Tip) -> None:
+        super().__init__(ui)
+        self.tip, self._under = tip, ui.screens.top
+        self.deaf_until = 0.5
+        # The host cannot speak in two places at once.
+        ui.aside.hush()
+
+    def back(self) -> None:
+        self.ui.change_settings(tips_seen=(*self.ui.settings.tips_seen, self.tip.key))
+        super().back()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.focus = Focus(caps=self.focus.caps)
+        self._under.draw(canvas)
+        canvas.focus = self.focus
+        spot, window = _find(self.tip.spot, canvas), canvas.window
+        for box in _around(spot, window) if spot else [window]:
+            canvas.dim(box, 0.66)
+        canvas.controls.clear()
+        if spot:
+            canvas.rounded(spot, theme.GILT, 8, outline=5)
+        self._draw_card(canvas, _place_for_card(spot))
+
+    def _draw_card(self, canvas: Canvas, card: Box) -> None:
+        canvas.dim(card.inset(-220, -40), 0)
+        canvas.shadow(card)
+        canvas.sheet(card)
+        canvas.picture(HOST_CAMEO, Box(card.x + 22, card.y - 30, 120, 145))
+        canvas.text(
+            self.tip.heading,
+            card.trimmed(left=156, right=36).strip(30, 70),
+            theme.NAME.sized(46).coloured(theme.WINE).left,
+        )
+        canvas.text(
+            self.tip.text, card.trimmed(42, 122, 42, 122), theme.BODY.sized(34).coloured(theme.INK).left
+        )
+        options = [
+            Option("no-tips", "No more tips", self._stop, theme.OAK),
+            go("got-it", "Got it", self.back),
+        ]
+        button_row(canvas, card.strip(-106, 72, 42), options)
+
+    def _stop(self) -> None:
+        self.ui.change_settings(tips=False)
+        self.back()
+
+
+def _find(spot: Box | str | None, canvas: Canvas) -> Box | None:
+    if not isinstance(spot, str):
+        return spot
+    if not (boxes := [control.box for control in canvas.controls if control.key.startswith(spot)]):
+        return None
+    x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+    return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y).inset(-7)
+
+
+def _around(spot: Box, window: Box) -> list[Box]:
+    beside = Box(window.x, spot.y, window.width, spot.height)
+    boxes = (
+        window.strip(0, spot.y - window.y),
+        window.trimmed(top=spot.bottom - window.y),
+        beside.column(0, spot.x - window.x),
+        beside.trimmed(left=spot.right - window.x),
+    )
+    return [box for box in boxes if min(box.width, box.height) > 0]
+
+
+def _place_for_card(spot: Box | None) -> Box:
+    """Beside the spot, on whichever side has room."""
+    card = Box.around((PAGE.centre[0], 500), *CARD)
+    if spot is None or spot.y > card.bottom:
+        return card
+    if spot.x > PAGE.right - spot.right:
+        return card._replace(x=max(24, spot.x - card.width - 40))
+    return card._replace(x=min(PAGE.right - card.width - 24, spot.right + 40))

@@ -1,0 +1,454 @@
+"""What a screen draws on. It takes design units and collects one frame's layers and controls."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
+from weakref import WeakSet
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.input.focus import Control, Focus
+from game.ui.render import pictures, shapes
+from game.ui.render.compositor import Layer, paint
+from game.ui.render.contrast import plate, stark, stark_style
+from game.ui.render.pictures import Size
+from game.ui.system.cache import PICTURES
+from game.ui.system.geometry import PAGE, Box, Point
+from game.ui.text import typesetting as lettering
+from game.ui.text.theme import GILT, MINT, NIGHT, PEWTER, SMALLEST_TEXT, Colour, Style
+from game.ui.text.typesetting import Pen
+
+BAND = 64
+"""The height of a picture that is repeated down a long way."""
+LARGE = 120_000
+"""The pixels above which a shape is put together from its edges."""
+
+
+class PlacedText(NamedTuple):
+    """Where a text landed, so that tests can find any that is cut short, overlaps or is faint."""
+
+    text: str
+    rect: Rect
+    whole: bool
+    size: float
+    inks: tuple[Colour, ...]
+    layer: Layer | None
+
+
+class AmbientLayers(NamedTuple):
+    """A run of layers that the ambience moves, and how to draw it again."""
+
+    start: int
+    end: int
+    stance: tuple[Point, float]
+    draw: Callable[[Any], object]
+
+
+class LayerList:
+    """The page is scaled to fit the window and centred in it; backdrops fill the whole window.
+
+    For reduced motion, move things with `sliding`.
+    """
+
+    def __init__(self, size: Size, text_scale: float = 1, focus: Focus | None = None) -> None:
+        self.size = size
+        self.scale = min(size[0] / PAGE.width, size[1] / PAGE.height)
+        self.text_scale = text_scale
+        self.focus = focus or Focus()
+        self.reduced_motion = self.high_contrast = False
+        self.ambience = 0.0
+        """Seconds for which candles have flickered."""
+        self.layers: list[Layer] = []
+        self.controls: list[Control] = []
+        self.writings: list[PlacedText] = []
+        self._ambient: list[AmbientLayers] = []
+        self._origin = ((size[0] - PAGE.width * self.scale) / 2, (size[1] - PAGE.height * self.scale) / 2)
+        self._opacity = 1.0
+
+    @property
+    def stance(self) -> tuple[Point, float]:
+        """How far all that is drawn just now is moved and faded."""
+        return self._origin, self._opacity
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def rect(self, box: Box) -> Rect:
+        (left, top), scale, (x, y, width, height) = self._origin, self.scale, box
+        return Rect(
+            round(left + x * scale),
+            round(top + y * scale),
+            max(1, round(width * scale)),
+            max(1, round(height * scale)),
+        )
+
+    def point_at(self, pixel: Point) -> Point:
+        return (pixel[0] - self._origin[0]) / self.scale, (pixel[1] - self._origin[1]) / self.scale
+
+    @property
+    def window(self) -> Box:
+        """The whole window, which may reach beyond the page."""
+        return Box(*self.point_at((0, 0)), self.size[0] / self.scale, self.size[1] / self.scale)
+
+    @contextmanager
+    def shifted(self, across: float = 0, down: float = 0, opacity: float = 1) -> Iterator[None]:
+        """Moves and fades all that is drawn within."""
+        origin, before = self.stance
+        self._origin = (origin[0] + across * self.scale, origin[1] + down * self.scale)
+        self._opacity *= opacity
+        yield
+        self._origin, self._opacity = origin, before
+
+    @contextmanager
+    def sliding(self, share: float, across: float = 0, down: float = 0) -> Iterator[None]:
+        """All that is drawn within comes from that far off, and is in place when `share` is 1.
+
+        With reduced motion it fades in instead. Either way it is laid out where it will rest.
+        """
+        first = len(self.layers)
+        with self.shifted(opacity=share if self.reduced_motion else 1):
+            yield
+        if share != 1 and not self.reduced_motion:
+            x, y = round(across * (1 - share) * self.scale), round(down * (1 - share) * self.scale)
+            self.layers[first:] = [layer.moved(x, y) for layer in self.layers[first:]]
+
+    def place(self, picture: Surface, centre: Point, opacity: float = 1) -> None:
+        """Draws a picture that is already the right size in pixels."""
+        x, y = self._origin[0] + centre[0] * self.scale, self._origin[1] + centre[1] * self.scale
+        self._add(picture, round(x - picture.width / 2), round(y - picture.height / 2), opacity)
+
+    def fill(self, box: Box, make: Callable[[Size], Surface], opacity: float = 1) -> None:
+        """Draws a picture that `make` gives at the box's size in pixels."""
+        rect = self.rect(box)
+        self._add(make(rect.size), rect.x, rect.y, opacity)
+
+    def _add(
+        self, picture: Surface, x: int, y: int, opacity: float = 1, height: int = 0, rim: int = 0
+    ) -> None:
+        if alpha := round(255 * opacity * self._opacity):
+            self.layers.append(Layer(picture, x, y, alpha, height, rim))
+
+    def _add_shape(
+        self, rect: Rect, make: Callable[[Size], Surface], corner: int, opacity: float, *, hollow: bool
+    ) -> None:
+        """For a shape whose sides are the same all the way down. A large one is cut from a short one."""
+        (x, y, width, height), short = rect, 2 * corner + BAND
+        if width * height < LARGE or min(width, height) <= short:
+            self._add(make(rect.size), x, y, opacity)
+            return
+        whole = make((width, short))
+        for top, down in ((0, 0), (short - corner, height - corner)):
+            self._add(shapes.piece(whole, (0, top, width, corner)), x, y + down, opacity)
+        for left, across in ((0, corner), (width - corner, corner)) if hollow else ((0, width),):
+            side = shapes.piece(whole, (left, corner, across, BAND))
+            self._add(side, x + left, y + corner, opacity, height - 2 * corner)
+
+    def ambient(self, draw: Callable[[Self], object]) -> None:
+        """Draws pictures that go by the `ambience`. They must have no words, and nothing to press."""
+        start = len(self.layers)
+        draw(self)
+        self._ambient.append(AmbientLayers(start, len(self.layers), self.stance, draw))
+
+    def stir(self, ambience: float) -> None:
+        """Brings what is in the draught up to date, and leaves the rest of the frame as it is."""
+        old, ambient_runs, done, stance = self.layers, self._ambient, 0, self.stance
+        self.layers, self._ambient, self.ambience = [], [], ambience
+        for run in ambient_runs:
+            self.layers += old[done : run.start]
+            (self._origin, self._opacity), done = run.stance, run.end
+            self.ambient(run.draw)
+        self.layers += old[done:]
+        self._origin, self._opacity = stance
+
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+MOST_KEPT = 16
+"""Of one function's drawings."""
+PAGES_KEPT = 5
+"""A scrap holds on to its pictures, so it goes once so many screens have done without it."""
+
+
+@dataclass(slots=True)
+class CachedLayout:
+    """What one call added to a canvas. `marked` has which of its controls were focused and pointed at."""
+
+    asked: tuple[object, ...]
+    layers: list[Layer]
+    controls: list[Control]
+    writings: list[PlacedText]
+    result: Any
+    keys: frozenset[str] = frozenset()
+    marked: tuple[str | None, str | None] = (None, None)
+    page: int = 0
+
+    def marked_by(self, focus: Focus) -> tuple[str | None, str | None]:
+        keys = self.keys
+        return focus.key if focus.key in keys else None, focus.hover if focus.hover in keys else None
+
+
+class LayoutCache:
+    def __init__(self) -> None:
+        self._layouts: dict[object, list[CachedLayout]] = {}
+        self._conditions: object = None
+        self._page = 0
+
+    def turn_page(self) -> None:
+        """For a new screen."""
+        self._page += 1
+        for recent in self._layouts.values():
+            while recent and recent[-1].page < self._page - PAGES_KEPT:
+                recent.pop()
+
+    def open_for(self, conditions: object) -> None:
+        """`conditions` is all that any drawing may depend on unasked. If it changes, every scrap goes."""
+        if conditions != self._conditions:
+            self._layouts.clear()
+        self._conditions = conditions
+
+    def paste(self, canvas: "Canvas", draw: Callable[..., T], args: tuple[object, ...]) -> T:
+        recent, asked = self._layouts.setdefault(draw, []), (args, canvas.stance)
+        for place, cached in enumerate(recent):
+            if cached.asked == asked and cached.marked == cached.marked_by(canvas.focus):
+                # The next frame is likely to ask with these very objects, which compare at a glance.
+                cached.asked = asked
+                canvas.layers += cached.layers
+                canvas.controls += cached.controls
+                canvas.writings += cached.writings
+                del recent[place]
+                break
+        else:
+            cached = _cut(canvas, draw, args)
+            del recent[MOST_KEPT - 1 :]
+        cached.page = self._page
+        recent.insert(0, cached)
+        result: T = cached.result
+        return result
+
+
+def _cut(canvas: "Canvas", draw: Callable[..., object], args: tuple[object, ...]) -> CachedLayout:
+    layers, controls, writings = len(canvas.layers), len(canvas.controls), len(canvas.writings)
+    result = draw(canvas, *args)
+    added = canvas.layers[layers:], canvas.controls[controls:], canvas.writings[writings:]
+    cached = CachedLayout(
+        (args, canvas.stance), *added, result, frozenset(control.key for control in added[1])
+    )
+    cached.marked = cached.marked_by(canvas.focus)
+    return cached
+
+
+def cached_layout(draw: Callable[Concatenate["Canvas", P], T]) -> Callable[Concatenate["Canvas", P], T]:
+    """For a drawing that only adds to the canvas, and is the same for equal positional arguments.
+
+    It may also go by the player's settings, and by the focus on its own controls.
+    """
+
+    @wraps(draw)
+    def paste(canvas: "Canvas", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if canvas.layout_cache is None or kwargs:
+            return draw(canvas, *args, **kwargs)
+        return canvas.layout_cache.paste(canvas, draw, args)
+
+    return paste
+
+
+CORNER = 30
+BOLDER = 1.6
+"""How much thicker outlines are in high contrast."""
+_PLAIN: WeakSet[Surface] = WeakSet()
+"""The pictures that are plain enough to write on in high contrast."""
+
+
+class Canvas(LayerList):
+    """It sees to high contrast by itself. For reduced motion, move things with `sliding` and `turning`."""
+
+    layout_cache: LayoutCache | None = None
+    """Without one, nothing is `remembered`."""
+
+    def _ground(self, box: Box, make: Callable[[Size], Surface]) -> None:
+        self.fill(box, make)
+        _PLAIN.add(make(self.rect(box).size))
+
+    def picture(self, name: str, box: Box, opacity: float = 1) -> None:
+        """A picture in its own shape, as large as fits the box."""
+        self.place(pictures.contained(name, self.rect(box).size), box.centre, opacity)
+
+    def cover(self, name: str, box: Box) -> None:
+        """A picture cropped to fill the box."""
+        self.fill(box, lambda size: pictures.covering(name, size))
+
+    def stretch(self, name: str, box: Box, opacity: float = 1) -> None:
+        self.fill(box, lambda size: pictures.stretched(name, size), opacity)
+
+    def wallpaper(self) -> None:
+        if self.high_contrast:
+            _PLAIN.add(row := shapes.flat((self.size[0], BAND), NIGHT, 255))
+        else:
+            row = pictures.papered("textures/damask.jpg", self.size[0], (self.pixels(128), self.pixels(160)))
+        self._add(row, 0, 0, height=self.size[1])
+
+    def veil(self, box: Box, opacity: float = 0.7, colour: Colour = NIGHT) -> None:
+        """Each opacity is a picture of its own. To fade a veil, use `shifted`."""
+        x, y, width, height = self.rect(box)
+        if alpha := round(255 * opacity):
+            band = BAND if width > BAND else height
+            picture = shapes.flat((width, min(band, height)), colour, alpha)
+            self._add(picture, x, y, height=height if height > band else 0)
+
+    def panel(self, box: Box, colour: Colour, *, lit: bool = False) -> None:
+        corner = self.pixels(min(CORNER, box.height * 0.3))
+        if self.high_contrast:
+            edge, width = GILT if lit else PEWTER, self.pixels(2 + lit + (box.height > 56))
+            self._ground(box, lambda size: shapes.plain_panel(size, stark(colour), corner, edge, width))
+        else:
+            rect = self.rect(box)
+            self._add(shapes.panel(rect.size, colour, corner, lit), rect.x, rect.y, rim=corner)
+
+    def sheet(self, box: Box, texture: str = "textures/parchment.jpg") -> None:
+        if self.high_contrast:
+            self.panel(box, pictures.average(texture), lit=True)
+        else:
+            rect, corner = self.rect(box), self.pixels(CORNER)
+            self._add(shapes.textured_panel(rect.size, texture, corner), rect.x, rect.y, rim=corner)
+
+    def frame(self, box: Box, width: float = 14) -> None:
+        """A gilt picture frame, just inside the box."""
+        corner = self.pixels(width * 1.5)
+        self._add_shape(
+            self.rect(box), lambda size: shapes.picture_frame(size, corner), corner, 1, hollow=True
+        )
+
+    def rounded(
+        self, box: Box, colour: Colour, radius: float, outline: float = 0, opacity: float = 1
+    ) -> None:
+        if self.high_contrast and not outline and opacity == 1:
+            self._ground(box, lambda size: shapes.rounded(size, stark(colour), self.pixels(radius), 0))
+            return
+        line = self.pixels(outline * (BOLDER if self.high_contrast else 1)) if outline else 0
+        curve = self.pixels(radius)
+        self._add_shape(
+            self.rect(box),
+            lambda size: shapes.rounded(size, colour, curve, line),
+            max(curve, line) + 2,
+            opacity,
+            hollow=bool(line),
+        )
+
+    def glow(
+        self, box: Box, colour: Colour, spread: float = 24, opacity: float = 1, *, hollow: bool = False
+    ) -> None:
+        radius, reach = self.pixels(min(box.width, box.height, 80) / 2), self.pixels(spread)
+        self._add_shape(
+            self.rect(box).inflate(2 * reach, 2 * reach),
+            lambda size: shapes.glow(size, colour, reach, radius),
+            2 * reach + radius,
+            opacity,
+            hollow=hollow,
+        )
+
+    def shadow(self, box: Box) -> None:
+        """For a panel, which hides its middle unless the two are fading."""
+        self.glow(box.moved(0, 10), NIGHT, 36, 0.75, hollow=self._opacity == 1)
+
+    def stroke(self, box: Box, colour: Colour, width: float, *points: Point) -> None:
+        ink = stark(colour) if self.high_contrast else colour
+        self.fill(box, lambda size: shapes.stroke(size, ink, self.pixels(width), points))
+
+    def text(self, text: str, box: Box, style: Style, accent: str = "", *, top: bool = False) -> Box:
+        """Sets text as large as its style asks and the box allows, and gives the room that it took."""
+        rect, style = self.rect(box), self._style(style)
+        largest, smallest = self.pixels(style.size * self.text_scale), self.pixels(SMALLEST_TEXT)
+        setting = lettering.set_text(text, style.face, largest, min(largest, smallest), rect.size)
+        ink = style.colour
+        block = lettering.letter(setting, style.face, ink, style.align, rect.width, accent)
+        width = block.width / self.scale
+        height = (1 + (len(setting.lines) - 1) * lettering.LEADING) * setting.size / self.scale
+        y = box.y if top else box.centre[1] - height / 2
+        taken = Box(box.x + (box.width - width) * style.align.value, y, width, height)
+        if self.high_contrast and text.strip() and (under := self._picture_at(self.rect(taken).center)):
+            self.rounded(taken.inset(-6, -2), plate(ink, under), 8)
+        below = len(self.layers)
+        self.place(block, taken.centre)
+        layer, inks = next(iter(self.layers[below:]), None), (ink, MINT) if accent else (ink,)
+        size = setting.size / self.scale
+        self.writings.append(PlacedText(text, self.rect(taken), setting.whole, size, inks, layer))
+        return taken
+
+    def _style(self, style: Style) -> Style:
+        return stark_style(style) if self.high_contrast else style
+
+    def _picture_at(self, pixel: tuple[int, int]) -> Colour | None:
+        """The colour of the picture that shows at a pixel, or None if a plain ground does."""
+        for layer in reversed(self.layers):
+            if layer.rect.collidepoint(pixel):
+                if layer.picture in _PLAIN:
+                    return None
+                found = layer.picture.get_at(
+                    (pixel[0] - layer.x, (pixel[1] - layer.y) % layer.picture.height)
+                )
+                if found.a * layer.alpha > 255 * 230:
+                    return found.r, found.g, found.b
+        return NIGHT
+
+    def width_of(self, text: str, style: Style) -> float:
+        return self._pen(style).width(lettering.printable(text)) / self.scale
+
+    def caret_in(self, text: str, place: int, style: Style) -> float:
+        """How far from the left a caret at `place` stands, whichever way the text is written."""
+        return self._pen(style).caret(text, place) / self.scale
+
+    def _pen(self, style: Style) -> Pen:
+        return Pen(self._style(style).face, self.pixels(style.size * self.text_scale))
+
+    def flattened(self, key: Hashable, width: float, height: float, draw: "Drawing") -> Surface:
+        """A drawing as one picture, to be turned or scaled. `key` must name all that it shows."""
+
+        def make() -> Surface:
+            picture = shapes.clear((self.pixels(width), self.pixels(height)))
+            paint(picture, self.sketch(width, height, draw).layers)
+            return picture
+
+        return PICTURES.get((key, width, height, self.scale, self.text_scale, self.high_contrast), make)
+
+    def sketch(self, width: float, height: float, draw: "Drawing") -> "Canvas":
+        """A drawing on a canvas of its own, from the top left corner."""
+        sketch = Canvas(self.size, self.text_scale)
+        sketch._origin, sketch.high_contrast = (0, 0), self.high_contrast
+        draw(sketch, Box(0, 0, width, height))
+        return sketch
+
+    def turning(self, back: Surface, face: Surface, centre: Point, share: float) -> None:
+        """A card part of the way from face down to face up. With reduced motion the face fades in."""
+        if self.reduced_motion:
+            self.place(back, centre, share < 1)
+            self.place(face, centre, min(1, share))
+            return
+        side, width = (back if share < 0.5 else face), abs(1 - 2 * share)
+        if width < 1:
+            # Fresh memory costs more than the scaling does, so each frame of a turn goes over the last.
+            spare = PICTURES.get(("turning", centre, side.size), lambda: shapes.clear(side.size))
+            narrow = spare.subsurface(0, 0, max(1, round(side.width * width)), side.height)
+            side = pygame.transform.scale(side, narrow.size, narrow)
+        self.place(side, centre)
+
+    def dim(self, box: Box, opacity: float = 0.55) -> None:
+        """What lies in `box` becomes background, which can no longer be pressed or read."""
+        self.veil(box, 1 - (1 - opacity) ** 2 if self.high_contrast else opacity)
+        rect = self.rect(box)
+        self.controls[:] = [control for control in self.controls if not box.holds(control.box.centre)]
+        self.writings[:] = [
+            writing for writing in self.writings if not rect.collidepoint(writing.rect.center)
+        ]
+
+    def overlay(self, box: Box, colour: Colour) -> None:
+        """A panel that floats over the screen for a while, and hides whatever is written beneath it."""
+        self.panel(box, colour, lit=True)
+        rect = self.rect(box)
+        self.writings[:] = [writing for writing in self.writings if not rect.colliderect(writing.rect)]
+
+
+Drawing = Callable[[Canvas, Box], None]

@@ -1,0 +1,116 @@
+"""The finished art in `assets/pictures`, at the size it is wanted."""
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import TypeAlias
+
+import pygame
+from pygame import Surface
+
+from game.paths import ASSETS
+from game.ui.system.cache import cached, cached_file
+from game.ui.text.theme import Colour
+
+Size: TypeAlias = tuple[int, int]
+
+MOST_ENLARGED = 1.12
+"""How far a half-size copy may be scaled up before the whole picture is read instead."""
+DIE_FRAMES = 24
+
+STAND_IN = (36, 26, 52)
+LOST: list[Path] = []
+"""The pictures that could not be read. The game goes on without them, and says so."""
+
+
+def load(name: str) -> Surface:
+    """A picture at its own size, in the pixel format that blits fastest."""
+    path = ASSETS / "pictures" / name
+    try:
+        # pygame takes a path for UTF-8, whatever the locale.
+        picture = pygame.image.load(os.fsencode(path))
+    except (OSError, ValueError, pygame.error):
+        LOST.extend({path}.difference(LOST))
+        picture = Surface((256, 256), pygame.SRCALPHA)
+        picture.fill((*STAND_IN, 120))
+    return picture.convert_alpha() if path.suffix == ".png" else picture.convert()
+
+
+load_small = cache(load)
+"""For the few small pictures that are cut and scaled again and again."""
+
+
+@cache
+def exists(name: str) -> bool:
+    return (ASSETS / "pictures" / name).is_file()
+
+
+def _load_for(name: str, size: Size) -> Surface:
+    """Some large pictures have a half-size copy, which is four times quicker to read."""
+    if exists(copy := "-half.".join(name.rsplit(".", 1))):
+        half = load(copy)
+        if size[0] <= half.width * MOST_ENLARGED and size[1] <= half.height * MOST_ENLARGED:
+            return half
+    return load(name)
+
+
+@cache
+def average(name: str) -> Colour:
+    red, green, blue, _ = pygame.transform.average_color(load(name))
+    return red, green, blue
+
+
+@cached_file
+def stretched(name: str, size: Size) -> Surface:
+    return _scaled(load(name), size)
+
+
+@cached_file
+def contained(name: str, size: Size) -> Surface:
+    """As large as fits, in its own shape."""
+    picture = _load_for(name, size)
+    fitted = picture.get_rect().fit(pygame.Rect((0, 0), size))
+    return _scaled(picture, (max(1, fitted.width), max(1, fitted.height)))
+
+
+@cached
+def inked(name: str, size: Size, mirrored: bool) -> Surface:
+    """A gilt ornament in brown ink."""
+    picture = pygame.transform.flip(contained(name, size), mirrored, False)
+    picture.fill((165, 120, 85), special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+@cached_file
+def covering(name: str, size: Size) -> Surface:
+    picture = _load_for(name, size)
+    return picture if picture.size == size else crop_to_fill(picture, size)
+
+
+def _scaled(picture: Surface, size: Size) -> Surface:
+    return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
+
+
+def crop_to_fill(picture: Surface, size: Size, height: float = 0.5) -> Surface:
+    """Part of a picture, scaled to fill `size` in its own shape. `height` is 0 to keep the top."""
+    part = pygame.Rect((0, 0), size).fit(picture.get_rect()).clip(picture.get_rect())
+    part.y = int((picture.height - part.height) * height)
+    return pygame.transform.smoothscale(picture.subsurface(part), size)
+
+
+@cached
+def papered(name: str, width: int, repeat: Size) -> Surface:
+    """One row of a tileable texture."""
+    tile(row := Surface((width, repeat[1])), stretched(name, repeat))
+    return row
+
+
+def tile(area: Surface, texture: Surface, blend: int = 0) -> None:
+    for x in range(0, area.width, texture.width):
+        for y in range(0, area.height, texture.height):
+            area.blit(texture, (x, y), special_flags=blend)
+
+
+def die_frame(face: int, frame: int, side: int) -> Surface:
+    """One moment of a tumble that settles on `face`."""
+    return stretched(f"die/{face}-{frame:02}.png", (side, side))

@@ -1,0 +1,94 @@
+"""What one game puts into the roaming screens: its words, its own events, and how each guest stands."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from game.engine.board import SpaceId
+from game.engine.roaming.hindsight import Shown
+from game.engine.rules import Event
+from game.engine.seats import SeatId
+from game.ui.audio import Cue
+from game.ui.board.floor_view import FloorView
+from game.ui.board.tokens import Journey
+from game.ui.render.canvas import Canvas
+from game.ui.roaming.words import Wording
+from game.ui.system.geometry import Box
+from game.ui.widgets.buttons import Option
+
+
+@dataclass(frozen=True)
+class Beat:
+    """`draw` is given how far the beat has run, from 0 to 1, and `cues` are timed the same way.
+
+    `face` is what the die comes to rest on, if it is cast. `ends` is called as the beat ends or is skipped.
+    `worded` is whether it has a banner or a card to read.
+    """
+
+    seconds: float
+    draw: Callable[[Canvas, float], None] | None = None
+    journey: Journey | None = None
+    cues: Sequence[tuple[float, Cue]] = ()
+    face: int | None = None
+    ends: Callable[[], object] | None = None
+    worded: bool = False
+
+
+class Standing(NamedTuple):
+    """`goal` and `detail` go in a guest's row, `summary` under their portrait, and `facts` on their sheet."""
+
+    goal: str
+    detail: str
+    summary: str
+    facts: str
+    active: bool
+
+
+class Presenter(ABC, Generic[Shown]):
+    wording: Wording
+
+    @abstractmethod
+    def after(self, view: Shown, event: Event) -> Shown:
+        """How things stand once an event has happened."""
+
+    @abstractmethod
+    def beat_for(self, event: Event) -> Beat | None:
+        """For an event that only this game has."""
+
+    @abstractmethod
+    def narrate(self, event: Event) -> str: ...
+
+    @abstractmethod
+    def standing(self, view: Shown, seat: SeatId) -> Standing: ...
+
+    @property
+    def cache_key(self) -> object:
+        """Whatever `standing` goes by that is not in the view."""
+        return None
+
+    @abstractmethod
+    def draw_tally(self, canvas: Canvas, box: Box, view: Shown, seat: SeatId) -> None:
+        """A guest's progress, at the end of their row."""
+
+    @abstractmethod
+    def draw_goals(self, canvas: Canvas, box: Box, view: Shown, seat: SeatId) -> None:
+        """Where a guest is bound, on their sheet."""
+
+    @abstractmethod
+    def draw_spare(self, canvas: Canvas, box: Box, view: Shown) -> None:
+        """Fills the room that a small table leaves in the side panel."""
+
+    def mark_rooms(self, canvas: Canvas, floor_view: FloorView, view: Shown, *, small: bool) -> None:
+        """Draws on a floor, under its tokens."""
+
+    def draw_notices(self, canvas: Canvas) -> None:
+        """What the table must not miss, along the bottom of the board."""
+
+    def searchers(self, view: Shown, room: SpaceId) -> list[SeatId]:
+        """Whose emblems go on a room's picture."""
+        return []
+
+    def own_options(self, seat: SeatId) -> list[Option]:
+        """What a guest can do at any time."""
+        return []

@@ -1,0 +1,139 @@
+"""What the screens of one inquiry share."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.engine.clues import Card
+from game.engine.rules import Action
+from game.engine.seats import SeatId
+from game.engine.sleuthing.decisions import Looking, Questioning
+from game.engine.sleuthing.view import InquiryView
+from game.table.saved import LogEntry, Opening, SavedGame, SavedTour
+from game.table.table import Table
+from game.ui.audio import Tune
+from game.ui.board.pictures import HousePictures
+from game.ui.menus.services import HomeServices
+from game.ui.play.context import GameContext, GameScreen
+from game.ui.play.curtain import Curtain
+from game.ui.render.canvas import Canvas
+from game.ui.sleuthing.cards import ClueCards
+from game.ui.sleuthing.openings import STRIP, OpeningNotice, draw_notices, notices, opening_line, still_news
+from game.ui.system.geometry import Box
+from game.ui.widgets.side_panel import ASIDE
+
+
+class SleuthingContext(GameContext):
+    """`has_looked` says whether the cards of the latest search have been seen."""
+
+    tune = Tune.PROWL
+    aside = ASIDE
+    walks_to_accuse = False
+    """Whether a guest who may accuse has gone out of their way to do so."""
+
+    def __init__(self, ui: HomeServices, table: Table[Any, Any], house: HousePictures) -> None:
+        super().__init__(ui, table, house)
+        self.cards = ClueCards(house, self.names)
+        self.has_looked = False
+        self.explained: list[set[Card]] = [set() for _ in self.view.seats]
+        """For each seat, the cards that its Assistant has already deduced."""
+        self.openings: Sequence[Opening] = ()
+        """Those that are posted for the table to see."""
+
+    @property
+    @abstractmethod
+    def inquiry(self) -> InquiryView:
+        """As the whole table sees it."""
+
+    @abstractmethod
+    def own_inquiry(self, seat: SeatId) -> InquiryView:
+        """Only a secret screen may ask for this."""
+
+    @abstractmethod
+    def draw_board(self, canvas: Canvas, seat: SeatId, *, untold: bool) -> None:
+        """The house, with `seat` to play. If the latest answer is `untold`, nothing may give it away."""
+
+    @abstractmethod
+    def feats(self, seat: SeatId) -> str:
+        """A few words for the review."""
+
+    @property
+    def progress(self) -> str:
+        return f"Round {self.inquiry.round}"
+
+    def on_the_way_to_accuse(self, seat: SeatId) -> bool:
+        """Whether this guest needs no telling how to get to where they may accuse."""
+        return True
+
+    def saved(self) -> SavedGame:
+        saved = super().saved()
+        assert not isinstance(saved, SavedTour)
+        saved.openings = tuple(self.openings)
+        return saved
+
+    def hand_over(self, seat: SeatId, errand: str, secret: Callable[[], "SecretScreen"]) -> None:
+        """The one way to a secret screen. Where there is anybody to hide from, it leaves a public trace."""
+
+        def reveal() -> SecretScreen:
+            screen = secret()
+            self.log_secret(LogEntry(seat, screen.leave_trace()))
+            return screen
+
+        if self.table.needs_curtains:
+            self.ui.screens.push(Curtain(self.ui, self.names.guest(seat), self.names(seat), errand, reveal))
+        else:
+            self.ui.screens.push(secret())
+
+    def post_opening(self, seat: SeatId) -> str:
+        """Posts that this notebook has been opened, and gives the line for the log."""
+        view, turn = self.inquiry, self.inquiry.pending
+        searched = isinstance(turn, Questioning | Looking) and turn.seat == seat and turn.room is not None
+        opening = Opening(seat, len(view.turns) - 1, searched)
+        self.openings = (*self.openings, opening)
+        return opening_line(opening, view, self.names)
+
+    def drop_old_openings(self) -> None:
+        """Only once all has been told: a notice that went with the turn would give away a No."""
+        self.openings = tuple(one for one in self.openings if still_news(one, self.inquiry))
+
+    @property
+    def notices(self) -> Sequence[OpeningNotice]:
+        return notices(self.openings, self.inquiry, self.names)
+
+    @property
+    def notice_box(self) -> Box:
+        """Where they go while the board is on show."""
+        return STRIP
+
+    def draw_notices(self, canvas: Canvas, box: Box | None = None) -> None:
+        if posted := self.notices:
+            draw_notices(canvas, box or self.notice_box, posted)
+
+
+class SleuthingScreen(GameScreen):
+    context: SleuthingContext
+
+
+class SecretScreen(SleuthingScreen):
+    secret = True
+
+    def __init__(self, context: SleuthingContext, seat: SeatId) -> None:
+        super().__init__(context)
+        self.seat = seat
+        self._read()
+
+    @abstractmethod
+    def leave_trace(self) -> str:
+        """It is about to be shown. Gives the line for the log, which must tell nothing of the secret."""
+
+    def back(self) -> None:
+        self.ui.screens.hide_secrets()
+
+    def write(self, action: Action) -> None:
+        self.context.act(action)
+        self._read()
+
+    def _read(self) -> None:
+        self.own_view = self.context.own_inquiry(self.seat)
+        assert self.own_view.secrets is not None
+        self.secrets = self.own_view.secrets

@@ -1,0 +1,1 @@
+"""The window, the clock, the clipboard and the rest of the computer."""

@@ -1,0 +1,68 @@
+"""What the screens of one Tour share."""
+
+from functools import partial
+
+from game.engine.interventions import CallTime
+from game.engine.roaming.actions import Finish
+from game.engine.tour.view import TourView
+from game.puzzlers.hands_on import position_of
+from game.puzzlers.hands_on.position import Result
+from game.table.games import TourTable
+from game.ui.board.pictures import HousePictures
+from game.ui.menus.dialogs import Confirmation
+from game.ui.menus.services import HomeServices
+from game.ui.roaming.context import RoamingContext, RoamingScreen
+from game.ui.tour.presenter import TourPresenter
+from game.ui.tour.words import PRIMER, who_would_win
+from game.ui.widgets.buttons import Option
+
+
+class TourContext(RoamingContext):
+    view: TourView
+    table: TourTable
+    presenter: TourPresenter
+    primer = PRIMER
+
+    def __init__(self, ui: HomeServices, table: TourTable, house: HousePictures) -> None:
+        super().__init__(ui, table, house)
+        self.presenter = TourPresenter(house, self.names)
+
+    def pause_options(self) -> list[Option]:
+        end = Option("end-now", "End the Tour now", self._ask_to_end, tip="Whoever has fewest cards wins.")
+        return [*super().pause_options(), end]
+
+    def _ask_to_end(self) -> None:
+        if self._toy_is_played_out:
+            self.act(Finish())
+        text = who_would_win(self.view, self.names)
+        self.ui.screens.push(
+            Confirmation(self.ui, "End the Tour now?", text, "End it", partial(self.intervene, CallTime()))
+        )
+
+    def take_back(self) -> None:
+        self.table.take_back()
+        self.ui.on_leaving = None
+        self.view = self.before = self.table.view()
+        self.story = self.story_before
+        self.ui.speaker.stop_effects()
+        self.intervene()
+
+    @property
+    def _toy_is_played_out(self) -> bool:
+        """A hands-on Puzzler stays on show for a moment after its last move, before the rules are told."""
+        card = self.view.puzzler
+        if card is None or card.hands_on is None:
+            return False
+        return position_of(card.hands_on, card.moves).result is not Result.OPEN
+
+    @property
+    def progress(self) -> str:
+        return f"Turn {self.view.turns_played + 1}"
+
+
+class TourScreen(RoamingScreen):
+    context: TourContext
+
+    @property
+    def view(self) -> TourView:
+        return self.context.view

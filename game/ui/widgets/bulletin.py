@@ -1,0 +1,36 @@
+"""A brief word at the top of the window, over whatever screen is there."""
+
+from game.ui.render.canvas import Canvas
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+
+SECONDS = 5.0
+WORDS = theme.NAME.sized(28).coloured(theme.INK)
+
+
+class Bulletin:
+    def __init__(self) -> None:
+        self.text = ""
+        self._age = 0.0
+
+    def say(self, text: str) -> None:
+        self.text, self._age = text, 0.0
+
+    def tick(self, seconds: float) -> None:
+        self._age += seconds
+        if self._age >= SECONDS:
+            self.text = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.text:
+            box = Box.around((960, 42), min(1800, canvas.width_of(self.text, WORDS) + 80), 68)
+            canvas.shadow(box)
+            canvas.panel(box, theme.PARCHMENT, lit=True)
+            cover_writings(canvas, box)
+            canvas.text(self.text, box.inset(24, 8), WORDS)
+
+
+def cover_writings(canvas: Canvas, box: Box) -> None:
+    """What something else now lies over can no longer be read."""
+    rect = canvas.rect(box)
+    canvas.writings[:] = [writing for writing in canvas.writings if not rect.colliderect(writing.rect)]

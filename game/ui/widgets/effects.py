@@ -1,0 +1,103 @@
+"""Fog, candlelight, sparks, and announcements that the whole sofa can read."""
+
+from collections.abc import Sequence
+from math import cos, sin, tau
+
+from game.engine.seats import Guest
+from game.ui.render import pictures
+from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.easing import appear, arc, settle, span
+from game.ui.system.geometry import Box, Point
+from game.ui.text import theme
+from game.ui.widgets.ornaments import cameo
+
+WISPS = 3
+FLICKERS_A_SECOND = 7
+CANDLELIGHT = (255, 181, 80)
+
+
+def flicker(ambience: float, candle: int) -> float:
+    """How brightly one candle burns just now, from 0 to 1. No two keep time."""
+    return (int(ambience * FLICKERS_A_SECOND + candle * 0.37) * 7 + candle * candle) * 31 % 11 / 10
+
+
+def fog(canvas: Canvas, band: Box, opacity: float) -> None:
+    """Wisps that drift to and fro within a band."""
+    if not (canvas.reduced_motion or canvas.high_contrast):
+        canvas.ambient(lambda on: _wisps(on, on.ambience, band, opacity))
+
+
+@cached_layout
+def _wisps(canvas: Canvas, ambience: float, band: Box, opacity: float) -> None:
+    width = band.width * 0.45
+    for wisp in range(WISPS):
+        drift = 0.5 + 0.5 * sin(ambience * (0.05 + 0.02 * wisp) + 2.1 * wisp)
+        box = Box(band.x + (band.width - width) * drift, band.y, width, band.height)
+        canvas.stretch(f"ornaments/fog-{wisp + 1}.png", box, opacity)
+
+
+def flames(canvas: Canvas, wicks: Sequence[Point], side: float) -> None:
+    """The candles of a floor whose tiles have this `side`. They flare, over the flames that are painted."""
+    if not (canvas.reduced_motion or canvas.high_contrast):
+        canvas.ambient(lambda on: _flares(on, on.ambience, wicks, side))
+
+
+@cached_layout
+def _flares(canvas: Canvas, ambience: float, wicks: Sequence[Point], side: float) -> None:
+    low, high = (
+        pictures.contained("ornaments/flame.png", (canvas.pixels(side * share),) * 2) for share in (0.6, 0.8)
+    )
+    for n, wick in enumerate(wicks):
+        if (bright := flicker(ambience, n)) > 0.45:
+            canvas.place(high if bright > 0.75 else low, wick, bright)
+
+
+def candle(canvas: Canvas, box: Box) -> None:
+    """A candlestick in its own wavering light."""
+    flame = Box.around((box.centre[0] - box.width * 0.04, box.y + box.height * 0.24), box.width * 0.2)
+
+    def light(on: Canvas) -> None:
+        bright = 0.5 if on.reduced_motion else flicker(on.ambience, 1)
+        on.glow(flame, CANDLELIGHT, box.width * 0.9, 0.5 + 0.3 * bright)
+
+    canvas.ambient(light)
+    canvas.picture("props/candle.png", box)
+
+
+BANNER = (1000, 190)
+
+
+def herald(
+    canvas: Canvas,
+    centre: Point,
+    guest: Guest,
+    text: str,
+    share: float,
+    colour: theme.Colour = theme.PLUM,
+    *,
+    ghost: bool = False,
+) -> None:
+    """A banner that slides in, stays and fades as `share` runs from 0 to 1."""
+
+    def draw(sketch: Canvas, box: Box) -> None:
+        sketch.panel(box.trimmed(left=50, top=20, bottom=20), colour, lit=True)
+        cameo(sketch, box.column(0, 160), guest, ghost=ghost)
+        sketch.text(text, box.trimmed(190, 36, 40, 36), theme.NAME.sized(44))
+
+    grown = canvas.text_scale - 1
+    size = BANNER[0] + 800 * grown, BANNER[1] + 60 * grown
+    banner = canvas.flattened(("herald", guest, text, colour, ghost), *size, draw)
+    with canvas.sliding(settle(span(share, 0, 0.2)), across=-90):
+        canvas.place(banner, centre, appear(share))
+
+
+def sparks(canvas: Canvas, centre: Point, reach: float, share: float, count: int = 12) -> None:
+    """A burst of sparkles that fly outwards and fade."""
+    if canvas.reduced_motion or not 0 < share < 1:
+        return
+    looks = [pictures.contained("ornaments/spark.png", (canvas.pixels(side),) * 2) for side in (22, 32, 42)]
+    flown, bright = reach * settle(share), arc(share)
+    for n in range(count):
+        angle, distance = tau * n / count + n * n, flown * (0.55 + 0.15 * (n % 4))
+        at = (centre[0] + cos(angle) * distance, centre[1] + sin(angle) * distance)
+        canvas.place(looks[n % len(looks)], at, bright)

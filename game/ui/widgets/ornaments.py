@@ -1,0 +1,82 @@
+"""Cameos, emblems, flourishes, and the ticks and crosses that our fonts lack."""
+
+from game.engine.seats import Guest
+from game.ui.render import pictures
+from game.ui.render.canvas import Canvas
+from game.ui.system.geometry import Box, Point
+from game.ui.text import theme
+
+
+def tick(canvas: Canvas, box: Box, colour: theme.Colour = theme.TEAL) -> None:
+    canvas.stroke(box, colour, box.width / 7, (0.12, 0.55), (0.4, 0.84), (0.88, 0.16))
+
+
+def tick_badge(canvas: Canvas, centre: Point) -> None:
+    """For the corner of something that is chosen."""
+    canvas.rounded((badge := Box.around(centre, 44)).inset(-3), theme.NIGHT, 25)
+    canvas.rounded(badge, theme.MINT, 22)
+    tick(canvas, badge.inset(8), theme.INK)
+
+
+def cross(canvas: Canvas, box: Box, colour: theme.Colour = theme.WINE) -> None:
+    canvas.stroke(
+        box, colour, box.width / 7, (0.18, 0.18), (0.82, 0.82), (0.5, 0.5), (0.82, 0.18), (0.18, 0.82)
+    )
+
+
+HOST_EMBLEM = "cast/stauf-emblem.png"
+HOST_CAMEO = "cast/stauf-cameo.png"
+CAMEO_SHAPE = 480 / 580
+
+GUEST_COLOURS = {
+    Guest.WREN: (240, 228, 66),
+    Guest.TARN: (0, 114, 178),
+    Guest.VESPER: (247, 168, 196),
+    Guest.QUILL: (0, 122, 85),
+    Guest.ASHBY: (213, 94, 0),
+    Guest.KATO: (86, 180, 233),
+}
+
+
+def emblem(guest: Guest | None) -> str:
+    """A guest's emblem or, for the table as a whole, the host's."""
+    return f"cast/{guest.value}-emblem.png" if guest else HOST_EMBLEM
+
+
+def cameo(canvas: Canvas, box: Box, guest: Guest, *, ghost: bool = False, opacity: float = 1) -> None:
+    """A guest's portrait with their emblem, as large as fits."""
+    height = min(box.height, box.width / CAMEO_SHAPE)
+    oval = Box.around(box.centre, height * CAMEO_SHAPE, height)
+    canvas.picture(f"cast/{guest.value}-{'ghost' if ghost else 'cameo'}.png", oval, opacity)
+    side = height * (0.34 if height < 160 else 0.25)
+    canvas.picture(emblem(guest), Box(oval.right - side * 0.9, oval.bottom - side, side, side), opacity)
+
+
+def bot_badge(canvas: Canvas, portrait: Box) -> None:
+    """Marks a computer player's cameo."""
+    canvas.rounded(badge := Box(portrait.x - 2, portrait.bottom - 27, 46, 27), theme.SLATE, 8)
+    canvas.text("bot", badge, theme.NAME.sized(24))
+
+
+def flourish(canvas: Canvas, box: Box) -> None:
+    canvas.picture("ornaments/flourish.png", box)
+
+
+def ink_flourish(canvas: Canvas, box: Box) -> None:
+    """For parchment, on which gilt is too pale."""
+    canvas.place(pictures.inked("ornaments/flourish.png", canvas.rect(box).size, False), box.centre)
+
+
+def headed_panel(canvas: Canvas, box: Box, heading: str, colour: theme.Colour = theme.PLUM) -> Box:
+    """A raised panel with a heading. Gives the room below the heading."""
+    canvas.shadow(box)
+    canvas.panel(box, colour, lit=True)
+    if box.width > 600:
+        for mirrored in (False, True):
+            corner = box.inset(22).column(-64 if mirrored else 0, 64).strip(0, 64)
+            canvas.place(
+                pictures.inked("ornaments/corner.png", canvas.rect(corner).size, mirrored), corner.centre
+            )
+    canvas.text(heading, box.strip(26, 62, 90 if box.width > 600 else 36), theme.TITLE.sized(48))
+    flourish(canvas, box.strip(90, 32, 40))
+    return box.trimmed(40, 136, 40, 36)

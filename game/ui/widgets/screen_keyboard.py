@@ -1,0 +1,252 @@
+"""The on-screen keyboard, for a mouse or a gamepad.
+
+It is part of the screen that it types on and not another over it, so a time limit runs on and a secret
+takes it along.
+"""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.ui.audio import Cue
+from game.ui.input import pads
+from game.ui.input.bindings import key_for
+from game.ui.input.events import Clicked, Command, Composing, Device, Direction, Input, Pasted, Pointed, Typed
+from game.ui.input.focus import Control, control_at
+from game.ui.render.canvas import Canvas
+from game.ui.system import clipboard
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.bulletin import cover_writings
+from game.ui.widgets.buttons import cap_width, key_cap
+
+if TYPE_CHECKING:
+    from game.ui.screen import Screen
+
+PLAIN = ("1234567890-", "qwertyuiop'", "asdfghjkl,.", "zxcvbnm")
+ACCENTED = ("àáâäãåæçèéê", "ëìíîïñòóôöõ", "øœùúûüýßłšž", "?!:/+=&")
+ROWS, COLUMNS = 4, 14
+Spot = tuple[int, int]
+"""A column and a row."""
+
+
+class Key(NamedTuple):
+    """`name` is the character that it types, or a word."""
+
+    name: str
+    column: int
+    row: int
+    width: int = 1
+
+
+@cache
+def keys(*, accents: bool, capitals: bool) -> tuple[Key, ...]:
+    rows = enumerate(ACCENTED if accents else PLAIN)
+    return (
+        *(Key(key_for(c) if capitals else c, column, row) for row, cs in rows for column, c in enumerate(cs)),
+        Key("space", 7, 3, 4),
+        *(Key(name, 11, row, 3) for row, name in enumerate(("erase", "capitals", "accents", "done"))),
+    )
+
+
+def key_at(among: tuple[Key, ...], spot: Spot) -> Key:
+    return next(key for key in among if key.row == spot[1] and 0 <= spot[0] - key.column < key.width)
+
+
+def beside(among: tuple[Key, ...], spot: Spot, direction: Direction) -> Spot:
+    """The next key that way. Going off one edge comes back at the other."""
+    start = key_at(among, spot)
+    while key_at(among, spot) == start:
+        spot = (spot[0] + direction.value[0]) % COLUMNS, (spot[1] + direction.value[1]) % ROWS
+    return spot
+
+
+FOOT = Box(12, 840, 1896, 236)
+"""Below a Puzzler's question, its answer and its clock."""
+SIDE = 330
+PAD_CAPS = {"erase": "X", "space": "Y", "capitals": "LT", "accents": "RT", "done": "Start"}
+PAD_HELP = ((("A",), "Type"), (("LB", "RB"), "Caret"), (("B",), "Put away"))
+MOUSE_KEYS = {"paste": "Paste", "away": "Put away"}
+NOTE = theme.CAPTION.sized(26)
+
+
+def place_for(field: Box) -> Box:
+    """At the foot of the window, or just above a field that lies there."""
+    return FOOT if field.bottom <= FOOT.y else FOOT._replace(y=field.y - FOOT.height - 14)
+
+
+def draw_board(canvas: Canvas, board: Box, complaint: str, strike: Callable[[str], object]) -> None:
+    canvas.dim(board, 0)
+    cover_writings(canvas, board)
+    canvas.shadow(board)
+    canvas.rounded(board, theme.NIGHT, 18)
+    canvas.panel(board, theme.PLUM, lit=True)
+    left, right = board.column(0, SIDE).inset(28, 24), board.column(-SIDE, SIDE).inset(28, 24)
+    if complaint:
+        canvas.text(complaint, left, NOTE.coloured(theme.MINT))
+    else:
+        canvas.picture("props/pen.png", left)
+    if not canvas.focus.caps.pad:
+        places = Box.around(right.centre, 220, 144).rows(len(MOUSE_KEYS), 16)
+        for place, (name, label) in zip(places, MOUSE_KEYS.items(), strict=True):
+            _face(canvas, Control(f"key-{name}", place, partial(strike, name), pointer_only=True), theme.OAK)
+            canvas.text(label, place.inset(8), theme.NAME.sized(28))
+        return
+    for row, (buttons, words) in zip(right.rows(len(PAD_HELP), 8), PAD_HELP, strict=True):
+        for place, button in zip(row.column(0, 112).columns(len(buttons)), buttons, strict=True):
+            key_cap(canvas, place, canvas.focus.caps.layout.button_for(button), pad=True)
+        canvas.text(words, row.trimmed(left=124), NOTE.left)
+
+
+def draw_key(
+    canvas: Canvas, board: Box, key: Key, strike: Callable[[], object], *, chosen: bool, on: bool
+) -> None:
+    room = board.inset(SIDE, 12)
+    width, height = room.width / COLUMNS, room.height / ROWS
+    box = Box(room.x + key.column * width, room.y + key.row * height, key.width * width, height)
+    control = Control(f"key-{key.name}", box, strike, pointer_only=True)
+    is_word = len(key.name) > 1
+    colour = theme.TEAL if key.name == "done" else theme.SPELL if is_word else theme.PARCHMENT
+    _face(canvas, control, theme.GILT if chosen or on else colour)
+    if chosen:
+        canvas.rounded(box.inset(-3), theme.NIGHT, 13, outline=7)
+        canvas.rounded(box.inset(-2), theme.WHITE, 12, outline=4)
+    inside, ink = box.inset(8, 6), theme.CREAM if is_word and not (chosen or on) else theme.INK
+    if is_word and canvas.focus.caps.pad:
+        cap = canvas.focus.caps.layout.button_for(PAD_CAPS[key.name])
+        key_cap(canvas, inside.column(-cap_width(cap) - 4, cap_width(cap)).moved(0, -2), cap, pad=True)
+        inside = inside.trimmed(right=cap_width(cap) + 8)
+    label = ("Letters" if on and key.name == "accents" else key.name.title()) if is_word else key.name
+    canvas.text(label, inside, theme.NAME.sized(28 if is_word else 32).coloured(ink))
+
+
+def _face(canvas: Canvas, control: Control, colour: theme.Colour) -> None:
+    canvas.controls.append(control)
+    hovered, face = canvas.focus.hover == control.key, control.box.trimmed(3, 2, 3, 5)
+    canvas.rounded(face.moved(0, 3), theme.mix(colour, theme.NIGHT, 0.6), 8)
+    canvas.rounded(face, theme.mix(colour, theme.WHITE, 0.15 * hovered), 8)
+    if hovered:
+        canvas.rounded(face.inset(-2), theme.GILT, 10, outline=4)
+
+
+HOME_KEY = (4, 2)
+_PAD_KEYS: dict[Input, str] = {
+    pads.X: "erase",
+    pads.Y: "space",
+    Command.PAGE_UP: "capitals",
+    Command.PAGE_DOWN: "accents",
+    Command.MENU: "done",
+    Command.BACK: "away",
+}
+_PAD_STEPS: dict[Input, Direction] = {Command.PREVIOUS: Direction.LEFT, Command.NEXT: Direction.RIGHT}
+
+
+class ScreenKeyboard:
+    """The focus stays in the field. `spot` is the key that a gamepad would press."""
+
+    def __init__(self, screen: "Screen") -> None:
+        self._screen = screen
+        self.spot: Spot = HOME_KEY
+        self._accents = self._capitals = False
+        self._serving: str | None = None
+        self._box = Box(0, 0, 0, 0)
+
+    @property
+    def is_open(self) -> bool:
+        focus = self._screen.focus
+        return focus.keyboard_for is not None and focus.keyboard_for == focus.key
+
+    @property
+    def keys(self) -> tuple[Key, ...]:
+        return keys(accents=self._accents, capitals=self._capitals)
+
+    def hear(self, heard: Input) -> bool:
+        """False if the screen should hear it."""
+        screen = self._screen
+        if not self.is_open or isinstance(heard, Pointed):
+            return False
+        if isinstance(heard, Clicked):
+            return self._click(heard)
+        if screen.focus.caps.device is Device.MOUSE:
+            return False
+        if not screen.focus.caps.pad:
+            # Somebody has found a real keyboard.
+            self._strike("away")
+            return heard is Command.BACK
+        screen.focus.hover = None
+        if isinstance(heard, Direction):
+            self.spot = beside(self.keys, self.spot, heard)
+        elif heard is Command.CONFIRM:
+            self._strike(key_at(self.keys, self.spot).name)
+        elif heard in _PAD_KEYS:
+            self._strike(_PAD_KEYS[heard])
+        elif heard in _PAD_STEPS:
+            self._write(_PAD_STEPS[heard])
+        return heard is not Command.HELP
+
+    def draw(self, canvas: Canvas) -> None:
+        focus = self._screen.focus
+        field = focus.among(canvas.controls)
+        if not (self.is_open and field and field.line):
+            focus.keyboard_for = self._serving = None
+            return
+        if self._serving != field.key:
+            self._serving, self.spot = field.key, HOME_KEY
+            self._accents, self._capitals = False, not field.line.text
+        self._box = place_for(field.box)
+        draw_board(canvas, self._box, field.line.complaint, self._strike)
+        latched = {"capitals": self._capitals, "accents": self._accents}
+        chosen = key_at(self.keys, self.spot) if focus.caps.pad else None
+        # The chosen key comes last, so that its neighbours do not lie over its ring.
+        for key in sorted(self.keys, key=lambda key: key == chosen):
+            strike = partial(self._strike, key.name)
+            draw_key(canvas, self._box, key, strike, chosen=key == chosen, on=latched.get(key.name, False))
+
+    def _click(self, click: Clicked) -> bool:
+        control = control_at(self._screen.controls, click.at)
+        if self._box.holds(click.at):
+            if control and control.key.startswith("key-"):
+                control.press()
+            return True
+        if control and control.key == f"keyboard-{self._serving}":
+            if click.count == 1:
+                self._strike("away")
+            return True
+        if control and control.line:
+            self._screen.focus.keyboard_for = control.key
+        elif control:
+            self._screen.focus.keyboard_for = None
+        return False
+
+    def _strike(self, name: str) -> None:
+        screen, field = self._screen, self._field
+        match name:
+            case "capitals":
+                self._capitals = not self._capitals
+            case "accents":
+                self._accents = not self._accents
+            case "erase":
+                self._write(Command.ERASE)
+            case "paste":
+                self._write(Pasted(clipboard.get()))
+                self._capitals = False
+            case "away" | "done":
+                screen.focus.keyboard_for = None
+                if name == "done" and field:
+                    screen.press(field)
+                # A second press must not land on what the keyboard was covering.
+                if screen.focus.caps.device is not Device.KEYBOARD:
+                    screen.settle()
+            case _:
+                self._write(Typed(" " if name == "space" else name))
+                self._capitals = False
+
+    @property
+    def _field(self) -> Control | None:
+        return self._screen.focus.among(self._screen.controls)
+
+    def _write(self, heard: Input) -> None:
+        if (field := self._field) and field.line:
+            field.line.hear(Composing(""))
+            field.line.hear(heard)
+            self._screen.ui.sound(Cue.PRESS)

@@ -1,0 +1,129 @@
+"""Copies of a game in which all that a viewer cannot know is different.
+
+Whatever is shown to the viewer must be the same for the copy, or it leaks. The viewer None is the table.
+"""
+
+from msgspec.structs import replace
+
+from game.engine.chance import Chance
+from game.engine.clues import Cache, Clues, Theory, all_cards
+from game.engine.figure import Figure
+from game.engine.inquiry import Accused, Answered, Judged, Question, Searched, said_yes
+from game.engine.notebook import Jottings, Mark, Marking, OwnMark
+from game.engine.roaming.decisions import Revealing
+from game.engine.sleuthing.decisions import Closed
+from game.engine.value import copied
+
+ASIDE = "set aside"
+SWAPS = 300
+
+
+def redeal_night(night, viewer, rng):
+    return _redeal_roaming(redeal_case(night, viewer, rng), viewer, rng)
+
+
+def redeal_case(case, viewer, rng):
+    """Another deal that fits all the viewer has seen and heard, with other jottings and planned questions."""
+    other = copied(case)
+    if not isinstance(case.pending, Closed):
+        other.inquiry.clues = _other_clues(case, viewer, rng)
+    for seat in range(len(case.seats)):
+        if seat != viewer:
+            other.inquiry.jottings[seat] = _scribbles(case.board, rng)
+    if case.inquiry.lined_up and case.pending.seat != viewer:
+        other.inquiry.lined_up = _other_questions(case, rng)
+    return other
+
+
+def redeal_tour(tour, viewer, rng):
+    """Other cards under each Destination too."""
+    other = _redeal_roaming(tour, viewer, rng)
+    hidden = other.spare + [room for player in other.players for room in player.pile[1:]]
+    rng.shuffle(hidden)
+    for player in other.players:
+        player.pile[1:] = [hidden.pop() for _ in player.pile[1:]]
+    other.spare = hidden
+    return other
+
+
+def _redeal_roaming(game, viewer, rng):
+    """Another spell deck, other rolls to come, another Puzzler back."""
+    other = copied(game)
+    other.chance = Chance(rng.getrandbits(64))
+    rng.shuffle(other.spells)
+    if attempts := other.attempts:
+        sees_back = isinstance(game.pending, Revealing) or (viewer is not None and viewer == attempts.judge)
+        attempts.puzzler = _other_back(attempts, sees_back, rng)
+    return other
+
+
+def _other_clues(case, viewer, rng):
+    """Swaps pairs of cards at random, wherever the viewer could not tell."""
+    possible = _possible_places(case)
+    known = {
+        entry.room for entry in case.inquiry.record if isinstance(entry, Searched) and entry.seat == viewer
+    }
+    accusations = {entry.seat: entry.theory for entry in case.inquiry.record if isinstance(entry, Accused)}
+    disproved = [accusations[entry.seat].cards for entry in case.inquiry.record if isinstance(entry, Judged)]
+    if viewer in accusations:
+        known.add(ASIDE)
+    rooms = [cache.room for cache in case.inquiry.clues.caches]
+    places = [ASIDE] * 3 + [room for room in rooms for _ in range(2)]
+    cards = [
+        *case.inquiry.clues.solution.cards,
+        *(card for cache in case.inquiry.clues.caches for card in cache.cards),
+    ]
+    unknown = [autosaver for autosaver, place in enumerate(places) if place not in known]
+    for _ in range(SWAPS if unknown else 0):
+        one, two = sorted(rng.choices(unknown, k=2))
+        if places[one] == ASIDE and type(cards[one]) is not type(cards[two]):
+            continue
+        if places[one] in possible[cards[two]] and places[two] in possible[cards[one]]:
+            cards[one], cards[two] = cards[two], cards[one]
+            if tuple(cards[:3]) in disproved:
+                cards[one], cards[two] = cards[two], cards[one]
+    pairs = zip(cards[3::2], cards[4::2], strict=True)
+    return Clues(Theory(*cards[:3]), tuple(map(Cache, rooms, pairs)))
+
+
+def _possible_places(case):
+    """Where each card can lie, given every answer and the rooms that its giver had searched by then."""
+    possible = {card: {ASIDE, *case.board.clue_rooms} for card in all_cards(case.board)}
+    searched = [set() for _ in case.seats]
+    for entry in case.inquiry.record:
+        match entry:
+            case Searched(seat, room):
+                searched[seat].add(room)
+            case Answered(_, Question(asked, card), True):
+                possible[card] &= searched[asked]
+            case Answered(_, Question(asked, card), False):
+                possible[card] -= searched[asked]
+    return possible
+
+
+def _scribbles(board, rng):
+    marks = tuple(OwnMark(card, rng.choice(list(Mark))) for card in rng.sample(all_cards(board), 5))
+    return Jottings(rng.choice(list(Marking)), marks, _words("Note", rng))
+
+
+def _other_questions(case, rng):
+    """At least one, since the table is offered the next question for as long as there is one."""
+    others = [seat for seat in range(len(case.seats)) if seat != case.pending.seat]
+    questions = [Question(seat, card) for seat in others for card in all_cards(case.board)]
+    allowed = [question for question in questions if not said_yes(case.inquiry.record, question)]
+    return tuple(rng.sample(allowed, rng.randint(1, 3)))
+
+
+def _other_back(attempts, sees_back, rng):
+    card = attempts.puzzler
+    shown = attempts.hints_offered if sees_back else attempts.hints_taken
+    card = replace(card, hints=(*card.hints[:shown], *(_words("Hint", rng) for _ in card.hints[shown:])))
+    if sees_back:
+        return card
+    answer = rng.choice(attempts.untried_choices()) if card.choices else _words("Answer", rng)
+    figure = Figure(_words("Backdrop", rng), ())
+    return replace(card, answers=(answer,), explanation=_words("Because", rng), answer_figure=figure)
+
+
+def _words(opening, rng):
+    return f"{opening} {rng.randrange(10**9)}"

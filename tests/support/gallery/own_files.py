@@ -1,0 +1,80 @@
+"""The screens for a family's own things, staged with long names and many mistakes."""
+
+import shutil
+import time
+
+from game.content.mansions import start_a_mansion
+from game.storage.folders import home_folder
+from tests.support.own_files import CAT, TOUR_ONLY, broken, edit, write
+
+LONG = "Great-Grandmother Wilhelmina’s House by the Sea"
+
+
+def _mansions(driver):
+    folder = home_folder() / "mansions"
+    edit(start_a_mansion(folder).rename(folder / LONG), *TOUR_ONLY)
+    broken(start_a_mansion(folder))
+    write(folder / "Cousins.zip", "")
+
+
+def _packs(driver):
+    folder = home_folder() / "packs"
+    rows = (f"What is {n} and one?,{n + 1},,{('child', 'family', 'expert')[n % 3]}\n" for n in range(1200))
+    write(folder / f"{LONG}.csv", CAT + "".join(rows) + "No answer?,,,\n" * 12)
+    write(folder / "Cat.csv", CAT)
+    write(folder / "Shopping.txt", "eggs\nmilk\n")
+
+
+def _names(driver):
+    write(
+        home_folder() / "names.toml",
+        'host = "Great-Uncle Bartholomew"\nvictim = "Mr. Fluffington-Whiskers"\n',
+    )
+    driver.ui.look_again()
+
+
+def _bad_names(driver):
+    write(home_folder() / "names.toml", 'host = ""\nvictm = "Rex"\n')
+    driver.ui.look_again()
+    driver.wait()
+    driver.click("done")
+
+
+def _with(prepare, *keys):
+    def stage(driver):
+        prepare(driver)
+        driver.click(*keys)
+        while driver.screen.moving and not time.sleep(0.02):
+            driver.wait()
+
+    return stage
+
+
+def _dropping(text, *, twice=False):
+    def stage(driver):
+        if twice:
+            _packs(driver)
+        driver.drop(write(home_folder() / "elsewhere" / f"{LONG}.csv", text))
+
+    return stage
+
+
+def _unsuited(driver):
+    _mansions(driver)
+    driver.drop(shutil.move(home_folder() / "mansions" / LONG, home_folder() / "Ours"))
+    driver.click("ok")
+
+
+SCENES = {
+    "own-hub": lambda driver: driver.click("make-it-your-own"),
+    "own-mansions": _with(_mansions, "make-it-your-own", "mansions"),
+    "own-mansion-mistakes": _with(_mansions, "make-it-your-own", "mansions", "later", "report-4"),
+    "own-mansion-unsuited": _with(_unsuited, "night"),
+    "own-packs-none": lambda driver: driver.click("tour", "packs"),
+    "own-packs": _with(_packs, "tour", "packs"),
+    "own-names": _with(_names, "make-it-your-own", "names"),
+    "own-names-mistaken": _with(_bad_names, "make-it-your-own", "names"),
+    "own-names-on-the-title": _with(_names),
+    "own-added": _dropping(CAT + "No answer?,,,\n"),
+    "own-clash": _dropping(CAT, twice=True),
+}

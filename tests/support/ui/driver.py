@@ -1,0 +1,146 @@
+"""A family at the real screens, with a window and a home folder of their own."""
+
+from contextlib import contextmanager
+from functools import cache
+
+import pygame
+
+from game.content.bundled import BundledContent
+from game.content.home import Home
+from game.content.mansions import Venue
+from game.selftest.driver import Driver
+from game.selftest.run import scripted_app
+from game.storage.address import MAIN
+from game.storage.folders import home_folder
+from game.ui.app import App
+from game.ui.case import director as case_director
+from game.ui.launch import open_title
+from game.ui.night import director as night_director
+from game.ui.render.canvas import Canvas
+from game.ui.roaming.replay import Replay
+from game.ui.system.window import SMALLEST
+from game.ui.tour import director as tour_director
+
+shared_content = cache(BundledContent)
+"""Painting the house is slow, so every window uses one box."""
+_copies = []
+
+
+def main_venue(app):
+    return Venue(MAIN, app.ui.bundled.mansion)
+
+
+@contextmanager
+def open_driver(size=SMALLEST):
+    with scripted_app(size) as app:
+        app.ui.bundled = shared_content()
+        # The first frame at a new size empties the picture cache, which would slow every test.
+        app.canvas = Canvas(size)
+        pygame.event.set_allowed(None)
+        pygame.event.clear()
+        try:
+            yield GameDriver(app)
+        finally:
+            # A copy that is still saving would write in the home folder as it is removed.
+            while _copies:
+                _copies.pop().quit()
+
+
+class GameDriver(Driver):
+    """`context` is the game that was last opened."""
+
+    context = None
+
+    @property
+    def view(self):
+        return self.context.view
+
+    @property
+    def text(self):
+        """All that can be read on the screen."""
+        return "\n".join(writing.text for writing in self.app.canvas.writings)
+
+    @property
+    def secret_on_show(self):
+        return any(screen.secret for screen in self.app.ui.screens)
+
+    def open_tour(self, table):
+        self.context = tour_director.sit_down(self.app, table.state, main_venue(self.app))
+        self.wait()
+        return self
+
+    def open_case(self, table):
+        self.context = case_director.sit_down(self.app, table.state, main_venue(self.app))
+        self.wait()
+        return self
+
+    def open_night(self, table):
+        self.context = night_director.sit_down(self.app, table.state, main_venue(self.app))
+        self.wait()
+        return self
+
+    def open(self, table):
+        return getattr(self, f"open_{type(table.state).__name__.lower()}")(table)
+
+    def another_copy(self):
+        """The game opened again on the same home folder, in the same window."""
+        app = App(self.app.window, self.app.clock, Home(home_folder()))
+        app.ui.bundled, app.canvas, app.ui.new_seed = (
+            self.app.ui.bundled,
+            self.app.canvas,
+            self.app.ui.new_seed,
+        )
+        app.ui.show_folder = self.app.ui.show_folder
+        open_title(app)
+        _copies.append(app)
+        return GameDriver(app)
+
+    def next_evening(self):
+        self.app.ui.quit()
+        return self.another_copy()
+
+    def resume(self):
+        self.click("continue")
+        self.context = self.app.ui.screens[1].context
+        return self
+
+    def shows(self, kind):
+        return type(self.screen) is kind
+
+    def until(self, condition):
+        for _ in range(300):
+            if condition():
+                return
+            self.wait()
+        raise AssertionError(f"Still waiting at {type(self.screen).__name__}")
+
+    def until_beat(self, event, share=0.5):
+        """Until this kind of event has been played out so far."""
+
+        def playing():
+            screen = self.screen
+            return self.shows(Replay) and isinstance(screen.events[0], event) and screen.share >= share
+
+        self.until(playing)
+
+    def happen(self, kind):
+        """Something done to the window."""
+        self.post(kind)
+        self.wait()
+
+    def escape(self):
+        self.strike(pygame.K_ESCAPE)
+
+    def tab_to(self, *keys):
+        """Presses controls with the keyboard alone."""
+        for key in keys:
+            self.wait_until_ready()
+            for _ in self.screen.controls:
+                if self.screen.focus.key != key:
+                    self.strike(pygame.K_TAB)
+            assert self.screen.focus.key == key, f"Tab never reaches {key!r}"
+            self.enter()
+
+    def cards(self, prefix, *cards):
+        """The keys of the controls for these Clue Cards."""
+        return [f"{prefix}-{self.context.names.card(card)}" for card in cards]

@@ -1,0 +1,94 @@
+from unittest.mock import patch
+
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.ui.render.compositor import MOST_PATCHES, Compositor, Layer
+
+SIZE = (48, 36)
+
+
+def picture(size, colour):
+    surface = pygame.Surface(size, pygame.SRCALPHA if len(colour) == 4 else 0, 32)
+    surface.fill(colour)
+    return surface
+
+
+PICTURES = [
+    picture(SIZE, (10, 60, 110)),
+    picture((20, 14), (250, 0, 0)),
+    picture((9, 30), (0, 250, 0)),
+    picture((16, 16), (250, 250, 0, 120)),
+    picture((30, 8), (0, 250, 250, 255)),
+    picture((1, 1), (250, 250, 250)),
+]
+FRAMED = picture((26, 22), (200, 0, 200, 70))
+FRAMED.fill((200, 90, 200, 255), (3, 3, 20, 16))
+places = st.sampled_from([-6, 0, 5, 14, 30, 60])
+alphas, heights = st.sampled_from([255, 255, 90]), st.sampled_from([0, 0, 0, 5, 33])
+layers = st.builds(Layer, st.sampled_from(PICTURES), places, places, alphas, heights) | st.builds(
+    Layer, st.just(FRAMED), places, places, alphas, rim=st.just(3)
+)
+# Frames drawn from one small pool keep, repeat and reorder their layers, as real ones do.
+films = st.lists(layers, min_size=1, max_size=6).flatmap(
+    lambda pool: st.lists(st.lists(st.sampled_from(pool), max_size=7), min_size=2, max_size=6)
+)
+
+
+def repainted(frame):
+    target = picture(SIZE, (0, 0, 0))
+    for layer in frame:
+        faded = layer.picture.copy()
+        if layer.alpha < 255:
+            faded.set_alpha(layer.alpha)
+        for row in range(layer.height or faded.height):
+            target.blit(faded, (layer.x, layer.y + row), (0, row % faded.height, faded.width, 1))
+    return pixels(target)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _narrow_bands():
+    with patch.multiple("game.ui.render.compositor", ROWS_AT_ONCE=11, WORTH_PARTING=4):
+        yield
+
+
+@settings(max_examples=400)
+@given(films)
+def test_every_frame_equals_a_full_repaint_though_only_its_repainted_parts_are_sent(film):
+    compositor, target, screen = (
+        Compositor(),
+        picture(SIZE, (99, 99, 99)),
+        picture(SIZE, (1, 2, 3)),
+    )
+    for frame in film:
+        for part in compositor.show(target, frame):
+            assert target.get_rect().contains(part)
+            screen.blit(target, part, part)
+        assert pixels(target) == pixels(screen) == repainted(frame)
+
+
+def test_a_frame_with_very_many_changes_equals_a_full_repaint():
+    compositor, target = Compositor(), picture(SIZE, (0, 0, 0))
+    specks = [Layer(PICTURES[-1], x, y) for x in range(0, SIZE[0], 2) for y in range(0, SIZE[1], 2)]
+    assert len(specks) > MOST_PATCHES
+    for frame in ([], specks, []):
+        compositor.show(target, frame)
+        assert pixels(target) == repainted(frame)
+
+
+def test_only_what_changed_is_repainted_until_the_last_frame_is_forgotten():
+    compositor, target = Compositor(), picture(SIZE, (0, 0, 0))
+    before, after = [Layer(PICTURES[0], 0, 0)], [Layer(PICTURES[0], 0, 0), Layer(PICTURES[1], 0, 0)]
+    compositor.show(target, before)
+    target.set_at((40, 30), "white")
+    assert [compositor.show(target, frame) for frame in (before, after)] == [[], [after[1].rect]]
+    assert target.get_at((40, 30)) == pygame.Color("white")
+    compositor.forget()
+    compositor.show(target, after)
+    assert pixels(target) == repainted(after)

@@ -1,0 +1,97 @@
+"""Where a figure shows a Puzzler's choices, a click on a picture picks it."""
+
+import msgspec
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.engine.chance import Chance
+from game.engine.figure import WIDTH, PicturedChoice, Sprite, Words, drawable
+from game.engine.puzzler import Level, Puzzler
+from game.engine.roaming import actions as do
+from game.puzzlers.generators import GENERATORS, bell_pulls, clocks, cubes, liars, seating, shadows
+from game.ui.roaming import puzzler_card
+from tests.support.ui.tables import Tour
+from tests.support.ui.targets import target_faults
+
+PICTURED = {
+    bell_pulls: [Level.CHILD],
+    clocks: [Level.CHILD],
+    cubes: Level,
+    liars: [Level.CHILD, Level.FAMILY],
+    seating: [Level.CHILD, Level.FAMILY],
+    shadows: Level,
+}
+CASES = [(module.make, level) for module, levels in PICTURED.items() for level in levels]
+
+
+def pictures_of(choice, figure):
+    """Where the eye finds it: its letter or name, and any sprite that is called after it."""
+    word = choice.split()[-1]
+    files = tuple(f"{start}{word.lower()}.png" for start in ("/", "/face-"))
+    return [
+        mark
+        for mark in figure.marks
+        if (isinstance(mark, Words) and mark.text == word)
+        or (isinstance(mark, Sprite) and mark.name.endswith(files))
+    ]
+
+
+def click_in_figure(driver, x, y):
+    driver.wait(0.6)
+    canvas = driver.app.canvas
+    inside = puzzler_card.draw_blank(driver.app.renderer.blank(canvas.size, None), puzzler_card.CARD, "", "")
+    at = canvas.rect(inside.moved((inside.width - WIDTH) / 2 + x, y)).topleft
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT)
+    driver.wait()
+
+
+@pytest.mark.parametrize(("make", "level"), CASES, ids=lambda part: getattr(part, "name", part.__module__))
+def test_a_click_on_each_picture_picks_its_choice(driver, make, level):
+    card = make(level, Chance(5))
+    for choice in card.choices:
+        for picture in pictures_of(choice, card.figure)[:2]:
+            driver.open(Tour().arrive(card))
+            click_in_figure(driver, picture.x, picture.y)
+            assert (driver.view.puzzler.tries, target_faults(driver.app.canvas)) == ((), [])
+            driver.click("answer")
+            assert [made.text for made in driver.view.puzzler.tries] == [choice]
+        assert pictures_of(choice, card.figure)
+
+
+def test_the_curios_themselves_can_be_clicked(driver):
+    driver.open(Tour().arrive(shadows.make(Level.CHILD, Chance(1))))
+    click_in_figure(driver, *shadows.OFFERS[3])
+    driver.click("answer")
+    assert [made.text for made in driver.view.puzzler.tries] == ["D"]
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_choice_is_pictured_or_none_is(level):
+    for maker in GENERATORS:
+        for seed in range(5):
+            card = maker.make(level, Chance(seed))
+            expected = sorted(card.choices) if (maker.make, level) in CASES else []
+            assert sorted(part.choice for part in card.figure.pictured) == expected
+
+
+def test_a_tried_choices_picture_cannot_be_picked(driver):
+    card = shadows.make(Level.CHILD, Chance(1))
+    wrong = next(n for n, choice in enumerate(card.choices) if choice not in card.answers)
+    driver.open(Tour().arrive(card).do(do.Choose(card.choices[wrong])))
+    assert [driver.offers(f"picture-{n}") for n in range(4)] == [n != wrong for n in range(4)]
+
+
+def test_a_figure_that_was_saved_without_them_is_answered_with_the_buttons(driver):
+    stored = msgspec.json.decode(msgspec.json.encode(shadows.make(Level.CHILD, Chance(1))))
+    del stored["figure"]["pictured"], stored["answer_figure"]["pictured"]
+    card = msgspec.json.decode(msgspec.json.encode(stored), type=Puzzler)
+    driver.open(Tour().arrive(card)).click(f"choice-{card.choices.index(card.answers[0])}", "answer")
+    assert driver.view.puzzler.right_try.seat == 0
+
+
+@pytest.mark.parametrize("width", [0, 1e9, float("nan")])
+def test_a_picture_of_an_impossible_size_is_not_drawable(width):
+    figure = shadows.make(Level.CHILD, Chance(1)).figure
+    assert drawable(figure)
+    assert not drawable(replace(figure, pictured=(PicturedChoice("A", 10, 10, width, 10),)))
