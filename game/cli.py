@@ -12,6 +12,7 @@ from game import __version__
 from game.commands.errors import UsageError
 from game.commands.streams import run_with_streams
 from game.engine.seats import FEWEST_SEATS, MOST_SEATS, Skill
+from game.i18n.messages import languages, set_language
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -32,6 +33,7 @@ def main(words: Sequence[str] | None = None) -> int:
         parser.error("--game, --mansion and --screenshots go with --self-test")
     if chosen.command and (chosen.self_test or chosen.size):
         parser.error(f"--self-test and --size do not go with {chosen.command}")
+    set_language(chosen.language)
     try:
         _run(chosen)
         print(end="", flush=True)
@@ -81,6 +83,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="mansion-nights", description="With no words, opens the game.")
     parser.add_argument("--version", action="version", version=f"Mansion Nights {__version__}")
     parser.add_argument("--size", type=_size, metavar="1280x720", help="the window's size")
+    parser.add_argument("--language", choices=languages(), default="en", help="what the game is played in")
     parser.add_argument("--self-test", action="store_true", help="play whole games through the real screens")
     parser.add_argument("--game", dest="only", choices=GAMES, help="self-test this game only")
     parser.add_argument("--mansion", dest="house", type=Path, metavar="DIR", help="self-test in this mansion")

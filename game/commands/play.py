@@ -5,8 +5,8 @@ from game.storage import disk
 from game.storage.folders import home_folder
 from game.ui.launch import launch
 from game.ui.menus.errors import DAMAGED_INSTALL, CrashError
-from game.ui.render.pictures import Size
 from game.ui.system.clock import WallClock
+from game.ui.system.geometry import Size
 from game.ui.system.window import NoDisplayError, pause_alive
 
 MISTAKES = (*DAMAGED_INSTALL, CrashError, NoDisplayError)

@@ -8,7 +8,7 @@ from game.commands.venue import board_for
 from game.mansion.checks import games
 from game.selftest.driver import SelfTestError
 from game.selftest.run import SCRIPTS, self_test
-from game.ui.render.pictures import Size
+from game.ui.system.geometry import Size
 
 
 @reporting(*MISTAKES, SelfTestError)

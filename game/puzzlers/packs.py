@@ -106,12 +106,12 @@ def _mistakes(entry: PackEntry) -> list[str]:
         found.append(f"`level` is {entry.level!r}, but must be one of {', '.join(LEVELS)}")
     if not entry.answers:
         found.append("`answers` is empty")
-    for field, value in msgspec.structs.asdict(entry).items():
+    for key, value in msgspec.structs.asdict(entry).items():
         items = value if isinstance(value, list) else [value]
         if control := re.search(r"[\x00-\x08\x0e-\x1b\x7f]", "".join(map(str, items))):
-            found.append(f"`{field}` has the control character {control[0]!r}")
-        elif not all(map(_tidy, items)) and field != "explanation":
-            found.append(f"`{field}` has blank text")
+            found.append(f"`{key}` has the control character {control[0]!r}")
+        elif not all(map(_tidy, items)) and key != "explanation":
+            found.append(f"`{key}` has blank text")
     return found
 
 

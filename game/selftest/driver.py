@@ -22,21 +22,21 @@ class Driver:
     """They do only what a player could: post events and wait. `watch` is called after every frame."""
 
     def __init__(self, app: App, watch: Callable[[App], None] = lambda app: None, frame: float = 0.2) -> None:
-        self.app = app
+        self.app, self.ui = app, app.ui
         self._watch = watch
         self._frame = frame
         self.wait()
 
     @property
     def screen(self) -> Screen:
-        return self.app.ui.screens.top
+        return self.ui.screens.top
 
     def wait(self, seconds: float = 0) -> None:
         """At least one frame."""
         for _ in range(max(1, round(seconds / self._frame))):
             self.app.clock.sleep(self._frame)
             self.app.step()
-            if self.app.ui.screens:
+            if self.ui.screens:
                 self._watch(self.app)
 
     def wait_until_ready(self) -> None:

@@ -19,9 +19,9 @@ from game.storage.folders import HOME_VARIABLE
 from game.ui.app import App
 from game.ui.launch import launch
 from game.ui.menus.own_files import Report
-from game.ui.render.pictures import Size
 from game.ui.roaming.replay import Replay
 from game.ui.system.clock import SetClock
+from game.ui.system.geometry import Size
 
 
 def kind_of(app: App, game: str) -> str:

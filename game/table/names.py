@@ -11,6 +11,7 @@ from game.engine.notebook import Marking
 from game.engine.puzzler import Level
 from game.engine.seats import Guest, Seat, SeatId, Skill
 from game.i18n.grammar import listed, the
+from game.i18n.messages import msg
 from game.storage.cast import Cast
 
 LONGEST_NAME = 16
@@ -32,7 +33,7 @@ SKILLS = {
 def seat_name(seat: Seat, cast: Cast) -> str:
     """A team whose names would not fit goes by its guest's surname."""
     guest = cast.guests[seat.guest].name
-    own = listed(seat.names, "&") if seat.names else guest
+    own = listed(seat.names, msg("{others} & {last}")) if seat.names else guest
     return own if len(seat.names) < 2 or len(own) <= LONGEST_TEAM else f"Team {guest.split()[-1]}"
 
 

@@ -4,17 +4,16 @@ Importing takes most of a launch. So whatever the title's first frame can do wit
 first used: the games, the mansion, the Puzzlers and the saves' contents.
 """
 
-from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
-from game.content.home import Home
+from game.table.home import Home
 from game.ui.app import App
 from game.ui.case.entry import CASE
 from game.ui.menus.title import Title
 from game.ui.night.entry import NIGHT
-from game.ui.render.pictures import Size
+from game.ui.render.pictures import contained
 from game.ui.system.clock import Clock
+from game.ui.system.geometry import Size
 from game.ui.system.runtime_tuning import tune_runtime
 from game.ui.system.window import open_window
 from game.ui.tour.entry import TOUR
@@ -28,17 +27,11 @@ def launch(clock: Clock, home: Path, size: Size | None = None, *, must_be_seen: 
     kept = Home(home)
     settings = kept.settings.value
     window = open_window(size, settings.window, maximised=settings.maximised, must_be_seen=must_be_seen)
+    window.set_icon(contained("icon.png", (128, 128)))
     app = App(window, clock, kept)
     open_title(app)
     return app
 
 
 def open_title(app: App) -> None:
-    app.welcome = partial(_welcome, app)
-    app.push(Title(app, GAMES))
-
-
-def _welcome(app: App, paths: Sequence[Path]) -> None:
-    from game.ui.menus.dropped import welcome
-
-    welcome(app, paths)
+    app.ui.screens.push(Title(app.ui, GAMES))

@@ -1,15 +1,22 @@
-"""What every screen shares: focus, pressing and the passing of time."""
+"""A screen, the stack that screens lie on, and the services that every screen is given."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from math import isfinite
-from typing import TYPE_CHECKING
 
-from game.ui.audio import Cue
+import pygame
+from msgspec.structs import replace
+
+from game.storage.json_store import JsonStore
+from game.storage.settings import Settings
+from game.ui.audio import Cue, Speaker
+from game.ui.host.aside import Aside
+from game.ui.input.bindings import Bindings, Caps, PadLayout
 from game.ui.input.events import (
     Clicked,
     Command,
     Composing,
+    Device,
     Direction,
     Input,
     Pasted,
@@ -19,13 +26,10 @@ from game.ui.input.events import (
     is_press,
 )
 from game.ui.input.focus import ABOUT, Control, Focus, control_at
-from game.ui.input.pointer import DOUBLE_CLICK
+from game.ui.input.pointer import DOUBLE_CLICK, PointerParking
 from game.ui.render.canvas import Canvas
 from game.ui.render.prefetcher import Prefetch
 from game.ui.widgets.screen_keyboard import ScreenKeyboard
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 SETTLING = 0.25
 """Seconds for which a new screen ignores presses, so that one meant for the last cannot answer it."""
@@ -43,10 +47,10 @@ class Screen(ABC):
     awaits_key = False
     """Whether it wants the next key by name, and not by what it usually does."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, ui: "Services") -> None:
+        self.ui = ui
         self.focus = Focus()
-        self.keyboard = ScreenKeyboard(self)
+        self.keyboard = ScreenKeyboard(self, ui.sound)
         self._dragging_in: str | None = None
         self._last_clicked: str | None = None
         self.controls: Sequence[Control] = ()
@@ -64,7 +68,7 @@ class Screen(ABC):
 
     def draw_offscreen(self, canvas: Canvas) -> None:
         """Draws a screen that is not yet on show as it will first look, focus and all."""
-        canvas.focus, self.focus.caps = self.focus, self.app.listener.caps
+        canvas.focus, self.focus.caps = self.focus, self.ui.caps
         self.draw(canvas)
         if self.focus.mend(canvas.controls):
             self.draw(canvas)
@@ -86,12 +90,12 @@ class Screen(ABC):
     def tick(self, seconds: float) -> None:
         """Time passes only for the screen on top."""
         was_entering = self.entering
-        self.age += seconds * (self.app.pace if was_entering else 1)
+        self.age += seconds * (self.ui.pace if was_entering else 1)
         if was_entering and not self.entering:
             self.settle()
         while self._cues and self._cues[0][0] <= self.age:
-            self.app.sound(self._cues.pop(0)[1])
-        if self._going_on and self.ready and self.age >= self.entrance + self._going_on[0] / self.app.pace:
+            self.ui.sound(self._cues.pop(0)[1])
+        if self._going_on and self.ready and self.age >= self.entrance + self._going_on[0] / self.ui.pace:
             self._going_on[1]()
 
     def go_on_after(self, seconds: float, then: Callable[[], object]) -> None:
@@ -116,7 +120,7 @@ class Screen(ABC):
         return click.gap <= DOUBLE_CLICK and key != self._last_clicked
 
     def back(self) -> None:
-        self.app.pop()
+        self.ui.screens.close_top()
 
     def look_again(self) -> None:  # noqa: B027 - few screens show the family's own files
         """The family has been away from the window, and may have changed their files."""
@@ -165,7 +169,7 @@ class Screen(ABC):
 
     def press(self, control: Control) -> None:
         if self.ready:
-            self.app.sound(Cue.PRESS)
+            self.ui.sound(Cue.PRESS)
             control.press()
 
     def _edit(self, field: Control, heard: Input) -> bool:
@@ -209,3 +213,106 @@ class Screen(ABC):
 def _point_in(field: Control, click: Clicked) -> None:
     if field.line and field.place_at:
         field.line.point(field.place_at(click.at), click.count, selecting=click.selecting)
+
+
+class ScreenStack(list[Screen]):
+    """The title lies at the bottom. Only the top screen hears input, and only for it does time pass."""
+
+    stale = True
+    """Whether the next frame must be laid out afresh."""
+
+    @property
+    def top(self) -> Screen:
+        return self[-1]
+
+    @property
+    def secret_on_show(self) -> bool:
+        return any(screen.secret for screen in self)
+
+    def redraw(self) -> None:
+        """A screen need ask only for a change that comes with no input, while it is not `moving`."""
+        self.stale = True
+
+    def push(self, screen: Screen) -> None:
+        if self:
+            # A covered screen does not hear where the pointer goes.
+            self.top.focus.hover = None
+        self.append(screen)
+        self.redraw()
+
+    def close_top(self) -> None:
+        self.pop()
+        self.redraw()
+        if self:
+            self.top.settle()
+
+    def show(self, screen: Screen) -> None:
+        """Replaces all but the title."""
+        del self[1:]
+        self.push(screen)
+
+    def hide_secrets(self) -> None:
+        """Takes away every secret screen, and all above it."""
+        while self.secret_on_show:
+            self.close_top()
+
+
+class Services:
+    """All that a screen may use of the program: the stack, the settings, sound and the host's remarks.
+
+    `device` is the one last used. The window is `watched` while it has the desktop's focus.
+    """
+
+    def __init__(self, window: pygame.Window, settings: JsonStore[Settings]) -> None:
+        self._window, self._settings = window, settings
+        self.screens = ScreenStack()
+        self.speaker = Speaker()
+        self.aside = Aside()
+        self.parking = PointerParking(window)
+        self.device = Device.KEYBOARD
+        self.watched = True
+        self._keys, self._bindings = self.settings.keys, Bindings(self.settings.keys)
+        if self.settings.full_screen:
+            window.set_fullscreen(desktop=True)
+        self._set_volumes()
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    def change_settings(self, **changes: object) -> None:
+        self._settings.change(lambda settings: replace(settings, **changes))
+        self.screens.redraw()
+        if "full_screen" in changes and self.settings.full_screen:
+            self._window.set_fullscreen(desktop=True)
+        elif "full_screen" in changes:
+            self._window.set_windowed()
+        self._set_volumes()
+
+    @property
+    def pace(self) -> float:
+        """How many times faster than usual animations run."""
+        return self.settings.animation_speed / 100
+
+    @property
+    def bindings(self) -> Bindings:
+        if self._keys != self.settings.keys:
+            self._keys, self._bindings = self.settings.keys, Bindings(self.settings.keys)
+        return self._bindings
+
+    @property
+    def caps(self) -> Caps:
+        return Caps(self.device, self.bindings, PadLayout(self.settings.buttons))
+
+    def sound(self, cue: Cue) -> None:
+        """Those who look away can still hear, so nothing sounds while a secret is on show."""
+        if not self.screens.secret_on_show:
+            self.speaker.play(cue)
+
+    def remark(self, text: str | None) -> None:
+        if self.settings.remarks:
+            self.aside.say(text)
+
+    def _set_volumes(self) -> None:
+        audible = not self.settings.muted
+        self.speaker.set_volumes(self.settings.music * audible, self.settings.effects * audible)

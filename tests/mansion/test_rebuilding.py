@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from game.content import bundled as box_contents
+from game.content import bundled
 from game.content.bundled import BundledContent
 from game.mansion.layout import layout_of
 from game.mansion.loading import load_mansion
@@ -17,13 +17,14 @@ from game.mansion.render.painting import paint_floor
 from game.mansion.stand_in import furnishing
 from game.mansion.stand_in.drafting import draft_floor
 from game.mansion.things import SPACES
+from game.ui.board.pictures import pictures_of
 from game.ui.render.canvas import Canvas
 from tests.support.mansion import revisions
 
 
 @pytest.fixture
 def box(copy, monkeypatch):
-    monkeypatch.setattr(box_contents, "MAPS", copy)
+    monkeypatch.setattr(bundled, "MAPS", copy)
     return BundledContent()
 
 
@@ -36,12 +37,12 @@ def files(floor):
 
 
 def test_unchanged_maps_give_todays_house(box, mansion):
-    assert box.house_for(mansion.board, layout_of(mansion)) is box.house
+    assert pictures_of(box.mansion_for(mansion.board, layout_of(mansion))) is pictures_of(box.mansion)
 
 
 def test_a_layout_that_does_not_fit_is_refused(box, mansion):
     with pytest.raises(ValueError, match="different spaces"):
-        box.house_for(mansion.board, replace(layout_of(mansion), spots=()))
+        pictures_of(box.mansion_for(mansion.board, replace(layout_of(mansion), spots=())))
 
 
 @pytest.mark.parametrize(
@@ -56,9 +57,9 @@ def test_a_layout_that_does_not_fit_is_refused(box, mansion):
 def test_a_save_outlives_its_maps(box, copy, mansion, revise, kept):
     board, layout = mansion.board, layout_of(mansion)
     revise(copy)
-    house = box.house_for(board, layout)
+    house = pictures_of(box.mansion_for(board, layout))
     rebuilt = house.mansion
-    assert box.house_for(board, layout) is house
+    assert pictures_of(box.mansion_for(board, layout)) is house
     assert (rebuilt.board, layout_of(rebuilt), rebuilt.areas) == (board, layout, mansion.areas)
     for at, space in enumerate(board.spaces):
         for other in (*space.neighbours, *space.passages):

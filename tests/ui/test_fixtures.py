@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content import bundled as box_contents
+from game.content import bundled
 from game.content.bundled import BundledContent
 from game.engine.chance import Chance
 from game.engine.notebook import Marking
@@ -43,7 +43,7 @@ def test_each_save_opens_and_plays_to_its_end(family, game, player):
 
 def test_a_save_plays_on_with_the_maps_gone_and_the_puzzlers_changed(family, monkeypatch, tmp_path):
     puzzlers = family.app.ui.bundled.puzzlers[::7]
-    monkeypatch.setattr(box_contents, "MAPS", tmp_path)
+    monkeypatch.setattr(bundled, "MAPS", tmp_path)
     family.app.ui.bundled = BundledContent()
     family.app.ui.bundled.puzzlers = puzzlers
     open_saved(family, "night")

@@ -4,10 +4,10 @@ import subprocess
 import sys
 import time
 
-from game.content.home import Home
 from game.engine.rules import Over
 from game.engine.value import copied
 from game.paths import data_folder
+from game.table.home import Home
 from tests.support.engine.random_play import GAMES
 from tests.support.ui import game_to_kill as hurried
 from tests.support.ui.driver import open_driver

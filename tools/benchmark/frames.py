@@ -8,7 +8,7 @@ from game.engine.chance import Chance
 from game.selftest.driver import Driver
 from game.selftest.run import SEED, scripted_app
 from game.ui.app import FRAME
-from game.ui.render.pictures import Size
+from game.ui.system.geometry import Size
 from tools.benchmark.apart import apart
 from tools.benchmark.figures import Figure, percentile
 from tools.benchmark.stopwatch import Stopwatch, Take, joined, quickest

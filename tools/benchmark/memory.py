@@ -8,7 +8,7 @@ from pathlib import Path
 from game.selftest.driver import Driver
 from game.selftest.run import play_to_the_end, scripted_app
 from game.ui.app import App
-from game.ui.render.pictures import Size
+from game.ui.system.geometry import Size
 from tools.benchmark.apart import apart
 from tools.benchmark.figures import Figure
 from tools.benchmark.launching import BARE_WINDOW, last_words

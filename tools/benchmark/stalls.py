@@ -67,7 +67,7 @@ def _let_workers_work(thinking: list[float], app: App) -> None:
 
 
 def _draws(app: App) -> Iterator[float]:
-    dealer, remember = hire_dealer(app, fresh_dealing(app), Options())
+    dealer, remember = hire_dealer(app.ui, fresh_dealing(app.ui), Options())
 
     def draw(level: Level) -> None:
         dealer.draw(level)

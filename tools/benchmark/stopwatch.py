@@ -9,6 +9,7 @@ import pygame
 
 from game.selftest.run import kind_of
 from game.ui.app import FRAME, App
+from game.ui.board.pictures import pictures_of
 from game.ui.render.compositor import Layer
 from game.ui.system.clock import SetClock
 from tools.benchmark.baselines import full_blit, tile_by_tile, typical
@@ -71,7 +72,7 @@ class Stopwatch(SetClock):
 
     def start(self, app: App) -> None:
         self.take = Take({}, [], [])
-        self._tiles = tile_by_tile(app.window, app.ui.bundled.house.prepare(app.canvas))
+        self._tiles = tile_by_tile(app.window, pictures_of(app.ui.bundled.mansion).prepare(app.canvas))
         self._take_baselines(app.window)
 
     def sleep(self, seconds: float) -> None:

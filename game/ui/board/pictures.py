@@ -1,5 +1,6 @@
 """Pictures of floors and rooms, all made from the maps."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
@@ -15,9 +16,9 @@ from game.mansion.render.lighting import wash
 from game.mansion.render.painting import paint_floor
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
-from game.ui.render.pictures import Size, crop_to_fill
+from game.ui.render.pictures import crop_to_fill
 from game.ui.system.cache import PICTURES
-from game.ui.system.geometry import Box
+from game.ui.system.geometry import Box, Size
 from game.ui.text import theme
 
 BOARD = Box(6, 6, 1452, 978)
@@ -238,3 +239,17 @@ def scaled(area: Area, tile: float) -> Rect:
     return Rect(
         round(area.x * tile), round(area.y * tile), round(area.width * tile), round(area.height * tile)
     )
+
+
+_RECENT: deque[HousePictures] = deque(maxlen=2)
+
+
+def pictures_of(mansion: Mansion) -> HousePictures:
+    """Painting a house is slow, so the latest two are kept."""
+    house = next((one for one in _RECENT if one.mansion is mansion), None)
+    if house is None:
+        house = HousePictures(mansion)
+    else:
+        _RECENT.remove(house)
+    _RECENT.append(house)
+    return house

@@ -21,10 +21,9 @@ from game.ui.board.plaques import HungPlaque
 from game.ui.board.pointing import label_tokens
 from game.ui.board.tokens import Pose, Token, draw_standing_tokens, draw_token, standing
 from game.ui.render.canvas import Canvas, cached_layout
-from game.ui.render.pictures import Size
 from game.ui.sleuthing.cards import BACK
 from game.ui.system.cache import PICTURES
-from game.ui.system.geometry import Box
+from game.ui.system.geometry import Box, Size
 from game.ui.text import theme
 from game.ui.widgets.ornaments import emblem
 

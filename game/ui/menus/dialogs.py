@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from game.ui.input.events import Clicked, Command, Input
 from game.ui.input.focus import Focus
@@ -14,9 +14,6 @@ from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button_row, go
 from game.ui.widgets.ornaments import headed_panel
 
-if TYPE_CHECKING:
-    from game.ui.screen import Services
-
 CENTRE = (960, 510)
 SECOND_THOUGHT = 1.0
 """Seconds between two presses in one place, for the second to confirm what the first asked for."""
@@ -25,7 +22,7 @@ SECOND_THOUGHT = 1.0
 class Dialog(Screen):
     """A headed panel over the dimmed screen that opened it."""
 
-    def __init__(self, ui: "Services", heading: str, width: float, height: float) -> None:
+    def __init__(self, ui: Services, heading: str, width: float, height: float) -> None:
         super().__init__(ui)
         self.heading = heading
         self._box = Box.around(CENTRE, width, height)
@@ -49,7 +46,7 @@ class Dialog(Screen):
 
 
 class Notice(Dialog):
-    def __init__(self, ui: "Services", heading: str, text: str) -> None:
+    def __init__(self, ui: Services, heading: str, text: str) -> None:
         super().__init__(ui, heading, 1300, 520)
         self.text = text
 
@@ -63,7 +60,7 @@ class Notice(Dialog):
 class Confirmation(Dialog):
     """Asks before something that cannot be taken back. The focus starts on the safe answer."""
 
-    def __init__(self, ui: "Services", heading: str, text: str, yes: str, then: Callable[[], object]) -> None:
+    def __init__(self, ui: Services, heading: str, text: str, yes: str, then: Callable[[], object]) -> None:
         super().__init__(ui, heading, 1100, 500)
         self.text = text
         self.yes = yes

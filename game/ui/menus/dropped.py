@@ -44,6 +44,8 @@ def welcome(ui: HomeServices, dropped: Sequence[Path]) -> None:
 
 
 class Clash(Notice):
+    ui: HomeServices
+
     def __init__(self, ui: HomeServices, arrival: Arrival) -> None:
         text = (
             f"You already have a different {arrival.sort.value} called “{legible(arrival.place.name)}”. "

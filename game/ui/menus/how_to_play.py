@@ -51,6 +51,8 @@ class Primer(NamedTuple):
 
 
 class HowToPlay(Screen):
+    ui: HomeServices
+
     def __init__(self, ui: HomeServices, primers: Sequence[Primer]) -> None:
         super().__init__(ui)
         self._primers = list(primers)

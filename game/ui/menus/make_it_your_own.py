@@ -24,6 +24,8 @@ NAME = theme.NAME.sized(30)
 
 
 class NamesScreen(Dialog):
+    ui: HomeServices
+
     def __init__(self, ui: HomeServices) -> None:
         super().__init__(ui, "Names", 1560, 980)
         self._names = ui.user_content.names
@@ -94,6 +96,8 @@ DOORS: tuple[tuple[str, str, str, Callable[[HomeServices], Screen]], ...] = (
 
 
 class MakeItYourOwn(Dialog):
+    ui: HomeServices
+
     def __init__(self, ui: HomeServices) -> None:
         super().__init__(ui, "Make It Your Own", 1560, 870)
         self._folder = real_folder(ui.user_content.folder)

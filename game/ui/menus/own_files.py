@@ -41,6 +41,7 @@ T = TypeVar("T")
 
 
 class FolderList(PagedList[T]):
+    ui: HomeServices
     how_to_add: str
 
     def __init__(self, ui: HomeServices, heading: str, folder: Path) -> None:

@@ -19,6 +19,7 @@ WON = {"tour": "Tour", "case": "Case", "night": "Long Night"}
 
 
 class Players(PagedList[Profile]):
+    ui: HomeServices
     per_page = 6
     if_empty = "Type your name as you set up a game, and the house will remember your choices and wins."
 

@@ -12,6 +12,7 @@ from game.engine.seats import FEWEST_SEATS, LARGEST_TEAM, MOST_SEATS, Guest
 from game.mansion.errors import MansionError
 from game.storage.profiles import LastTable, Profiles
 from game.table.names import LONGEST_NAME, SKILLS
+from game.ui.board.pictures import pictures_of
 from game.ui.input.events import Command, Input
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Notice
@@ -66,7 +67,7 @@ class Booking:
         if (chosen := chosen_mansion(ui)) and self._primer.suits(chosen.mansion):
             with suppress(MansionError):
                 self.venue = ui.user_content.mansions.book(chosen)
-        ui.house = ui.bundled.house_of(self.venue.mansion) if self.venue else None
+        ui.house = pictures_of(self.venue.mansion) if self.venue else None
 
     def say_why_not(self) -> None:
         """The list lies under the reason, to pick another from."""
@@ -84,6 +85,8 @@ OPTIONS = Box(1228, 146, 668, 824)
 
 
 class Setup(Screen):
+    ui: HomeServices
+
     def __init__(self, ui: HomeServices, primer: Primer, guests: GuestList) -> None:
         super().__init__(ui)
         self.primer = primer

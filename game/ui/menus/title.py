@@ -32,6 +32,8 @@ KEEPSAKES = Box(1080, 950, 800, 66)
 
 
 class Title(Screen):
+    ui: HomeServices
+
     def __init__(self, ui: HomeServices, games: Sequence[GameEntry]) -> None:
         super().__init__(ui)
         self._games = games

@@ -236,7 +236,7 @@ class GameScreen(Screen):
             self.context.skip_to_the_end()
         elif heard is Command.HELP:
             self.ui.screens.hide_secrets()
-            self.ui.screens.push(HowToPlay(self.ui, [self.context.primer]))
+            self.ui.screens.push(HowToPlay(self.context.ui, [self.context.primer]))
         elif heard is Command.MENU:
             self.ui.screens.hide_secrets()
             self.interrupt()

@@ -102,6 +102,6 @@ class Curtain(Screen):
         draw_curtains(canvas, closed)
 
     def _open(self) -> None:
-        self.ui.screens.pop()
+        self.ui.screens.close_top()
         self.ui.parking.curtain_opened()
         self.ui.screens.push(self._secret())

@@ -11,7 +11,7 @@ from game.mansion.errors import MansionError
 from game.storage.address import MAIN
 from game.storage.autosaver import Autosaver
 from game.table.saved import SavedGame
-from game.ui.board.pictures import HousePictures
+from game.ui.board.pictures import HousePictures, pictures_of
 from game.ui.menus.services import HomeServices
 from game.ui.play.context import GameContext
 from game.ui.play.tip import Tip
@@ -21,7 +21,7 @@ from game.ui.screen import Screen
 
 def house_for(ui: HomeServices, saved: SavedGame) -> HousePictures:
     today = None if saved.mansion == MAIN else ui.user_content.mansions.of_a_save(saved.mansion)
-    return ui.bundled.house_for(saved.state.board, saved.layout, today)
+    return pictures_of(ui.bundled.mansion_for(saved.state.board, saved.layout, today))
 
 
 class Director(ABC):

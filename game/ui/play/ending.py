@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from game.table.names import Names
+from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
-from game.ui.screen import Screen, Services
+from game.ui.screen import Screen
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
@@ -14,7 +15,9 @@ CHART = Box(20, 20, 1340, 950)
 GUESTS = Box(1380, 20, 520, 950)
 
 
-def ending_options(ui: Services, review: Callable[[], Screen], rematch: Callable[[], object]) -> list[Option]:
+def ending_options(
+    ui: HomeServices, review: Callable[[], Screen], rematch: Callable[[], object]
+) -> list[Option]:
     """Enter and the right-hand corner have meant "carry on" all evening, so they get the harmless one."""
     return [
         Option("leave", "Back to the title", ui.leave_game),

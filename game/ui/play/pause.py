@@ -89,6 +89,8 @@ class ChangePlayers(Dialog):
 class Pause(Screen):
     """`own` are the game's own choices."""
 
+    ui: HomeServices
+
     def __init__(self, ui: HomeServices, primer: Primer, own: Sequence[Option]) -> None:
         super().__init__(ui)
         self._primer, self._own = primer, own

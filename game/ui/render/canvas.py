@@ -14,11 +14,10 @@ from game.ui.input.focus import Control, Focus
 from game.ui.render import pictures, shapes
 from game.ui.render.compositor import Layer, paint
 from game.ui.render.contrast import plate, stark, stark_style
-from game.ui.render.pictures import Size
 from game.ui.system.cache import PICTURES
-from game.ui.system.geometry import PAGE, Box, Point
+from game.ui.system.geometry import PAGE, Box, Point, Size
 from game.ui.text import typesetting as lettering
-from game.ui.text.theme import GILT, MINT, NIGHT, PEWTER, SMALLEST_TEXT, Colour, Style
+from game.ui.text.theme import GILT, MINT, NIGHT, PEWTER, SMALLEST_TEXT, Colour, Style, clear
 from game.ui.text.typesetting import Pen
 
 BAND = 64
@@ -408,7 +407,7 @@ class Canvas(LayerList):
         """A drawing as one picture, to be turned or scaled. `key` must name all that it shows."""
 
         def make() -> Surface:
-            picture = shapes.clear((self.pixels(width), self.pixels(height)))
+            picture = clear((self.pixels(width), self.pixels(height)))
             paint(picture, self.sketch(width, height, draw).layers)
             return picture
 
@@ -430,7 +429,7 @@ class Canvas(LayerList):
         side, width = (back if share < 0.5 else face), abs(1 - 2 * share)
         if width < 1:
             # Fresh memory costs more than the scaling does, so each frame of a turn goes over the last.
-            spare = PICTURES.get(("turning", centre, side.size), lambda: shapes.clear(side.size))
+            spare = PICTURES.get(("turning", centre, side.size), lambda: clear(side.size))
             narrow = spare.subsurface(0, 0, max(1, round(side.width * width)), side.height)
             side = pygame.transform.scale(side, narrow.size, narrow)
         self.place(side, centre)

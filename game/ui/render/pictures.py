@@ -3,16 +3,14 @@
 import os
 from functools import cache
 from pathlib import Path
-from typing import TypeAlias
 
 import pygame
 from pygame import Surface
 
 from game.paths import ASSETS
 from game.ui.system.cache import cached, cached_file
+from game.ui.system.geometry import Size
 from game.ui.text.theme import Colour
-
-Size: TypeAlias = tuple[int, int]
 
 MOST_ENLARGED = 1.12
 """How far a half-size copy may be scaled up before the whole picture is read instead."""

@@ -9,9 +9,10 @@ from pygame import Surface, Vector2
 from pygame.transform import smoothscale
 
 from game.mansion.render.lighting import wash
-from game.ui.render.pictures import Size, load_small, stretched, tile
+from game.ui.render.pictures import load_small, stretched, tile
 from game.ui.system.cache import cached
-from game.ui.text.theme import NIGHT, WHITE, Colour, mix
+from game.ui.system.geometry import Size
+from game.ui.text.theme import NIGHT, WHITE, Colour, clear, gradient, mix
 
 TARNISH = (176, 164, 176)
 OVERSAMPLE = 3
@@ -19,20 +20,6 @@ GLOW_COARSENESS = 4
 NOTCHES, GILT_FRAME, PICTURE_FRAME = "frames/shape.png", "frames/gilt.png", "frames/picture.png"
 RIMS = {NOTCHES: 1 / 3, GILT_FRAME: 1 / 3, PICTURE_FRAME: 1 / 4}
 """The share of each picture's side that a corner takes."""
-
-
-def clear(size: Size, colour: Colour = NIGHT) -> Surface:
-    """A transparent surface. Scaling mixes in the colour of unseen pixels, so that is set too."""
-    surface = Surface(size, pygame.SRCALPHA)
-    surface.fill((*colour, 0))
-    return surface
-
-
-def gradient(size: Size, top: Colour, bottom: Colour) -> Surface:
-    ends = Surface((1, 2), pygame.SRCALPHA)
-    ends.set_at((0, 0), top)
-    ends.set_at((0, 1), bottom)
-    return pygame.transform.scale(smoothscale(ends, (1, size[1])), size)
 
 
 @cached

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.engine.spells import KEPT, Spell, spell_deck
 from game.mansion.model import Spot
 from game.table.names import Names
-from game.ui.board.pictures import HousePictures
+from game.ui.board.pictures import HousePictures, pictures_of
 from game.ui.board.pointing import Fixture, sights
 from game.ui.menus.dialogs import Dialog
 from game.ui.menus.how_to_play import Chapter, Lesson
@@ -82,7 +82,7 @@ GHOST = Lesson(
 
 
 def _board(ui: HomeServices) -> list[Lesson]:
-    house = ui.house or ui.bundled.house
+    house = ui.house or pictures_of(ui.bundled.mansion)
     found = [sight for floor in range(len(house.mansion.floors)) for sight in sights(house.mansion, floor)]
     spots = {sight.fixture: sight.spot for sight in reversed(found)}
     room = Lesson(
@@ -110,7 +110,7 @@ def _close_up(house: HousePictures, spot: Spot, canvas: Canvas, box: Box) -> Non
 
 
 def _spells(wording: Wording, ui: HomeServices) -> list[Lesson]:
-    names = Names(ui.cast, (ui.house or ui.bundled.house).mansion.board, ())
+    names = Names(ui.cast, (ui.house or pictures_of(ui.bundled.mansion)).mansion.board, ())
     return [
         Lesson(
             spell_picture(spell),

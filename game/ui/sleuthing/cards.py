@@ -11,10 +11,10 @@ from game.ui.board.pictures import HousePictures
 from game.ui.render import pictures
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import span
-from game.ui.render.shapes import clear
 from game.ui.system.cache import cached
 from game.ui.system.geometry import Box
 from game.ui.text import theme
+from game.ui.text.theme import clear
 
 BACK = "cards/clue-back.png"
 KINDS: dict[type[Card], tuple[str, theme.Colour, theme.Colour]] = {

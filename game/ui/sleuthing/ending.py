@@ -29,7 +29,7 @@ class InquiryReview(SleuthingScreen):
         self._showing_cards = False
 
     def back(self) -> None:
-        self.ui.screens.pop()
+        self.ui.screens.close_top()
 
     def draw(self, canvas: Canvas) -> None:
         if self._showing_cards:
@@ -96,6 +96,6 @@ class InquiryEnding(Spread):
         self.draw_spread(canvas, winner, heading, deal.solution, crime(deal.solution, names))
         if winner is not None and self.moving:
             sparks(canvas, (FELT.centre[0], FELT.y + 80), 700, self.age / DEALT, 30)
-        options = ending_options(self.ui, lambda: InquiryReview(self.context), self._rematch)
+        options = ending_options(self.context.ui, lambda: InquiryReview(self.context), self._rematch)
         text = "A rematch keeps this table, and the next player goes first."
         prompt(canvas, None if winner is None else names.guest(winner), text, options)

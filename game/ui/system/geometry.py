@@ -3,6 +3,8 @@
 from typing import NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
+Size: TypeAlias = tuple[int, int]
+"""In pixels."""
 
 
 class Box(NamedTuple):

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.storage.json_store import JsonStore
 from game.storage.settings import Settings
-from game.ui.render.pictures import Size, contained
+from game.ui.system.geometry import Size
 
 TITLE = "Mansion Nights"
 SMALLEST = (1024, 600)
@@ -94,7 +94,6 @@ def open_window(
         window.maximize()
         # On X11, SDL does not tell of a maximising that it asked for itself.
         pygame.event.post(pygame.Event(pygame.WINDOWMAXIMIZED))
-    window.set_icon(contained("icon.png", (128, 128)))
     return window
 
 

@@ -3,6 +3,12 @@
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
+import pygame
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from game.ui.system.geometry import Size
+
 Colour: TypeAlias = tuple[int, int, int]
 
 NIGHT = (13, 10, 22)
@@ -24,6 +30,20 @@ SLATE = (30, 66, 88)
 OAK = (88, 58, 32)
 WHITE = (255, 255, 255)
 PEWTER = (150, 140, 176)
+
+
+def clear(size: Size, colour: Colour = NIGHT) -> Surface:
+    """A transparent surface. Scaling mixes in the colour of unseen pixels, so that is set too."""
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill((*colour, 0))
+    return surface
+
+
+def gradient(size: Size, top: Colour, bottom: Colour) -> Surface:
+    ends = Surface((1, 2), pygame.SRCALPHA)
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    return pygame.transform.scale(smoothscale(ends, (1, size[1])), size)
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:

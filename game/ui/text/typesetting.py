@@ -9,13 +9,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.ui.render.pictures import Size
-from game.ui.render.shapes import clear, gradient
 from game.ui.system.cache import cached
+from game.ui.system.geometry import Size
 from game.ui.text.fonts import file_of, is_scalable, open_font
 from game.ui.text.letters import letters
 from game.ui.text.runs import Run, is_plain, runs
-from game.ui.text.theme import GILT, MINT, NIGHT, WHITE, Align, Colour, Face
+from game.ui.text.theme import GILT, MINT, NIGHT, WHITE, Align, Colour, Face, clear, gradient
 
 GILDING = ((255, 244, 190), (250, 200, 96))
 PICTURE_HEIGHT = 1.1

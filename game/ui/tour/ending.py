@@ -22,7 +22,7 @@ from game.ui.widgets.prompt import prompt
 
 class RaceReview(TourScreen):
     def back(self) -> None:
-        self.ui.screens.pop()
+        self.ui.screens.close_top()
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view
@@ -64,7 +64,7 @@ class TourEnding(TourScreen):
         with canvas.sliding(settle(span(self.age, 0.3, self.entrance)), across=900):
             self._draw_prize(canvas)
         self.ui.aside.draw(canvas, Box(30, 860, 760, 110))
-        options = ending_options(self.ui, lambda: RaceReview(self.context), self._again)
+        options = ending_options(self.context.ui, lambda: RaceReview(self.context), self._again)
         if self.context.table.can_take_back:
             options.insert(0, Option("take-back", "Take it back and play on", self.context.take_back))
         losers = [self.names(seat) for seat in range(len(self.view.seats)) if seat not in self._winners]

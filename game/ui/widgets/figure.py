@@ -9,11 +9,11 @@ from game.engine.figure import WIDTH, Figure, Line, Patch, PicturedChoice, Sprit
 from game.puzzlers.hands_on.position import Target
 from game.ui.render import pictures
 from game.ui.render.canvas import Canvas, cached_layout
-from game.ui.render.pictures import Size
-from game.ui.render.shapes import clear, draw_line
+from game.ui.render.shapes import draw_line
 from game.ui.system.cache import cached
-from game.ui.system.geometry import Box
+from game.ui.system.geometry import Box, Size
 from game.ui.text import theme
+from game.ui.text.theme import clear
 
 OVERSAMPLE = 2
 

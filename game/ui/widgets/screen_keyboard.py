@@ -4,24 +4,21 @@ It is part of the screen that it types on and not another over it, so a time lim
 takes it along.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.ui.audio import Cue
 from game.ui.input import pads
 from game.ui.input.bindings import key_for
 from game.ui.input.events import Clicked, Command, Composing, Device, Direction, Input, Pasted, Pointed, Typed
-from game.ui.input.focus import Control, control_at
+from game.ui.input.focus import Control, Focus, control_at
 from game.ui.render.canvas import Canvas
 from game.ui.system import clipboard
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.bulletin import cover_writings
 from game.ui.widgets.buttons import cap_width, key_cap
-
-if TYPE_CHECKING:
-    from game.ui.screen import Screen
 
 PLAIN = ("1234567890-", "qwertyuiop'", "asdfghjkl,.", "zxcvbnm")
 ACCENTED = ("àáâäãåæçèéê", "ëìíîïñòóôöõ", "øœùúûüýßłšž", "?!:/+=&")
@@ -141,11 +138,21 @@ _PAD_KEYS: dict[Input, str] = {
 _PAD_STEPS: dict[Input, Direction] = {Command.PREVIOUS: Direction.LEFT, Command.NEXT: Direction.RIGHT}
 
 
+class TypedOn(Protocol):
+    """What the keyboard needs of the screen that it types on."""
+
+    focus: Focus
+    controls: Sequence[Control]
+
+    def press(self, control: Control) -> None: ...
+    def settle(self) -> None: ...
+
+
 class ScreenKeyboard:
     """The focus stays in the field. `spot` is the key that a gamepad would press."""
 
-    def __init__(self, screen: "Screen") -> None:
-        self._screen = screen
+    def __init__(self, screen: TypedOn, sound: Callable[[Cue], None]) -> None:
+        self._screen, self._sound = screen, sound
         self.spot: Spot = HOME_KEY
         self._accents = self._capitals = False
         self._serving: str | None = None
@@ -249,4 +256,4 @@ class ScreenKeyboard:
         if (field := self._field) and field.line:
             field.line.hear(Composing(""))
             field.line.hear(heard)
-            self._screen.ui.sound(Cue.PRESS)
+            self._sound(Cue.PRESS)

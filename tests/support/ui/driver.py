@@ -6,12 +6,12 @@ from functools import cache
 import pygame
 
 from game.content.bundled import BundledContent
-from game.content.home import Home
 from game.content.mansions import Venue
 from game.selftest.driver import Driver
 from game.selftest.run import scripted_app
 from game.storage.address import MAIN
 from game.storage.folders import home_folder
+from game.table.home import Home
 from game.ui.app import App
 from game.ui.case import director as case_director
 from game.ui.launch import open_title
@@ -26,8 +26,8 @@ shared_content = cache(BundledContent)
 _copies = []
 
 
-def main_venue(app):
-    return Venue(MAIN, app.ui.bundled.mansion)
+def main_venue(ui):
+    return Venue(MAIN, ui.bundled.mansion)
 
 
 @contextmanager
@@ -35,7 +35,7 @@ def open_driver(size=SMALLEST):
     with scripted_app(size) as app:
         app.ui.bundled = shared_content()
         # The first frame at a new size empties the picture cache, which would slow every test.
-        app.canvas = Canvas(size)
+        app.renderer.canvas = Canvas(size)
         pygame.event.set_allowed(None)
         pygame.event.clear()
         try:
@@ -62,20 +62,20 @@ class GameDriver(Driver):
 
     @property
     def secret_on_show(self):
-        return any(screen.secret for screen in self.app.ui.screens)
+        return any(screen.secret for screen in self.ui.screens)
 
     def open_tour(self, table):
-        self.context = tour_director.sit_down(self.app, table.state, main_venue(self.app))
+        self.context = tour_director.sit_down(self.ui, table.state, main_venue(self.ui))
         self.wait()
         return self
 
     def open_case(self, table):
-        self.context = case_director.sit_down(self.app, table.state, main_venue(self.app))
+        self.context = case_director.sit_down(self.ui, table.state, main_venue(self.ui))
         self.wait()
         return self
 
     def open_night(self, table):
-        self.context = night_director.sit_down(self.app, table.state, main_venue(self.app))
+        self.context = night_director.sit_down(self.ui, table.state, main_venue(self.ui))
         self.wait()
         return self
 
@@ -85,23 +85,23 @@ class GameDriver(Driver):
     def another_copy(self):
         """The game opened again on the same home folder, in the same window."""
         app = App(self.app.window, self.app.clock, Home(home_folder()))
-        app.ui.bundled, app.canvas, app.ui.new_seed = (
-            self.app.ui.bundled,
+        app.ui.bundled, app.renderer.canvas, app.ui.new_seed = (
+            self.ui.bundled,
             self.app.canvas,
-            self.app.ui.new_seed,
+            self.ui.new_seed,
         )
-        app.ui.show_folder = self.app.ui.show_folder
+        app.ui.show_folder = self.ui.show_folder
         open_title(app)
         _copies.append(app)
         return GameDriver(app)
 
     def next_evening(self):
-        self.app.ui.quit()
+        self.ui.quit()
         return self.another_copy()
 
     def resume(self):
         self.click("continue")
-        self.context = self.app.ui.screens[1].context
+        self.context = self.ui.screens[1].context
         return self
 
     def shows(self, kind):

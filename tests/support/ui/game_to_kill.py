@@ -22,7 +22,7 @@ from tests.support.engine.houses import seats_of
 def begin(app):
     app.ui.new_seed = count(1).__next__
     night = start_night(app.ui.bundled.mansion.board, seats_of(*[Skill.NOVICE] * 6), Options(), 0, 1)
-    return director.sit_down(app, night, Venue(MAIN, app.ui.bundled.mansion))
+    return director.sit_down(app.ui, night, Venue(MAIN, app.ui.bundled.mansion))
 
 
 def act(context):
@@ -32,7 +32,7 @@ def act(context):
 def main():
     app = launch(SetClock(), home_folder(), SMALLEST)
     entries = app.ui.home.saves.entries()
-    context = director.resume(app, *app.ui.home.saves.open(entries[0])) if entries else begin(app)
+    context = director.resume(app.ui, *app.ui.home.saves.open(entries[0])) if entries else begin(app)
     context.director.follow = lambda events: None
     while True:
         act(context)

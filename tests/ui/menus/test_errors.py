@@ -5,7 +5,7 @@ import shutil
 import pygame
 import pytest
 
-from game.content import bundled as box_contents
+from game.content import bundled
 from game.content.bundled import BundledContent
 from game.engine.clues import all_cards
 from game.paths import ASSETS, MAPS
@@ -111,8 +111,8 @@ def test_a_missing_sound_brings_a_warning(driver, tmp_path, monkeypatch, last_tu
 @pytest.mark.parametrize("lost", ["names.toml", "puzzlers", "maps"])
 def test_a_missing_file_that_a_game_needs_is_named_in_the_window(driver, monkeypatch, tmp_path, lost):
     shutil.copytree(ASSETS, tmp_path / "assets", ignore=shutil.ignore_patterns(lost, "pictures", "sounds"))
-    monkeypatch.setattr(box_contents, "ASSETS", tmp_path / "assets")
-    monkeypatch.setattr(box_contents, "MAPS", tmp_path / "maps" if lost == "maps" else MAPS)
+    monkeypatch.setattr(bundled, "ASSETS", tmp_path / "assets")
+    monkeypatch.setattr(bundled, "MAPS", tmp_path / "maps" if lost == "maps" else MAPS)
     monkeypatch.setattr("game.ui.app.ASSETS", tmp_path / "assets")
     driver = driver.next_evening()
     driver.ui.bundled = BundledContent()

@@ -224,7 +224,7 @@ def test_a_mangled_save_that_is_accepted_can_be_shown(driver, game, monkeypatch)
     monkeypatch.setattr(pictures, "LOST", [])
     shown = 0
     for _, saved in survivors(game.key, 2 * GAMES):
-        game.unpack().resume(driver.app, saved, driver.ui.home.saves.new())
+        game.unpack().resume(driver.ui, saved, driver.ui.home.saves.new())
         driver.wait(0.6)
         driver.strike(pygame.K_RETURN)
         shown += 1

@@ -11,6 +11,7 @@ from game.engine.spells import Spell
 from game.engine.tour.events import Discarded
 from game.paths import ASSETS
 from game.table.names import Names
+from game.ui.board.pictures import pictures_of
 from game.ui.case.context import CaseContext
 from game.ui.host.aside import Aside
 from game.ui.render.canvas import Canvas
@@ -53,7 +54,7 @@ def remarks(table):
 
 
 def test_every_card_holds_its_words(driver, settings, names):
-    canvas, house = Canvas(driver.app.canvas.size), driver.ui.bundled.house
+    canvas, house = Canvas(driver.app.canvas.size), pictures_of(driver.ui.bundled.mansion)
     for context, spell in product(
         (driver.open_tour(Tour()).context, driver.open_night(Night()).context), Spell
     ):

@@ -6,12 +6,12 @@ import msgspec
 import pygame
 import pytest
 
-from game.content.home import Home
 from game.engine.inquiry import Question
 from game.engine.roaming import actions as do
 from game.engine.sleuthing.actions import Ask, EndTurn, Search
 from game.engine.spells import Spell
 from game.storage.folders import home_folder
+from game.table.home import Home
 from game.table.saved import read_saved
 from game.ui.sleuthing.desk import Desk
 from tests.support.engine.tables import RIGHT

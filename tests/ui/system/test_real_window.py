@@ -13,11 +13,11 @@ from contextlib import contextmanager
 import pygame
 import pytest
 
-from game.content.home import Home
 from game.paths import data_folder
 from game.selftest.driver import Driver
 from game.selftest.run import scripted_app
 from game.storage.folders import home_folder
+from game.table.home import Home
 from game.ui.input.pointer import DOUBLE_CLICK
 from game.ui.play.pause import Pause
 from game.ui.roaming.context import RoamingScreen
