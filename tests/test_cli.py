@@ -77,7 +77,7 @@ def test_opening_the_game_imports_no_checker_self_test_or_simulation():
     assert not modules & {
         "game.puzzlers.check",
         "game.mansion.survey",
-        "game.ui.rehearsal",
+        "game.selftest",
         "game.bots.simulation",
     }
 

@@ -16,10 +16,10 @@ EVENING = r"""
 import json, runpy, pygame
 import game.ui.system.clock
 from game.ui.app import App
-from game.selftest.driver import Hands
+from game.selftest.driver import Driver
 
 def play(app):
-    hands, seen = Hands(app), {"program": game.__file__}
+    hands, seen = Driver(app), {"program": game.__file__}
     hands.click("case", "name-0-0")
     hands.type("Zo\xeb \u0416")
     hands.click("note-pad", "ok", "name-1-0")
@@ -30,7 +30,7 @@ def play(app):
         hands.strike(pygame.K_BACKSPACE)
         hands.click("begin")
     hands.enter()
-    seen |= {"playing": app.slot is not None, "no device": app.ui.speaker.has_no_device}
+    seen |= {"playing": app.ui.autosaver is not None, "no device": app.ui.speaker.has_no_device}
     seen["music"] = not app.ui.speaker.has_no_device and pygame.mixer.music.get_busy()
     hands.strike(pygame.K_F9)
     print(json.dumps(seen))

@@ -18,6 +18,7 @@ __all__ = [
     "languages",
     "msg",
     "set_language",
+    "shown",
     "tr",
     "tr_in",
     "tr_n",
@@ -67,3 +68,8 @@ def tr_in(context: str, message: str, /, **fields: object) -> str:
 def translated(context: str, text: str) -> str:
     """For text from a file, such as a room's name. If the catalogue does not have it, it stays as it is."""
     return _catalogue.pgettext(context, text)
+
+
+def shown(text: str) -> str:
+    """For a place that is given both a constant that `msg` marked, and text that is already worded."""
+    return _catalogue.gettext(text) if text else ""

@@ -15,7 +15,7 @@ from game.storage.seen import SeenPuzzlers
 from game.storage.settings import Settings
 from game.table.saved import SavedGame
 
-PINNED = Path(__file__).parent / "fixtures" / "format-1-shapes.txt"
+PINNED = Path(__file__).parents[1] / "fixtures" / "format-1-shapes.txt"
 STORED = {
     "envelope": Envelope,
     "save": Save,

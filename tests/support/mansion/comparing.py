@@ -7,7 +7,7 @@ import pygame
 from game.mansion.render.painting import save_picture
 from tests.support.mansion.editing import run_tiled
 
-CASES = Path(__file__).parent / "cases"
+CASES = Path(__file__).parents[2] / "mansion" / "cases"
 
 
 def ours(file):

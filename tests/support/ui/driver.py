@@ -43,7 +43,7 @@ def open_driver(size=SMALLEST):
         finally:
             # A copy that is still saving would write in the home folder as it is removed.
             while _copies:
-                _copies.pop().quit()
+                _copies.pop().ui.quit()
 
 
 class GameDriver(Driver):
