@@ -5,28 +5,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine.board import Board, SpaceId
-from game.engine.clues import Card, RoomCard, SuspectCard, Theory, WeaponCard
+from game.engine.clues import Card, RoomCard, SuspectCard, Theory, Weapon, WeaponCard
 from game.engine.inquiry import Question
 from game.engine.notebook import Marking
 from game.engine.puzzler import Level
 from game.engine.seats import Guest, Seat, SeatId, Skill
-from game.i18n.grammar import listed, the
-from game.i18n.messages import msg
+from game.i18n.grammar import Noun, listed, name_of, the
+from game.i18n.messages import msg, tr
 from game.storage.cast import Cast
 
 LONGEST_NAME = 16
 LONGEST_TEAM = 20
-LEVELS = {Level.CHILD: "Child", Level.FAMILY: "Family", Level.EXPERT: "Expert"}
+LEVELS = {Level.CHILD: msg("Child"), Level.FAMILY: msg("Family"), Level.EXPERT: msg("Expert")}
 MARKINGS = {
-    Marking.FOR_ME: "Mark it for me",
-    Marking.MYSELF: "Mark it myself",
-    Marking.ASSISTANT: "Assistant",
+    Marking.FOR_ME: msg("Mark it for me"),
+    Marking.MYSELF: msg("Mark it myself"),
+    Marking.ASSISTANT: msg("Assistant"),
 }
 SKILLS = {
-    None: "A person",
-    Skill.NOVICE: "Novice bot",
-    Skill.CAREFUL: "Careful bot",
-    Skill.EXPERT: "Expert bot",
+    None: msg("A person"),
+    Skill.NOVICE: msg("Novice bot"),
+    Skill.CAREFUL: msg("Careful bot"),
+    Skill.EXPERT: msg("Expert bot"),
 }
 
 
@@ -34,11 +34,24 @@ def seat_name(seat: Seat, cast: Cast) -> str:
     """A team whose names would not fit goes by its guest's surname."""
     guest = cast.guests[seat.guest].name
     own = listed(seat.names, msg("{others} & {last}")) if seat.names else guest
-    return own if len(seat.names) < 2 or len(own) <= LONGEST_TEAM else f"Team {guest.split()[-1]}"
+    if len(seat.names) < 2 or len(own) <= LONGEST_TEAM:
+        return own
+    return tr("Team {surname}", surname=guest.split()[-1])
+
+
+def english_name(weapon: Weapon) -> str:
+    """What the game itself calls a weapon, and so what the catalogue knows it by.
+
+    >>> english_name(Weapon.FIRE_POKER)
+    'Fire Poker'
+    """
+    return weapon.value.replace("-", " ").title()
 
 
 @dataclass(frozen=True)
 class Names:
+    """Names in the player's language. Those that stand in a sentence are `Noun`s, for a message's fields."""
+
     cast: Cast
     board: Board
     seats: Sequence[Seat]
@@ -49,9 +62,13 @@ class Names:
     def guest(self, seat: SeatId) -> Guest:
         return self.seats[seat].guest
 
-    def place(self, at: SpaceId) -> str:
+    def room(self, at: SpaceId) -> str:
+        """As it stands alone: “Library”."""
+        return name_of(self.board.name(at))
+
+    def place(self, at: SpaceId) -> Noun:
         """As it stands in a sentence: “the Library”, but “Start”."""
-        return the(self.board.name(at)) if self.board.is_room(at) else self.board.name(at)
+        return the(self.board.name(at)) if self.board.is_room(at) else Noun(self.room(at))
 
     def card(self, card: Card) -> str:
         match card:
@@ -60,20 +77,31 @@ class Names:
             case WeaponCard(weapon):
                 return self.cast.weapons[weapon]
             case RoomCard(room):
-                return self.board.name(room)
+                return self.room(room)
 
-    def the_card(self, card: Card) -> str:
-        return self.card(card) if isinstance(card, SuspectCard) else the(self.card(card))
+    def the_card(self, card: Card) -> Noun:
+        match card:
+            case SuspectCard():
+                return Noun(self.card(card))
+            case WeaponCard(weapon):
+                # The cast has been translated already, and `the` looks a name up by its English.
+                english, name = english_name(weapon), self.card(card)
+                return the(english if name == name_of(english) else name)
+            case RoomCard(room):
+                return the(self.board.name(room))
 
-    def as_asked(self, card: Card) -> str:
+    def as_asked(self, card: Card) -> Noun:
         """A suspect may be at the table and a room on the board, so it is their card that is asked about."""
         if isinstance(card, WeaponCard):
             return self.the_card(card)
-        return f"the {re.sub('(?i)^the ', '', self.card(card))} card"
+        # Translators: the Clue Card of a suspect or a room, as in “Have you seen the Library card?”
+        return Noun(tr("the {name} card", name=re.sub("(?i)^the ", "", self.card(card))))
 
     def question(self, question: Question) -> str:
-        return f"{self(question.asked)}, have you seen {self.as_asked(question.card)}?"
+        return tr(
+            "{name}, have you seen {card}?", name=self(question.asked), card=self.as_asked(question.card)
+        )
 
     def theory(self, theory: Theory) -> str:
         who, where, what = map(self.the_card, theory.cards)
-        return f"{who}, in {where}, with {what}"
+        return tr("{suspect}, in {room}, with {weapon}", suspect=who, room=where, weapon=what)
