@@ -1,10 +1,11 @@
-"""A list in a dialog, a page at a time."""
+"""Panels that open over another screen: a notice, a question, a picker, and a list in pages."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
+from game.i18n.messages import msg, tr
 from game.ui.input.events import Clicked, Command, Input
 from game.ui.input.focus import Focus
 from game.ui.render.canvas import Canvas
@@ -13,6 +14,8 @@ from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button_row, go
 from game.ui.widgets.ornaments import headed_panel
+
+T = TypeVar("T")
 
 CENTRE = (960, 510)
 SECOND_THOUGHT = 1.0
@@ -42,7 +45,7 @@ class Dialog(Screen):
 
     def options(self) -> Sequence[Option]:
         """The buttons along the bottom."""
-        return [go("done", "Done", self.back)]
+        return [go("done", tr("Done"), self.back)]
 
 
 class Notice(Dialog):
@@ -54,7 +57,7 @@ class Notice(Dialog):
         canvas.text(self.text, inside, theme.BODY)
 
     def options(self) -> Sequence[Option]:
-        return [go("ok", "Very well", self.back)]
+        return [go("ok", tr("Very well"), self.back)]
 
 
 class Confirmation(Dialog):
@@ -82,7 +85,7 @@ class Confirmation(Dialog):
 
     def options(self) -> Sequence[Option]:
         return [
-            Option("no", "Go back", self.back, default=True),
+            Option("no", tr("Go back"), self.back, default=True),
             Option("yes", self.yes, self._agree, theme.WINE),
         ]
 
@@ -95,18 +98,17 @@ class Picker(Dialog):
     """A dialog that picking something closes, so that its only button is the way back."""
 
     def options(self) -> Sequence[Option]:
-        return [Option("back", "Go back", self.back)]
-
-
-T = TypeVar("T")
+        return [Option("back", tr("Go back"), self.back)]
 
 
 class PagedList(Dialog, Generic[T]):
+    """A list, a page at a time. `if_empty` and `turns` are marked with `msg`, and translated here."""
+
     per_page: int
-    if_empty: str
+    if_empty = ""
     from_the_end = False
     """Whether it is the first page, and not the last, that may be short."""
-    turns = ("Previous page", "Next page")
+    turns = (msg("Previous page"), msg("Next page"))
 
     def __init__(self, ui: Services, heading: str) -> None:
         super().__init__(ui, heading, 1560, 980)
@@ -129,14 +131,15 @@ class PagedList(Dialog, Generic[T]):
         super().hear(heard)
 
     def options(self) -> Sequence[Option]:
-        options = [Option("earlier", self.turns[0], partial(self.turn, -1))] * (self._page > 0)
-        options += [Option("later", self.turns[1], partial(self.turn, 1))] * (self._page < self._last_page)
+        earlier, later = map(tr, self.turns)
+        options = [Option("earlier", earlier, partial(self.turn, -1))] * (self._page > 0)
+        options += [Option("later", later, partial(self.turn, 1))] * (self._page < self._last_page)
         return [*options, *super().options()]
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
         self.turn(0)
         if not self.items:
-            canvas.text(self.if_empty, inside.inset(200, 0), theme.CAPTION.sized(34))
+            canvas.text(tr(self.if_empty), inside.inset(200, 0), theme.CAPTION.sized(34))
         end = (self._page + 1) * self.per_page - (
             -len(self.items) % self.per_page if self.from_the_end else 0
         )

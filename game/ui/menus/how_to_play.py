@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.i18n.messages import shown, tr
 from game.mansion.checks import serves_for_clues
 from game.mansion.model import Mansion
 from game.ui.input.events import Command, Input
@@ -17,11 +18,11 @@ from game.ui.widgets.buttons import Option, button, go
 from game.ui.widgets.prompt import prompt
 
 TABS = Box(30, 104, 1860, 66)
-LEAF = Box(30, 186, 1860, 788)
+SHEET = Box(30, 186, 1860, 788)
 
 
 class Lesson(NamedTuple):
-    """`picture` is a file's name, or draws itself."""
+    """`picture` is a file's name, or draws itself. The words are marked with `msg`, or already translated."""
 
     picture: str | Drawing
     heading: str
@@ -29,7 +30,7 @@ class Lesson(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    """Its lessons stand in so many `columns`."""
+    """Its lessons stand in so many `columns`. The `title` is marked with `msg`."""
 
     title: str
     lessons: Callable[[HomeServices], Sequence[Lesson]]
@@ -37,6 +38,8 @@ class Chapter(NamedTuple):
 
 
 class Primer(NamedTuple):
+    """All that How to Play says of one game. The `aim` is marked with `msg`."""
+
     game: GameEntry
     aim: str
     lessons: tuple[Lesson, ...]
@@ -68,7 +71,7 @@ class HowToPlay(Screen):
         primer = self._primers[0]
         canvas.wallpaper()
         canvas.text(primer.title(self.ui), PAGE.strip(14, 80), theme.TITLE.sized(64))
-        titles = ["In short", *(chapter.title for chapter in primer.chapters)]
+        titles = [tr("In short"), *(tr(chapter.title) for chapter in primer.chapters)]
         for n, (tab, title) in enumerate(zip(TABS.columns(len(titles), 14, 360), titles, strict=True)):
             colour = theme.OAK if n == self._chapter else theme.NIGHT
             button(canvas, tab, Option(f"chapter-{n}", title, partial(self._open, n), colour))
@@ -77,10 +80,10 @@ class HowToPlay(Screen):
         if self._chapter:
             _draw_chapter(canvas, self.ui, primer.chapters[self._chapter - 1])
         else:
-            for card, lesson in zip(LEAF.columns(len(primer.lessons), 24), primer.lessons, strict=True):
+            for card, lesson in zip(SHEET.columns(len(primer.lessons), 24), primer.lessons, strict=True):
                 _draw_large(canvas, card, lesson)
         others = [Option("next", other.title(self.ui), self._next_game) for other in self._primers[1:2]]
-        prompt(canvas, None, primer.aim, [*others, go("done", "Done", self.back)])
+        prompt(canvas, None, tr(primer.aim), [*others, go("done", tr("Done"), self.back)])
 
     def _open(self, chapter: int) -> None:
         self._chapter = chapter
@@ -93,24 +96,24 @@ class HowToPlay(Screen):
 def _draw_large(canvas: Canvas, card: Box, lesson: Lesson) -> None:
     canvas.sheet(card)
     _illustrate(canvas, card.strip(28, 250, 28), lesson, 14)
-    canvas.text(lesson.heading, card.strip(294, 56, 24), theme.NAME.sized(40).coloured(theme.WINE))
+    canvas.text(shown(lesson.heading), card.strip(294, 56, 24), theme.NAME.sized(40).coloured(theme.WINE))
     text = card.trimmed(32, 368, 32, 30)
-    canvas.text(lesson.text, text, theme.BODY.sized(33).coloured(theme.INK).left, top=True)
+    canvas.text(shown(lesson.text), text, theme.BODY.sized(33).coloured(theme.INK).left, top=True)
 
 
 def _draw_chapter(canvas: Canvas, ui: HomeServices, chapter: Chapter) -> None:
     lessons = chapter.lessons(ui)
-    canvas.sheet(LEAF)
-    cells = LEAF.inset(32, 26).grid(chapter.columns, -(-len(lessons) // chapter.columns), 12)
+    canvas.sheet(SHEET)
+    cells = SHEET.inset(32, 26).grid(chapter.columns, -(-len(lessons) // chapter.columns), 12)
     for cell, lesson in zip(cells, lessons, strict=False):
         roomy = cell.height > 160
         picture = cell.column(0, cell.height * (1.2 if roomy else 1)).inset(0, 4)
         _illustrate(canvas, picture, lesson, 9 if roomy else 6)
         words, heading = cell.trimmed(picture.width + (22 if roomy else 12), 2, 6), 50 if roomy else 32
         style = theme.NAME.sized(38 if roomy else 27).coloured(theme.WINE).left
-        canvas.text(lesson.heading, words.strip(0, heading), style)
+        canvas.text(shown(lesson.heading), words.strip(0, heading), style)
         style = theme.BODY.sized(31 if roomy else 24).coloured(theme.INK).left
-        canvas.text(lesson.text, words.trimmed(top=heading + 6 * roomy), style, top=True)
+        canvas.text(shown(lesson.text), words.trimmed(top=heading + 6 * roomy), style, top=True)
 
 
 def _illustrate(canvas: Canvas, box: Box, lesson: Lesson, frame: float) -> None:
