@@ -21,7 +21,7 @@ class Manner(Enum):
     PONDERED = "pondered"
     MAGIC = "magic"
     PASSED = "passed"
-    TIMED_OUT = "timed out"
+    TIMED_OUT = "timed out"  # not a message
 
 
 class Try(Value, frozen=True):

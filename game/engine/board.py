@@ -17,7 +17,7 @@ class Ground(Enum):
     RUNNER = "runner"
     SPELL = "spell"
     ROOM = "room"
-    LITTLE_ROOM = "little room"
+    LITTLE_ROOM = "little room"  # not a message
 
 
 class Space(Value, frozen=True):

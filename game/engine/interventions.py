@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.engine.puzzler import Level
 from game.engine.rules import Deed, IllegalActionError, Intervention
 from game.engine.seats import Seat, SeatId, Skill
+from game.i18n.marker import msg
 
 
 class Reseat(Intervention, frozen=True):
@@ -36,7 +37,7 @@ class Swapped(Deed, frozen=True):
 
 def reseat(seats: Sequence[Seat], change: Reseat) -> tuple[tuple[Seat, ...], Reseated]:
     if not 0 <= change.seat < len(seats):
-        raise IllegalActionError("Nobody sits there.")
+        raise IllegalActionError(msg("Nobody sits there."))
     changed = replace(seats[change.seat], bot=change.bot, level=change.level)
     after = (*seats[: change.seat], changed, *seats[change.seat + 1 :])
     return after, Reseated(change.seat, seats[change.seat], changed)

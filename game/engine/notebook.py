@@ -15,7 +15,7 @@ LONGEST_NOTES = 200
 class Marking(Enum):
     """Who holds the pen. The Assistant adds its deductions to what is marked for the player."""
 
-    FOR_ME = "for me"
+    FOR_ME = "for me"  # not a message
     MYSELF = "myself"
     ASSISTANT = "assistant"
 
@@ -23,7 +23,7 @@ class Marking(Enum):
 class Mark(Enum):
     SEEN = "seen"
     HEARD = "heard"
-    RULED_OUT = "ruled out"
+    RULED_OUT = "ruled out"  # not a message
     SUSPECTED = "suspected"
     PROVEN = "proven"
 

@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, TypeAlias, TypeVar
 from game.engine.board import Board
 from game.engine.seats import Seat, SeatId
 from game.engine.value import Tagged, Value, copied
+from game.i18n.marker import msg
 
 State = TypeVar("State")
 View = TypeVar("View", bound="GameView")
@@ -45,7 +46,8 @@ class Decision(Tagged, frozen=True):
 
     @property
     def not_now(self) -> str:
-        """The objection to an action that does not answer it."""
+        """The objection to an action that does not answer it. Ours each give it whole, to be translated."""
+        # not a message
         return f"Not now: the game is waiting for {self.awaits}."
 
 
@@ -64,7 +66,7 @@ class Over(Decision, frozen=True):
 
     @property
     def not_now(self) -> str:
-        return "The game is over."
+        return msg("The game is over.")
 
 
 class GameView(Value, frozen=True):
@@ -105,7 +107,7 @@ class Rules(ABC, Generic[State, View]):
     def intervene(self, state: State, intervention: Intervention) -> tuple[State, tuple[Event, ...]]:
         """As `apply`."""
         if self.outcome(state):
-            raise IllegalActionError("The game is over.")
+            raise IllegalActionError(msg("The game is over."))
         after = copied(state)
         return after, tuple(self._intervene(after, intervention))
 
@@ -122,7 +124,7 @@ class Rules(ABC, Generic[State, View]):
 
     @abstractmethod
     def objection(self, state: State, action: Action) -> str | None:
-        """Why an action is illegal, or None if it is legal."""
+        """Why an action is illegal, or None if it is legal. It is in English, and is in the catalogue."""
 
     @abstractmethod
     def view(self, state: State, seat: SeatId | None = None) -> View:

@@ -29,7 +29,7 @@ def in_source(file):
 
     def search(node):
         match node:
-            case ast.Expr(ast.Constant()) | ast.Assert():
+            case ast.Expr(ast.Constant()) | ast.Assert() | ast.Assign([ast.Name("__all__" | "awaits")]):
                 return
             case ast.Assign() | ast.AnnAssign() | ast.Return() | ast.Expr() | ast.Raise() if any(
                 NOT_A_MESSAGE in line for line in lines[max(0, node.lineno - 2) : node.end_lineno]

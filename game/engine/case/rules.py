@@ -13,6 +13,7 @@ from game.engine.seats import SeatId, clockwise
 from game.engine.sleuthing import legality, questioning
 from game.engine.sleuthing.actions import Jot, Search
 from game.engine.sleuthing.decisions import Checking, Closed, Questioning
+from game.i18n.marker import msg
 
 
 class CaseRules(Rules[Case, CaseView]):
@@ -21,7 +22,7 @@ class CaseRules(Rules[Case, CaseView]):
 
     def objection(self, state: Case, action: Action) -> str | None:
         if isinstance(state.pending, ChoosingRoom) and isinstance(action, Search):
-            return unless(action.room in state.board.clue_rooms, "That is not a clue room.")
+            return unless(action.room in state.board.clue_rooms, msg("That is not a clue room."))
         return legality.objection(state, action)
 
     def view(self, state: Case, seat: SeatId | None = None) -> CaseView:
@@ -35,7 +36,7 @@ class CaseRules(Rules[Case, CaseView]):
 
     def _intervene(self, state: Case, intervention: Intervention) -> Events:
         if not isinstance(intervention, Reseat):
-            raise IllegalActionError("That cannot be done in a Case.")
+            raise IllegalActionError(msg("That cannot be done in a Case."))
         state.seats, event = reseat(state.seats, intervention)
         yield event
 

@@ -20,6 +20,7 @@ from game.engine.seats import SeatId
 from game.engine.sleuthing import legality, questioning
 from game.engine.sleuthing.actions import Jot, Search
 from game.engine.sleuthing.decisions import Checking, Looking, Questioning
+from game.i18n.marker import msg
 
 
 class NightRules(RoamingRules[Night, NightView]):
@@ -33,10 +34,10 @@ class NightRules(RoamingRules[Night, NightView]):
             case (Questioning() | Checking(), _) | (_, Jot()):
                 return legality.objection(state, action)
             case Rolling(), Stay():
-                return unless(state.has_arrived, "Only a guest who stands in a Destination may stay.")
+                return unless(state.has_arrived, msg("Only a guest who stands in a Destination may stay."))
             case SearchingAfar(seat), Search(room):
                 return unless(
-                    room in state.unsearched(seat), "Search a clue room that you have not searched."
+                    room in state.unsearched(seat), msg("Search a clue room that you have not searched.")
                 )
             case Looking(), Proceed():
                 return None

@@ -9,16 +9,19 @@ from game.engine.routes import Route
 from game.engine.rules import Decision, SeatDecision
 from game.engine.seats import SeatId
 from game.engine.spells import Spell
+from game.i18n.marker import msg
 
 
 class Rolling(SeatDecision, frozen=True):
     awaits = "a roll"
+    not_now = msg("Not now: the game is waiting for a roll.")
 
 
 class Moving(SeatDecision, frozen=True):
     """`leaps` are the rooms to which spell 9 could take the mover instead."""
 
     awaits = "a move"
+    not_now = msg("Not now: the game is waiting for a move.")
     face: int
     steps: int
     routes: tuple[Route, ...]
@@ -33,6 +36,7 @@ class Tagging(SeatDecision, frozen=True):
     """The Ghost has landed on several guests."""
 
     awaits = "the Ghost to pick a guest"
+    not_now = msg("Not now: the game is waiting for the Ghost to pick a guest.")
     among: tuple[SeatId, ...]
 
 
@@ -40,6 +44,7 @@ class Casting(SeatDecision, frozen=True):
     """A drawn spell waits to be obeyed, or for one of its `aims`. An `idle` one will do nothing."""
 
     awaits = "a spell to be obeyed"
+    not_now = msg("Not now: the game is waiting for a spell to be obeyed.")
     spell: Spell
     aims: tuple[Aim, ...] = ()
     idle: bool = False
@@ -56,6 +61,7 @@ class Warding(SeatDecision, frozen=True):
     """`seat` holds a ward against the spell of the guest whose turn it is."""
 
     awaits = "a yes or no to a ward"
+    not_now = msg("Not now: the game is waiting for a yes or no to a ward.")
     spell: Spell
     target: SeatId | None = None
     room: SpaceId | None = None
@@ -65,6 +71,7 @@ class Drawing(SeatDecision, frozen=True):
     """The engine holds no Puzzlers: it waits to be dealt one of this level."""
 
     awaits = "a Puzzler to be dealt"
+    not_now = msg("Not now: the game is waiting for a Puzzler to be dealt.")
     level: Level
 
 
@@ -72,18 +79,21 @@ class Solving(SeatDecision, frozen=True):
     """It is `seat`'s try, though a person allied to a computer player makes it: see `Roaming.decider`."""
 
     awaits = "a try at the Puzzler"
+    not_now = msg("Not now: the game is waiting for a try at the Puzzler.")
 
 
 class Allying(SeatDecision, frozen=True):
     """`seat` is invited to share a Puzzler."""
 
     awaits = "a yes or no to an alliance"
+    not_now = msg("Not now: the game is waiting for a yes or no to an alliance.")
 
 
 class Revealing(Decision, frozen=True):
     """The Puzzler's card has turned, and nobody is rewarded yet."""
 
     awaits = "the turned Puzzler to be put away"
+    not_now = msg("Not now: the game is waiting for the turned Puzzler to be put away.")
 
 
 RoamingDecision: TypeAlias = (

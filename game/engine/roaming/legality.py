@@ -10,6 +10,7 @@ from game.engine.roaming.state import Roaming
 from game.engine.rules import Action, unless
 from game.engine.seats import SeatId
 from game.engine.spells import Spell
+from game.i18n.marker import msg
 
 _ONLY_FOR_PEOPLE = (do.Answer, do.Choose, do.Verdict, do.Touch, do.Finish, do.TakeHint, do.TimeOut)
 
@@ -43,21 +44,21 @@ def objection(game: Roaming, action: Action) -> str | None:
         ):
             return None
         case now.Moving() as moving, do.Move(end):
-            return unless(end in moving.ends, "This move cannot end there.")
+            return unless(end in moving.ends, msg("This move cannot end there."))
         case now.Moving(leaps=leaps), do.Leap(room):
             return unless(
-                room in leaps, "That takes spell 9 and a seven on the die, and leads to a Destination."
+                room in leaps, msg("That takes spell 9 and a seven on the die, and leads to a Destination.")
             )
         case now.Tagging(among=among), do.Tag(seat):
-            return unless(seat in among, "The Ghost cannot tag that guest.")
+            return unless(seat in among, msg("The Ghost cannot tag that guest."))
         case now.Casting(aims=aims), do.Proceed():
-            return unless(not aims, "This spell must be aimed.")
+            return unless(not aims, msg("This spell must be aimed."))
         case now.Casting(aims=aims), do.Aim(target):
             if all(aim.target != target for aim in aims):
-                return "The spell cannot be aimed at that guest."
-            return unless(action in aims, "The spell cannot be aimed at that room.")
+                return msg("The spell cannot be aimed at that guest.")
+            return unless(action in aims, msg("The spell cannot be aimed at that room."))
         case now.Revealing(), do.Accept(place):
-            return unless(game.on_table.may_accept(place), "Only an earlier typed try can be accepted.")
+            return unless(game.on_table.may_accept(place), msg("Only an earlier typed try can be accepted."))
         case now.Solving(seat), _:
             return _while_solving(game, game.on_table, seat, action)
     return game.pending.not_now
@@ -69,58 +70,60 @@ def _while_solving(game: Roaming, attempts: Attempts, seat: SeatId, action: Acti
         case do.Pass():
             return None
         case do.Ponder():
-            return unless(pondered, "A person makes this try.")
+            return unless(pondered, msg("A person makes this try."))
         case _ if pondered and isinstance(action, _ONLY_FOR_PEOPLE):
-            return "A computer player does not read the Puzzler."
+            return msg("A computer player does not read the Puzzler.")
         case do.Touch() | do.Finish():
-            return unless(attempts.puzzler.hands_on is not None, "This Puzzler is not played on the card.")
+            return unless(
+                attempts.puzzler.hands_on is not None, msg("This Puzzler is not played on the card.")
+            )
         case do.Answer() | do.Verdict() if attempts.puzzler.hands_on:
-            return "This Puzzler is played on the card."
+            return msg("This Puzzler is played on the card.")
         case do.Invite() | do.Claim() if attempts.moves:
-            return "That try has already begun."
+            return msg("That try has already begun.")
         case do.Answer() | do.Verdict() if attempts.puzzler.choices:
-            return "This Puzzler is answered with one of its choices."
+            return msg("This Puzzler is answered with one of its choices.")
         case do.Answer():
-            return unless(attempts.judge is None, "The Reader judges this Puzzler.")
+            return unless(attempts.judge is None, msg("The Reader judges this Puzzler."))
         case do.Verdict():
-            return unless(attempts.judge is not None, "The Decoder judges this Puzzler.")
+            return unless(attempts.judge is not None, msg("The Decoder judges this Puzzler."))
         case do.Choose(choice):
-            return unless(choice in attempts.untried_choices(), "That is not one of the choices left.")
+            return unless(choice in attempts.untried_choices(), msg("That is not one of the choices left."))
         case do.TimeOut():
-            return unless(game.options.time_limit is not None, "There is no time limit.")
+            return unless(game.options.time_limit is not None, msg("There is no time limit."))
         case do.TakeHint() if seat != attempts.owner:
-            return "A stealer gets no more Hints."
+            return msg("A stealer gets no more Hints.")
         case do.TakeHint():
-            return unless(attempts.hints_taken < attempts.hints_offered, "There is no Hint left.")
+            return unless(attempts.hints_taken < attempts.hints_offered, msg("There is no Hint left."))
         case do.SolveByMagic() if game.decider != seat:
-            return "An ally cannot cast a computer player's spell."
+            return msg("An ally cannot cast a computer player's spell.")
         case do.SolveByMagic():
-            return unless(game.holds(seat, Spell.SOLVE), "That takes spell 8.")
+            return unless(game.holds(seat, Spell.SOLVE), msg("That takes spell 8."))
         case do.Invite(ally):
             return _against_inviting(game, attempts, seat, ally)
         case do.Claim(claimer):
             return _against_claiming(game, attempts, seat, claimer)
         case do.Blurt(blurter):
-            return unless(0 <= blurter < len(game.seats), "Nobody sits there.")
+            return unless(0 <= blurter < len(game.seats), msg("Nobody sits there."))
     return game.pending.not_now
 
 
 def _against_inviting(game: Roaming, attempts: Attempts, seat: SeatId, ally: SeatId) -> str | None:
     if seat != attempts.owner or attempts.last or attempts.ally is not None:
-        return "One ally may share your own Puzzler, before your try, outside the Little Room."
+        return msg("One ally may share your own Puzzler, before your try, outside the Little Room.")
     if not game.holds(seat, Spell.ALLIANCE):
-        return "That takes spell 15."
+        return msg("That takes spell 15.")
     if ally in attempts.declined:
-        return "That guest has declined."
+        return msg("That guest has declined.")
     free = ally in game.rivals(seat) and ally != attempts.judge and not attempts.has_tried(ally)
-    return unless(free, "That guest cannot be an ally.")
+    return unless(free, msg("That guest cannot be an ally."))
 
 
 def _against_claiming(game: Roaming, attempts: Attempts, seat: SeatId, claimer: SeatId) -> str | None:
     if claimer not in open_to_claims(game):
-        return "That guest may not Steal this Puzzler."
+        return msg("That guest may not Steal this Puzzler.")
     if not game.holds(claimer, Spell.STEAL_EARLY):
-        return "That takes spell 7."
+        return msg("That takes spell 7.")
     if attempts.claimer is not None:
-        return "The first claim is tried first."
-    return unless(claimer != seat, "It is that guest's try already.")
+        return msg("The first claim is tried first.")
+    return unless(claimer != seat, msg("It is that guest's try already."))

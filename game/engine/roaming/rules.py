@@ -14,6 +14,7 @@ from game.engine.roaming.flow import Next, Step, Then
 from game.engine.roaming.spellbook import Game, Spellbook
 from game.engine.rules import Action, Events, IllegalActionError, Intervention, Outcome, Over, Rules, View
 from game.engine.seats import SeatId
+from game.i18n.marker import msg
 
 
 class RoamingRules(Rules[Game, View]):
@@ -66,7 +67,7 @@ class RoamingRules(Rules[Game, View]):
                 yield from solving.withdraw(state)
                 state.pending = Drawing(state.turn, state.seats[state.turn].level)
             case _:
-                raise IllegalActionError("That cannot be done now.")
+                raise IllegalActionError(msg("That cannot be done now."))
 
     def _go_on(self, game: Game, then: Then) -> Step:
         match then:
@@ -103,7 +104,7 @@ class RoamingRules(Rules[Game, View]):
                 return (yield from casting.take_effect(game, book, spell, do.Aim(target, place)))
             case now.Drawing(), do.Deal(puzzler):
                 if puzzler is None:
-                    raise IllegalActionError("A deal must bring a Puzzler.")
+                    raise IllegalActionError(msg("A deal must bring a Puzzler."))
                 return solving.deal(game, puzzler)
             case now.Solving(), do.Blurt(blurter):
                 attempts = solving.put_away(game)

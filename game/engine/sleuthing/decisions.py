@@ -5,12 +5,14 @@ from typing import TypeAlias
 from game.engine.board import SpaceId
 from game.engine.clues import Theory
 from game.engine.rules import Over, SeatDecision
+from game.i18n.marker import msg
 
 
 class Questioning(SeatDecision, frozen=True):
     """`seat` may ask or stop. `room` is the one that they have searched this turn, if any."""
 
     awaits = "a question, an accusation or the end of the turn"
+    not_now = msg("Not now: the game is waiting for a question, an accusation or the end of the turn.")
     room: SpaceId | None
     may_accuse: bool = True
 
@@ -19,6 +21,7 @@ class Looking(SeatDecision, frozen=True):
     """`seat` has searched `room` on another player's turn, and is looking at its cards."""
 
     awaits = "two cards to be put back"
+    not_now = msg("Not now: the game is waiting for two cards to be put back.")
     room: SpaceId
 
 
@@ -26,6 +29,7 @@ class Checking(SeatDecision, frozen=True):
     """`seat` has accused aloud and is looking at the three set-aside cards. Nobody else knows yet."""
 
     awaits = "the accuser to say whether they were right"
+    not_now = msg("Not now: the game is waiting for the accuser to say whether they were right.")
     theory: Theory
 
 

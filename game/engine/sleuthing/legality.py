@@ -11,6 +11,7 @@ from game.engine.seats import SeatId, clockwise
 from game.engine.sleuthing import actions as do
 from game.engine.sleuthing import decisions as now
 from game.engine.sleuthing.state import Sleuthing
+from game.i18n.marker import msg
 
 
 def candidates(game: Sleuthing) -> Iterator[Action]:
@@ -30,20 +31,22 @@ def objection(game: Sleuthing, action: Action) -> str | None:
             pass
         case _, do.Jot(seat, jottings):
             if not 0 <= seat < len(game.seats):
-                return "Nobody sits there."
-            return unless(len(jottings.notes) <= LONGEST_NOTES, f"Notes hold {LONGEST_NOTES} characters.")
+                return msg("Nobody sits there.")
+            return unless(len(jottings.notes) <= LONGEST_NOTES, msg("Notes hold 200 characters."))
         case now.Questioning(seat), do.Ask(question):
             return _against_asking(game, seat, question)
         case now.Questioning(seat), do.LineUp(questions):
             if len(set(questions)) < len(questions):
-                return "A question is lined up twice."
+                return msg("A question is lined up twice.")
             return next(filter(None, (_against_asking(game, seat, each) for each in questions)), None)
         case now.Questioning(), do.AskNext():
-            return unless(bool(game.inquiry.lined_up), "No question is lined up.")
+            return unless(bool(game.inquiry.lined_up), msg("No question is lined up."))
         case now.Questioning(may_accuse=False), do.Accuse():
-            return "An accusation is made in the Little Room: after solving its Puzzler, or on a later turn."
+            return msg(
+                "An accusation is made in the Little Room: after solving its Puzzler, or on a later turn."
+            )
         case now.Questioning(), do.Accuse(theory):
-            return unless(theory.room.room in game.board.clue_rooms, "That is not a clue room.")
+            return unless(theory.room.room in game.board.clue_rooms, msg("That is not a clue room."))
         case (now.Questioning(), do.EndTurn()) | (now.Checking(), do.Announce()):
             return None
     return game.pending.not_now
@@ -51,7 +54,9 @@ def objection(game: Sleuthing, action: Action) -> str | None:
 
 def _against_asking(game: Sleuthing, seat: SeatId, question: Question) -> str | None:
     if question.asked not in clockwise(seat, len(game.seats)):
-        return "Ask another player."
+        return msg("Ask another player.")
     if question.card not in all_cards(game.board):
-        return "There is no such card."
-    return unless(not said_yes(game.inquiry.record, question), "They have said Yes to that card already.")
+        return msg("There is no such card.")
+    return unless(
+        not said_yes(game.inquiry.record, question), msg("They have said Yes to that card already.")
+    )

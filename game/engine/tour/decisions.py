@@ -5,10 +5,12 @@ from typing import TypeAlias
 from game.engine.roaming.decisions import RoamingDecision
 from game.engine.rules import Decision, Over, SeatDecision
 from game.engine.seats import SeatId
+from game.i18n.marker import msg
 
 
 class RollingForFirst(Decision, frozen=True):
     awaits = "the roll for the first turn"
+    not_now = msg("Not now: the game is waiting for the roll for the first turn.")
     contenders: tuple[SeatId, ...]
 
 
@@ -16,6 +18,7 @@ class Forfeiting(SeatDecision, frozen=True):
     """After a blurt `seat` may discard, and then each of `waiting`. With `rolls_on` the turn then goes on."""
 
     awaits = "a yes or no to a discard"
+    not_now = msg("Not now: the game is waiting for a yes or no to a discard.")
     waiting: tuple[SeatId, ...]
     had_missed: bool
     rolls_on: bool = False
