@@ -1,9 +1,14 @@
-"""Which key and which gamepad button does what, and what to write on its cap."""
+"""Which key and which gamepad button does what, and what to write on its cap.
+
+Keys and buttons go by English names, which the settings store. `key_name` gives the one to show.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.i18n.grammar import OR, listed
+from game.i18n.messages import msg, tr_in
 from game.ui.input.events import Command, Device, Direction, Input, Shortcut
 
 
@@ -16,30 +21,32 @@ class KeyJob(NamedTuple):
     pad: str = ""
 
 
+# not a message: the names of keys
 KEY_JOBS = {
-    "confirm": KeyJob("Press a button", Command.CONFIRM, "Enter", "A"),
-    "back": KeyJob("Go back", Command.BACK, "Escape", "B"),
-    "next": KeyJob("Next button", Command.NEXT, "Tab", "RB"),
-    "previous": KeyJob("Previous button", Command.PREVIOUS, "Shift+Tab", "LB"),
-    "up": KeyJob("Move up", Direction.UP, "Up"),
-    "down": KeyJob("Move down", Direction.DOWN, "Down"),
-    "left": KeyJob("Move left", Direction.LEFT, "Left"),
-    "right": KeyJob("Move right", Direction.RIGHT, "Right"),
-    "page-up": KeyJob("Floor above", Command.PAGE_UP, "Page Up", "LT"),
-    "page-down": KeyJob("Floor below", Command.PAGE_DOWN, "Page Down", "RT"),
-    "help": KeyJob("Help", Command.HELP, "F1", "View"),
-    "menu": KeyJob("Menu", Command.MENU, "F10", "Start"),
-    "full-screen": KeyJob("Full screen", Command.FULL_SCREEN, "F11"),
-    "mute": KeyJob("Mute", Command.MUTE, "M"),
-    "notebook": KeyJob("Notebook", Shortcut("N"), "N", "X"),
-    "question": KeyJob("Ask or line up a question", Shortcut("Q"), "Q", "X"),
-    "accuse": KeyJob("Accuse", Shortcut("A"), "A"),
-    "end-turn": KeyJob("End turn", Shortcut("E"), "E", "Y"),
-    "log": KeyJob("Log", Shortcut("L"), "L"),
-    "roll": KeyJob("Roll instead", Shortcut("R"), "R", "Y"),
-    "other-goal": KeyJob("The other goal", Shortcut("T"), "T", "Y"),
-    "lucky-seven": KeyJob("Lucky Seven", Shortcut("7"), "7"),
+    "confirm": KeyJob(msg("Press a button"), Command.CONFIRM, "Enter", "A"),
+    "back": KeyJob(msg("Go back"), Command.BACK, "Escape", "B"),
+    "next": KeyJob(msg("Next button"), Command.NEXT, "Tab", "RB"),
+    "previous": KeyJob(msg("Previous button"), Command.PREVIOUS, "Shift+Tab", "LB"),
+    "up": KeyJob(msg("Move up"), Direction.UP, "Up"),
+    "down": KeyJob(msg("Move down"), Direction.DOWN, "Down"),
+    "left": KeyJob(msg("Move left"), Direction.LEFT, "Left"),
+    "right": KeyJob(msg("Move right"), Direction.RIGHT, "Right"),
+    "page-up": KeyJob(msg("Floor above"), Command.PAGE_UP, "Page Up", "LT"),
+    "page-down": KeyJob(msg("Floor below"), Command.PAGE_DOWN, "Page Down", "RT"),
+    "help": KeyJob(msg("Help"), Command.HELP, "F1", "View"),
+    "menu": KeyJob(msg("Menu"), Command.MENU, "F10", "Start"),
+    "full-screen": KeyJob(msg("Full screen"), Command.FULL_SCREEN, "F11"),
+    "mute": KeyJob(msg("Mute"), Command.MUTE, "M"),
+    "notebook": KeyJob(msg("Notebook"), Shortcut("N"), "N", "X"),
+    "question": KeyJob(msg("Ask or line up a question"), Shortcut("Q"), "Q", "X"),
+    "accuse": KeyJob(msg("Accuse"), Shortcut("A"), "A"),
+    "end-turn": KeyJob(msg("End turn"), Shortcut("E"), "E", "Y"),
+    "log": KeyJob(msg("Log"), Shortcut("L"), "L"),
+    "roll": KeyJob(msg("Roll instead"), Shortcut("R"), "R", "Y"),
+    "other-goal": KeyJob(msg("The other goal"), Shortcut("T"), "T", "Y"),
+    "lucky-seven": KeyJob(msg("Lucky Seven"), Shortcut("7"), "7"),
 }
+# not a message
 FIXED_KEYS: dict[str, Input] = {
     "Enter": Command.CONFIRM,
     "Escape": Command.BACK,
@@ -53,7 +60,37 @@ FIXED_KEYS: dict[str, Input] = {
     "F9": Command.MUTE,
 }
 """These always work, beside any key that a player has chosen, so that nobody can be locked out."""
+# not a message
 SPARE_KEYS = {"Page Up", "Page Down", "Insert", "Pause", *(f"F{n}" for n in range(1, 13) if n != 9)}
+MOVABLE = ("A", "B", "X", "Y", "LB", "RB", "LT", "RT")
+_BY_LETTER = {job.key: name for name, job in KEY_JOBS.items() if isinstance(job.meaning, Shortcut)}
+
+
+def key_name(key: str) -> str:
+    """What a player calls a key or a gamepad's button. Those such as “N”, “F1” and “LB” stay as they are."""
+    # not a message: the stored names
+    names = {
+        "Enter": tr_in("key", "Enter"),
+        "Escape": tr_in("key", "Escape"),
+        "Tab": tr_in("key", "Tab"),
+        "Shift+Tab": tr_in("key", "Shift+Tab"),
+        "Space": tr_in("key", "Space"),
+        "Up": tr_in("key", "Up"),
+        "Down": tr_in("key", "Down"),
+        "Left": tr_in("key", "Left"),
+        "Right": tr_in("key", "Right"),
+        "Page Up": tr_in("key", "Page Up"),
+        "Page Down": tr_in("key", "Page Down"),
+        "Home": tr_in("key", "Home"),
+        "End": tr_in("key", "End"),
+        "Backspace": tr_in("key", "Backspace"),
+        "Delete": tr_in("key", "Delete"),
+        "Insert": tr_in("key", "Insert"),
+        "Pause": tr_in("key", "Pause"),
+        "Start": tr_in("gamepad button", "Start"),
+        "View": tr_in("gamepad button", "View"),
+    }
+    return names.get(key, key)
 
 
 def key_for(typed: str) -> str:
@@ -62,7 +99,7 @@ def key_for(typed: str) -> str:
 
 
 def is_spare(key: str) -> bool:
-    """Whether a player may give it to a deed."""
+    """Whether a player may give it to a job."""
     return key in SPARE_KEYS or (len(key) == 1 and key.isprintable() and key != " " and key == key_for(key))
 
 
@@ -75,9 +112,9 @@ class Bindings:
             if name in KEY_JOBS and is_spare(key) and key not in self.chosen.values():
                 self.chosen[name] = key
         taken = set(self.chosen.values())
-        usual = {name: "" if deed.key in taken else deed.key for name, deed in KEY_JOBS.items()}
+        usual = {name: "" if job.key in taken else job.key for name, job in KEY_JOBS.items()}
         self.keys = usual | self.chosen
-        """Each deed's key, or "" if its usual one has been given away."""
+        """Each job's key, or "" if its usual one has been given away."""
 
     def holder(self, key: str) -> str | None:
         return next((name for name, held in self.keys.items() if key and held == key), None)
@@ -88,17 +125,15 @@ class Bindings:
         return KEY_JOBS[name].meaning if (name := self.holder(key)) else None
 
     def both(self, name: str, fixed: str) -> str:
-        return " or ".join(filter(None, (self.keys[name], fixed)))
+        """A job's key and a fixed one that does the same, for a sentence: “M or F9”."""
+        return listed((key_name(key) for key in (self.keys[name], fixed) if key), OR)
 
     def giving(self, name: str, key: str) -> dict[str, str]:
-        """The choices once a deed has this key. A deed that loses it gets the other's old key in exchange."""
+        """The choices once a job has this key. A job that loses it gets the other's old key in exchange."""
         keys = self.keys | {name: key}
         if (loser := self.holder(key)) and loser != name:
             keys[loser] = self.keys[name]
         return {one: held for one, held in keys.items() if is_spare(held) and held != KEY_JOBS[one].key}
-
-
-MOVABLE = ("A", "B", "X", "Y", "LB", "RB", "LT", "RT")
 
 
 class PadLayout:
@@ -121,9 +156,6 @@ class PadLayout:
         return {one: held for one, held in buttons.items() if one != held}
 
 
-_BY_LETTER = {deed.key: name for name, deed in KEY_JOBS.items() if isinstance(deed.meaning, Shortcut)}
-
-
 @dataclass(frozen=True)
 class Caps:
     """A cap is "" where there is no key. With the mouse in use, the keyboard's are shown."""
@@ -136,9 +168,13 @@ class Caps:
     def pad(self) -> bool:
         return self.device is Device.PAD
 
-    def of(self, deed: str) -> str:
-        return self.layout.button_for(KEY_JOBS[deed].pad) if self.pad else self.bindings.keys[deed]
+    def of(self, job: str) -> str:
+        """What to call a job's key or button in a sentence."""
+        return key_name(self.key_of(job))
 
-    def of_shortcut(self, letter: str) -> str:
+    def key_of(self, job: str) -> str:
+        return self.layout.button_for(KEY_JOBS[job].pad) if self.pad else self.bindings.keys[job]
+
+    def key_of_shortcut(self, letter: str) -> str:
         """A control's `shortcut` must be the usual key of one of the `KEY_JOBS`."""
-        return self.of(_BY_LETTER[letter]) if letter else ""
+        return self.key_of(_BY_LETTER[letter]) if letter else ""

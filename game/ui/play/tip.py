@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.i18n.messages import shown, tr
 from game.ui.input.focus import Focus
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Screen, Services
@@ -15,7 +16,7 @@ CARD = (720, 520)
 
 
 class Tip(NamedTuple):
-    """`key` is how the settings remember it.
+    """`key` is how the settings remember it. `heading` and `text` are marked with `msg`, or already worded.
 
     `spot` is the part of the screen that it is about: a box, or the controls whose keys start so.
     """
@@ -63,16 +64,18 @@ class TipScreen(Screen):
         canvas.sheet(card)
         canvas.picture(HOST_CAMEO, Box(card.x + 22, card.y - 30, 120, 145))
         canvas.text(
-            self.tip.heading,
+            shown(self.tip.heading),
             card.trimmed(left=156, right=36).strip(30, 70),
             theme.NAME.sized(46).coloured(theme.WINE).left,
         )
         canvas.text(
-            self.tip.text, card.trimmed(42, 122, 42, 122), theme.BODY.sized(34).coloured(theme.INK).left
+            shown(self.tip.text),
+            card.trimmed(42, 122, 42, 122),
+            theme.BODY.sized(34).coloured(theme.INK).left,
         )
         options = [
-            Option("no-tips", "No more tips", self._stop, theme.OAK),
-            go("got-it", "Got it", self.back),
+            Option("no-tips", tr("No more tips"), self._stop, theme.OAK),
+            go("got-it", tr("Got it"), self.back),
         ]
         button_row(canvas, card.strip(-106, 72, 42), options)
 

@@ -4,32 +4,34 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
+from game.i18n.messages import msg, tr
+from game.ui.input.bindings import key_name
 from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.text.theme import Colour
 
-HEIGHT = 34
-LETTERING = theme.NAME.sized(24)
-PAD_COLOURS = {"A": (132, 214, 120), "B": (244, 140, 128), "X": (136, 186, 250), "Y": (246, 214, 96)}
-
-
-def cap_width(key: str) -> float:
-    return 22 + 12 * len(key) + 6 * (len(key) > 1 and key.isupper())
-
-
-def key_cap(canvas: Canvas, place: Box, key: str, *, pad: bool = False) -> None:
-    """In the middle of `place`. A key is square and a gamepad's button is round."""
-    cap, radius = Box.around(place.centre, cap_width(key), HEIGHT), HEIGHT / 2 if pad else 7
-    canvas.rounded(cap.moved(0, 3), theme.NIGHT if pad else theme.OAK, radius)
-    canvas.rounded(cap, PAD_COLOURS.get(key, theme.MIST) if pad else theme.PARCHMENT, radius)
-    canvas.text(key, cap.inset(3), LETTERING.coloured(theme.INK))
-
-
 T = TypeVar("T")
 
 LABEL = theme.NAME
+OFF_OR_ON = ((False, msg("Off")), (True, msg("On")))
+_CAP_HEIGHT = 34
+_CAP_LETTERING = theme.NAME.sized(24)
+_PAD_COLOURS = {"A": (132, 214, 120), "B": (244, 140, 128), "X": (136, 186, 250), "Y": (246, 214, 96)}
+
+
+def cap_width(key: str) -> float:
+    name = key_name(key)
+    return 22 + 12 * len(name) + 6 * (len(name) > 1 and name.isupper())
+
+
+def key_cap(canvas: Canvas, place: Box, key: str, *, pad: bool = False) -> None:
+    """In the middle of `place`. `key` is the stored name. A key is square and a gamepad's button is round."""
+    cap, radius = Box.around(place.centre, cap_width(key), _CAP_HEIGHT), _CAP_HEIGHT / 2 if pad else 7
+    canvas.rounded(cap.moved(0, 3), theme.NIGHT if pad else theme.OAK, radius)
+    canvas.rounded(cap, _PAD_COLOURS.get(key, theme.MIST) if pad else theme.PARCHMENT, radius)
+    canvas.text(key_name(key), cap.inset(3), _CAP_LETTERING.coloured(theme.INK))
 
 
 @dataclass(frozen=True)
@@ -93,14 +95,14 @@ def keyed_button(canvas: Canvas, box: Box, option: Option) -> None:
 
 
 def keyed_width(canvas: Canvas, option: Option) -> float:
-    key = max(_cap_of(canvas, option, True), _cap_of(canvas, option, False), key=len)
+    key = max(_cap_of(canvas, option, True), _cap_of(canvas, option, False), key=cap_width)
     label = canvas.width_of(option.label, LABEL.sized(28 / canvas.text_scale))
     return min(label, 330) + 48 + (cap_width(key) + 8 if key else 0)
 
 
 def _cap_of(canvas: Canvas, option: Option, focused: bool) -> str:
     caps = canvas.focus.caps
-    return caps.of("confirm") if focused and option.default else caps.of_shortcut(option.shortcut)
+    return caps.key_of("confirm") if focused and option.default else caps.key_of_shortcut(option.shortcut)
 
 
 def button_row(canvas: Canvas, box: Box, options: Sequence[Option], widest: float = 380) -> None:
@@ -140,7 +142,9 @@ def stepper(
     )
     chevron(canvas, box.column(8, 40), -1)
     chevron(canvas, box.column(-48, 40), 1)
-    canvas.text("Custom" if place is None else choices[place][1], box.inset(46, 6), LABEL.sized(28))
+    # Translators: a setting whose value is none of those on offer.
+    label = tr("Custom") if place is None else choices[place][1]
+    canvas.text(label, box.inset(46, 6), LABEL.sized(28))
 
 
 def labelled(canvas: Canvas, row: Box, label: str, share: float = 0.56) -> Box:
@@ -148,9 +152,6 @@ def labelled(canvas: Canvas, row: Box, label: str, share: float = 0.56) -> Box:
     width = row.width * share
     canvas.text(label, row.trimmed(right=width + 12), theme.BODY.sized(30).left)
     return row.column(-width, width)
-
-
-OFF_OR_ON = ((False, "Off"), (True, "On"))
 
 
 class Choice(NamedTuple):

@@ -6,6 +6,7 @@ from math import ceil, dist
 
 from game.engine.figure import Line
 from game.engine.seats import Guest
+from game.i18n.messages import tr_in
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import between
 from game.ui.system.geometry import Box, Point
@@ -40,7 +41,7 @@ def chart(
         canvas.text(str(value), Box(box.x, y - 15, 54, 30), LABEL)
     for turn in range(0, turns + 1, ceil(turns / 12)):
         canvas.text(str(turn), Box.around((point(turn, ticks[0])[0], plot.bottom + 38), 60, 30), LABEL)
-    canvas.text("Turn", box.strip(-28, 28), theme.CAPTION)
+    canvas.text(tr_in("axis of a chart", "Turn"), box.strip(-28, 28), theme.CAPTION)
     paths = [
         tuple(point(turn, value, APART * (n - (len(lines) - 1) / 2)) for turn, value in enumerate(values))
         for n, (_, values) in enumerate(lines)

@@ -1,4 +1,4 @@
-"""Fog, candlelight, sparks, and announcements that the whole sofa can read."""
+"""Fog, candlelight, sparks, and announcements that can be read from across the room."""
 
 from collections.abc import Sequence
 from math import cos, sin, tau
@@ -14,6 +14,7 @@ from game.ui.widgets.ornaments import cameo
 WISPS = 3
 FLICKERS_A_SECOND = 7
 CANDLELIGHT = (255, 181, 80)
+BANNER = (1000, 190)
 
 
 def flicker(ambience: float, candle: int) -> float:
@@ -62,9 +63,6 @@ def candle(canvas: Canvas, box: Box) -> None:
 
     canvas.ambient(light)
     canvas.picture("props/candle.png", box)
-
-
-BANNER = (1000, 190)
 
 
 def herald(

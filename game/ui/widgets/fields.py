@@ -4,6 +4,7 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.i18n.messages import tr
 from game.ui.input.focus import Control
 from game.ui.input.typing_line import Shown
 from game.ui.render.canvas import Canvas
@@ -15,10 +16,12 @@ from game.ui.widgets.buttons import focus_ring, key_cap
 
 SELECTED = (150, 196, 250)
 BUTTON_WIDTH = 52
-TIP = "Open a keyboard on the screen."
+ROOMY = 300
+"""A narrower field shows the button for the on-screen keyboard only while it has the focus."""
+LEADING = 1.22
 
 
-class TextRow(NamedTuple):
+class _TextRow(NamedTuple):
     """The part of a line that starts at `start` and is written in `box`."""
 
     text: str
@@ -52,13 +55,14 @@ class TextRow(NamedTuple):
         return self.box.x + canvas.caret_in(self.text, within, self.style)
 
 
-def keyboard_button(canvas: Canvas, field: Control, box: Box) -> None:
+def _keyboard_button(canvas: Canvas, field: Control, box: Box) -> None:
     """Tab passes it by. For a gamepad it is only a reminder that A does the same."""
     focus = canvas.focus
     call = partial(focus.call_keyboard, field.key)
-    canvas.controls.append(button := Control(f"keyboard-{field.key}", box, call, tip=TIP, pointer_only=True))
+    tip = tr("Open a keyboard on the screen.")
+    canvas.controls.append(button := Control(f"keyboard-{field.key}", box, call, tip=tip, pointer_only=True))
     if focus.caps.pad and focus.key == field.key != focus.keyboard_for:
-        key_cap(canvas, box, focus.caps.of("confirm"), pad=True)
+        key_cap(canvas, box, focus.caps.key_of("confirm"), pad=True)
         return
     lit = focus.hover == button.key or focus.keyboard_for == field.key
     board, ink = Box.around(box.centre, 40, 28), theme.PAPER if lit else theme.FADED_INK
@@ -66,10 +70,6 @@ def keyboard_button(canvas: Canvas, field: Control, box: Box) -> None:
     for key in board.trimmed(6, 6, 6, 11).grid(4, 2, 3):
         canvas.veil(key, 1, ink)
     canvas.veil(board.strip(-8, 3, 11), 1, ink)
-
-
-ROOMY = 300
-"""A narrower field shows the button for the on-screen keyboard only while it has the focus."""
 
 
 def field(canvas: Canvas, control: Control, placeholder: str, size: float = 34) -> None:
@@ -84,7 +84,7 @@ def field(canvas: Canvas, control: Control, placeholder: str, size: float = 34) 
     focus_ring(canvas, control, theme.GILT)
     inside = control.box.inset(14, 4)
     if focused or control.box.width >= ROOMY:
-        keyboard_button(canvas, control, control.box.column(-BUTTON_WIDTH - 4, BUTTON_WIDTH))
+        _keyboard_button(canvas, control, control.box.column(-BUTTON_WIDTH - 4, BUTTON_WIDTH))
         inside = inside.trimmed(right=BUTTON_WIDTH - 8)
     tall = min(size * canvas.text_scale, inside.height * 0.8)
     style = Style(Face.BOLD, tall / canvas.text_scale, theme.BLUE_INK).left
@@ -98,7 +98,7 @@ def field(canvas: Canvas, control: Control, placeholder: str, size: float = 34) 
         line.scroll = row.start
         row.write(canvas, shown, caret=True)
     else:
-        row = TextRow(line.text, 0, room, style)
+        row = _TextRow(line.text, 0, room, style)
         if line.text:
             canvas.text(line.text, inside, style)
 
@@ -111,7 +111,7 @@ def field(canvas: Canvas, control: Control, placeholder: str, size: float = 34) 
     control.place_at = place_at
 
 
-def _in_sight(canvas: Canvas, shown: Shown, scroll: int, room: Box, style: Style) -> TextRow:
+def _in_sight(canvas: Canvas, shown: Shown, scroll: int, room: Box, style: Style) -> _TextRow:
     """The row scrolls no more than it must, or it would slide away under a dragging pointer."""
 
     def fits(start: int, end: int) -> bool:
@@ -122,10 +122,7 @@ def _in_sight(canvas: Canvas, shown: Shown, scroll: int, room: Box, style: Style
     start = next(place for place in places if place >= start and fits(place, shown.caret))
     start = next((place for place in places if place < start and fits(place, places[-1])), start)
     end = next(place for place in reversed(places) if fits(start, place))
-    return TextRow(shown.text[start:end], start, room, style)
-
-
-LEADING = 1.22
+    return _TextRow(shown.text[start:end], start, room, style)
 
 
 def notes_field(canvas: Canvas, control: Control, placeholder: str) -> None:
@@ -136,10 +133,10 @@ def notes_field(canvas: Canvas, control: Control, placeholder: str) -> None:
     canvas.rounded(control.box, theme.PAPER, 8, opacity=0.6)
     focus_ring(canvas, control, theme.GILT)
     corner = control.box.column(-BUTTON_WIDTH - 2, BUTTON_WIDTH).strip(-48, 46)
-    keyboard_button(canvas, control, corner)
+    _keyboard_button(canvas, control, corner)
     shown = line.shown if canvas.focus.key == control.key else None
     text, room = shown.text if shown else line.text, control.box.trimmed(12, 8, 12, 8)
-    rows, seen = _set(canvas, text, room)
+    rows, seen = _set_rows(canvas, text, room)
     caret_row = max(n for n, row in enumerate(rows) if row.start <= (shown.caret if shown else 0))
     hidden = max(0, caret_row + 1 - seen)
     lift = rows[hidden].box.y - room.y
@@ -158,16 +155,16 @@ def notes_field(canvas: Canvas, control: Control, placeholder: str) -> None:
     control.place_at = place_at
 
 
-def _set(canvas: Canvas, text: str, room: Box) -> tuple[list[TextRow], int]:
+def _set_rows(canvas: Canvas, text: str, room: Box) -> tuple[list[_TextRow], int]:
     """The rows, and how many of them there is room for. The lowest is kept short of the corner's button."""
     largest = theme.HAND.size * canvas.text_scale
     for size in (largest, (largest + theme.SMALLEST_TEXT) / 2, theme.SMALLEST_TEXT):
         style, step = theme.HAND.sized(size / canvas.text_scale).left, size * LEADING
-        seen, rows, start = int(room.height / step), list[TextRow](), 0
+        seen, rows, start = int(room.height / step), list[_TextRow](), 0
         while start < len(text) or not rows:
             box = room.strip(len(rows) * step, step)
             box = box.trimmed(right=(BUTTON_WIDTH - 4) * (box.bottom > room.bottom - 34))
-            rows.append(TextRow(_first_row(canvas, text[start:], box.width - 4, style), start, box, style))
+            rows.append(_TextRow(_first_row(canvas, text[start:], box.width - 4, style), start, box, style))
             start += len(rows[-1].text)
         if len(rows) <= seen:
             break

@@ -1,10 +1,24 @@
 """Cameos, emblems, flourishes, and the ticks and crosses that our fonts lack."""
 
 from game.engine.seats import Guest
+from game.i18n.messages import tr
 from game.ui.render import pictures
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box, Point
 from game.ui.text import theme
+
+HOST_EMBLEM = "cast/stauf-emblem.png"
+HOST_CAMEO = "cast/stauf-cameo.png"
+CAMEO_SHAPE = 480 / 580
+
+GUEST_COLOURS = {
+    Guest.WREN: (240, 228, 66),
+    Guest.TARN: (0, 114, 178),
+    Guest.VESPER: (247, 168, 196),
+    Guest.QUILL: (0, 122, 85),
+    Guest.ASHBY: (213, 94, 0),
+    Guest.KATO: (86, 180, 233),
+}
 
 
 def tick(canvas: Canvas, box: Box, colour: theme.Colour = theme.TEAL) -> None:
@@ -24,20 +38,6 @@ def cross(canvas: Canvas, box: Box, colour: theme.Colour = theme.WINE) -> None:
     )
 
 
-HOST_EMBLEM = "cast/stauf-emblem.png"
-HOST_CAMEO = "cast/stauf-cameo.png"
-CAMEO_SHAPE = 480 / 580
-
-GUEST_COLOURS = {
-    Guest.WREN: (240, 228, 66),
-    Guest.TARN: (0, 114, 178),
-    Guest.VESPER: (247, 168, 196),
-    Guest.QUILL: (0, 122, 85),
-    Guest.ASHBY: (213, 94, 0),
-    Guest.KATO: (86, 180, 233),
-}
-
-
 def emblem(guest: Guest | None) -> str:
     """A guest's emblem or, for the table as a whole, the host's."""
     return f"cast/{guest.value}-emblem.png" if guest else HOST_EMBLEM
@@ -55,7 +55,8 @@ def cameo(canvas: Canvas, box: Box, guest: Guest, *, ghost: bool = False, opacit
 def bot_badge(canvas: Canvas, portrait: Box) -> None:
     """Marks a computer player's cameo."""
     canvas.rounded(badge := Box(portrait.x - 2, portrait.bottom - 27, 46, 27), theme.SLATE, 8)
-    canvas.text("bot", badge, theme.NAME.sized(24))
+    # Translators: a badge on a computer player's portrait, with room for about three letters.
+    canvas.text(tr("bot"), badge, theme.NAME.sized(24))
 
 
 def flourish(canvas: Canvas, box: Box) -> None:

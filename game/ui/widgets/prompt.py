@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from game.engine.seats import Guest
+from game.i18n.messages import msg, tr
+from game.ui.input.bindings import Caps
 from game.ui.render.canvas import Canvas, cached_layout
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -10,8 +12,14 @@ from game.ui.widgets.buttons import Option, keyed_button, keyed_width
 from game.ui.widgets.ornaments import emblem
 
 BAR = Box(12, 990, 1896, 82)
-HURRY = "Enter or a click hurries things along."
-PAD_HURRY = "The {} button hurries things along."
+HURRY = msg("Enter or a click hurries things along.")
+
+
+def how_to_hurry(caps: Caps) -> str:
+    """A sentence for the device that is in use."""
+    return (
+        tr("The {button} button hurries things along.", button=caps.of("confirm")) if caps.pad else tr(HURRY)
+    )
 
 
 def prompt(
@@ -24,8 +32,6 @@ def prompt(
     focused = canvas.focus.among(canvas.controls)
     if focused and focused.line and focused.line.complaint:
         text = accent = focused.line.complaint
-    if canvas.focus.caps.pad:
-        text = text.replace(HURRY, PAD_HURRY.format(canvas.focus.caps.of("confirm")))
     widths = [keyed_width(canvas, option) for option in options]
     left = BAR.right - 8 - sum(widths) - 14 * len(widths)
     _draw_bar(canvas, text, guest, accent, left)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import NamedTuple, Protocol
 
+from game.i18n.messages import msg, tr
 from game.ui.audio import Cue
 from game.ui.input import pads
 from game.ui.input.bindings import key_for
@@ -25,6 +26,32 @@ ACCENTED = ("àáâäãåæçèéê", "ëìíîïñòóôöõ", "øœùúûüý�
 ROWS, COLUMNS = 4, 14
 Spot = tuple[int, int]
 """A column and a row."""
+FOOT = Box(12, 840, 1896, 236)
+"""Below a Puzzler's question, its answer and its clock."""
+SIDE = 330
+_LABELS = {
+    "space": msg("Space"),
+    "erase": msg("Erase"),
+    "capitals": msg("Capitals"),
+    "accents": msg("Accents"),
+    "done": msg("Done"),
+}
+# not a message
+_PAD_CAPS = {"erase": "X", "space": "Y", "capitals": "LT", "accents": "RT", "done": "Start"}
+# Translators: what a gamepad's buttons do on the on-screen keyboard: type a letter, move the caret, close it.
+_PAD_HELP = ((("A",), msg("Type")), (("LB", "RB"), msg("Caret")), (("B",), msg("Put away")))
+_MOUSE_KEYS = {"paste": msg("Paste"), "away": msg("Put away")}
+NOTE = theme.CAPTION.sized(26)
+HOME_KEY = (4, 2)
+_PAD_KEYS: dict[Input, str] = {
+    pads.X: "erase",
+    pads.Y: "space",
+    Command.PAGE_UP: "capitals",
+    Command.PAGE_DOWN: "accents",
+    Command.MENU: "done",
+    Command.BACK: "away",
+}
+_PAD_STEPS: dict[Input, Direction] = {Command.PREVIOUS: Direction.LEFT, Command.NEXT: Direction.RIGHT}
 
 
 class Key(NamedTuple):
@@ -58,21 +85,12 @@ def beside(among: tuple[Key, ...], spot: Spot, direction: Direction) -> Spot:
     return spot
 
 
-FOOT = Box(12, 840, 1896, 236)
-"""Below a Puzzler's question, its answer and its clock."""
-SIDE = 330
-PAD_CAPS = {"erase": "X", "space": "Y", "capitals": "LT", "accents": "RT", "done": "Start"}
-PAD_HELP = ((("A",), "Type"), (("LB", "RB"), "Caret"), (("B",), "Put away"))
-MOUSE_KEYS = {"paste": "Paste", "away": "Put away"}
-NOTE = theme.CAPTION.sized(26)
-
-
-def place_for(field: Box) -> Box:
+def _place_for(field: Box) -> Box:
     """At the foot of the window, or just above a field that lies there."""
     return FOOT if field.bottom <= FOOT.y else FOOT._replace(y=field.y - FOOT.height - 14)
 
 
-def draw_board(canvas: Canvas, board: Box, complaint: str, strike: Callable[[str], object]) -> None:
+def _draw_board(canvas: Canvas, board: Box, complaint: str, strike: Callable[[str], object]) -> None:
     canvas.dim(board, 0)
     cover_writings(canvas, board)
     canvas.shadow(board)
@@ -84,25 +102,25 @@ def draw_board(canvas: Canvas, board: Box, complaint: str, strike: Callable[[str
     else:
         canvas.picture("props/pen.png", left)
     if not canvas.focus.caps.pad:
-        places = Box.around(right.centre, 220, 144).rows(len(MOUSE_KEYS), 16)
-        for place, (name, label) in zip(places, MOUSE_KEYS.items(), strict=True):
+        places = Box.around(right.centre, 220, 144).rows(len(_MOUSE_KEYS), 16)
+        for place, (name, label) in zip(places, _MOUSE_KEYS.items(), strict=True):
             _face(canvas, Control(f"key-{name}", place, partial(strike, name), pointer_only=True), theme.OAK)
-            canvas.text(label, place.inset(8), theme.NAME.sized(28))
+            canvas.text(tr(label), place.inset(8), theme.NAME.sized(28))
         return
-    for row, (buttons, words) in zip(right.rows(len(PAD_HELP), 8), PAD_HELP, strict=True):
+    for row, (buttons, words) in zip(right.rows(len(_PAD_HELP), 8), _PAD_HELP, strict=True):
         for place, button in zip(row.column(0, 112).columns(len(buttons)), buttons, strict=True):
             key_cap(canvas, place, canvas.focus.caps.layout.button_for(button), pad=True)
-        canvas.text(words, row.trimmed(left=124), NOTE.left)
+        canvas.text(tr(words), row.trimmed(left=124), NOTE.left)
 
 
-def draw_key(
+def _draw_key(
     canvas: Canvas, board: Box, key: Key, strike: Callable[[], object], *, chosen: bool, on: bool
 ) -> None:
     room = board.inset(SIDE, 12)
     width, height = room.width / COLUMNS, room.height / ROWS
     box = Box(room.x + key.column * width, room.y + key.row * height, key.width * width, height)
     control = Control(f"key-{key.name}", box, strike, pointer_only=True)
-    is_word = len(key.name) > 1
+    is_word = key.name in _LABELS
     colour = theme.TEAL if key.name == "done" else theme.SPELL if is_word else theme.PARCHMENT
     _face(canvas, control, theme.GILT if chosen or on else colour)
     if chosen:
@@ -110,11 +128,17 @@ def draw_key(
         canvas.rounded(box.inset(-2), theme.WHITE, 12, outline=4)
     inside, ink = box.inset(8, 6), theme.CREAM if is_word and not (chosen or on) else theme.INK
     if is_word and canvas.focus.caps.pad:
-        cap = canvas.focus.caps.layout.button_for(PAD_CAPS[key.name])
+        cap = canvas.focus.caps.layout.button_for(_PAD_CAPS[key.name])
         key_cap(canvas, inside.column(-cap_width(cap) - 4, cap_width(cap)).moved(0, -2), cap, pad=True)
         inside = inside.trimmed(right=cap_width(cap) + 8)
-    label = ("Letters" if on and key.name == "accents" else key.name.title()) if is_word else key.name
-    canvas.text(label, inside, theme.NAME.sized(28 if is_word else 32).coloured(ink))
+    canvas.text(_label(key, on=on), inside, theme.NAME.sized(28 if is_word else 32).coloured(ink))
+
+
+def _label(key: Key, *, on: bool) -> str:
+    if on and key.name == "accents":
+        # Translators: the on-screen key that goes back from accented letters to plain ones.
+        return tr("Letters")
+    return tr(_LABELS[key.name]) if key.name in _LABELS else key.name
 
 
 def _face(canvas: Canvas, control: Control, colour: theme.Colour) -> None:
@@ -124,18 +148,6 @@ def _face(canvas: Canvas, control: Control, colour: theme.Colour) -> None:
     canvas.rounded(face, theme.mix(colour, theme.WHITE, 0.15 * hovered), 8)
     if hovered:
         canvas.rounded(face.inset(-2), theme.GILT, 10, outline=4)
-
-
-HOME_KEY = (4, 2)
-_PAD_KEYS: dict[Input, str] = {
-    pads.X: "erase",
-    pads.Y: "space",
-    Command.PAGE_UP: "capitals",
-    Command.PAGE_DOWN: "accents",
-    Command.MENU: "done",
-    Command.BACK: "away",
-}
-_PAD_STEPS: dict[Input, Direction] = {Command.PREVIOUS: Direction.LEFT, Command.NEXT: Direction.RIGHT}
 
 
 class TypedOn(Protocol):
@@ -200,14 +212,14 @@ class ScreenKeyboard:
         if self._serving != field.key:
             self._serving, self.spot = field.key, HOME_KEY
             self._accents, self._capitals = False, not field.line.text
-        self._box = place_for(field.box)
-        draw_board(canvas, self._box, field.line.complaint, self._strike)
+        self._box = _place_for(field.box)
+        _draw_board(canvas, self._box, field.line.complaint, self._strike)
         latched = {"capitals": self._capitals, "accents": self._accents}
         chosen = key_at(self.keys, self.spot) if focus.caps.pad else None
         # The chosen key comes last, so that its neighbours do not lie over its ring.
         for key in sorted(self.keys, key=lambda key: key == chosen):
             strike = partial(self._strike, key.name)
-            draw_key(canvas, self._box, key, strike, chosen=key == chosen, on=latched.get(key.name, False))
+            _draw_key(canvas, self._box, key, strike, chosen=key == chosen, on=latched.get(key.name, False))
 
     def _click(self, click: Clicked) -> bool:
         control = control_at(self._screen.controls, click.at)
