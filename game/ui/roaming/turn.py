@@ -20,7 +20,7 @@ from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.ornaments import headed_panel
-from game.ui.widgets.prompt import HURRY, prompt
+from game.ui.widgets.prompt import how_to_hurry, prompt
 
 
 def roll_option(canvas: Canvas, screen: BoardScreen) -> Option:
@@ -85,7 +85,7 @@ class BotTurn(BoardScreen):
         pending = self.view.pending
         self._spell = pending.spell if isinstance(pending, now.Casting | now.Warding) else None
         seconds = reading_time(self.ui.settings, READING) if self._spell else 0.4
-        self._advice = HURRY if isfinite(seconds) else PRESS_ON
+        self._waits = not isfinite(seconds)
         self.go_on_after(seconds, context.let_bot_act)
 
     def draw(self, canvas: Canvas) -> None:
@@ -94,5 +94,6 @@ class BotTurn(BoardScreen):
         if self._spell:
             canvas.dim(BOARD)
             canvas.place(spell_card(canvas, self._spell, self.context), BOARD.centre)
-        text = f"{self.names(self._seat)} {DOING.get(type(self.view.pending), 'is thinking')}. {self._advice}"
+        advice = PRESS_ON if self._waits else how_to_hurry(canvas.focus.caps)
+        text = f"{self.names(self._seat)} {DOING.get(type(self.view.pending), 'is thinking')}. {advice}"
         prompt(canvas, self.names.guest(self._seat), text, self.skip_option)

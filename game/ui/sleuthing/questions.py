@@ -21,7 +21,7 @@ from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.effects import sparks
 from game.ui.widgets.ornaments import cameo, cross, tick
-from game.ui.widgets.prompt import HURRY, prompt
+from game.ui.widgets.prompt import how_to_hurry, prompt
 
 
 class SeatScreen(SleuthingScreen):
@@ -55,7 +55,7 @@ class BotThinking(SeatScreen):
     def draw(self, canvas: Canvas) -> None:
         self.draw_board(canvas)
         canvas.controls.clear()
-        text = f"{self.names(self.seat)} is thinking. {HURRY}"
+        text = f"{self.names(self.seat)} is thinking. {how_to_hurry(canvas.focus.caps)}"
         prompt(canvas, self.names.guest(self.seat), text, self.skip_option)
 
 
