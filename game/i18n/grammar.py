@@ -28,6 +28,7 @@ def listed(items: Iterable[str], last: str = msg("{others} and {last}")) -> str:
 
 
 OR = msg("{others} or {last}")
+COMMA = msg("{others}, {last}")
 
 
 def sentences(*whole: str) -> str:
