@@ -5,6 +5,7 @@ from math import ceil
 
 from game.engine.seats import SeatId
 from game.i18n.grammar import counted, listed
+from game.i18n.messages import tr
 from game.ui.audio import Cue
 from game.ui.play.ending import ending_options, review_page
 from game.ui.render.canvas import Canvas
@@ -84,7 +85,7 @@ class TourEnding(TourScreen):
             sparks(canvas, portrait.centre, 260, self.age / 1.5 % 1, 24)
         canvas.text(f"{self._who} won!", inside.strip(288, 76), theme.TITLE.sized(62))
         flourish(canvas, inside.strip(366, 32))
-        wish = f"{names.cast.guests[guest].name} wished {WISHES[guest]}."
+        wish = tr(WISHES[guest], name=names.cast.guests[guest].name)
         wish = wish if len(self._winners) == 1 else "Each has a dearest wish granted, and no squabbling."
         canvas.text(
             f"{names.cast.host}’s promise is kept. {wish} The doors stand open.",

@@ -6,6 +6,7 @@ from game.engine.spells import Spell
 from game.engine.tour.events import Discarded, Escaped, PassedCard, RolledForFirst, WentFirst
 from game.engine.tour.view import TourView
 from game.i18n.grammar import listed
+from game.i18n.messages import msg
 from game.table.names import Names
 from game.ui.menus.how_to_play import Lesson, Primer
 from game.ui.roaming import words as roaming
@@ -37,12 +38,14 @@ WORDING = Wording(
 )
 
 WISHES = {
-    Guest.WREN: "to hear a bird that nobody has ever named. It is singing at the gate",
-    Guest.TARN: "for one more voyage with the old crew. Their sail is rounding the point",
-    Guest.VESPER: "for one whole night in which the spirits keep quiet. Not a knock",
-    Guest.QUILL: "for a cure for the common cold. It is in a coat pocket, and tastes of plums",
-    Guest.ASHBY: "to dance all night as at seventeen. The orchestra is tuning up",
-    Guest.KATO: "for a machine that truly flies. It is waiting on the lawn, purring",
+    Guest.WREN: msg("{name} wished to hear a bird that nobody has ever named. It is singing at the gate."),
+    Guest.TARN: msg("{name} wished for one more voyage with the old crew. Their sail is rounding the point."),
+    Guest.VESPER: msg("{name} wished for one whole night in which the spirits keep quiet. Not a knock."),
+    Guest.QUILL: msg(
+        "{name} wished for a cure for the common cold. It is in a coat pocket, and tastes of plums."
+    ),
+    Guest.ASHBY: msg("{name} wished to dance all night as at seventeen. The orchestra is tuning up."),
+    Guest.KATO: msg("{name} wished for a machine that truly flies. It is waiting on the lawn, purring."),
 }
 
 PRIMER = Primer(

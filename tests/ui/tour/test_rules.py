@@ -6,10 +6,9 @@ from msgspec.structs import replace
 from game.engine.puzzler import Level
 from game.engine.roaming import actions as do
 from game.engine.roaming.options import HouseRules
-from game.engine.seats import Guest
 from game.engine.spells import Spell
 from game.engine.tour.decisions import RollingForFirst
-from game.ui.tour.words import WISHES, who_would_win
+from game.ui.tour.words import who_would_win
 from tests.support.engine.tables import HINTS, QUIZ, RIDDLE, RIGHT, WRONG
 from tests.support.ui.tables import BOARD, SPELL_SPACE, STAIR_FOOT, STAIR_HEAD, Tour, beside, named, with_bots
 from tests.support.ui.transcript import Transcriber
@@ -221,7 +220,7 @@ def test_by_the_book_at_set_up_allows_hints_in_the_little_room_and_nothing_else(
 def test_spell_8_wins_in_the_little_room_and_the_ending_grants_a_wish_and_the_way_out(family):
     family.open(Tour().give(0, Spell.SOLVE).last_puzzler()).play("magic")
     assert "used magic" in family.text
-    assert f"{WISHES[Guest.WREN]}. The doors stand open." in family.play("carry-on").text
+    assert "It is singing at the gate. The doors stand open." in family.play("carry-on").text
     assert "Ada may leave." in family.text
 
 
