@@ -11,7 +11,6 @@ from game.ui.render.compositor import Compositor
 from game.ui.render.prefetcher import Prefetcher
 from game.ui.screen import Screen
 from game.ui.system.cache import PICTURES
-from game.ui.system.flipping import flip
 from game.ui.system.geometry import Size
 from game.ui.widgets.bulletin import Bulletin
 
@@ -34,17 +33,16 @@ class Renderer:
 
     def show(self, now: float, after_layout: Callable[[], None]) -> bool:
         """False if there was nothing to draw."""
-        if not self._ui.screens.stale:
-            if self.canvas.ambience == self.ambience:
-                return False
-            self.canvas.stir(self.ambience)
+        if not self._ui.screens.stale and self.canvas.ambience == self.ambience:
+            return False
         # Laying out for every size that a dragged corner passes through would make the drag stutter.
         # Only the same screen may be put off, or a secret could outstay its hiding.
-        elif now - self._resized >= RESIZE_PAUSE or self.screen is not self._ui.screens.top:
+        if now - self._resized >= RESIZE_PAUSE or self.screen is not self._ui.screens.top:
             self.lay_out()
             after_layout()
             self._ui.screens.stale = False
-        flip(self._window, self._compositor.show(self._window.get_surface(), self.canvas.layers))
+        if self._compositor.show(self._window.get_surface(), self.canvas.layers):
+            self._window.flip()
         return True
 
     def lose_picture(self, now: float) -> None:

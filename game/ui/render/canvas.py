@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from weakref import WeakSet
 
 import pygame
@@ -37,15 +37,6 @@ class PlacedText(NamedTuple):
     layer: Layer | None
 
 
-class AmbientLayers(NamedTuple):
-    """A run of layers that the ambience moves, and how to draw it again."""
-
-    start: int
-    end: int
-    stance: tuple[Point, float]
-    draw: Callable[[Any], object]
-
-
 class LayerList:
     """The page is scaled to fit the window and centred in it; backdrops fill the whole window.
 
@@ -63,7 +54,6 @@ class LayerList:
         self.layers: list[Layer] = []
         self.controls: list[Control] = []
         self.writings: list[PlacedText] = []
-        self._ambient: list[AmbientLayers] = []
         self._origin = ((size[0] - PAGE.width * self.scale) / 2, (size[1] - PAGE.height * self.scale) / 2)
         self._opacity = 1.0
 
@@ -144,23 +134,6 @@ class LayerList:
         for left, across in ((0, corner), (width - corner, corner)) if hollow else ((0, width),):
             side = shapes.piece(whole, (left, corner, across, BAND))
             self._add(side, x + left, y + corner, opacity, height - 2 * corner)
-
-    def ambient(self, draw: Callable[[Self], object]) -> None:
-        """Draws pictures that go by the `ambience`. They must have no words, and nothing to press."""
-        start = len(self.layers)
-        draw(self)
-        self._ambient.append(AmbientLayers(start, len(self.layers), self.stance, draw))
-
-    def stir(self, ambience: float) -> None:
-        """Brings what is in the draught up to date, and leaves the rest of the frame as it is."""
-        old, ambient_runs, done, stance = self.layers, self._ambient, 0, self.stance
-        self.layers, self._ambient, self.ambience = [], [], ambience
-        for run in ambient_runs:
-            self.layers += old[done : run.start]
-            (self._origin, self._opacity), done = run.stance, run.end
-            self.ambient(run.draw)
-        self.layers += old[done:]
-        self._origin, self._opacity = stance
 
 
 P = ParamSpec("P")

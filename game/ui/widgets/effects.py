@@ -25,7 +25,7 @@ def flicker(ambience: float, candle: int) -> float:
 def fog(canvas: Canvas, band: Box, opacity: float) -> None:
     """Wisps that drift to and fro within a band."""
     if not (canvas.reduced_motion or canvas.high_contrast):
-        canvas.ambient(lambda on: _wisps(on, on.ambience, band, opacity))
+        _wisps(canvas, canvas.ambience, band, opacity)
 
 
 @cached_layout
@@ -40,7 +40,7 @@ def _wisps(canvas: Canvas, ambience: float, band: Box, opacity: float) -> None:
 def flames(canvas: Canvas, wicks: Sequence[Point], side: float) -> None:
     """The candles of a floor whose tiles have this `side`. They flare, over the flames that are painted."""
     if not (canvas.reduced_motion or canvas.high_contrast):
-        canvas.ambient(lambda on: _flares(on, on.ambience, wicks, side))
+        _flares(canvas, canvas.ambience, wicks, side)
 
 
 @cached_layout
@@ -56,12 +56,8 @@ def _flares(canvas: Canvas, ambience: float, wicks: Sequence[Point], side: float
 def candle(canvas: Canvas, box: Box) -> None:
     """A candlestick in its own wavering light."""
     flame = Box.around((box.centre[0] - box.width * 0.04, box.y + box.height * 0.24), box.width * 0.2)
-
-    def light(on: Canvas) -> None:
-        bright = 0.5 if on.reduced_motion else flicker(on.ambience, 1)
-        on.glow(flame, CANDLELIGHT, box.width * 0.9, 0.5 + 0.3 * bright)
-
-    canvas.ambient(light)
+    bright = 0.5 if canvas.reduced_motion else flicker(canvas.ambience, 1)
+    canvas.glow(flame, CANDLELIGHT, box.width * 0.9, 0.5 + 0.3 * bright)
     canvas.picture("props/candle.png", box)
 
 

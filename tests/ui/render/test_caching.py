@@ -1,4 +1,4 @@
-"""What makes frames quick must change nothing that is seen: remembering, stirring and getting ahead."""
+"""What makes frames quick must change nothing that is seen: cached layouts and prefetching."""
 
 import time
 
@@ -13,7 +13,6 @@ from game.ui.render.canvas import PAGES_KEPT, Canvas, LayoutCache, cached_layout
 from game.ui.roaming.puzzler import PuzzlerScreen
 from game.ui.roaming.replay import Replay
 from game.ui.system.cache import PICTURES, NotYetError, PictureCache
-from game.ui.system.flipping import flip, flip_parts
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import pressable
@@ -89,7 +88,7 @@ def test_a_drawing_that_goes_by_more_than_its_arguments_is_caught(driver):
         check_against_a_fresh_layout(driver.app)
 
 
-def test_a_puzzler_that_was_foreseen_on_the_way_to_it_reads_no_file(driver, monkeypatch):
+def test_a_puzzler_that_was_prefetched_on_the_way_to_it_reads_no_file(driver, monkeypatch):
     driver.open_tour((tour := Tour()).roll(1, start=beside(tour[0].pile[0])))
     PICTURES.reset(PICTURES.budget * 3)
     driver.click("go")
@@ -102,7 +101,7 @@ def test_a_puzzler_that_was_foreseen_on_the_way_to_it_reads_no_file(driver, monk
     assert read == []
 
 
-class TestScrapbook:
+class TestLayoutCache:
     @pytest.fixture
     def draw(self):
         book, calls = LayoutCache(), []
@@ -166,20 +165,3 @@ class TestCache:
         held = cache.get("held", lambda: pygame.Surface((250, 250)))
         self.made(cache, "other", 250)
         assert cache.get("held", pytest.fail) is held
-
-
-def test_sdl_can_be_asked_to_send_parts_of_the_window(driver):
-    assert flip_parts(driver.app.window, [pygame.Rect(3, 4, 50, 60), pygame.Rect(0, 0, 1, 1)])
-
-
-def test_where_it_cannot_the_whole_window_is_sent(monkeypatch):
-    class Window:
-        flips = 0
-
-        def flip(self):
-            self.flips += 1
-
-    monkeypatch.setattr("game.ui.system.flipping._sdl", lambda: None)
-    flip(window := Window(), [])
-    flip(window, [pygame.Rect(0, 0, 1, 1)])
-    assert window.flips == 1
