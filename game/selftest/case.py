@@ -5,6 +5,7 @@ from game.engine.clues import Card
 from game.selftest.driver import Driver
 from game.ui.case.turn import RoomScreen
 from game.ui.play.pick_guest import PickGuest
+from game.ui.sleuthing.cards import card_key
 from game.ui.sleuthing.desk import Desk
 from game.ui.sleuthing.ending import InquiryEnding
 from game.ui.sleuthing.pickers import AccusationPicker
@@ -43,11 +44,11 @@ def play_case(driver: Driver, chance: Chance) -> bool:
 
 def _work_at_desk(driver: Driver, desk: Desk, chance: Chance) -> None:
     driver.wait(1)
-    names, found = desk.names, desk.secrets.in_hand
+    found = desk.secrets.in_hand
     assert found is not None
     left = cards_left(desk)
     if desk.seat == 0 and desk.context.inquiry.round == RASH_ROUND:
-        accuse(driver, [names.card(card) for card in (*left, found.cards[0])])
+        accuse(driver, [*left, found.cards[0]])
     elif len(left) == 3:
         accuse(driver, [])
     else:
@@ -60,7 +61,7 @@ def cards_left(desk: Desk) -> list[Card]:
 
 def line_up_questions(driver: Driver, desk: Desk, chance: Chance) -> None:
     for card in chance.shuffled(cards_left(desk))[:2]:
-        driver.click(f"ask-{desk.names.card(card)}")
+        driver.click(f"ask-{card_key(card)}")
         if isinstance(driver.screen, PickGuest):
             driver.click(chance.pick(driver.controls("guest-")).key)
         if not desk.context.table.needs_curtains:
@@ -68,8 +69,8 @@ def line_up_questions(driver: Driver, desk: Desk, chance: Chance) -> None:
     driver.click("hide")
 
 
-def accuse(driver: Driver, picks: list[str]) -> None:
+def accuse(driver: Driver, picks: list[Card]) -> None:
     """Of each colour, the last card picked is the one accused."""
     driver.click("accuse")
     assert isinstance(driver.screen, AccusationPicker)
-    driver.click(*(f"card-{name}" for name in picks), "accuse", "yes")
+    driver.click(*(f"card-{card_key(card)}" for card in picks), "accuse", "yes")

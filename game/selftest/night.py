@@ -34,7 +34,7 @@ def play_night(driver: Driver, chance: Chance) -> bool:
         case InquiryEnding():
             return play_case(driver, chance)
         case Desk() if screen.turn and screen.turn.may_accuse:
-            accuse(driver, [screen.names.card(card) for card in cards_left(screen)])
+            accuse(driver, cards_left(screen))
         case Desk() if screen.turn:
             line_up_questions(driver, screen, chance)
         case QuestionScreen() if (

@@ -152,7 +152,7 @@ def test_the_table_cannot_see_which_questions_are_lined_up():
         (close_unsaved, ()),
         (escape, ["line-up", "back"]),
         (minimise, ["accuse"]),
-        (lose_focus, ["ask-Flatiron"]),
+        (lose_focus, ["ask-flatiron"]),
     ],
 )
 def test_the_first_frame_after_a_desk_is_hidden_keeps_nothing_of_it(hide, dialogs):

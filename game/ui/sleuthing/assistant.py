@@ -36,9 +36,7 @@ class Assistant:
     def draw(self, canvas: Canvas, slip: Box, pointed_at: str | None) -> None:
         """Explains the card whose row is pointed at, or else the most telling of its new deductions."""
         rows = {
-            f"{kind}-{card_key(self._names, card)}": one
-            for card, one in self.deduced.items()
-            for kind in ("ask", "mark")
+            f"{kind}-{card_key(card)}": one for card, one in self.deduced.items() for kind in ("ask", "mark")
         }
         shown = rows.get(pointed_at or "") or self._news
         canvas.sheet(slip)

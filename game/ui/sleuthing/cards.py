@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Surface
 from pygame.transform import rotozoom
 
-from game.engine.clues import SUSPECTS, WEAPONS, Card, RoomCard, SuspectCard, WeaponCard
+from game.engine.clues import Card, RoomCard, SuspectCard, WeaponCard
 from game.table.names import Names
 from game.ui.board.pictures import HousePictures
 from game.ui.render import pictures
@@ -28,11 +28,15 @@ TURN = 0.45
 ASKEW = (1.6, -1.2, 0.9)
 
 
-def card_key(names: Names, card: Card) -> str:
-    """For its controls: its name, set apart if a room has been called after a guest or a weapon."""
-    name = names.card(card)
-    twin = isinstance(card, RoomCard) and name in (*map(names.card, SUSPECTS), *map(names.card, WEAPONS))
-    return f"{name}\n" if twin else name
+def card_key(card: Card) -> str:
+    """For the keys of its controls. A name would not do: it may be translated, or shared by two cards."""
+    match card:
+        case SuspectCard(guest):
+            return guest.value
+        case WeaponCard(weapon):
+            return weapon.value
+        case RoomCard(room):
+            return f"room-{room}"
 
 
 @cached

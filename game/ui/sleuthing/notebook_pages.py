@@ -97,15 +97,15 @@ def draw_cards_page(
             if line.card in fresh:
                 canvas.rounded(row.inset(0, 2), HIGHLIGHT, 6, opacity=0.6)
             _draw_line(canvas, row, line, names, deduced=line.card in deduced)
-            title = card_key(names, line.card)
+            key = card_key(line.card)
             said = _who_said(line, names)
             tip = f"{said} Press to change your own mark.".lstrip()
-            controls = [Control(f"mark-{title}", row.column(226, 40), partial(mark, line), tip=tip)]
+            controls = [Control(f"mark-{key}", row.column(226, 40), partial(mark, line), tip=tip)]
             if said:
-                about(canvas, f"answers-{title}", row.trimmed(left=274), said)
+                about(canvas, f"answers-{key}", row.trimmed(left=274), said)
             if ask:
                 tip = f"Press to ask about {names.the_card(line.card)}."
-                controls.append(Control(f"ask-{title}", row.column(0, 224), partial(ask, line.card), tip=tip))
+                controls.append(Control(f"ask-{key}", row.column(0, 224), partial(ask, line.card), tip=tip))
             for control in reversed(controls):
                 canvas.controls.append(control)
                 if canvas.focus.hover == control.key:

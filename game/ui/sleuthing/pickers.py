@@ -75,9 +75,7 @@ def card_grid(
     for row, cards in zip(box.rows(len(kinds), 16), kinds, strict=True):
         for cell, card in zip(row.columns(len(cards), 14, row.height), cards, strict=True):
             place = Box.around(cell.centre, cell.width)
-            control = Control(
-                f"card-{card_key(context.names, card)}", place, partial(pick, card), card == first
-            )
+            control = Control(f"card-{card_key(card)}", place, partial(pick, card), card == first)
             canvas.controls.append(control)
             if card in chosen or canvas.focus.hover == control.key:
                 canvas.glow(place, theme.MINT if card in chosen else theme.GILT, 24)

@@ -18,6 +18,7 @@ from game.ui.launch import open_title
 from game.ui.night import director as night_director
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.replay import Replay
+from game.ui.sleuthing.cards import card_key
 from game.ui.system.window import SMALLEST
 from game.ui.tour import director as tour_director
 
@@ -143,4 +144,4 @@ class GameDriver(Driver):
 
     def cards(self, prefix, *cards):
         """The keys of the controls for these Clue Cards."""
-        return [f"{prefix}-{self.context.names.card(card)}" for card in cards]
+        return [f"{prefix}-{card_key(card)}" for card in cards]

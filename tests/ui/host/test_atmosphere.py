@@ -48,7 +48,7 @@ def test_a_solve_and_a_steal_sound_different(driver, heard, passes, cue):
 def test_nothing_sounds_while_a_secret_is_on_show(driver, heard):
     driver.open_case(Case().search()).click("notebook", "open")
     heard.clear()
-    driver.click("mark-Flatiron", "accuse", "back")
+    driver.click("mark-flatiron", "accuse", "back")
     assert driver.secret_on_show
     assert heard == []
 

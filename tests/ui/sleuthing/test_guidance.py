@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.case.decisions import ChoosingRoom
-from game.engine.clues import SUSPECTS
+from game.engine.clues import SUSPECTS, RoomCard
 from game.engine.inquiry import Question, answers
 from game.engine.roaming.actions import Pass, Proceed
 from game.engine.sleuthing.actions import Accuse, LineUp
@@ -133,7 +133,7 @@ def test_the_choice_of_card_does_not_start_on_the_last_suspect_left(driver):
     driver.open_case(second_round())
     driver.ui.screens.push(QuestionPicker(driver.context, 0, lambda question: None, SUSPECTS[1:]))
     driver.wait()
-    assert driver.screen.focus.key == f"card-{driver.view.board.name(ROOMS[0])}"
+    assert [driver.screen.focus.key] == driver.cards("card", RoomCard(ROOMS[0]))
 
 
 @pytest.mark.parametrize(
