@@ -34,15 +34,11 @@ WRITTEN_IN_TEN = 6
 
 
 class Maker(NamedTuple):
-    """Makes a fresh Puzzler of one kind, at any level."""
+    """Makes a fresh Puzzler of one kind, at any level. Saved games hold `name`, so it never changes."""
 
+    name: str
     kind: str
     make: Callable[[Level, Chance], Puzzler]
-
-    @property
-    def name(self) -> str:
-        """Its module's. Saved games hold it."""
-        return self.make.__module__.rpartition(".")[2]
 
 
 class Dealing(Value, frozen=True):

@@ -16,7 +16,7 @@ from tests.support.puzzlers.cards import OURS, card
 
 
 def maker(kind, name):
-    return Maker(kind, lambda level, _: card(kind=kind, level=level, title=name, question=name))
+    return Maker(name, kind, lambda level, _: card(kind=kind, level=level, title=name, question=name))
 
 
 MAKERS = [maker("picture", "a"), maker("picture", "b"), maker("logic", "c"), maker("hands-on", "d")]

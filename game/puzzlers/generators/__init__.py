@@ -17,16 +17,16 @@ from game.puzzlers.generators import (
 )
 
 GENERATORS: tuple[Maker, ...] = (
-    Maker("picture", bell_pulls.make),
-    Maker("picture", candles.make),
-    Maker("picture", cipher.make),
-    Maker("picture", clocks.make),
-    Maker("picture", cubes.make),
-    Maker("picture", gears.make),
-    Maker("picture", scales.make),
-    Maker("picture", shadows.make),
-    Maker("logic", liars.make),
-    Maker("logic", seating.make),
-    Maker("numbers", bottles.make),
-    Maker("numbers", staircase.make),
+    Maker("bell_pulls", "picture", bell_pulls.make),
+    Maker("candles", "picture", candles.make),
+    Maker("cipher", "picture", cipher.make),
+    Maker("clocks", "picture", clocks.make),
+    Maker("cubes", "picture", cubes.make),
+    Maker("gears", "picture", gears.make),
+    Maker("scales", "picture", scales.make),
+    Maker("shadows", "picture", shadows.make),
+    Maker("liars", "logic", liars.make),
+    Maker("seating", "logic", seating.make),
+    Maker("bottles", "numbers", bottles.make),
+    Maker("staircase", "numbers", staircase.make),
 )

@@ -8,10 +8,14 @@ from game.engine.puzzler import HandsOn, Level, Puzzler
 from game.puzzlers.dealer import Maker
 from game.puzzlers.hands_on import cake, knights, maze, portrait, queens, snuffer
 from game.puzzlers.hands_on.position import Position
+from game.puzzlers.hands_on.scenery import KIND
 
 
 class Toy(Protocol):
     """What each toy's module provides. A position follows from the layout and the moves alone."""
+
+    NAME: str
+    """Saved games hold it, so it never changes."""
 
     def make(self, level: Level, chance: Chance) -> Puzzler: ...
 
@@ -20,15 +24,9 @@ class Toy(Protocol):
     def solution(self, layout: tuple[int, ...]) -> tuple[int, ...]: ...
 
 
-_TOYS: dict[str, Toy] = {
-    "cake": cake,
-    "knights": knights,
-    "maze": maze,
-    "portrait": portrait,
-    "queens": queens,
-    "snuffer": snuffer,
-}
-TOYS = tuple(Maker("hands-on", toy.make) for toy in _TOYS.values())
+_MODULES: tuple[Toy, ...] = cake, knights, maze, portrait, queens, snuffer
+_TOYS = {toy.NAME: toy for toy in _MODULES}
+TOYS = tuple(Maker(toy.NAME, KIND, toy.make) for toy in _MODULES)
 
 
 def position_of(hands_on: HandsOn, moves: Sequence[int]) -> Position:

@@ -13,10 +13,46 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import Colour, Line, Patch, Point
 from game.engine.puzzler import HandsOn, Level, Puzzler
+from game.i18n.grammar import Noun, listed, sentences, spelt
+from game.i18n.messages import msg, tr, tr_n
+from game.puzzlers.dealer import AS_WRITTEN
 from game.puzzlers.hands_on.grid import Grid, as_bits, from_bits
-from game.puzzlers.hands_on.position import Position, Target
-from game.puzzlers.hands_on.scenery import INK, Budget, Mark, bearings, board, label, scene, solved
-from game.puzzlers.hands_on.wording import KIND, listed, spelt
+from game.puzzlers.hands_on.position import Instruction, Position, Target
+from game.puzzlers.hands_on.scenery import INK, KIND, Budget, Mark, bearings, board, label, scene, solved
+
+
+class CakePlan(NamedTuple):
+    grid: Grid
+    toppings: int
+    slack: int
+
+
+NAME = "cake"
+PLANS = {
+    Level.CHILD: CakePlan(Grid(4, 3), toppings=2, slack=2),
+    Level.FAMILY: CakePlan(Grid(5, 4), toppings=3, slack=2),
+    Level.EXPERT: CakePlan(Grid(5, 5), toppings=3, slack=1),
+}
+TOPPINGS = "cherry", "chocolate", "star"
+# Translators: the toppings on a share of cake.
+ONE_OF_EACH = msg("one cherry"), msg("one chocolate"), msg("one star")
+TINTS: tuple[Colour, ...] = (86, 180, 233), (240, 208, 66), (0, 158, 115), (204, 101, 167), (230, 120, 30)
+CRUMB: Colour = 58, 26, 16
+MARKED: Colour = 70, 20, 150
+BAKES = 8
+ENOUGH_TO_COUNT = 5
+
+START = Instruction(
+    msg("Click to start a share at {square}."), msg("Press {key} to start a share at {square}.")
+)
+ADD = Instruction(
+    msg("Click to add {square} to this share."), msg("Press {key} to add {square} to this share.")
+)
+UNMARK = Instruction(
+    msg("Click to unmark {square} and any marked after it."),
+    msg("Press {key} to unmark {square} and any marked after it."),
+)
+PUT_BACK = Instruction(msg("Click to put this share back."), msg("Press {key} to put this share back."))
 
 
 @cache
@@ -67,25 +103,6 @@ def cuttings(grid: Grid, shares: Sequence[int]) -> Iterator[tuple[int, ...]]:
     return divide(as_bits(grid.squares))
 
 
-class CakePlan(NamedTuple):
-    grid: Grid
-    toppings: int
-    slack: int
-
-
-PLANS = {
-    Level.CHILD: CakePlan(Grid(4, 3), toppings=2, slack=2),
-    Level.FAMILY: CakePlan(Grid(5, 4), toppings=3, slack=2),
-    Level.EXPERT: CakePlan(Grid(5, 5), toppings=3, slack=1),
-}
-TOPPINGS = "cherry", "chocolate", "star"
-TINTS: tuple[Colour, ...] = (86, 180, 233), (240, 208, 66), (0, 158, 115), (204, 101, 167), (230, 120, 30)
-CRUMB: Colour = 58, 26, 16
-MARKED: Colour = 70, 20, 150
-BAKES = 8
-ENOUGH_TO_COUNT = 5
-
-
 @dataclass
 class Serving:
     """How far the cutting has got."""
@@ -119,12 +136,12 @@ class Serving:
         self.marked = []
         self.shares += share
         if not share:
-            self.news = "That share was not fair."
+            self.news = tr("That share was not fair.")
         elif len(rest := self.uncut) == self.grid.columns:
             if len(joined_up(self.grid, rest)) == len(rest):
                 self.shares.append(as_bits(rest))
             else:
-                self.news = "The last share is in pieces."
+                self.news = tr("The last share is in pieces.")
 
 
 def make(level: Level, chance: Chance) -> Puzzler:
@@ -134,22 +151,46 @@ def make(level: Level, chance: Chance) -> Puzzler:
     way = solution(layout)
     first, second = (sorted(map(grid.name, way[at : at + grid.columns])) for at in (0, grid.columns))
     return Puzzler(
-        title="Fair Shares",
+        title=tr("Fair Shares"),
         kind=KIND,
         level=level,
-        question=f"Cut {grid.rows} shares of {grid.columns} joined squares, each with one of every topping, "
-        "before your cuts run out. Press squares to mark a share; press again to undo.",
-        answers=(f"{spelt(grid.rows).capitalize()} fair shares",),
-        hints=(
-            f"Start in a corner. {first[0]} and {first[-1]} can go in the same share.",
-            f"One good share is {listed(first)}.",
-            f"Another good share is {listed(second)}.",
+        question=tr(
+            # Translators: both numbers are from 3 to 5.
+            "Cut {shares} shares of {squares} joined squares, each with one of every topping, "
+            "before your cuts run out. Press squares to mark a share; press again to undo.",
+            shares=grid.rows,
+            squares=grid.columns,
         ),
-        explanation=f"Each share has {spelt(grid.columns)} squares, with "
-        f"{listed(f'one {name}' for name in TOPPINGS[: plan.toppings])}. Stauf keeps the crumbs.",
+        answers=(
+            tr_n(
+                "{number:cap} fair share",
+                "{number:cap} fair shares",
+                grid.rows,
+                number=Noun(spelt(grid.rows)),
+            ),
+        ),
+        hints=(
+            tr(
+                "Start in a corner. {square} and {other} can go in the same share.",
+                square=first[0],
+                other=first[-1],
+            ),
+            tr("One good share is {squares}.", squares=listed(first)),
+            tr("Another good share is {squares}.", squares=listed(second)),
+        ),
+        explanation=sentences(
+            tr_n(
+                "Each share has {number} square, with {toppings}.",
+                "Each share has {number} squares, with {toppings}.",
+                grid.columns,
+                number=spelt(grid.columns),
+                toppings=listed(map(tr, ONE_OF_EACH[: plan.toppings])),
+            ),
+            tr("{host} keeps the crumbs.", host=AS_WRITTEN),
+        ),
         figure=position(layout, ()).figure,
         answer_figure=position(layout, way).figure,
-        hands_on=HandsOn("cake", layout),
+        hands_on=HandsOn(NAME, layout),
     )
 
 
@@ -159,13 +200,15 @@ def position(layout: tuple[int, ...], moves: Sequence[int]) -> Position:
     for square in moves:
         serving.press(square)
     if not serving.uncut:
-        return solved(scene("study", _cake(serving, [])), "Fair to the last crumb!")
-    budget = Budget(serving.cuts_left, "cut")
+        return solved(scene("study", _cake(serving, [])), tr("Fair to the last crumb!"))
+    budget = _budget(serving.cuts_left, needed=rows - 1 - len(serving.shares))
     joining = [near for square in serving.marked for near in serving.grid.beside(square)]
     next_squares = [square for square in serving.uncut if square in joining and square not in serving.marked]
     figure = scene("study", [*_cake(serving, next_squares), *budget.plaque()])
-    news = serving.news or f"Squares marked: {len(serving.marked)} of {columns}."
-    return budget.unsolved(figure, _targets(serving, next_squares), news, rows - 1 - len(serving.shares))
+    news = serving.news or tr(
+        "Squares marked: {marked} of {wanted}.", marked=len(serving.marked), wanted=columns
+    )
+    return budget.unsolved(figure, _targets(serving, next_squares), news)
 
 
 def solution(layout: tuple[int, ...]) -> tuple[int, ...]:
@@ -190,15 +233,24 @@ def _bake(plan: CakePlan, chance: Chance) -> list[int]:
     return min((deal() for _ in range(BAKES)), key=fair_cuttings)
 
 
+def _budget(left: int, needed: int) -> Budget:
+    return Budget(
+        left,
+        # Translators: on a small plaque, under the number.
+        caption=tr_n("cut left", "cuts left", left),
+        some_left=tr_n("{count} cut left.", "{count} cuts left.", left),
+        none_left=tr("No cuts left."),
+        too_few=tr("Too few cuts left to finish."),
+        needed=needed,
+    )
+
+
 def _targets(serving: Serving, next_squares: Sequence[int]) -> list[Target]:
-    grid, uncut = serving.grid, serving.uncut
     if serving.marked:
-        tips = {square: f"Unmark {grid.name(square)} and any marked after it" for square in serving.marked}
-        tips |= {square: f"Add {grid.name(square)} to this share" for square in next_squares}
+        presses = dict.fromkeys(serving.marked, UNMARK) | dict.fromkeys(next_squares, ADD)
     else:
-        tips = dict.fromkeys(grid.squares, "Put this share back")
-        tips |= {square: f"Start a share at {grid.name(square)}" for square in uncut}
-    return [grid.target(square, tip) for square, tip in tips.items()]
+        presses = dict.fromkeys(serving.grid.squares, PUT_BACK) | dict.fromkeys(serving.uncut, START)
+    return [serving.grid.target(square, instruction) for square, instruction in presses.items()]
 
 
 def _cake(serving: Serving, next_squares: Sequence[int]) -> list[Mark]:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from game.engine.chance import Chance
 from game.engine.figure import HANDS_ON_HEIGHT, WIDTH, Point, Sprite
-from game.puzzlers.hands_on.position import Target
+from game.puzzlers.hands_on.position import Instruction, Target
 
 MIDDLE = WIDTH / 2, HANDS_ON_HEIGHT / 2 - 10
 WIDEST, TALLEST = 540, 392
@@ -64,9 +64,12 @@ class Grid:
     def sprite(self, name: str, square: int, scale: float = 1, right: float = 0, down: float = 0) -> Sprite:
         return Sprite(f"toys/{name}", *self.centre(square, right, down), self.side * scale, self.side * scale)
 
-    def target(self, square: int, tip: str, move: int | None = None) -> Target:
-        """Its move is the square's own number, unless another is given."""
-        return Target(square if move is None else move, *self.centre(square), self.side, self.side, tip)
+    def target(self, at: int, instruction: Instruction, move: int | None = None, **fields: object) -> Target:
+        """Its move is the square's own number, unless another is given. The field `square` is its name."""
+        fields["square"] = self.name(at)
+        return Target(
+            at if move is None else move, *self.centre(at), self.side, self.side, instruction, fields
+        )
 
 
 def as_bits(squares: Iterable[int]) -> int:

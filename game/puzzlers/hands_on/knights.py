@@ -11,10 +11,11 @@ from typing import NamedTuple, TypeAlias
 from game.engine.chance import Chance
 from game.engine.figure import Line
 from game.engine.puzzler import HandsOn, Level, Puzzler
+from game.i18n.grammar import Noun, listed, spelt
+from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.hands_on.grid import Grid, as_bits, explore, farthest, from_bits
-from game.puzzlers.hands_on.position import Position
-from game.puzzlers.hands_on.scenery import GLOW, Budget, Mark, bearings, board, chequer, scene, solved
-from game.puzzlers.hands_on.wording import KIND, listed, spelt
+from game.puzzlers.hands_on.position import Instruction, Position
+from game.puzzlers.hands_on.scenery import GLOW, KIND, Budget, Mark, bearings, board, chequer, scene, solved
 
 Troop: TypeAlias = tuple[int, int]
 """The bits of the white knights' squares, and of the black knights'."""
@@ -29,6 +30,7 @@ class KnightsPlan(NamedTuple):
     slack: int
 
 
+NAME = "knights"
 PLANS = {
     Level.CHILD: KnightsPlan(squares=10, white=1, black=1, hops=5, slack=3),
     Level.FAMILY: KnightsPlan(squares=10, white=2, black=1, hops=7, slack=2),
@@ -36,6 +38,14 @@ PLANS = {
 }
 GRID = Grid(4, 3)
 LEAPS = (-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)
+
+PICK_UP = Instruction(
+    msg("Click to pick up the knight on {square}."), msg("Press {key} to pick up the knight on {square}.")
+)
+PUT_DOWN = Instruction(
+    msg("Click to put down the knight on {square}."), msg("Press {key} to put down the knight on {square}.")
+)
+HOP = Instruction(msg("Click to hop to {square}."), msg("Press {key} to hop to {square}."))
 
 
 def make(level: Level, chance: Chance) -> Puzzler:
@@ -50,21 +60,24 @@ def make(level: Level, chance: Chance) -> Puzzler:
     hops = [f"{GRID.name(here)}–{GRID.name(there)}" for here, there in way]
     layout = len(way) + plan.slack, len(way), as_bits(sound), *start, *homes
     return Puzzler(
-        title="The Homesick Knights",
+        title=tr("The Homesick Knights"),
         kind=KIND,
         level=level,
-        question="Lead white knights to suns and black to moons before your hops run out. "
-        "A knight hops in an L (two along, one aside) to an empty square.",
-        answers=(f"{spelt(len(way)).capitalize()} hops",),
-        hints=(
-            f"Pick up a knight to see where it can land. Begin with {hops[0]}.",
-            f"From the start, hop {listed(hops[:3])}.",
-            f"The way home ends with {listed(hops[-2:])}.",
+        question=tr(
+            "Lead white knights to suns and black to moons before your hops run out. "
+            "A knight hops in an L (two along, one aside) to an empty square."
         ),
-        explanation=f"The quickest way home is {listed(hops)}.",
+        answers=(tr_n("{number:cap} hop", "{number:cap} hops", len(way), number=Noun(spelt(len(way)))),),
+        hints=(
+            # Translators: a hop is written as two squares, such as A1–B3.
+            tr("Pick up a knight to see where it can land. Begin with {hop}.", hop=hops[0]),
+            tr("From the start, hop {hops}.", hops=listed(hops[:3])),
+            tr("The way home ends with {hops}.", hops=listed(hops[-2:])),
+        ),
+        explanation=tr("The quickest way home is {hops}.", hops=listed(hops)),
         figure=position(layout, ()).figure,
         answer_figure=position(layout, _presses(way)).figure,
-        hands_on=HandsOn("knights", layout),
+        hands_on=HandsOn(NAME, layout),
     )
 
 
@@ -75,29 +88,42 @@ def position(layout: tuple[int, ...], moves: Sequence[int]) -> Position:
     field, knights = _field(sound, homes), _knights(troop)
     if troop == homes:
         tracks = [Line((GRID.centre(here), GRID.centre(there)), GLOW, 4) for here, there in hops]
-        return solved(scene("hall", [*field, *tracks, *knights]), "Every knight is home for the night!")
-    budget = Budget(allowed - len(hops), "hop")
+        return solved(scene("hall", [*field, *tracks, *knights]), tr("Every knight is home for the night!"))
+    budget = _budget(allowed - len(hops))
     standing = from_bits(troop[0] | troop[1])
     free = {knight: [to for to in _leaps(sound, knight) if to not in standing] for knight in standing}
     targets = [
-        GRID.target(
-            knight, f"{'Put down' if knight == held else 'Pick up'} the knight on {GRID.name(knight)}"
-        )
-        for knight in standing
-        if free[knight]
+        GRID.target(knight, PUT_DOWN if knight == held else PICK_UP) for knight in standing if free[knight]
     ]
     if held is not None:
-        targets += [GRID.target(landing, f"Hop to {GRID.name(landing)}") for landing in free[held]]
+        targets += [GRID.target(landing, HOP) for landing in free[held]]
         field.append(GRID.sprite("chosen.png", held))
         field += [GRID.sprite("invitation.png", landing, 0.8) for landing in free[held]]
     figure = scene("hall", [*field, *knights, *budget.plaque()])
-    news = f"{_at_home(troop, homes)} of {len(standing)} knights home."
-    return budget.unsolved(figure, targets, f"{news} Press a {'knight' if held is None else 'ring'}.")
+    news = tr_n(
+        "{home} of {count} knight home.",
+        "{home} of {count} knights home.",
+        len(standing),
+        home=_at_home(troop, homes),
+    )
+    return budget.unsolved(
+        figure, targets, news, tr("Press a knight.") if held is None else tr("Press a ring.")
+    )
 
 
 def solution(layout: tuple[int, ...]) -> tuple[int, ...]:
     _, hops, sound, white, black, suns, moons = layout
     return _presses(_ways(sound, (white, black), hops)[suns, moons])
+
+
+def _budget(left: int) -> Budget:
+    return Budget(
+        left,
+        # Translators: on a small plaque, under the number.
+        caption=tr_n("hop left", "hops left", left),
+        some_left=tr_n("{count} hop left.", "{count} hops left.", left),
+        none_left=tr("No hops left."),
+    )
 
 
 def _replay(troop: Troop, moves: Sequence[int]) -> tuple[Troop, int | None, list[Hop]]:

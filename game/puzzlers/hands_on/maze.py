@@ -13,6 +13,8 @@ from typing import NamedTuple, TypeAlias
 from game.engine.chance import Chance
 from game.engine.figure import Figure, Line, Point, Sprite
 from game.engine.puzzler import HandsOn, Level, Puzzler
+from game.i18n.grammar import listed
+from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.hands_on.grid import (
     SIDES,
     Grid,
@@ -24,11 +26,12 @@ from game.puzzlers.hands_on.grid import (
     link,
     unlinked,
 )
-from game.puzzlers.hands_on.position import Position
-from game.puzzlers.hands_on.scenery import GLOW, Budget, Mark, bearings, between, board, scene, solved
-from game.puzzlers.hands_on.wording import KIND, listed
+from game.puzzlers.hands_on.position import Instruction, Position
+from game.puzzlers.hands_on.scenery import GLOW, KIND, Budget, Mark, bearings, between, board, scene, solved
 
 SIGNS = "sun", "moon", "heart"
+# Translators: the signs on keys and doors.
+SIGN_NAMES = msg("sun"), msg("moon"), msg("heart")
 NOTHING, STAIRS, KEY, DOOR = 0, 1, 2, 2 + len(SIGNS)
 """What lies on a square. A key or a door has the number of its sign added."""
 KEYS_TO_A_DOOR = 2
@@ -43,6 +46,26 @@ class CellarPlan(NamedTuple):
     loops: int
     slack: int
     digs: int
+
+
+NAME = "maze"
+PLANS = {
+    Level.CHILD: CellarPlan(Grid(7, 5), doors=1, loops=2, slack=4, digs=1),
+    Level.FAMILY: CellarPlan(Grid(8, 5), doors=2, loops=3, slack=2, digs=4),
+    Level.EXPERT: CellarPlan(Grid(9, 6), doors=3, loops=5, slack=0, digs=3),
+}
+PICTURES = {
+    STAIRS: "stairs",
+    **{KEY + number: f"key-{sign}" for number, sign in enumerate(SIGNS)},
+    **{DOOR + number: f"door-{sign}" for number, sign in enumerate(SIGNS)},
+}
+KEEP_RIGHT = 0.13
+CANDLE_X, CANDLE_FOOT, TALLEST_WAX = 96, 372, 230
+
+# Translators: `steps` is a number of squares.
+WALK = Instruction(
+    msg("Click to walk to {square}, {steps} away."), msg("Press {key} to walk to {square}, {steps} away.")
+)
 
 
 @dataclass(frozen=True)
@@ -129,44 +152,38 @@ def _any_cellar(plan: CellarPlan, chance: Chance) -> Cellar:
     return Cellar(grid, start, things, links)
 
 
-PLANS = {
-    Level.CHILD: CellarPlan(Grid(7, 5), doors=1, loops=2, slack=4, digs=1),
-    Level.FAMILY: CellarPlan(Grid(8, 5), doors=2, loops=3, slack=2, digs=4),
-    Level.EXPERT: CellarPlan(Grid(9, 6), doors=3, loops=5, slack=0, digs=3),
-}
-PICTURES = {
-    STAIRS: "stairs",
-    **{KEY + number: f"key-{sign}" for number, sign in enumerate(SIGNS)},
-    **{DOOR + number: f"door-{sign}" for number, sign in enumerate(SIGNS)},
-}
-KEEP_RIGHT = 0.13
-CANDLE_X, CANDLE_FOOT, TALLEST_WAX = 96, 372, 230
-
-
 def make(level: Level, chance: Chance) -> Puzzler:
     plan = PLANS[level]
     cellar, way = dig(plan, chance)
     grid = cellar.grid
     layout = grid.columns, len(way) + plan.slack, cellar.start, *cellar.things, *cellar.links
     keys = [grid.name(square) for square in cellar.keys_taken(way)]
-    fetched = f"the key{'s' if len(keys) > 1 else ''} on {listed(keys)}"
     trail = Line(_trail(grid, (cellar.start, *way)), GLOW, 5)
     return Puzzler(
-        title="The Cellar by Candlelight",
+        title=tr("The Cellar by Candlelight"),
         kind=KIND,
         level=level,
-        question="Reach the stairs before your candle burns down. Press a dot to walk there: each square "
-        "is a step. A door opens to any key with the same sign.",
-        answers=(f"{len(way)} steps",),
-        hints=(
-            "Each door has two keys, and you need just one. Count before you walk.",
-            f"Fetch the key on {keys[0]} first.",
-            f"Fetch {fetched}, and no other." if len(keys) > 1 else _onward_hint(cellar, way),
+        question=tr(
+            "Reach the stairs before your candle burns down. Press a dot to walk there: each square "
+            "is a step. A door opens to any key with the same sign."
         ),
-        explanation=f"The shortest way out takes {fetched}, and follows the glowing thread to the stairs.",
+        answers=(tr_n("{count} step", "{count} steps", len(way)),),
+        hints=(
+            tr("Each door has two keys, and you need just one. Count before you walk."),
+            tr("Fetch the key on {square} first.", square=keys[0]),
+            tr("Fetch the keys on {squares}, and no other.", squares=listed(keys))
+            if len(keys) > 1
+            else tr("The best way starts {squares}.", squares=", ".join(map(grid.name, way[:6]))),
+        ),
+        explanation=tr_n(
+            "The shortest way out takes the key on {squares}, and follows the glowing thread to the stairs.",
+            "The shortest way out takes the keys on {squares}, and follows the glowing thread to the stairs.",
+            len(keys),
+            squares=listed(keys),
+        ),
         figure=position(layout, ()).figure,
         answer_figure=_figure(cellar, (), [trail]),
-        hands_on=HandsOn("maze", layout),
+        hands_on=HandsOn(NAME, layout),
     )
 
 
@@ -178,15 +195,17 @@ def position(layout: tuple[int, ...], moves: Sequence[int]) -> Position:
         stride = 1 if grid.place(square)[1] == grid.place(walked[-1])[1] else grid.columns
         step = stride if square > walked[-1] else -stride
         walked += range(walked[-1] + step, square + step, step)
-    budget = Budget(allowed - len(walked) + 1, "step")
+    budget = _budget(allowed - len(walked) + 1)
     gauges = [*_candle(budget.left / allowed), *budget.plaque()]
     if cellar.things[walked[-1]] == STAIRS:
-        return solved(_figure(cellar, walked, gauges), "Up the stairs, and still alight!")
+        return solved(_figure(cellar, walked, gauges), tr("Up the stairs, and still alight!"))
     keys = [cellar.things[square] - KEY for square in cellar.keys_taken(walked)]
     ahead = list(_in_sight(cellar, walked[-1], as_bits(keys), budget.left))
     dots = [grid.sprite("dot.png", square, 0.34, *_dot_place(cellar, square)) for square, _ in ahead]
-    targets = (grid.target(square, f"Walk to {grid.name(square)}, {steps} away") for square, steps in ahead)
-    news = f"Keys: {listed(SIGNS[key] for key in keys)}." if keys else "No key yet."
+    targets = (grid.target(square, WALK, steps=steps) for square, steps in ahead)
+    news = (
+        tr("Keys: {signs}.", signs=listed(tr(SIGN_NAMES[key]) for key in keys)) if keys else tr("No key yet.")
+    )
     return budget.unsolved(_figure(cellar, walked, [*dots, *gauges]), targets, news)
 
 
@@ -213,8 +232,14 @@ def _in_sight(cellar: Cellar, here: int, keys: int, most: int) -> Iterator[tuple
             yield square, steps
 
 
-def _onward_hint(cellar: Cellar, way: Sequence[int]) -> str:
-    return f"The best way starts {', '.join(map(cellar.grid.name, way[:6]))}."
+def _budget(left: int) -> Budget:
+    return Budget(
+        left,
+        # Translators: on a small plaque, under the number.
+        caption=tr_n("step left", "steps left", left),
+        some_left=tr_n("{count} step left.", "{count} steps left.", left),
+        none_left=tr("No steps left."),
+    )
 
 
 def _dot_place(cellar: Cellar, square: int) -> Point:

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import Sprite
 from game.engine.puzzler import HandsOn, Level, Puzzler
+from game.i18n.grammar import Noun, listed, spelt
+from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.hands_on.grid import MIDDLE, Grid, explore, farthest
-from game.puzzlers.hands_on.position import Position
-from game.puzzlers.hands_on.scenery import Budget, Mark, badge, label, scene, solved
-from game.puzzlers.hands_on.wording import KIND, listed, spelt
+from game.puzzlers.hands_on.position import Instruction, Position
+from game.puzzlers.hands_on.scenery import KIND, Budget, Mark, badge, label, scene, solved
 
 
 class PortraitPlan(NamedTuple):
@@ -20,6 +21,7 @@ class PortraitPlan(NamedTuple):
     slack: int
 
 
+NAME = "portrait"
 PLANS = {
     Level.CHILD: PortraitPlan(slides=(5, 6), slack=4),
     Level.FAMILY: PortraitPlan(slides=(8, 9), slack=4),
@@ -30,6 +32,10 @@ FACE = 4
 FRAMED = 1.09
 SITTERS = "stauf", "boddy", "ashby"
 MINIATURE_X, MINIATURE_Y, MINIATURE_TILE = 136, 226, 56
+
+SLIDE = Instruction(
+    msg("Click to slide tile {tile} into the gap."), msg("Press {key} to slide tile {tile} into the gap.")
+)
 
 
 def make(level: Level, chance: Chance) -> Puzzler:
@@ -42,21 +48,25 @@ def make(level: Level, chance: Chance) -> Puzzler:
     numbers = [str(tile + 1) for tile in way]
     layout = sitter, slides + plan.slack, slides, missing, *tiles
     return Puzzler(
-        title="The Restless Portrait",
+        title=tr("The Restless Portrait"),
         kind=KIND,
         level=level,
-        question="Press a tile beside the gap to slide it in. Make the portrait match the small one, "
-        "with its numbers in order, before your slides run out.",
-        answers=(f"{spelt(slides).capitalize()} slides",),
-        hints=(
-            f"Slide tile {numbers[0]} first.",
-            f"From the start, slide {listed(numbers[: slides // 2])}.",
-            f"From the start, slide {listed(numbers[:-2])}.",
+        question=tr(
+            "Press a tile beside the gap to slide it in. Make the portrait match the small one, "
+            "with its numbers in order, before your slides run out."
         ),
-        explanation=f"The quickest way to put that face straight is to slide {listed(numbers)}.",
+        answers=(tr_n("{number:cap} slide", "{number:cap} slides", slides, number=Noun(spelt(slides))),),
+        hints=(
+            tr("Slide tile {tile} first.", tile=numbers[0]),
+            tr("From the start, slide {tiles}.", tiles=listed(numbers[: slides // 2])),
+            tr("From the start, slide {tiles}.", tiles=listed(numbers[:-2])),
+        ),
+        explanation=tr(
+            "The quickest way to put that face straight is to slide {tiles}.", tiles=listed(numbers)
+        ),
         figure=position(layout, ()).figure,
         answer_figure=position(layout, way).figure,
-        hands_on=HandsOn("portrait", layout),
+        hands_on=HandsOn(NAME, layout),
     )
 
 
@@ -65,24 +75,37 @@ def position(layout: tuple[int, ...], moves: Sequence[int]) -> Position:
     tiles = bytes(start)
     for tile in moves:
         tiles = tiles.translate(_swap(tile, missing))
-    budget = Budget(allowed - len(moves), "slide")
+    budget = _budget(allowed - len(moves))
     marks = [*_miniature(sitter, missing), _frame(*MIDDLE, GRID.side)]
     astray = sum(tile not in (square, missing) for square, tile in enumerate(tiles))
     if not astray:
         whole = [GRID.sprite(_tile(sitter, tile), tile) for tile in GRID.squares]
-        return solved(scene("gallery", [*marks, *whole]), "A perfect likeness, more’s the pity!")
+        return solved(scene("gallery", [*marks, *whole]), tr("A perfect likeness, more’s the pity!"))
     gap = tiles.index(missing)
     figure = scene("gallery", [*marks, *_tiles(sitter, tiles, gap), *budget.plaque()])
     targets = (
-        GRID.target(square, f"Slide tile {tiles[square] + 1} into the gap", tiles[square])
-        for square in GRID.beside(gap)
+        GRID.target(square, SLIDE, tiles[square], tile=tiles[square] + 1) for square in GRID.beside(gap)
     )
-    return budget.unsolved(figure, targets, f"{spelt(astray).capitalize()} out of place.")
+    # Translators: it counts tiles.
+    news = tr_n(
+        "{number:cap} out of place.", "{number:cap} out of place.", astray, number=Noun(spelt(astray))
+    )
+    return budget.unsolved(figure, targets, news)
 
 
 def solution(layout: tuple[int, ...]) -> tuple[int, ...]:
     _, _, slides, missing, *tiles = layout
     return _ways(missing, slides)[bytes(tiles)][::-1]
+
+
+def _budget(left: int) -> Budget:
+    return Budget(
+        left,
+        # Translators: on a small plaque, under the number.
+        caption=tr_n("slide left", "slides left", left),
+        some_left=tr_n("{count} slide left.", "{count} slides left.", left),
+        none_left=tr("No slides left."),
+    )
 
 
 def _swap(tile: int, missing: int) -> bytes:
@@ -130,4 +153,4 @@ def _miniature(sitter: int, missing: int) -> list[Mark]:
         x, y = MINIATURE_X + (column - 1) * MINIATURE_TILE, MINIATURE_Y + (row - 1) * MINIATURE_TILE
         if tile != missing:
             marks.append(Sprite(f"toys/{_tile(sitter, tile)}", x, y, MINIATURE_TILE, MINIATURE_TILE))
-    return [*marks, label("Like this", (MINIATURE_X, MINIATURE_Y + 118))]
+    return [*marks, label(tr("Like this"), (MINIATURE_X, MINIATURE_Y + 118))]

@@ -1,9 +1,13 @@
 """How a hands-on Puzzler stands after some moves."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.engine.figure import Figure
+from game.i18n import grammar
+from game.i18n.messages import tr
 
 
 class Result(Enum):
@@ -12,23 +16,48 @@ class Result(Enum):
     FAILED = auto()
 
 
+class Instruction(NamedTuple):
+    """Two messages that say how to make a move. The second has the field `key`."""
+
+    by_click: str
+    by_key: str
+
+
 @dataclass(frozen=True)
 class Target:
-    """A part of the figure that makes `move` when pressed: its centre, its size, and what it would do."""
+    """A part of the figure, given by its centre and its size, that makes `move` when pressed."""
 
     move: int
     x: float
     y: float
     width: float
     height: float
-    tip: str
+    instruction: Instruction
+    fields: Mapping[str, object] = field(hash=False)
+
+    @property
+    def by_click(self) -> str:
+        """Such as “Click to hop to B2.”"""
+        return tr(self.instruction.by_click, **self.fields)
+
+    def by_key(self, key: str) -> str:
+        """Such as “Press Enter to hop to B2.”"""
+        return tr(self.instruction.by_key, key=key, **self.fields)
 
 
 @dataclass(frozen=True)
 class Position:
-    """`status` is a short line such as “4 moves left”, or why the try failed. Only OPEN has targets."""
+    """`sentences` say how things stand, such as “4 moves left.”, or how the try ended.
+
+    Only an OPEN position has targets.
+    """
 
     figure: Figure
     targets: tuple[Target, ...]
-    status: str
+    sentences: tuple[str, ...]
     result: Result
+
+    @property
+    def status(self) -> str:
+        """The sentences on one line."""
+        return grammar.sentences(*self.sentences)

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import Colour, Line
 from game.engine.puzzler import HandsOn, Level, Puzzler
+from game.i18n.grammar import Noun, listed, sentences, spelt
+from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.hands_on.grid import Grid, as_bits
-from game.puzzlers.hands_on.position import Position
-from game.puzzlers.hands_on.scenery import Budget, Mark, bearings, board, chequer, scene, solved
-from game.puzzlers.hands_on.wording import KIND, listed, spelt
+from game.puzzlers.hands_on.position import Instruction, Position
+from game.puzzlers.hands_on.scenery import KIND, Budget, Mark, bearings, board, chequer, scene, solved
 
 
 class QueensPlan(NamedTuple):
@@ -22,6 +23,7 @@ class QueensPlan(NamedTuple):
     slack: int
 
 
+NAME = "queens"
 PLANS = {
     Level.CHILD: QueensPlan(width=5, cobwebs=3, slack=3),
     Level.FAMILY: QueensPlan(width=6, cobwebs=5, slack=3),
@@ -29,6 +31,17 @@ PLANS = {
 }
 QUARREL: tuple[tuple[Colour, int], ...] = ((96, 8, 20), 11), ((255, 214, 200), 4)
 """A dark line with a pale core, since plain red is lost on the board to a red-green blind eye."""
+
+LIFT = Instruction(
+    msg("Click to lift the queen from {square}."), msg("Press {key} to lift the queen from {square}.")
+)
+PLACE = Instruction(
+    msg("Click to place a queen on {square}."), msg("Press {key} to place a queen on {square}.")
+)
+PLACE_UNDER_ATTACK = Instruction(
+    msg("Click to place a queen on {square}, which is under attack."),
+    msg("Press {key} to place a queen on {square}, which is under attack."),
+)
 
 
 def make(level: Level, chance: Chance) -> Puzzler:
@@ -47,22 +60,32 @@ def make(level: Level, chance: Chance) -> Puzzler:
     rows = [square // plan.width for square in safe if square not in cobwebs]
     names = [grid.name(queen) for queen in sorted(way, key=lambda queen: -rows.count(queen // plan.width))]
     return Puzzler(
-        title="The Jealous Queens",
+        title=tr("The Jealous Queens"),
         kind=KIND,
         level=level,
-        question=f"Add {spelt(len(way))} queens, so that no two share a row, column or diagonal. "
-        "Avoid cobwebs. Placing a queen costs a move; lifting her is free.",
-        answers=("Peace at court",),
-        hints=(
-            f"Every row needs a queen. Row {names[-1][1]} has the fewest safe squares.",
-            f"One queen belongs on {names[0]}.",
-            f"Queens also belong on {listed(names[1:3])}.",
+        question=sentences(
+            tr_n(
+                "Add {number} queen, so that no two share a row, column or diagonal.",
+                "Add {number} queens, so that no two share a row, column or diagonal.",
+                len(way),
+                number=spelt(len(way)),
+            ),
+            tr("Avoid cobwebs. Placing a queen costs a move; lifting her is free."),
         ),
-        explanation=f"With the gold queen on {grid.name(fixed)}, the others keep the peace only on "
-        f"{listed(map(grid.name, way))}.",
+        answers=(tr("Peace at court"),),
+        hints=(
+            tr("Every row needs a queen. Row {row} has the fewest safe squares.", row=names[-1][1]),
+            tr("One queen belongs on {square}.", square=names[0]),
+            tr("Queens also belong on {squares}.", squares=listed(names[1:3])),
+        ),
+        explanation=tr(
+            "With the gold queen on {square}, the others keep the peace only on {squares}.",
+            square=grid.name(fixed),
+            squares=listed(map(grid.name, way)),
+        ),
         figure=position(layout, ()).figure,
         answer_figure=position(layout, way).figure,
-        hands_on=HandsOn("queens", layout),
+        hands_on=HandsOn(NAME, layout),
     )
 
 
@@ -78,8 +101,9 @@ def position(layout: tuple[int, ...], moves: Sequence[int]) -> Position:
             left -= 1
     quarrels = [pair for pair in combinations(queens, 2) if _in_line(grid, *pair)]
     if len(queens) == width and not quarrels:
-        return solved(scene("study", _court(grid, queens, cobwebs, [])), "Not a cross word among them!")
-    budget = Budget(left, "move")
+        return solved(scene("study", _court(grid, queens, cobwebs, [])), tr("Not a cross word among them!"))
+    wanted = width - len(queens)
+    budget = _budget(left, wanted)
     empty = [square for square in grid.squares if square not in (*queens, *cobwebs)]
     attacked = [square for square in empty if any(_in_line(grid, queen, square) for queen in queens)]
     warnings: list[Mark] = [grid.sprite("cross.png", square, 0.36) for square in attacked]
@@ -89,12 +113,18 @@ def position(layout: tuple[int, ...], moves: Sequence[int]) -> Position:
         for one, other in quarrels
     ]
     figure = scene("study", [*_court(grid, queens, cobwebs, warnings), *budget.plaque()])
-    wanted = width - len(queens)
-    targets = [grid.target(queen, f"Lift the queen from {grid.name(queen)}") for queen in queens[1:]]
+    targets = [grid.target(queen, LIFT) for queen in queens[1:]]
     if wanted:
-        targets += [grid.target(square, _tip(grid.name(square), square in attacked)) for square in empty]
-    news = "Two queens are quarrelling!" if quarrels else f"{spelt(wanted).capitalize()} more to seat."
-    return budget.unsolved(figure, targets, news, wanted)
+        targets += [
+            grid.target(square, PLACE_UNDER_ATTACK if square in attacked else PLACE) for square in empty
+        ]
+    if quarrels:
+        return budget.unsolved(figure, targets, tr("Two queens are quarrelling!"))
+    # Translators: it counts queens.
+    news = tr_n(
+        "{number:cap} more to seat.", "{number:cap} more to seat.", wanted, number=Noun(spelt(wanted))
+    )
+    return budget.unsolved(figure, targets, news)
 
 
 def solution(layout: tuple[int, ...]) -> tuple[int, ...]:
@@ -129,8 +159,16 @@ def _cobwebs(spare: Sequence[int], rivals: Sequence[Sequence[int]], count: int) 
     return sorted(list(dict.fromkeys((*needed, *spare)))[: max(count, len(needed))])
 
 
-def _tip(name: str, attacked: bool) -> str:
-    return f"Place a queen on {name}" + ", which is under attack" * attacked
+def _budget(left: int, needed: int) -> Budget:
+    return Budget(
+        left,
+        # Translators: on a small plaque, under the number.
+        caption=tr_n("move left", "moves left", left),
+        some_left=tr_n("{count} move left.", "{count} moves left.", left),
+        none_left=tr("No moves left."),
+        too_few=tr("Too few moves left to finish."),
+        needed=needed,
+    )
 
 
 def _court(grid: Grid, queens: Sequence[int], cobwebs: Sequence[int], warnings: Sequence[Mark]) -> list[Mark]:

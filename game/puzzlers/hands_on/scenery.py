@@ -14,7 +14,9 @@ CREAM: Colour = 251, 239, 210
 GOLD: Colour = 240, 200, 102
 INK: Colour = 42, 26, 22
 GLOW: Colour = 143, 245, 224
+KIND = "hands-on"
 BORDER = 29
+PLAQUE_X, PLAQUE_Y = 866, 112
 
 
 def scene(backdrop: str, marks: Iterable[Mark]) -> Figure:
@@ -57,35 +59,36 @@ def between(grid: Grid, one: int, other: int) -> Point:
     return (x + other_x) / 2, (y + other_y) / 2
 
 
-PLAQUE_X, PLAQUE_Y = 866, 112
-
-
 @dataclass(frozen=True)
 class Budget:
-    """`unit` is what is counted, such as “hop”."""
+    """How much of a try is left, worded in the toy's own unit.
+
+    `caption` goes under the number on the plaque. The sentence `some_left` is said while the try goes on,
+    `none_left` when all is spent, and `too_few` when less is left than is `needed` to finish.
+    """
 
     left: int
-    unit: str
-
-    @property
-    def _label(self) -> str:
-        return f"{self.unit}{'' if self.left == 1 else 's'} left"
+    caption: str
+    some_left: str
+    none_left: str
+    too_few: str = ""
+    needed: int = 1
 
     def plaque(self) -> list[Mark]:
         return [
             Sprite("toys/plaque.png", PLAQUE_X, PLAQUE_Y, 160, 160),
             Words(str(self.left), PLAQUE_X, PLAQUE_Y - 17, 120, 76, 58, GOLD),
-            Words(self._label, PLAQUE_X, PLAQUE_Y + 39, 140, 36, 26, CREAM),
+            Words(self.caption, PLAQUE_X, PLAQUE_Y + 39, 140, 36, 26, CREAM),
         ]
 
-    def unsolved(self, figure: Figure, targets: Iterable[Target], news: str, needed: int = 1) -> Position:
-        """Open while as much is left as is `needed`, and failed after that. `news` says how things stand."""
+    def unsolved(self, figure: Figure, targets: Iterable[Target], *news: str) -> Position:
+        """Open while enough is left, and failed after that. `news` is sentences on how things stand."""
         if self.left <= 0:
-            return Position(figure, (), f"No {self._label}. {news}", Result.FAILED)
-        if self.left < needed:
-            return Position(figure, (), f"Too few {self.unit}s left to finish.", Result.FAILED)
-        return Position(figure, tuple(targets), f"{self.left} {self._label}. {news}", Result.OPEN)
+            return Position(figure, (), (self.none_left, *news), Result.FAILED)
+        if self.left < self.needed:
+            return Position(figure, (), (self.too_few,), Result.FAILED)
+        return Position(figure, tuple(targets), (self.some_left, *news), Result.OPEN)
 
 
 def solved(figure: Figure, cheer: str) -> Position:
-    return Position(figure, (), cheer, Result.SOLVED)
+    return Position(figure, (), (cheer,), Result.SOLVED)

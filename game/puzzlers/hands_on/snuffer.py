@@ -10,10 +10,11 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import Sprite
 from game.engine.puzzler import HandsOn, Level, Puzzler
+from game.i18n.grammar import Noun, listed, spelt
+from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.hands_on.grid import Grid, branching_links, explore, farthest, from_bits, link, unlinked
-from game.puzzlers.hands_on.position import Position
-from game.puzzlers.hands_on.scenery import Budget, Mark, badge, between, scene, solved
-from game.puzzlers.hands_on.wording import KIND, listed, spelt
+from game.puzzlers.hands_on.position import Instruction, Position, Target
+from game.puzzlers.hands_on.scenery import KIND, Budget, Mark, badge, between, scene, solved
 
 
 class CandlesPlan(NamedTuple):
@@ -22,6 +23,7 @@ class CandlesPlan(NamedTuple):
     moves: int
 
 
+NAME = "snuffer"
 PLANS = {
     Level.CHILD: CandlesPlan(Grid(4, 2), loops=0, moves=3),
     Level.FAMILY: CandlesPlan(Grid(3, 3), loops=1, moves=4),
@@ -29,6 +31,16 @@ PLANS = {
 }
 SLACK = 2
 """Enough to make one wrong move and to undo it."""
+
+# Translators: candles are named by letters.
+SNUFF = Instruction(
+    msg("Click to snuff {candle}, and change {others}."),
+    msg("Press {key} to snuff {candle}, and change {others}."),
+)
+LIGHT = Instruction(
+    msg("Click to light {candle}, and change {others}."),
+    msg("Press {key} to light {candle}, and change {others}."),
+)
 
 
 def make(level: Level, chance: Chance) -> Puzzler:
@@ -41,24 +53,35 @@ def make(level: Level, chance: Chance) -> Puzzler:
     way = sorted(ways[lit])
     names = [letters[candle] for candle in way]
     layout = plan.grid.columns, len(way) + SLACK, lit, *links
+    number = Noun(spelt(len(way)))
     rings = [plan.grid.sprite("chosen.png", candle) for candle in way]
     return Puzzler(
-        title="The Chained Candles",
+        title=tr("The Chained Candles"),
         kind=KIND,
         level=level,
-        question="Put out every candle before your moves run out. Pressing a candle changes it and "
-        "those chained to it: lit ones go out, and dark ones light.",
-        answers=(f"{spelt(len(way)).capitalize()} moves",),
-        hints=(
-            f"Only {spelt(len(way))} candles need pressing, once each, in any order.",
-            f"Start with candle {names[0]}.",
-            f"Press {listed(names[:-1])}. Then one more will do it.",
+        question=tr(
+            "Put out every candle before your moves run out. Pressing a candle changes it and "
+            "those chained to it: lit ones go out, and dark ones light."
         ),
-        explanation=f"Press {listed(names)}, in any order. Each lit candle changes an odd number of "
-        "times, and each dark one an even number.",
+        answers=(tr_n("{number:cap} move", "{number:cap} moves", len(way), number=number),),
+        hints=(
+            tr_n(
+                "Only {number} candle needs pressing, once.",
+                "Only {number} candles need pressing, once each, in any order.",
+                len(way),
+                number=number,
+            ),
+            tr("Start with candle {candle}.", candle=names[0]),
+            tr("Press {candles}. Then one more will do it.", candles=listed(names[:-1])),
+        ),
+        explanation=tr(
+            "Press {candles}, in any order. Each lit candle changes an odd number of "
+            "times, and each dark one an even number.",
+            candles=listed(names),
+        ),
         figure=position(layout, ()).figure,
         answer_figure=scene("hall", [*_candles(plan.grid, links, lit), *rings]),
-        hands_on=HandsOn("snuffer", layout),
+        hands_on=HandsOn(NAME, layout),
     )
 
 
@@ -67,12 +90,17 @@ def position(layout: tuple[int, ...], moves: Sequence[int]) -> Position:
     grid = Grid(columns, len(links) // columns)
     for candle in moves:
         lit ^= links[candle] | 1 << candle
-    budget = Budget(allowed - len(moves), "move")
+    budget = _budget(allowed - len(moves))
     figure = scene("hall", [*_candles(grid, links, lit), *budget.plaque()])
     if not lit:
-        return solved(figure, "Darkness at last. Sleep well!")
-    targets = (grid.target(candle, _tip(candle, links[candle], lit)) for candle in grid.squares)
-    return budget.unsolved(figure, targets, f"{spelt(lit.bit_count()).capitalize()} still burning.")
+        return solved(figure, tr("Darkness at last. Sleep well!"))
+    targets = (_target(grid, candle, links[candle], lit) for candle in grid.squares)
+    count = lit.bit_count()
+    # Translators: it counts candles.
+    news = tr_n(
+        "{number:cap} still burning.", "{number:cap} still burning.", count, number=Noun(spelt(count))
+    )
+    return budget.unsolved(figure, targets, news)
 
 
 def solution(layout: tuple[int, ...]) -> tuple[int, ...]:
@@ -86,9 +114,19 @@ def _ways(links: Sequence[int], depth: int) -> dict[int, tuple[int, ...]]:
     return explore(0, lambda lit: [(candle, lit ^ change) for candle, change in changes], depth)
 
 
-def _tip(candle: int, chained: int, lit: int) -> str:
+def _budget(left: int) -> Budget:
+    return Budget(
+        left,
+        # Translators: on a small plaque, under the number.
+        caption=tr_n("move left", "moves left", left),
+        some_left=tr_n("{count} move left.", "{count} moves left.", left),
+        none_left=tr("No moves left."),
+    )
+
+
+def _target(grid: Grid, candle: int, chained: int, lit: int) -> Target:
     others = listed(letters[other] for other in from_bits(chained))
-    return f"{'Snuff' if lit >> candle & 1 else 'Light'} {letters[candle]}, and change {others}"
+    return grid.target(candle, SNUFF if lit >> candle & 1 else LIGHT, candle=letters[candle], others=others)
 
 
 def _candles(grid: Grid, links: Sequence[int], lit: int) -> list[Mark]:

@@ -15,7 +15,7 @@ from game.puzzlers.hands_on.position import Result
 from tests.support.puzzlers.toys import FEW_SEEDS, SEEDS, aimless_try, layouts, play
 
 MARGIN = 12
-TOYS = {toy.__name__.rpartition(".")[2]: toy for toy in (cake, knights, maze, portrait, queens, snuffer)}
+TOYS = {toy.NAME: toy for toy in (cake, knights, maze, portrait, queens, snuffer)}
 PICTURES = {f"toys/{file.name}" for file in (ASSETS / "pictures" / "toys").iterdir()}
 
 pytestmark = [
@@ -51,7 +51,8 @@ def check_position(position):
     assert 0 < len(position.status) <= 60
     assert len({target.move for target in targets}) == len(targets)
     assert all(inside(target) and min(target.width, target.height) >= 56 for target in targets)
-    assert all(0 < len(target.tip) <= 50 for target in targets)
+    assert all(0 < len(target.by_click) <= 60 for target in targets)
+    assert all(target.by_key("Tab") == target.by_click.replace("Click", "Press Tab") for target in targets)
     assert not any(overlap(*pair) for pair in combinations(targets, 2))
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from game.engine.chance import Chance
 from game.engine.puzzler import Level
+from game.i18n.grammar import spelt
 from game.puzzlers.hands_on import knights
-from game.puzzlers.hands_on.wording import spelt
 from tests.support.puzzlers.toys import FEW_SEEDS, layouts, left, move_at, places, play, shortest_win, sprites
 
 

@@ -2,9 +2,9 @@ import pytest
 
 from game.engine.chance import Chance
 from game.engine.puzzler import Level
+from game.i18n.grammar import spelt
 from game.puzzlers.hands_on import portrait
 from game.puzzlers.hands_on.position import Result
-from game.puzzlers.hands_on.wording import spelt
 from tests.support.puzzlers.toys import FEW_SEEDS, layouts, left, play, shortest_win, sprites
 
 MINIATURE_ENDS = 240
