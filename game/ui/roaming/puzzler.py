@@ -199,8 +199,7 @@ class PuzzlerScreen(CardScreen):
     def _instruction(self, tip: str) -> str:
         puzzler, who, task = self.puzzler, self.names(self.seat), self._reply.task
         if tip:
-            press = "Click" if self.focus.hover else f"Press {self.focus.caps.of('confirm')}"
-            task += f" {press} to {tip[0].lower()}{tip[1:]}."
+            task += f" {tip}"
         if not self._reply.by_person:
             return self._while_a_bot_tries()
         if self._reply.overdue and puzzler.judge is not None:

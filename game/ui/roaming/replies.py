@@ -262,8 +262,9 @@ class Playing(Reply):
         )
         for target in targets:
             box, press = part_of_figure(inside, target), partial(self._touch, target)
+            tip = target.by_click if canvas.focus.hover else target.by_key(canvas.focus.caps.of("confirm"))
             canvas.controls.append(
-                control := Control(f"touch-{target.move}", box, press, target is nearest, target.tip)
+                control := Control(f"touch-{target.move}", box, press, target is nearest, tip)
             )
             if canvas.focus.hover == control.key:
                 canvas.rounded(box, theme.CREAM, 10, opacity=0.2)
@@ -276,7 +277,7 @@ class Playing(Reply):
             if self.finished
             else beside_hint.trimmed(left=HINT_WIDTH + 10).inset(0, -11)
         )
-        words = self._position.status if self.finished else self._position.status.replace(". ", ".\n")
+        words = self._position.status if self.finished else "\n".join(self._position.sentences)
         canvas.text(words, status, theme.NAME.sized(40 if self.finished else 30).coloured(colour))
         return beside_hint.column(0, HINT_WIDTH)
 
