@@ -16,6 +16,7 @@ from game.i18n.grammar import IN_A_SENTENCE, NAME, with_english_article
 from game.i18n.messages import DOMAIN, LOCALES
 from game.mansion.loading import load_mansion
 from game.paths import ASSETS, MAPS
+from game.ui.host.remarks import load_remarks
 
 ROOT = Path(__file__).parents[1]
 TEMPLATE = LOCALES / f"{DOMAIN}.pot"
@@ -49,16 +50,15 @@ def _in_data_files() -> Iterator[tuple[str, str | None, str]]:
     yield from (("assets/names.toml", NAME, name) for name in people)
     things = [("assets/names.toml", name) for name in cast["weapons"].values()]
     for folder in sorted({file.parent for file in MAPS.rglob("*.tmx")}):
-        board = load_mansion(folder).board
+        mansion = load_mansion(folder)
+        board, plaques = mansion.board, (label for floor in mansion.floors for label in floor.labels)
+        yield from (("maps", NAME, plaque.text) for plaque in plaques)
         places = filter(None, (space.name for space in board.spaces))
         things += [("maps", name) for name in (*board.floors, *places)]
     for where_from, name in things:
         yield where_from, NAME, name
         yield where_from, IN_A_SENTENCE, with_english_article(name)
-    remarks = tomllib.loads((ASSETS / "remarks.toml").read_text(encoding="utf-8"))
-    yield from (
-        ("assets/remarks.toml", None, line) for lines in remarks["occasions"].values() for line in lines
-    )
+    yield from (("assets/remarks.toml", None, line) for line in load_remarks().lines)
 
 
 def pseudo(message: str) -> str:
