@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from game.i18n.messages import tr
 from game.table.home import Home
 from game.ui.input.events import Clicked, Input, Pointed
 from game.ui.input.pointer import ClickTimer
@@ -118,11 +119,16 @@ class App:
 
     def _give_warnings(self) -> None:
         if lost := self.lost_files:
-            text = f"{lost[0]} is missing or damaged. You can play on. To mend it, install the game again."
+            text = tr(
+                "{file} is missing or damaged. You can play on. To mend it, install the game again.",
+                file=lost[0],
+            )
             self.ui.home.warn.once("lost", text)
         # Over a secret, a notice would be taken away with it, perhaps unread.
         if self.ui.home.warnings and not self.ui.screens.secret_on_show:
-            self.ui.screens.push(Notice(self.ui, "A file is giving trouble", self.ui.home.warnings.pop(0)))
+            self.ui.screens.push(
+                Notice(self.ui, tr("A file is giving trouble"), self.ui.home.warnings.pop(0))
+            )
 
     def get_ahead(self) -> bool:
         """Spends a moment on what would otherwise hold up a later frame. False if there is nothing to do."""

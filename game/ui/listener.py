@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from game.i18n.messages import msg, tr
 from game.ui.input.bindings import key_for
 from game.ui.input.devices import REPEATING, Devices
 from game.ui.input.events import Command, Composing, Device, Dropped, Editing, Input, Shortcut, Typed
@@ -17,8 +18,7 @@ from game.ui.renderer import Renderer
 from game.ui.screen import Screen
 from game.ui.system.geometry import Point
 
-PLUGGED = "A gamepad is ready. {} presses, {} goes back, and {} and {} reach every button."
-UNPLUGGED = "A gamepad has been unplugged."
+UNPLUGGED = msg("A gamepad has been unplugged.")
 _DEVICES = {
     **dict.fromkeys((pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING), Device.KEYBOARD),
     pygame.MOUSEBUTTONDOWN: Device.MOUSE,
@@ -77,11 +77,9 @@ class Listener:
                 ui.screens.hide_secrets()
                 self._take_in(paths)
             case Command.PLUGGED:
-                self._renderer.bulletin.say(
-                    PLUGGED.format(*map(self.pads.layout.button_for, ("A", "B", "LB", "RB")))
-                )
+                self._greet_pad()
             case Command.UNPLUGGED:
-                self._renderer.bulletin.say(UNPLUGGED)
+                self._renderer.bulletin.say(tr(UNPLUGGED))
                 self._ui.device = Device.KEYBOARD
                 ui.screens.hide_secrets()
                 ui.screens.top.interrupt()
@@ -136,12 +134,27 @@ class Listener:
                 return bound
         return heard
 
+    def _greet_pad(self) -> None:
+        confirm, back, previous, following = map(self.pads.layout.button_for, ("A", "B", "LB", "RB"))
+        # Translators: each field is a gamepad's button, such as A or LB.
+        text = tr(
+            "A gamepad is ready. {confirm} presses, {back} goes back, "
+            "and {previous} and {next} reach every button.",
+            confirm=confirm,
+            back=back,
+            previous=previous,
+            next=following,
+        )
+        self._renderer.bulletin.say(text)
+
     def _toggle_mute(self) -> None:
         ui = self._ui
         ui.change_settings(muted=not ui.settings.muted)
         keys = ui.bindings.both("mute", "F9")
         ui.aside.say(
-            f"Silence. Press {keys} to break it." if ui.settings.muted else "Sound again. How brave."
+            tr("Silence. Press {keys} to break it.", keys=keys)
+            if ui.settings.muted
+            else tr("Sound again. How brave.")
         )
 
     def _take_in(self, dropped: Sequence[Path]) -> None:
@@ -155,7 +168,7 @@ class Listener:
         if isinstance(ui.screens.top, Confirmation) and ui.screens.top.then == ui.quit:
             ui.screens.top.asked_again()
         else:
-            ui.unless_unsaved("Quit?", "Quit", ui.quit)
+            ui.unless_unsaved(tr("Quit?"), tr("Quit"), ui.quit)
 
     def _to_page(self, position: Point) -> Point:
         return self._renderer.canvas.point_at((position[0] * self._density, position[1] * self._density))

@@ -1,25 +1,23 @@
-"""Pictures of floors and rooms, all made from the maps."""
+"""Pictures of floors and rooms, all made from the maps, and the scale at which they are shown."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from math import ceil, floor, hypot
 from typing import TypeVar
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
-from game.engine.board import Ground, SpaceId
-from game.mansion.model import Area, Flame, Floor, Light, Mansion, MapSprite, Spot
-from game.mansion.render.lighting import wash
+from game.engine.board import SpaceId
+from game.mansion.model import Area, Flame, Floor, Light, Mansion, MapSprite
 from game.mansion.render.painting import paint_floor
-from game.ui.render import shapes
+from game.ui.board.clear_plan import clear_plan
 from game.ui.render.canvas import Canvas
 from game.ui.render.pictures import crop_to_fill
 from game.ui.system.cache import PICTURES
 from game.ui.system.geometry import Box, Size
-from game.ui.text import theme
 
 BOARD = Box(6, 6, 1452, 978)
 HOUSE = BOARD.trimmed(top=50)
@@ -27,6 +25,12 @@ HOUSE = BOARD.trimmed(top=50)
 USUAL_TILE, LARGEST_TILE = 54, 84
 SMALLEST_TOKEN, LARGEST_TOKEN = 32, 62
 """Tokens grow and shrink with the tiles, but only between tiles of these sizes."""
+LEAST_DETAIL = 200
+"""The design units across a room below which its picture is painted afresh, not cut from its floor's."""
+WALL_FACE = 0.75
+"""How far, in tiles, a room's north wall and what hangs on it reach above its floor."""
+Placed = TypeVar("Placed", Area, Flame, Light)
+_RECENT: deque["HousePictures"] = deque(maxlen=2)
 
 
 def fitting_tile(floor: Floor, box: Box) -> float:
@@ -43,9 +47,6 @@ def tile_sizes(mansion: Mansion) -> list[float]:
 def token_sizes(mansion: Mansion) -> list[float]:
     """For each floor, how many times their size in tiles its tokens are drawn."""
     return [min(max(tile, SMALLEST_TOKEN), LARGEST_TOKEN) / tile for tile in tile_sizes(mansion)]
-
-
-Placed = TypeVar("Placed", Area, Flame, Light)
 
 
 def close_up(whole: Floor, area: Area, tile: int) -> Surface:
@@ -85,78 +86,6 @@ def _may_touch(area: Area, frame: Area) -> bool:
     """However it is turned."""
     (x, y), (middle_x, middle_y), reach = area.centre, frame.centre, hypot(area.width, area.height) / 2
     return abs(x - middle_x) < frame.width / 2 + reach and abs(y - middle_y) < frame.height / 2 + reach
-
-
-HALL_LIGHT, ROOM_LIGHT = (62, 60, 78), (150, 146, 160)
-RUNNER, RUNNER_EDGE = (84, 14, 28), (226, 176, 168)
-
-
-def clear_plan(painted: Surface, mansion: Mansion, index: int) -> Surface:
-    """Made from the board itself, so that it is right for any map."""
-    tile, board = painted.width / mansion.floors[index].width, mansion.board
-    here = [at for at, spot in enumerate(mansion.spots) if spot.floor == index]
-    plan = painted.copy()
-    wash(plan, HALL_LIGHT, pygame.BLEND_RGB_MULT)
-    for room in filter(board.is_room, here):
-        floor = _pixels(mansion.areas[room], tile)
-        plan.blit(painted, floor, floor)
-        wash(plan, ROOM_LIGHT, pygame.BLEND_RGB_MULT, floor)
-        pygame.draw.rect(plan, theme.PEWTER, floor, max(1, round(tile / 20)), round(tile / 8))
-    for at in here:
-        _draw_ways(plan, mansion, at, tile)
-        for room in board.spaces[at].passages:
-            _draw_passage(plan, painted, mansion.way(at, room)[:-1], tile)
-    for at in here:
-        if not board.is_room(at):
-            spot = mansion.spots[at]
-            square = _pixels(Area(spot.x - 0.42, spot.y - 0.42, 0.84, 0.84), tile)
-            _draw_space(plan, painted, square, spell=board.spaces[at].ground is Ground.SPELL)
-    return plan
-
-
-def _pixels(area: Area, tile: float) -> Rect:
-    return Rect([round(length * tile) for length in (area.x, area.y, area.width, area.height)])
-
-
-def _draw_ways(plan: Surface, mansion: Mansion, at: SpaceId, tile: float) -> None:
-    """A bar to each neighbour. One to a room ends in a dot at the door, and so does one to the stairs."""
-    if mansion.board.is_room(at):
-        return
-    for other in mansion.board.spaces[at].neighbours:
-        way = mansion.way(at, other)
-        door = mansion.board.is_room(other)
-        spots = [spot for spot in (way[:-1] if door else way) if spot.floor == way[0].floor]
-        points = [Vector2(spot.x, spot.y) * tile for spot in spots]
-        shapes.draw_line(plan, RUNNER_EDGE, points, tile * 0.08)
-        if door or way[-1].floor != way[0].floor:
-            pygame.draw.aacircle(plan, RUNNER_EDGE, points[-1], tile * 0.17)
-
-
-def _draw_passage(plan: Surface, painted: Surface, way: Sequence[Spot], tile: float) -> None:
-    """Its trapdoor keeps its light, in a round frame."""
-    points = [Vector2(spot.x, spot.y) * tile for spot in way if spot.floor == way[0].floor]
-    if len(points) > 1:
-        shapes.draw_line(plan, theme.MINT, points, tile * 0.08)
-    trapdoor = Rect(0, 0, tile * 0.66, tile * 0.66).move_to(center=points[-1])
-    plan.blit(painted, trapdoor, trapdoor)
-    pygame.draw.aacircle(plan, theme.MINT, points[-1], tile * 0.47, max(1, round(tile / 11)))
-
-
-def _draw_space(plan: Surface, painted: Surface, square: Rect, *, spell: bool) -> None:
-    """A spell space keeps its eye."""
-    corner, edge = square.width // 7, max(1, round(square.width / (11 if spell else 20)))
-    if spell:
-        plan.blit(painted, square, square)
-    else:
-        plan.blit(shapes.rounded(square.size, RUNNER, corner, 0), square)
-    colour = theme.WHITE if spell else RUNNER_EDGE
-    plan.blit(shapes.rounded(square.size, colour, 0 if spell else corner, edge), square)
-
-
-LEAST_DETAIL = 200
-"""The design units across a room below which its picture is painted afresh, not cut from its floor's."""
-WALL_FACE = 0.75
-"""How far, in tiles, a room's north wall and what hangs on it reach above its floor."""
 
 
 class HousePictures:
@@ -239,9 +168,6 @@ def scaled(area: Area, tile: float) -> Rect:
     return Rect(
         round(area.x * tile), round(area.y * tile), round(area.width * tile), round(area.height * tile)
     )
-
-
-_RECENT: deque[HousePictures] = deque(maxlen=2)
 
 
 def pictures_of(mansion: Mansion) -> HousePictures:

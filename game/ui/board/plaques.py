@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.engine.board import SpaceId
+from game.i18n.grammar import name_of
 from game.mansion.model import Mansion, MapLabel
 from game.ui.board.floor_view import FloorView
 from game.ui.board.pictures import HOUSE
@@ -64,21 +65,21 @@ def hang_plaques(
         if room and plaque.lit and not (shown and room.width >= plaque.box.width):
             canvas.rounded(room.inset(-2), theme.MINT, 6, outline=3)
         if room and not (shown and plaque.box.width < NARROWEST):
-            about(canvas, f"name-{label.space}", room, label.text)
+            about(canvas, f"name-{label.space}", room, plaque.text)
     return hung
 
 
 def _plaque_for(
     canvas: Canvas, floor_view: FloorView, mansion: Mansion, label: MapLabel, *, lit: bool
 ) -> HungPlaque:
-    centre = floor_view.point(label.x, label.y)
+    centre, text = floor_view.point(label.x, label.y), name_of(label.text)
     if label.space is None:
-        plaque = HungPlaque.around(canvas, centre, label.text, WIDEST)
+        plaque = HungPlaque.around(canvas, centre, text, WIDEST)
         box = plaque.box
     else:
         room = floor_view.area(mansion.areas[label.space])
         widest = min(WIDEST, max(NARROWEST, room.width + floor_view.tile / 2))
-        plaque = HungPlaque.around(canvas, centre, label.text, widest, lit=lit)
+        plaque = HungPlaque.around(canvas, centre, text, widest, lit=lit)
         box = _inside(plaque.box, room._replace(x=plaque.box.x, width=plaque.box.width))
         if room.height < 2.5 * box.height:  # It would hide the room, so it hangs on the side with no door.
             doors = (mansion.spots[at].y for at in mansion.board.spaces[label.space].neighbours)

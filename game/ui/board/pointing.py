@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from game.engine.board import Ground, SpaceId
 from game.engine.seats import SeatId
-from game.i18n.grammar import the
+from game.i18n.grammar import sentences, the
+from game.i18n.messages import tr
 from game.mansion.model import Mansion, Spot
 from game.table.names import Names
 from game.ui.board.floor_view import FloorView
@@ -17,6 +18,9 @@ from game.ui.render.canvas import Canvas, cached_layout
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.side_panel import SIDE
+
+LABEL = theme.BODY.sized(28).coloured(theme.INK)
+WIDTH = 470
 
 
 class Fixture(Enum):
@@ -54,10 +58,6 @@ def _way_out(mansion: Mansion, at: SpaceId, there: SpaceId) -> list[Spot]:
     return [spot for spot in between if spot.floor == start.floor] or [start]
 
 
-LABEL = theme.BODY.sized(28).coloured(theme.INK)
-WIDTH = 470
-
-
 def about(canvas: Canvas, key: str, box: Box, text: str) -> None:
     canvas.controls.append(Control(f"about-{key}", box, lambda: None, tip=text, pointer_only=True))
 
@@ -72,13 +72,17 @@ def label_floor(canvas: Canvas, floor_view: FloorView, mansion: Mansion, names: 
 def _what_is(sight: Sight, names: Names) -> str:
     match sight.fixture:
         case Fixture.START:
-            return "Start, where everybody begins."
+            return tr("Start, where everybody begins.")
         case Fixture.SPELL:
-            return "A Mystery Spell. End your move here to draw one."
+            return tr("A Mystery Spell. End your move here to draw one.")
         case Fixture.PASSAGE:
-            return f"A secret passage to {names.place(sight.leads_to)}. It is one step, and one way."
+            return tr(
+                "A secret passage to {room}. It is one step, and one way.", room=names.place(sight.leads_to)
+            )
     floor = names.board.spaces[sight.leads_to].floor
-    return f"Stairs {'up' if floor > sight.spot.floor else 'down'} to {the(names.board.floors[floor])}."
+    if floor > sight.spot.floor:
+        return tr("Stairs up to {floor}.", floor=the(names.board.floors[floor]))
+    return tr("Stairs down to {floor}.", floor=the(names.board.floors[floor]))
 
 
 @cached_layout
@@ -88,7 +92,9 @@ def label_tokens(
     seats = {seat.guest: number for number, seat in enumerate(names.seats)}
     for token in tokens:
         if (spot := token.pose.spot).floor == floor_view.index:
-            text = who_is(names, seats[token.guest]) + " The Ghost, for now." * token.ghost
+            text = sentences(
+                who_is(names, seats[token.guest]), tr("The Ghost, for now.") if token.ghost else ""
+            )
             box = Box.around(
                 floor_view.point(spot.x, spot.y - 0.5 * size),
                 0.7 * size * floor_view.tile,
@@ -99,8 +105,13 @@ def label_tokens(
 
 def who_is(names: Names, seat: SeatId) -> str:
     guest = names.cast.guests[names.guest(seat)]
-    playing = f"{names(seat)}, as " * (names(seat) != guest.name)
-    return f"{playing}{guest.full_name}, {guest.calling}."
+    if names(seat) == guest.name:
+        # Translators: a guest's full name, and what they are in life.
+        return tr("{guest}, {calling}.", guest=guest.full_name, calling=guest.calling)
+    # Translators: a player, the full name of the guest whom they play, and what that guest is in life.
+    return tr(
+        "{name}, as {guest}, {calling}.", name=names(seat), guest=guest.full_name, calling=guest.calling
+    )
 
 
 def draw_label(canvas: Canvas) -> None:

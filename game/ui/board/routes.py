@@ -19,6 +19,7 @@ DOT_GAP = 0.2
 LEAST_NUMBERED = 34
 """On smaller tiles the numbers would hide each other, so only the last is shown, above its space."""
 NUMBER = theme.NAME.sized(24)
+SPELL_END = (150, 96, 230)
 
 
 def draw_route(canvas: Canvas, floor_view: FloorView, mansion: Mansion, route: Route) -> None:
@@ -50,9 +51,6 @@ def _draw_dots(canvas: Canvas, floor_view: FloorView, start: Point, end: Point) 
         canvas.rounded(Box.around(floor_view.point(*between(start, end, dot / dots)), size), theme.WHITE, 4)
 
 
-EYE = (150, 96, 230)
-
-
 def end_box(floor_view: FloorView, mansion: Mansion, end: SpaceId) -> Box:
     return Box.around(floor_view.point(mansion.spots[end].x, mansion.spots[end].y), floor_view.tile * 0.94)
 
@@ -80,7 +78,7 @@ def draw_crowd(canvas: Canvas, floor_view: FloorView, house: HousePictures, ends
             box = end_box(replace(floor_view, box=floor), house.mansion, end)
             spell = house.mansion.board.spaces[end].ground is Ground.SPELL
             corner = box.width / (2 if spell else 6)
-            sketch.rounded(box, EYE if spell else theme.TEAL, corner)
+            sketch.rounded(box, SPELL_END if spell else theme.TEAL, corner)
             sketch.rounded(box, theme.MINT, corner, outline=4 * floor_view.shrink)
 
     picture = canvas.flattened((house, "ends", *ends), floor_view.box.width, floor_view.box.height, draw)

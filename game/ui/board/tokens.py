@@ -19,6 +19,12 @@ from game.ui.text import theme
 HOP = 0.19
 VANISH = 0.7
 FLIGHT = 1.5
+"""Seconds for a step, for stairs, and for a move by magic."""
+WIDTH, HEIGHT = 1.43, 2.29
+BASE_BELOW_MIDDLE = 0.62
+"""The picture's size, and where its base lies in it, in tiles."""
+HUDDLE = 1.7
+"""The least width, in tiles, in which six tokens can be told apart."""
 
 
 @dataclass(frozen=True)
@@ -97,13 +103,6 @@ def flight(mansion: Mansion, start: SpaceId, end: SpaceId) -> Journey:
     rising = end == mansion.board.little_room
     seconds, cue = (FLIGHT * 2, Cue.RISE) if rising else (FLIGHT, Cue.VANISH)
     return Journey((Leg(mansion.spots[start], mansion.spots[end], seconds, cue, rise=1.6),))
-
-
-WIDTH, HEIGHT = 1.43, 2.29
-BASE_BELOW_MIDDLE = 0.62
-"""The picture's size, and where its base lies in it, in tiles."""
-HUDDLE = 1.7
-"""The least width, in tiles, in which six tokens can be told apart."""
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,13 @@ from game.engine.rules import Deed, Event
 from game.engine.seats import SeatId
 from game.engine.spells import Spell
 from game.engine.tour.events import Escaped, WentFirst
+from game.i18n.messages import tr
 from game.table.names import Names
-from game.ui.host.remarks import COMMONPLACE, VISITS, Moment, Occasion, Remarks, fill_in, load_remarks
+from game.ui.host.remarks import COMMONPLACE, VISITS, Moment, Occasion, Remarks, load_remarks
 
 YESES_IN_A_RUN = 3
+QUIET_ACTIONS = 2
+"""After any remark, this many actions pass before he will mention anything commonplace."""
 
 _PLAIN_DEEDS: dict[type[Event], Occasion] = {
     Escaped: Occasion.WIN,
@@ -32,7 +35,9 @@ _PLAIN_DEEDS: dict[type[Event], Occasion] = {
 _MANNERS = {Manner.MAGIC: Occasion.MAGIC, Manner.PASSED: Occasion.PASS, Manner.TIMED_OUT: Occasion.TIME_OUT}
 
 
-class Onlooker:
+class MomentFinder:
+    """Finds what there is to remark on. It remembers enough to know a Steal, or a run of Yeses."""
+
     def __init__(self) -> None:
         self._puzzler_owner: SeatId | None = None
         self._searches: set[Searched] = set()
@@ -103,23 +108,19 @@ def _passage_exit(route: Route, board: Board) -> SpaceId | None:
     return next((there for here, there in pairwise(route) if there in board.spaces[here].passages), None)
 
 
-QUIET_ACTIONS = 2
-"""After any remark, this many actions pass before he will mention anything commonplace."""
-
-
 class Host:
     """Stauf for one game. `chance` must be his own, so that his talk never changes the play."""
 
     def __init__(self, chance: Chance, remarks: Remarks | None = None) -> None:
         self._chance = chance
         self._remarks = remarks or load_remarks()
-        self._onlooker = Onlooker()
+        self._finder = MomentFinder()
         self._said: set[str] = set()
         self._quiet_for = QUIET_ACTIONS
 
     def remark_on(self, events: Sequence[Event], names: Names) -> str | None:
         """A remark not yet made, or usually None. He must be shown every action's public events, in order."""
-        moment = self._onlooker.watch(events, names.board)
+        moment = self._finder.watch(events, names.board)
         line = self._line_for(moment, names) if moment else None
         if not (moment and line):
             self._quiet_for += bool(events)
@@ -127,7 +128,7 @@ class Host:
         self._said.add(line)
         self._quiet_for = 0
         room = "" if moment.room is None else names.place(moment.room)
-        return fill_in(line, names(moment.seat), room, names.cast.victim)
+        return tr(line, name=names(moment.seat), room=room, victim=names.cast.victim)
 
     def _line_for(self, moment: Moment, names: Names) -> str | None:
         general, own = self._remarks.occasions[moment.occasion], self._room_lines(moment, names)

@@ -13,7 +13,13 @@ import msgspec
 from game.engine.board import SpaceId
 from game.engine.seats import SeatId
 from game.engine.value import Value
+from game.i18n.grammar import listed
+from game.i18n.messages import tr
 from game.paths import ASSETS
+
+REMARKS = ASSETS / "remarks.toml"
+LONGEST_REMARK = 80
+_PLACEHOLDER = re.compile(r"\{(name|room|victim)\}")
 
 
 class Occasion(StrEnum):
@@ -91,11 +97,6 @@ class Moment:
         return list(Occasion).index(self.occasion)
 
 
-REMARKS = ASSETS / "remarks.toml"
-LONGEST_REMARK = 80
-_PLACEHOLDER = re.compile(r"\{(name|room|victim)\}")
-
-
 class RemarksError(Exception):
     """The remarks file cannot be used. The message says why."""
 
@@ -113,38 +114,47 @@ class Remarks(Value, frozen=True, forbid_unknown_fields=True):
 
 
 def load_remarks(path: Path = REMARKS) -> Remarks:
+    """They are in English. Each is a message, which is given to `tr` when it is made."""
     try:
         remarks = msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=Remarks)
     except OSError as error:
-        raise RemarksError(f"{path}: cannot be read ({error.strerror}).") from error
+        raise RemarksError(
+            tr("{file}: cannot be read ({reason}).", file=path, reason=error.strerror)
+        ) from error
     except UnicodeError as error:
-        raise RemarksError(f"{path}: must be saved as UTF-8.") from error
+        raise RemarksError(tr("{file}: must be saved as UTF-8.", file=path)) from error
     except msgspec.DecodeError as error:
         raise RemarksError(f"{path}: {error}.") from error
-    if fault := next(_faults(remarks), None):
-        raise RemarksError(f"{path}: {fault}.")
+    if fault := next(_faults(remarks, path), None):
+        raise RemarksError(fault)
     return remarks
 
 
-def fill_in(line: str, name: str, room: str, victim: str) -> str:
-    """In one pass, so that nothing in a name is taken for a placeholder."""
-    return _PLACEHOLDER.sub(lambda found: {"name": name, "room": room, "victim": victim}[found[1]], line)
-
-
-def _faults(remarks: Remarks) -> Iterator[str]:
+def _faults(remarks: Remarks, file: Path) -> Iterator[str]:
     for occasion in Occasion:
         if not (lines := remarks.occasions.get(occasion, ())):
-            yield f"has no remark for {occasion}"
-        if occasion not in IN_A_ROOM:
-            yield from (
-                f"“{line}” uses {{room}}, but {occasion} has none" for line in lines if "{room}" in line
-            )
+            yield tr("{file}: has no remark for {occasion}.", file=file, occasion=occasion)
+        for line in lines:
+            if "{room}" in line and occasion not in IN_A_ROOM:
+                yield tr(
+                    "{file}: “{line}” uses {field}, but {occasion} has none.",
+                    file=file,
+                    line=line,
+                    field="{room}",
+                    occasion=occasion,
+                )
     for line, count in Counter(remarks.lines).items():
         if not line.strip() or not line.isprintable():
-            yield f"{line!r} is not one line of text"
+            yield tr("{file}: {line} is not one line of text.", file=file, line=repr(line))
         if len(line) > LONGEST_REMARK:
-            yield f"“{line}” is longer than {LONGEST_REMARK} characters"
+            yield tr(
+                "{file}: “{line}” is longer than {most} characters.",
+                file=file,
+                line=line,
+                most=LONGEST_REMARK,
+            )
         if set("{}") & set(_PLACEHOLDER.sub("", line)):
-            yield f"“{line}” has braces other than {{name}}, {{room}} and {{victim}}"
+            fields = listed(("{name}", "{room}", "{victim}"))
+            yield tr("{file}: “{line}” has braces other than {fields}.", file=file, line=line, fields=fields)
         if count > 1:
-            yield f"“{line}” is there twice"
+            yield tr("{file}: “{line}” is there twice.", file=file, line=line)

@@ -23,6 +23,7 @@ from game.ui.input.text_input import latin_twin, typed_by
 from game.ui.system import clipboard
 from game.ui.system.geometry import Point
 
+# not a message: the stored names of keys
 _NAMES = {
     pygame.K_RETURN: "Enter",
     pygame.K_KP_ENTER: "Enter",
@@ -113,11 +114,11 @@ class Devices:
         if not self._repeating:
             self._heard_as_text = None
         name = _NAMES.get(event.key, "")
-        if name == "Tab" and event.mod & pygame.KMOD_SHIFT:
+        if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
             name = "Shift+Tab"
         if self.naming:
             return Struck(name) if name and not self._repeating else None
-        if chord := _chord(event, name):
+        if chord := _chord(event):
             return None if self._repeating else chord
         meaning = self.bindings.meaning(name)
         if isinstance(meaning, Direction | Command) and meaning in _EDITS:
@@ -134,13 +135,13 @@ def _edit(key: Direction | Command, modifiers: int) -> Input:
     return Editing(key, selecting, by_word) if selecting or by_word else key
 
 
-def _chord(event: pygame.Event, name: str) -> Input | None:
-    if name == "Enter" and event.mod & pygame.KMOD_ALT:
+def _chord(event: pygame.Event) -> Input | None:
+    if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and event.mod & pygame.KMOD_ALT:
         return Command.FULL_SCREEN
     # Windows reports AltGr, which types letters, as Ctrl with Alt.
     commanded = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
     # A Russian or Greek keyboard has no V, so there it is the key in V's place.
     letter = chr(event.key) if event.key < 128 else latin_twin(event)
-    if (commanded and letter == "v") or (name == "Insert" and event.mod & pygame.KMOD_SHIFT):
+    if (commanded and letter == "v") or (event.key == pygame.K_INSERT and event.mod & pygame.KMOD_SHIFT):
         return Pasted(clipboard.get())
     return _CHORDS.get(letter) if commanded else None

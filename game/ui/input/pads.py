@@ -17,7 +17,8 @@ PUSHED, LET_GO = 0.55, 0.35
 """Shares of full tilt. The gap keeps a stick that rests on the edge from chattering."""
 FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.11
 
-X, Y = (Shortcut("".join(deed.key for deed in KEY_JOBS.values() if deed.pad == button)) for button in "XY")
+X, Y = (Shortcut("".join(job.key for job in KEY_JOBS.values() if job.pad == button)) for button in "XY")
+# not a message: the stored names of buttons
 _JOBS: dict[str, Input] = {
     "A": Command.CONFIRM,
     "B": Command.BACK,
@@ -31,6 +32,7 @@ _JOBS: dict[str, Input] = {
     "Start": Command.MENU,
     **{direction.name: direction for direction in Direction},
 }
+# not a message
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "A",
     pygame.CONTROLLER_BUTTON_B: "B",

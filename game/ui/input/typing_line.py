@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.i18n.grammar import sentences
+from game.i18n.messages import tr, tr_n
 from game.ui.input.events import Command, Composing, Direction, Editing, Input, Pasted, Typed
 from game.ui.system import clipboard
 from game.ui.text.letters import is_latin, letters, pattern, stops, word_spans
@@ -14,8 +16,6 @@ _UNSEEN = (
     # Persian, the Indian scripts and emoji are spelt with these.
     r"--[\p{Join_Control}\p{Variation_Selector}\U000e0020-\U000e007f]]"
 )
-
-
 _BACKWARDS = (Direction.LEFT, Command.HOME, Command.ERASE)
 
 
@@ -67,7 +67,7 @@ class TypingLine:
                 word = "".join(filter(str.isprintable, text))[: self.limit * LONGEST_LETTER]
                 self._composing = Composing(word, caret if 0 <= caret <= len(word) else len(word))
             case Pasted(text) if not text.strip("\r\n"):
-                self.complaint = "There is no text to paste."
+                self.complaint = tr("There is no text to paste.")
             case Pasted(text):
                 self._replace(start, end, text.strip("\r\n"))
             case Typed(text):
@@ -138,21 +138,34 @@ class TypingLine:
         for letter in letters(self._cleaned(text)[: (self.limit + 1) * LONGEST_LETTER]):
             line = letters(before + letter + after)
             if max(map(len, line)) > LONGEST_LETTER:
-                self.complaint = "One letter cannot carry so many marks. The rest was left out."
+                self.complaint = tr("One letter cannot carry so many marks. The rest was left out.")
                 break
             if (len(line) if self._by_letter else sum(map(len, line))) > self.limit:
-                unit = "letters" if self._by_letter else "characters"
-                self.complaint = f"There is room for only {self.limit} {unit}. The rest was left out."
+                self.complaint = self._no_room()
                 break
             before += letter
         return before
+
+    def _no_room(self) -> str:
+        if self._by_letter:
+            return tr_n(
+                "There is room for only {count} letter. The rest was left out.",
+                "There is room for only {count} letters. The rest was left out.",
+                self.limit,
+            )
+        return tr_n(
+            "There is room for only {count} character. The rest was left out.",
+            "There is room for only {count} characters. The rest was left out.",
+            self.limit,
+        )
 
     def _cleaned(self, text: str) -> str:
         if is_latin(text) and text.isprintable():
             return text
         text, breaks = pattern(_BREAKS).subn(" ", text)
         text, unseen = pattern(_UNSEEN).subn("", text)
-        changes = ["Line breaks and tabs became spaces."] * bool(breaks)
-        changes += ["Invisible characters were left out."] * bool(unseen)
-        self.complaint = " ".join(changes)
+        self.complaint = sentences(
+            tr("Line breaks and tabs became spaces.") if breaks else "",
+            tr("Invisible characters were left out.") if unseen else "",
+        )
         return text

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.content.mansions import Venue
 from game.engine.board import Board
 from game.engine.night.state import start_night
+from game.i18n.messages import tr
 from game.storage.profiles import LastTable
 from game.ui.menus.guest_list import GuestList, SeatChoice
 from game.ui.menus.playing_time import night_minutes
@@ -43,7 +44,7 @@ class NightSetup(RoamingSetup, SleuthingSetup):
     def draw_options(self, canvas: Canvas, box: Box) -> None:
         note_pad, youngest, *_ = self.option_rows(box, 2)
         self.draw_note_pad(canvas, note_pad)
-        self.draw_youngest(canvas, labelled(canvas, youngest, "The youngest", 0.6))
+        self.draw_youngest(canvas, labelled(canvas, youngest, tr("The youngest"), 0.6))
         self.draw_roaming_options(canvas, box, 2)
 
     def begin(self, venue: Venue) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.engine.seats import Guest
+from game.i18n.messages import tr
 from game.ui.audio import Cue
 from game.ui.input.events import Input, is_press
 from game.ui.input.focus import Control
@@ -80,20 +81,22 @@ class Curtain(Screen):
         canvas.shadow(PANEL)
         canvas.panel(PANEL, theme.PLUM, lit=True)
         cameo(canvas, PANEL.strip(40, 320), self._guest)
-        canvas.text(f"Only {self._name} may look", PANEL.strip(376, 76, 40), theme.TITLE)
+        canvas.text(tr("Only {name} may look", name=self._name), PANEL.strip(376, 76, 40), theme.TITLE)
         flourish(canvas, PANEL.strip(456, 36))
         canvas.text(self._errand, PANEL.strip(504, 100, 60), theme.BODY)
         place = PANEL.strip(-136, 88, 170)
         if self.moving:
             canvas.panel(place, theme.NIGHT)
-            canvas.text("Everyone else, look away…", place.inset(16), theme.CAPTION.sized(30))
+            canvas.text(tr("Everyone else, look away…"), place.inset(16), theme.CAPTION.sized(30))
             canvas.controls.append(Control("open", place, self._open, default=True))
         else:
             button(
-                canvas, place, Option("open", "They have looked away: show me", self._open, theme.TEAL, True)
+                canvas,
+                place,
+                Option("open", tr("They have looked away: show me"), self._open, theme.TEAL, True),
             )
-        text = f"Everyone but {self._name}, look away from the screen."
-        prompt(canvas, self._guest, text, [Option("back", "Not now", self.back)])
+        text = tr("Everyone but {name}, look away from the screen.", name=self._name)
+        prompt(canvas, self._guest, text, [Option("back", tr("Not now"), self.back)])
 
     def _draw_closing(self, canvas: Canvas, closed: float) -> None:
         """Only a public screen ever calls for a curtain, so the gap shows no secret."""

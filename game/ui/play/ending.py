@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.i18n.messages import tr
 from game.table.names import Names
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
@@ -20,9 +21,9 @@ def ending_options(
 ) -> list[Option]:
     """Enter and the right-hand corner have meant "carry on" all evening, so they get the harmless one."""
     return [
-        Option("leave", "Back to the title", ui.leave_game),
-        Option("again", "Rematch", rematch),
-        go("review", "Review", lambda: ui.screens.push(review())),
+        Option("leave", tr("Back to the title"), ui.leave_game),
+        Option("again", tr("Rematch"), rematch),
+        go("review", tr("Review"), lambda: ui.screens.push(review())),
     ]
 
 

@@ -1,4 +1,4 @@
-"""The pause menu. It covers the game, so that a stopped clock buys no time to think."""
+"""The pause menu, and the dialog in it that changes who plays each seat."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,8 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.interventions import Reseat
+from game.engine.puzzler import Level
 from game.engine.seats import Seat, SeatId
-from game.table.names import LEVELS, SKILLS, Names
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr
+from game.table.names import SKILLS, Names
 from game.ui.input.events import Command, Input
 from game.ui.menus.dialogs import Dialog, Notice
 from game.ui.menus.guest_list import nobody_home
@@ -22,6 +25,12 @@ from game.ui.widgets.buttons import Option, button, go, stepper
 from game.ui.widgets.ornaments import cameo, headed_panel
 from game.ui.widgets.prompt import prompt
 
+_PUZZLER_LEVELS = {
+    Level.CHILD: msg("Child Puzzlers"),
+    Level.FAMILY: msg("Family Puzzlers"),
+    Level.EXPERT: msg("Expert Puzzlers"),
+}
+
 
 class ChangePlayers(Dialog):
     """Nothing changes until Done. `levels` is whether this game has Puzzlers."""
@@ -35,28 +44,33 @@ class ChangePlayers(Dialog):
         *,
         levels: bool,
     ) -> None:
-        super().__init__(ui, "Change the Players", 1400, 380 + 100 * len(seats))
+        super().__init__(ui, tr("Change the Players"), 1400, 380 + 100 * len(seats))
         self._names, self._apply, self._levels = names, apply, levels
         self._before = [Reseat(number, seat.bot, seat.level) for number, seat in enumerate(seats)]
         self._chosen = list(self._before)
 
     def options(self) -> Sequence[Option]:
-        return [Option("back", "Go back", self.back), go("done", "Done", self._finish)]
+        return [Option("back", tr("Go back"), self.back), go("done", tr("Done"), self._finish)]
 
     def _finish(self) -> None:
         if objection := nobody_home(chosen.bot for chosen in self._chosen):
             heading, text = objection
-            self.ui.screens.push(Notice(self.ui, heading, f"{text} If you are all going, the game can wait."))
+            self.ui.screens.push(
+                Notice(self.ui, heading, sentences(text, tr("If you are all going, the game can wait.")))
+            )
         elif changes := [chosen for chosen in self._chosen if chosen not in self._before]:
             self._apply(*changes)
         else:
             self.back()
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
-        advice = "A computer player can keep a seat warm, and you can take it back here at any time."
-        advice += " A new level applies from the next Puzzler." * self._levels
+        advice = sentences(
+            tr("A computer player can keep a seat warm, and you can take it back here at any time."),
+            tr("A new level applies from the next Puzzler.") if self._levels else "",
+        )
         canvas.text(advice, inside.strip(0, 90, 60), theme.CAPTION.sized(30))
-        levels = [(level, f"{name} Puzzlers") for level, name in LEVELS.items()]
+        skills = [(skill, tr(name)) for skill, name in SKILLS.items()]
+        levels = [(level, tr(name)) for level, name in _PUZZLER_LEVELS.items()]
         for row, chosen in zip(
             inside.trimmed(top=104).rows(len(self._chosen), 12), self._chosen, strict=True
         ):
@@ -68,7 +82,7 @@ class ChangePlayers(Dialog):
                 canvas,
                 f"player-{seat}",
                 boxes[0],
-                list(SKILLS.items()),
+                skills,
                 chosen.bot,
                 partial(self._set, seat, "bot"),
             )
@@ -87,7 +101,7 @@ class ChangePlayers(Dialog):
 
 
 class Pause(Screen):
-    """`own` are the game's own choices."""
+    """It covers the game, so that a stopped clock buys no time to think. `own` are the game's own choices."""
 
     ui: HomeServices
 
@@ -108,33 +122,40 @@ class Pause(Screen):
         ui = self.ui
         canvas.cover("scenes/curtain.jpg", canvas.window)
         options = [
-            go("resume", "Carry on", self.back),
-            Option("how-to-play", "How to Play", self._help),
+            go("resume", tr("Carry on"), self.back),
+            Option("how-to-play", tr("How to Play"), self._help),
             Option(
                 "settings",
-                "Settings",
+                tr("Settings"),
                 lambda: ui.screens.push(SettingsScreen(ui)),
-                tip="Sound, text size, motion and keys.",
+                tip=tr("Sound, text size, motion and keys."),
             ),
             *self._own,
             Option(
                 "leave",
-                "Save and go to the title",
+                tr("Save and go to the title"),
                 self._leave,
-                tip="Back to the title. Continue brings this game back.",
+                tip=tr("Back to the title. Continue brings this game back."),
             ),
             Option(
-                "quit", "Save and quit", self._quit, tip="Closes the window. Continue brings this game back."
+                "quit",
+                tr("Save and quit"),
+                self._quit,
+                tip=tr("Closes the window. Continue brings this game back."),
             ),
         ]
-        inside = headed_panel(canvas, Box.around((960, 500), 640, 160 + 96 * len(options)), "Interval")
+        # Translators: the heading of the pause menu, as at the theatre.
+        heading = tr("Interval")
+        inside = headed_panel(canvas, Box.around((960, 500), 640, 160 + 96 * len(options)), heading)
         for row, option in zip(inside.rows(len(options), 16), options, strict=True):
             button(canvas, row, option)
-        waiting = f"{self._primer.title(self.ui)} is paused. The house can wait; it has had practice."
+        waiting = tr(
+            "{game} is paused. The house can wait; it has had practice.", game=self._primer.title(self.ui)
+        )
         prompt(canvas, None, self.focus.tip(canvas.controls) or waiting)
 
     def _leave(self) -> None:
-        self.ui.unless_unsaved("Leave this game?", "Leave", self.ui.leave_game)
+        self.ui.unless_unsaved(tr("Leave this game?"), tr("Leave"), self.ui.leave_game)
 
     def _quit(self) -> None:
-        self.ui.unless_unsaved("Quit?", "Quit", self.ui.quit)
+        self.ui.unless_unsaved(tr("Quit?"), tr("Quit"), self.ui.quit)

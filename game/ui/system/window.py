@@ -9,16 +9,19 @@ from contextlib import ExitStack, suppress
 import pygame
 from msgspec.structs import replace
 
+from game.i18n.messages import tr
 from game.storage.json_store import JsonStore
 from game.storage.settings import Settings
 from game.ui.system.geometry import Size
 
-TITLE = "Mansion Nights"
+TITLE = "Mansion Nights"  # not a message
 SMALLEST = (1024, 600)
 DESKTOP_SHARE = 0.86
 """Leaves room for the title bar and the task bar."""
 FULL_WIDTH = 0.95
 """The share of the desktop from which a tall window is as good as maximised."""
+AT_REST = 1.0
+"""Seconds without a change before a size is written, so that a drag is one write."""
 
 
 class NoDisplayError(Exception):
@@ -76,9 +79,9 @@ def open_window(
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise NoDisplayError(f"No window can be opened: {error}.") from error
+        raise NoDisplayError(tr("No window can be opened: {reason}.", reason=error)) from error
     if must_be_seen and pygame.display.get_driver() == "offscreen":
-        raise NoDisplayError("No window can be opened: there is no display.")
+        raise NoDisplayError(tr("No window can be opened: there is no display."))
     pygame.font.init()
     pygame.key.set_repeat(400, 45)
     desktop = pygame.display.get_desktop_sizes()[0]
@@ -87,7 +90,7 @@ def open_window(
         window = pygame.Window(TITLE, size, allow_high_dpi=True, resizable=True)
         window.get_surface()
     except pygame.error as error:
-        raise NoDisplayError(f"No window can be opened: {error}.") from error
+        raise NoDisplayError(tr("No window can be opened: {reason}.", reason=error)) from error
     least = least_size(desktop)
     window.minimum_size = (min(least[0], size[0]), min(least[1], size[1]))
     if maximised:
@@ -95,10 +98,6 @@ def open_window(
         # On X11, SDL does not tell of a maximising that it asked for itself.
         pygame.event.post(pygame.Event(pygame.WINDOWMAXIMIZED))
     return window
-
-
-AT_REST = 1.0
-"""Seconds without a change before a size is written, so that a drag is one write."""
 
 
 class WindowMemory:

@@ -1,6 +1,7 @@
 """Opening a font and asking what it can draw: ours, and the computer's for the letters that ours lack.
 
-pygame's list of them loses any with a non-ASCII path, and gives up if fontconfig is slow or missing.
+The computer's are found by walking its font folders. pygame's own list loses any with a non-ASCII path,
+and gives up if fontconfig is slow or missing.
 """
 
 import os
@@ -15,10 +16,21 @@ from pathlib import Path
 import pygame
 import pygame.freetype
 
+from game.i18n.messages import tr
 from game.ui.text.theme import WHITE, Face
 
 TRIAL_SIZE = 16
 LAST_SIZE = 99
+SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+FAVOURITES = (
+    *("notoserif", "notonaskh", "notosans", "dejavuserif", "dejavusans"),
+    *("times", "segoeui", "nirmala", "leelaw", "msyh", "yugoth", "malgun"),
+    *("geeza", "kohinoor", "thonburi", "pingfang", "hiragino", "applesdgothic", "arial"),
+)
+"""How the file names of good text fonts begin, on Linux, Windows and macOS. Any other font comes after."""
+_STYLED = re.compile("bold|italic|oblique|thin|light|medium|black|condensed|mono|display")
+_EMOJI = re.compile("emoji|seguiemj")
+_ONLY_BOXES = re.compile("lastresort|adobeblank")
 _KNOWN: defaultdict[Path, dict[str, bool]] = defaultdict(dict)
 
 
@@ -32,7 +44,7 @@ def file_of(face: Face) -> Path:
     with suppress(ImportError):
         if (file := Path(str(files(package) / "files" / name))).is_file():
             return file
-    raise FontError(f"The font {name} cannot be found. Install the game again.")
+    raise FontError(tr("The font {file} cannot be found. Install the game again.", file=name))
 
 
 @lru_cache(maxsize=80)
@@ -87,18 +99,6 @@ def _index(file: Path) -> pygame.freetype.Font:
     return pygame.freetype.Font(os.fsencode(file))
 
 
-SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
-FAVOURITES = (
-    *("notoserif", "notonaskh", "notosans", "dejavuserif", "dejavusans"),
-    *("times", "segoeui", "nirmala", "leelaw", "msyh", "yugoth", "malgun"),
-    *("geeza", "kohinoor", "thonburi", "pingfang", "hiragino", "applesdgothic", "arial"),
-)
-"""How the file names of good text fonts begin, on Linux, Windows and macOS. Any other font comes after."""
-_STYLED = re.compile("bold|italic|oblique|thin|light|medium|black|condensed|mono|display")
-_EMOJI = re.compile("emoji|seguiemj")
-_ONLY_BOXES = re.compile("lastresort|adobeblank")
-
-
 def font_folders() -> list[Path]:
     home, variable = Path("~"), os.environ.get
     # A user may have no home folder at all.
@@ -106,7 +106,8 @@ def font_folders() -> list[Path]:
         home = Path.home()
     if sys.platform == "win32":
         own = Path(variable("LOCALAPPDATA") or home / "AppData/Local")
-        folders = [Path(variable("WINDIR") or "C:/Windows") / "Fonts", own / "Microsoft/Windows/Fonts"]
+        # not a message
+        folders = [Path(variable("WINDIR") or "C:/Windows", "Fonts"), own / "Microsoft/Windows/Fonts"]
     elif sys.platform == "darwin":
         folders = [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"]
     else:

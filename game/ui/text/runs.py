@@ -11,7 +11,8 @@ from game.ui.text.fonts import file_of, has, look_up_together, system_font
 from game.ui.text.letters import is_latin, letters, pattern
 from game.ui.text.theme import Face
 
-UNSHAPED = ("Latn", "Cyrl", "Grek")
+UNSHAPED = ("Latn", "Cyrl", "Grek")  # not a message
+# not a message
 SCRIPTS = (
     *UNSHAPED,
     *("Arab", "Hebr", "Syrc", "Thaa", "Nkoo", "Adlm", "Rohg", "Armn", "Geor", "Ethi", "Tfng"),
@@ -27,7 +28,10 @@ _SCRIPT = "|".join(
     ]
 )
 _EMOJI = r"\p{Emoji_Presentation}(?!\ufe0e)|\p{Emoji}[\ufe0f\u20e3\p{Emoji_Modifier}]"
+_ARABIC = "Arab"  # not a message
 _WITHIN_A_NAME = frozenset(" \xa0-'’.")
+BOXES = Face.TEXT
+"""For a letter that no font has. Marcellus would leave a gap and not a box."""
 
 
 class ScriptKind(NamedTuple):
@@ -55,24 +59,20 @@ def kind_of(letter: str) -> ScriptKind:
 def leftward_letters(line: Sequence[str]) -> list[bool]:
     """Which letters lie in a stretch that is read from right to left.
 
-    The game's sentences are English, so a stretch ends where a name would. Unicode's own algorithm would
-    draw the score in “NAME: 3”, and the next name in a list, on the wrong side.
+    The game's sentences run left to right, so a stretch ends where a name would. Unicode's own algorithm
+    would draw the score in “NAME: 3”, and the next name in a list, on the wrong side.
     """
     turned = [False] * len(line)
     last: int | None = None
     for place, letter in enumerate(line):
         kind = kind_of(letter)
-        if kind.leftward or (last is not None and kind.script == "Arab"):
+        if kind.leftward or (last is not None and kind.script == _ARABIC):
             first = place if last is None else last
             turned[first : place + 1] = [True] * (place + 1 - first)
             last = place
         elif letter not in _WITHIN_A_NAME:
             last = None
     return turned
-
-
-BOXES = Face.TEXT
-"""For a letter that no font has. Marcellus would leave a gap and not a box."""
 
 
 class Run(NamedTuple):
@@ -135,8 +135,8 @@ def _joined(pieces: list[Run]) -> Iterator[Run]:
 def _font_for(text: str, face: Face) -> Path | None:
     # Joiners and selectors need no glyph, and an accent needs none if its letter has one that includes it.
     needed = unicodedata.normalize("NFC", pattern(r"\p{Default_Ignorable_Code_Point}").sub("", text))
-    stand_in = Face.BOLD if face in (Face.BOLD, Face.HEADING) else Face.TEXT
-    ours = next((file for file in map(file_of, (face, stand_in)) if has(file, needed)), None)
+    fallback = Face.BOLD if face in (Face.BOLD, Face.HEADING) else Face.TEXT
+    ours = next((file for file in map(file_of, (face, fallback)) if has(file, needed)), None)
     if kind_of(text).emoji:
         return system_font(needed, emoji=True) or ours
     last_resort = (file for file in map(file_of, Face) if has(file, needed))

@@ -21,6 +21,11 @@ PICTURE_HEIGHT = 1.1
 """Of a line of emoji pictures, as a share of the text's size."""
 PICTURE_RISE = 0.88
 """How far above the baseline their top is, so that they are centred on the capitals."""
+LEADING = 1.22
+VERSE_SHRINK = 0.78
+"""How far text with its own line breaks may shrink in order to keep them."""
+NARROWEST = 0.62
+"""How far a line may be squeezed, once it is as small as text may be, before it is cut short."""
 
 
 class Inked(NamedTuple):
@@ -99,13 +104,6 @@ def _headroom(picture: Surface, font: pygame.Font) -> int:
     return extra * above // (1 + below)
 
 
-LEADING = 1.22
-VERSE_SHRINK = 0.78
-"""How far text with its own line breaks may shrink in order to keep them."""
-NARROWEST = 0.62
-"""How far a line may be squeezed, once it is as small as text may be, before it is cut short."""
-
-
 class SetText(NamedTuple):
     """Text broken into lines. It is `whole` unless some had to be left out."""
 
@@ -116,6 +114,7 @@ class SetText(NamedTuple):
 
 def printable(text: str) -> str:
     """Without control characters, which fonts cannot draw. Line breaks stay."""
+    # not a message
     return "".join(c for c in text if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs"))
 
 

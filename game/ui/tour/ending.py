@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from game.engine.seats import SeatId
-from game.i18n.grammar import counted, listed
-from game.i18n.messages import tr
+from game.i18n.grammar import listed, sentences
+from game.i18n.messages import tr, tr_n
 from game.ui.audio import Cue
 from game.ui.play.ending import ending_options, review_page
 from game.ui.render.canvas import Canvas
@@ -20,6 +20,11 @@ from game.ui.widgets.effects import sparks
 from game.ui.widgets.ornaments import cameo, emblem, flourish
 from game.ui.widgets.prompt import prompt
 
+PANEL = Box(1070, 30, 820, 936)
+CELEBRATION = 6.0
+MOST_NAMED = 2
+"""More winners than this are counted instead."""
+
 
 class RaceReview(TourScreen):
     def back(self) -> None:
@@ -27,8 +32,8 @@ class RaceReview(TourScreen):
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view
-        records = [f"{counted(one.solves, 'Puzzler')} solved\n{one.steals} stolen" for one in view.players]
-        box = review_page(canvas, "The Race: Cards Left", self.names, records)
+        records = [_record(one.solves, one.steals) for one in view.players]
+        box = review_page(canvas, tr("The Race: Cards Left"), self.names, records)
         lines = [
             (seat.guest, cards) for seat, cards in zip(view.seats, zip(*view.race, strict=True), strict=True)
         ]
@@ -36,12 +41,18 @@ class RaceReview(TourScreen):
         step = ceil(most / 7)
         chart(canvas, box, lines, range(0, most + step, step))
         prompt(
-            canvas, None, "The lower the line, the nearer the Little Room.", [go("done", "Done", self.back)]
+            canvas,
+            None,
+            tr("The lower the line, the nearer the Little Room."),
+            [go("done", tr("Done"), self.back)],
         )
 
 
-PANEL = Box(1070, 30, 820, 936)
-CELEBRATION = 6.0
+def _record(solves: int, steals: int) -> str:
+    solved = tr_n("{count} Puzzler solved", "{count} Puzzlers solved", solves)
+    # Translators: Puzzlers. It stands under the number that were solved.
+    stolen = tr_n("{count} stolen", "{count} stolen", steals)
+    return f"{solved}\n{stolen}"
 
 
 class TourEnding(TourScreen):
@@ -50,7 +61,6 @@ class TourEnding(TourScreen):
     def __init__(self, context: TourContext, winners: Sequence[SeatId], again: Callable[[], object]) -> None:
         super().__init__(context)
         self._winners, self._again = winners, again
-        self._who = listed(list(map(self.names, winners))) if len(winners) < 3 else f"{len(winners)} guests"
         self.sound(Cue.WIN)
 
     @property
@@ -67,10 +77,31 @@ class TourEnding(TourScreen):
         self.ui.aside.draw(canvas, Box(30, 860, 760, 110))
         options = ending_options(self.context.ui, lambda: RaceReview(self.context), self._again)
         if self.context.table.can_take_back:
-            options.insert(0, Option("take-back", "Take it back and play on", self.context.take_back))
-        losers = [self.names(seat) for seat in range(len(self.view.seats)) if seat not in self._winners]
-        rest = f" {losers[0] if len(losers) == 1 else 'The rest'} must stay for breakfast." * bool(losers)
-        prompt(canvas, self.names.guest(self._winners[0]), f"{self._who} may leave.{rest}", options)
+            options.insert(0, Option("take-back", tr("Take it back and play on"), self.context.take_back))
+        prompt(
+            canvas,
+            self.names.guest(self._winners[0]),
+            sentences(self._who_leaves(), self._who_stays()),
+            options,
+        )
+
+    def _who_won(self) -> str:
+        if (count := len(self._winners)) > MOST_NAMED:
+            return tr_n("{count} guest won!", "{count} guests won!", count)
+        return tr_n("{names} won!", "{names} won!", count, names=listed(map(self.names, self._winners)))
+
+    def _who_leaves(self) -> str:
+        if (count := len(self._winners)) > MOST_NAMED:
+            return tr_n("{count} guest may leave.", "{count} guests may leave.", count)
+        return tr_n(
+            "{names} may leave.", "{names} may leave.", count, names=listed(map(self.names, self._winners))
+        )
+
+    def _who_stays(self) -> str:
+        losers = [seat for seat in range(len(self.view.seats)) if seat not in self._winners]
+        if len(losers) == 1:
+            return tr("{name} must stay for breakfast.", name=self.names(losers[0]))
+        return tr("The rest must stay for breakfast.") if losers else ""
 
     def _draw_prize(self, canvas: Canvas) -> None:
         names, guest = self.names, self.names.guest(self._winners[0])
@@ -83,15 +114,16 @@ class TourEnding(TourScreen):
             cameo(canvas, box, names.guest(winner))
         if self.moving:
             sparks(canvas, portrait.centre, 260, self.age / 1.5 % 1, 24)
-        canvas.text(f"{self._who} won!", inside.strip(288, 76), theme.TITLE.sized(62))
+        canvas.text(self._who_won(), inside.strip(288, 76), theme.TITLE.sized(62))
         flourish(canvas, inside.strip(366, 32))
-        wish = tr(WISHES[guest], name=names.cast.guests[guest].name)
-        wish = wish if len(self._winners) == 1 else "Each has a dearest wish granted, and no squabbling."
-        canvas.text(
-            f"{names.cast.host}’s promise is kept. {wish} The doors stand open.",
-            inside.strip(404, 180),
-            theme.BODY,
+        story = sentences(
+            tr("{host}’s promise is kept.", host=names.cast.host),
+            tr(WISHES[guest], name=names.cast.guests[guest].name)
+            if len(self._winners) == 1
+            else tr("Each has a dearest wish granted, and no squabbling."),
+            tr("The doors stand open."),
         )
+        canvas.text(story, inside.strip(404, 180), theme.BODY)
         if rivals:
             self._draw_the_rest(canvas, inside.trimmed(top=596))
 
@@ -101,13 +133,13 @@ class TourEnding(TourScreen):
             (seat for seat in range(len(players)) if seat not in self._winners),
             key=lambda seat: players[seat].cards,
         )
-        canvas.text("Still in the house", box.strip(0, 36), theme.HEADING.sized(30))
+        canvas.text(tr("Still in the house"), box.strip(0, 36), theme.HEADING.sized(30))
         for row, seat in zip(box.trimmed(top=44).rows(len(rest), 2, 54), rest, strict=True):
             canvas.picture(emblem(self.names.guest(seat)), row.column(20, 40))
             canvas.text(self.names(seat), row.column(76, 380), theme.NAME.left)
+            cards = players[seat].cards
+            # Translators: beside the name of a guest who did not win.
             left = (
-                f"{counted(players[seat].cards, 'card')} left"
-                if players[seat].cards
-                else "in the Little Room"
+                tr_n("{count} card left", "{count} cards left", cards) if cards else tr("in the Little Room")
             )
             canvas.text(left, row.column(-260, 250), theme.CAPTION.sized(28).left)

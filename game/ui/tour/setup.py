@@ -8,6 +8,7 @@ from game.content.mansions import Venue
 from game.engine.board import Board
 from game.engine.tour.options import Length, TourOptions
 from game.engine.tour.setup import start_tour
+from game.i18n.messages import msg, tr
 from game.storage.profiles import LastTable
 from game.ui.menus.guest_list import GuestList, SeatChoice
 from game.ui.menus.playing_time import tour_minutes
@@ -19,7 +20,11 @@ from game.ui.tour.director import sit_down
 from game.ui.tour.words import PRIMER
 from game.ui.widgets.buttons import labelled, stepper
 
-LENGTHS = ((Length.NICKEL, "Nickel Tour"), (Length.DIME, "Dime Tour"), (Length.GRAND, "Grand Tour"))
+LENGTHS = (
+    (Length.NICKEL, msg("Nickel Tour")),
+    (Length.DIME, msg("Dime Tour")),
+    (Length.GRAND, msg("Grand Tour")),
+)
 
 
 class TourSetup(RoamingSetup):
@@ -39,9 +44,10 @@ class TourSetup(RoamingSetup):
         self.draw_level(canvas, key, box, place)
 
     def draw_options(self, canvas: Canvas, box: Box) -> None:
-        place = labelled(canvas, self.option_rows(box, 1)[0], "Length", 0.6)
-        tip = "A Nickel Tour deals each guest 5 Destinations, a Dime Tour 10 and a Grand Tour 18."
-        stepper(canvas, "length", place, LENGTHS, self.options.length, partial(self.choose, "length"), tip)
+        place = labelled(canvas, self.option_rows(box, 1)[0], tr("Length"), 0.6)
+        tip = tr("A Nickel Tour deals each guest 5 Destinations, a Dime Tour 10 and a Grand Tour 18.")
+        lengths = [(length, tr(name)) for length, name in LENGTHS]
+        stepper(canvas, "length", place, lengths, self.options.length, partial(self.choose, "length"), tip)
         self.draw_roaming_options(canvas, box, 1)
 
     def begin(self, venue: Venue) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.seats import Guest
-from game.i18n.messages import msg, tr
+from game.i18n.messages import tr
 from game.ui.input.bindings import Caps
 from game.ui.render.canvas import Canvas, cached_layout
 from game.ui.system.geometry import Box
@@ -12,14 +12,13 @@ from game.ui.widgets.buttons import Option, keyed_button, keyed_width
 from game.ui.widgets.ornaments import emblem
 
 BAR = Box(12, 990, 1896, 82)
-HURRY = msg("Enter or a click hurries things along.")
 
 
 def how_to_hurry(caps: Caps) -> str:
     """A sentence for the device that is in use."""
-    return (
-        tr("The {button} button hurries things along.", button=caps.of("confirm")) if caps.pad else tr(HURRY)
-    )
+    if caps.pad:
+        return tr("The {button} button hurries things along.", button=caps.of("confirm"))
+    return tr("Enter or a click hurries things along.")
 
 
 def prompt(

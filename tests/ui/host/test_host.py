@@ -15,10 +15,11 @@ from game.engine.roaming import events as ev
 from game.engine.seats import Guest, Seat
 from game.engine.spells import Spell
 from game.engine.tour.events import Escaped, RolledForFirst, WentFirst
+from game.i18n.messages import shown
 from game.paths import ASSETS
 from game.storage.cast import load_cast
 from game.table.names import LONGEST_TEAM, Names
-from game.ui.host.host import QUIET_ACTIONS, Host, Onlooker
+from game.ui.host.host import QUIET_ACTIONS, Host, MomentFinder
 from game.ui.host.remarks import (
     COMMONPLACE,
     LONGEST_REMARK,
@@ -26,9 +27,9 @@ from game.ui.host.remarks import (
     Moment,
     Occasion,
     RemarksError,
-    fill_in,
     load_remarks,
 )
+from tests.support.bypass import in_pseudo, on_screen
 from tests.support.engine.games import RandomCase, RandomTour
 from tests.support.engine.houses import (
     CRYPT,
@@ -114,7 +115,9 @@ def test_there_are_plenty_of_remarks_and_most_for_what_happens_most():
 def test_remarks_stay_short_with_the_longest_names():
     room = max((f"the {mansion().name(room)}" for room in mansion().rooms), key=len)
     assert [
-        line for line in OURS.lines if len(fill_in(line, "x" * LONGEST_TEAM, room, "x" * 24)) > LONGEST_REMARK
+        line
+        for line in OURS.lines
+        if len(line.format(name="x" * LONGEST_TEAM, room=room, victim="x" * 24)) > LONGEST_REMARK
     ] == []
 
 
@@ -147,11 +150,12 @@ def test_every_occasion_has_a_story_here():
 
 @pytest.mark.parametrize("moment", STORIES, ids=lambda moment: moment.occasion)
 def test_each_occasion_is_noticed_and_remarked_on(moment):
-    onlooker = Onlooker()
-    assert [onlooker.watch(events, HOUSE) for events in STORIES[moment]][-1] == moment
+    finder = MomentFinder()
+    assert [finder.watch(events, HOUSE) for events in STORIES[moment]][-1] == moment
     room = "" if moment.room is None else NAMES.place(moment.room)
     fitting = {
-        fill_in(line, NAMES(moment.seat), room, CAST.victim) for line in OURS.occasions[moment.occasion]
+        line.format(name=NAMES(moment.seat), room=room, victim=CAST.victim)
+        for line in OURS.occasions[moment.occasion]
     }
     assert {talk(STORIES[moment], seed=seed)[-1] for seed in range(600)} - {None} == fitting
 
@@ -240,3 +244,18 @@ def test_a_missing_garbled_or_bare_file_is_refused_with_the_cause(tmp_path, cont
         path.write_bytes(content)
     with pytest.raises(RemarksError, match=cause):
         load_remarks(path)
+
+
+def test_every_remark_is_in_the_catalogue():
+    with in_pseudo():
+        assert [line for line in OURS.lines if shown(line) == line] == []
+
+
+def test_a_remark_is_translated_but_the_name_in_it_is_not():
+    line = next(line for line in OURS.occasions[Occasion.PASSAGE] if "{name}" in line)
+    remarks = replace(OURS, occasions={**OURS.occasions, Occasion.PASSAGE: (line,)})
+    names = Names(CAST, HOUSE, [Seat(Guest.WREN, ("Ada",))])
+    with in_pseudo():
+        [said] = talk([[ev.Walked(0, (PASSAGE_MOUTH, CRYPT))]], names, remarks=remarks)
+    assert "Ada" in said
+    assert on_screen([said], {"Ada", HOUSE.name(CRYPT)}) == set()
