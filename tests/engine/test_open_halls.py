@@ -7,7 +7,7 @@ from game.engine.routes import routes
 from game.engine.routing.sampling import sample
 from game.engine.routing.search import MOST_WORK, Search
 from game.engine.routing.ways import Ways
-from tests.engine.test_routes import check_against_brute_force, every_legal_route
+from tests.support.engine.brute_force import check_against_brute_force, every_legal_route
 from tests.support.engine.halls import HALLS, block, hall, ruin
 from tests.support.engine.houses import mansion
 from tests.support.engine.random_play import GAMES

@@ -7,15 +7,9 @@ from game.storage.folders import home_folder
 from game.ui.app import STILL_AFTER
 from game.ui.menus.dialogs import Notice
 from game.ui.menus.title import Title
-from game.ui.render.compositor import paint
 from game.ui.tour.setup import TourSetup
+from tests.support.ui.repainting import is_painted_afresh
 from tests.support.ui.tables import Tour
-
-
-def is_painted_afresh(app):
-    window = app.window.get_surface()
-    paint(fresh := pygame.Surface(window.size, 0, window), app.canvas.layers)
-    return pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(window, "RGB")
 
 
 @pytest.mark.parametrize("size", [(1400, 600), (1024, 900)], ids=["wide", "tall"])

@@ -3,10 +3,9 @@
 import re
 from functools import cache
 from inspect import isabstract
-from itertools import combinations, product
+from itertools import product
 from typing import NamedTuple
 
-import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -31,28 +30,13 @@ from tests.support.engine.random_play import GAMES
 from tests.support.gallery.crowds import CROWD, LONG_MISS, all_miss, crowded_tour
 from tests.support.gallery.scenes import ANIMATIONS, SCENES, stage
 from tests.support.ui.driver import open_driver, shared_content
+from tests.support.ui.layout import FULL_HD, HD, LARGEST, STARK, ULTRA_HD, USUAL, Look, layout_faults
 from tests.support.ui.legibility import Proof, contrasts
 from tests.support.ui.tables import Night, Tour
 from tests.support.ui.targets import target_faults
 
-HD, FULL_HD, ULTRA_HD = (1280, 720), (1920, 1080), (3840, 2160)
 SIZES = (SMALLEST, FULL_HD, ULTRA_HD)
 LONG_RUN = GAMES >= 1000
-
-
-def overlap(one, other):
-    """Rounding can make the edges of neighbouring rows share one pixel."""
-    return min(one.clip(other).size) > 1
-
-
-def layout_faults(canvas):
-    window = pygame.Rect((0, 0), canvas.size)
-    faults = [f"cut short: {w.text!r}" for w in canvas.writings if not w.whole]
-    faults += [f"outside: {w.text!r}" for w in canvas.writings if not window.contains(w.rect)]
-    faults += [f"outside: {c.key}" for c in canvas.controls if not window.contains(canvas.rect(c.box))]
-    pairs = combinations(canvas.writings, 2)
-    faults += [f"overlap: {a.text!r} and {b.text!r}" for a, b in pairs if overlap(a.rect, b.rect)]
-    return faults + [fault for card in getattr(canvas, "cards", ()) for fault in layout_faults(card)]
 
 
 OWN_WORDS = (*(name for seat in CROWD for name in seat.names), LONG_MISS.text)
@@ -112,20 +96,6 @@ def ringed(screen, size, keys):
     return rings
 
 
-class Look(NamedTuple):
-    size: tuple = HD
-    text_size: int = 100
-    high_contrast: bool = False
-
-    def __str__(self):
-        return f"{self.size[1]}p-{self.text_size}" + "-high-contrast" * self.high_contrast
-
-    def at(self, screen):
-        screen.draw(proof := Proof(self.size, screen.focus, self.text_size, self.high_contrast))
-        return proof
-
-
-USUAL, LARGEST, STARK = Look(), Look(text_size=150), Look(text_size=150, high_contrast=True)
 LOOKS = (USUAL, LARGEST, STARK, Look(SMALLEST), Look(SMALLEST, 150))
 if LONG_RUN:
     LOOKS = tuple(Look(*each) for each in product((HD, *SIZES), (100, 125, 150), (False, True)))

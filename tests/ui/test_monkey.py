@@ -3,7 +3,7 @@ import pytest
 from game.ui.menus.settings import SettingsScreen
 from tests.support.gallery.scenes import stage
 from tests.support.ui.monkey import Monkey
-from tests.ui.test_app import is_painted_afresh
+from tests.support.ui.repainting import is_painted_afresh
 
 
 @pytest.mark.parametrize(

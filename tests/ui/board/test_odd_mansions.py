@@ -15,9 +15,9 @@ from game.ui.input.focus import control_at
 from game.ui.roaming.move import MoveScreen, across_the_floor
 from tests.support.engine.random_play import GAMES
 from tests.support.mansion.odd_mansions import LONG_NAMES, PLANS, odd_mansion
+from tests.support.ui.layout import USUAL, layout_faults, overlap
 from tests.support.ui.odd_houses import box_with, case, long_move, night, play, sending, tour
 from tests.support.ui.targets import target_faults
-from tests.ui.test_layout import USUAL, layout_faults, overlap
 
 LONG_RUN = GAMES >= 1000
 NAMES = PLANS if LONG_RUN else ("cupboards", "long names", "six floors")

@@ -252,10 +252,10 @@ def test_every_remark_is_in_the_catalogue():
 
 
 def test_a_remark_is_translated_but_the_name_in_it_is_not():
-    line = next(line for line in OURS.occasions[Occasion.PASSAGE] if "{name}" in line)
+    line = next(line for line in OURS.occasions[Occasion.FIRST_TURN] if "{name}" in line)
     remarks = replace(OURS, occasions={**OURS.occasions, Occasion.PASSAGE: (line,)})
     names = Names(CAST, HOUSE, [Seat(Guest.WREN, ("Ada",))])
     with in_pseudo():
         [said] = talk([[ev.Walked(0, (PASSAGE_MOUTH, CRYPT))]], names, remarks=remarks)
     assert "Ada" in said
-    assert on_screen([said], {"Ada", HOUSE.name(CRYPT)}) == set()
+    assert on_screen([said], {"Ada"}) == set()

@@ -9,8 +9,8 @@ from game.ui.play.context import PRESS_ON
 from game.ui.roaming.replay import Replay
 from game.ui.sleuthing.questions import AnswerScreen
 from tests.support.gallery.scenes import CROWD, SCENES, bare_tour
+from tests.support.ui.layout import layout_faults
 from tests.support.ui.tables import Case, with_bots
-from tests.ui.test_layout import layout_faults
 
 
 def bots_question(driver):

@@ -12,8 +12,8 @@ from game.engine.spells import Spell
 from game.puzzlers.generators import shadows
 from game.ui.roaming.reveal import RevealScreen
 from tests.support.engine.tables import QUIZ, RIDDLE
+from tests.support.ui.layout import LARGEST, layout_faults
 from tests.support.ui.tables import ROOMS, Night, Tour, with_bots
-from tests.ui.test_layout import LARGEST, layout_faults
 
 
 def timed(driver, puzzler=RIDDLE, tour=None):

@@ -1,0 +1,11 @@
+"""Whether a window that is repainted only in part shows what a whole repaint would."""
+
+import pygame
+
+from game.ui.render.compositor import paint
+
+
+def is_painted_afresh(app):
+    window = app.window.get_surface()
+    paint(fresh := pygame.Surface(window.size, 0, window), app.canvas.layers)
+    return pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(window, "RGB")
