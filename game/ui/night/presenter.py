@@ -9,6 +9,8 @@ from game.engine.night import hindsight
 from game.engine.night.view import NightView
 from game.engine.rules import Event
 from game.engine.seats import SeatId
+from game.i18n.grammar import name_of
+from game.i18n.messages import tr
 from game.mansion.model import Mansion
 from game.table.names import Names
 from game.ui.audio import Cue
@@ -32,7 +34,7 @@ from game.ui.widgets.effects import herald
 from game.ui.widgets.ornaments import cameo, emblem, tick
 
 
-def mark_clue_rooms(
+def _mark_clue_rooms(
     canvas: Canvas, floor_view: FloorView, mansion: Mansion, view: NightView, *, small: bool
 ) -> None:
     """Cards lie face down in the rooms that the active guest has yet to search. The rest are ticked."""
@@ -44,7 +46,7 @@ def mark_clue_rooms(
             _mark_room(canvas, box, view, room, left=left)
         elif left:
             canvas.rounded(box.inset(-1), theme.GILT, 3, outline=2)
-            _card(canvas, Box.around(box.centre, 13), edge=1.5)
+            _draw_card_back(canvas, Box.around(box.centre, 13), edge=1.5)
 
 
 def _mark_room(canvas: Canvas, box: Box, view: NightView, room: SpaceId, *, left: bool) -> None:
@@ -54,15 +56,15 @@ def _mark_room(canvas: Canvas, box: Box, view: NightView, room: SpaceId, *, left
     if left:
         canvas.glow(Box.around(row.centre, 136 * shrink, row.height), theme.GILT, 26 * shrink, 0.8)
         for card in row.columns(2, 10 * shrink, row.height):
-            _card(canvas, card)
+            _draw_card_back(canvas, card)
     else:
-        _tick(canvas, row.centre, max(22, 44 * shrink))
-    seats, marks = searchers(view, room), row.strip(72 * shrink, 34 * shrink, 4)
+        _draw_tick(canvas, row.centre, max(22, 44 * shrink))
+    seats, marks = _searchers(view, room), row.strip(72 * shrink, 34 * shrink, 4)
     for place, seat in zip(marks.columns(len(seats), 2, marks.height), seats, strict=True):
         canvas.picture(emblem(view.seats[seat].guest), place)
 
 
-def searchers(view: NightView, room: SpaceId) -> list[SeatId]:
+def _searchers(view: NightView, room: SpaceId) -> list[SeatId]:
     return [
         seat
         for seat, player in enumerate(view.players)
@@ -70,7 +72,7 @@ def searchers(view: NightView, room: SpaceId) -> list[SeatId]:
     ]
 
 
-def draw_checklist(canvas: Canvas, box: Box, house: HousePictures, view: NightView, seat: SeatId) -> None:
+def _draw_checklist(canvas: Canvas, box: Box, house: HousePictures, view: NightView, seat: SeatId) -> None:
     rooms = view.board.clue_rooms
     for row, room in zip(box.rows(len(rooms), 6), rooms, strict=True):
         left = room in view.players[seat].destinations
@@ -78,16 +80,16 @@ def draw_checklist(canvas: Canvas, box: Box, house: HousePictures, view: NightVi
         canvas.frame(picture, 4)
         name, floor = row.trimmed(left=122, right=56).rows(2)
         canvas.text(
-            view.board.name(room),
+            name_of(view.board.name(room)),
             name,
             theme.NAME.sized(28).coloured(theme.CREAM if left else theme.MIST).left,
         )
-        canvas.text(view.board.floor_name(room), floor, theme.CAPTION.sized(24).left)
+        canvas.text(name_of(view.board.floor_name(room)), floor, theme.CAPTION.sized(24).left)
         mark = Box.around(row.column(-50, 50).centre, 42)
-        _card(canvas, mark) if left else _tick(canvas, mark.centre)
+        _draw_card_back(canvas, mark) if left else _draw_tick(canvas, mark.centre)
 
 
-def searching(search: Searched, house: HousePictures, names: Names) -> Beat:
+def _search_beat(search: Searched, house: HousePictures, names: Names) -> Beat:
     return Beat(
         1.7,
         partial(_draw_search, search, house, names),
@@ -109,16 +111,16 @@ def _draw_search(search: Searched, house: HousePictures, names: Names, canvas: C
             x, y = between(
                 (room[0] - 70 + 140 * n, room[1] + 80), (guest[0] - 230 + 60 * n, guest[1] + 90), gone
             )
-            _card(canvas, Box.around((x, y - 120 * arc(gone)), 130), edge=4)
+            _draw_card_back(canvas, Box.around((x, y - 120 * arc(gone)), 130), edge=4)
     herald(canvas, LOW, names.guest(search.seat), log_line(search, names), share)
 
 
-def _card(canvas: Canvas, box: Box, edge: float = 2) -> None:
+def _draw_card_back(canvas: Canvas, box: Box, edge: float = 2) -> None:
     canvas.rounded(box.inset(-edge), theme.CREAM, 3 * edge)
     canvas.picture(BACK, box)
 
 
-def _tick(canvas: Canvas, centre: Point, side: float = 44) -> None:
+def _draw_tick(canvas: Canvas, centre: Point, side: float = 44) -> None:
     canvas.rounded(disc := Box.around(centre, side), theme.NIGHT, side / 2)
     canvas.rounded(disc, theme.MIST, side / 2, outline=2)
     tick(canvas, disc.inset(side * 9 / 44), theme.MIST)
@@ -137,20 +139,27 @@ class NightPresenter(Presenter[NightView]):
         return log_line(event, self._names) if isinstance(event, Entry) else narrate(event, self._names)
 
     def beat_for(self, event: Event) -> Beat | None:
-        return searching(event, self._context.house, self._names) if isinstance(event, Searched) else None
+        return _search_beat(event, self._context.house, self._names) if isinstance(event, Searched) else None
 
     def standing(self, view: NightView, seat: SeatId) -> Standing:
         board, at = view.board, view.players[seat].at
-        searched = f"{len(view.inquiry.searched(seat))} of {len(board.clue_rooms)} rooms searched"
-        floor = board.floor_name(at)
-        goal, detail = f"In {self._names.place(at)}" if board.is_room(at) else floor, searched
+        done, rooms = len(view.inquiry.searched(seat)), len(board.clue_rooms)
+        searched = tr("{searched} of {rooms} rooms searched", searched=done, rooms=rooms)
+        goal = (
+            tr("In {room}", room=self._names.place(at))
+            if board.is_room(at)
+            else name_of(board.floor_name(at))
+        )
+        detail = searched
         if seat in view.out:
-            goal, detail = "Accused wrongly", OUT
+            goal, detail = tr("Accused wrongly"), tr(OUT)
         elif view.in_little_room(seat):
-            goal = "In the Little Room"
+            goal = tr("In the Little Room")
         elif seat in view.missed and at in view.players[seat].destinations:
-            detail = "may search it for free"
-        return Standing(goal, detail, searched, f"{searched}.", active=seat == view.turn)
+            # Translators: under a guest's name and the room that they stand in.
+            detail = tr("may search it for free")
+        facts = tr("{searched} of {rooms} rooms searched.", searched=done, rooms=rooms)
+        return Standing(goal, detail, searched, facts, active=seat == view.turn)
 
     def draw_tally(self, canvas: Canvas, box: Box, view: NightView, seat: SeatId) -> None:
         """A square for each clue room, filled once it is searched."""
@@ -164,7 +173,7 @@ class NightPresenter(Presenter[NightView]):
         canvas.place(canvas.flattened(("tally", rooms, searched), side, side, draw), box.centre)
 
     def draw_goals(self, canvas: Canvas, box: Box, view: NightView, seat: SeatId) -> None:
-        draw_checklist(canvas, box, self._context.house, view, seat)
+        _draw_checklist(canvas, box, self._context.house, view, seat)
 
     def draw_spare(self, canvas: Canvas, box: Box, view: NightView) -> None:
         context = self._context
@@ -172,18 +181,17 @@ class NightPresenter(Presenter[NightView]):
         story = context.story if view is context.view else context.story_before
         lines = log_panel(canvas, box, story, self._names, context.open_log)
         if not story:
-            canvas.text(
-                "Two Clue Cards lie face down in each room that you have yet to search.", lines, theme.CAPTION
-            )
+            text = tr("Two Clue Cards lie face down in each room that you have yet to search.")
+            canvas.text(text, lines, theme.CAPTION)
 
     def mark_rooms(self, canvas: Canvas, floor_view: FloorView, view: NightView, *, small: bool) -> None:
-        mark_clue_rooms(canvas, floor_view, self._context.house.mansion, view, small=small)
+        _mark_clue_rooms(canvas, floor_view, self._context.house.mansion, view, small=small)
 
     def draw_notices(self, canvas: Canvas) -> None:
         self._context.draw_notices(canvas)
 
     def searchers(self, view: NightView, room: SpaceId) -> list[SeatId]:
-        return searchers(view, room)
+        return _searchers(view, room)
 
     def own_options(self, seat: SeatId) -> list[Option]:
         return [] if self._context.view.seats[seat].computer else [notebook_option(self._context, seat)]

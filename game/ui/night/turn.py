@@ -6,13 +6,15 @@ from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import EndTurn, Search
 from game.engine.sleuthing.advice import freshest
 from game.engine.sleuthing.decisions import Looking
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr, tr_in
 from game.ui.night.context import NightContext
 from game.ui.play.context import PRESS_ON, reading_time
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.board_view import BoardScreen
 from game.ui.roaming.context import RoamingScreen
 from game.ui.roaming.pick_room import room_grid
-from game.ui.roaming.turn import RollScreen, roll_option
+from game.ui.roaming.turn import Errand, RollScreen, roll_option
 from game.ui.sleuthing.desk import notebook_option
 from game.ui.sleuthing.openings import STRIP
 from game.ui.sleuthing.questions import SeatScreen
@@ -29,12 +31,14 @@ UNDER_ROOMS = STRIP._replace(x=ROOMS.x, width=ROOMS.width)
 class NightRollScreen(RollScreen):
     context: NightContext
 
-    def errand(self) -> tuple[str, str]:
+    def errand(self) -> Errand:
+        # Translators: it is underlined where it stands in the next two messages, so spell it as they do.
+        little_room = tr_in("underlined", "Little Room")
         if self.view.goals(self.view.turn) == (self.view.board.little_room,):
-            return "Every room is searched: make for the Little Room.", "Little Room"
+            return Errand(tr("Every room is searched: make for the Little Room."), little_room)
         if self.view.turn in self.context.climbing:
-            return "You are making for the Little Room.", "Little Room"
-        return "Make for a room with cards in it.", ""
+            return Errand(tr("You are making for the Little Room."), little_room)
+        return Errand(tr("Make for a room with cards in it."))
 
 
 class StayScreen(BoardScreen):
@@ -47,25 +51,22 @@ class StayScreen(BoardScreen):
         at = view.players[seat].at
         self.draw_board(canvas)
         if view.in_little_room(seat):
-            label, text = "Stay", "stay to ask or accuse, or roll and leave."
+            label, message = tr("Stay"), msg("{name}, stay to ask or accuse, or roll and leave.")
         elif seat in view.missed:
-            label, text = (
-                "Search it",
-                f"you may search {self.names.place(at)} with no Puzzler, or roll instead.",
-            )
+            label = tr("Search it")
+            message = msg("{name}, you may search {room} with no Puzzler, or roll instead.")
         else:
-            label, text = (
-                "Try its Puzzler",
-                f"you stand in {self.names.place(at)}. Try its Puzzler, or roll instead.",
-            )
+            label = tr("Try its Puzzler")
+            message = msg("{name}, you stand in {room}. Try its Puzzler, or roll instead.")
         roll, stay = roll_option(canvas, self), self.does(Stay())
         if seat in self.context.climbing and not view.in_little_room(seat):
-            text = f"roll to go on to the Little Room, or stay to search {self.names.place(at)}."
+            message = msg("{name}, roll to go on to the Little Room, or stay to search {room}.")
             choices = [Option("stay", label, stay), roll]
         else:
-            choices = [Option("roll", "Roll", roll.press, shortcut="R"), go("stay", label, stay)]
+            choices = [Option("roll", tr("Roll"), roll.press, shortcut="R"), go("stay", label, stay)]
         options = [*self.context.presenter.own_options(seat), *choices]
-        prompt(canvas, self.names.guest(seat), f"{self.names(seat)}, {text}", options, view.board.name(at))
+        text = tr(message, name=self.names(seat), room=self.names.place(at))
+        prompt(canvas, self.names.guest(seat), text, options, self.names.room(at))
 
 
 class AfarScreen(RoamingScreen):
@@ -80,11 +81,11 @@ class AfarScreen(RoamingScreen):
     def draw(self, canvas: Canvas) -> None:
         context, who = self.context, self.names(self._seat)
         context.house.draw_backdrop(canvas, context.floor)
-        inside = headed_panel(canvas, ROOMS, f"{who}, search from afar")
+        inside = headed_panel(canvas, ROOMS, tr("{name}, search from afar", name=who))
         room_grid(canvas, inside, context, self._rooms, lambda room: context.act(Search(room)))
         context.draw_notices(canvas, UNDER_ROOMS)
-        options = [*context.presenter.own_options(self._seat), Option("menu", "Menu", self.back)]
-        text = f"{who}, pick any room to search. Your token stays where it is."
+        options = [*context.presenter.own_options(self._seat), Option("menu", tr("Menu"), self.back)]
+        text = tr("{name}, pick any room to search. Your token stays where it is.", name=who)
         prompt(canvas, self.names.guest(self._seat), text, options)
 
 
@@ -98,8 +99,9 @@ class NothingToAsk(SeatScreen):
     def draw(self, canvas: Canvas) -> None:
         self.draw_board(canvas)
         canvas.controls.clear()
-        text = "Nobody has seen a card to ask about yet, so the turn passes."
-        prompt(canvas, self.names.guest(self.seat), text + f" {PRESS_ON}" * self.ui.settings.wait_to_read)
+        text = tr("Nobody has seen a card to ask about yet, so the turn passes.")
+        advice = tr(PRESS_ON) if self.ui.settings.wait_to_read else ""
+        prompt(canvas, self.names.guest(self.seat), sentences(text, advice))
 
 
 class LookScreen(SeatScreen):
@@ -111,15 +113,14 @@ class LookScreen(SeatScreen):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_board(canvas)
-        look = notebook_option(self.context, self.seat, "Look again")
+        look = notebook_option(self.context, self.seat, tr("Look again"))
+        name = self.names(self.seat)
         if self.context.has_looked:
-            text, options = (
-                "put the two cards back.",
-                [look, go("carry-on", "Carry on", self.does(Proceed()))],
-            )
+            text = tr("{name}, put the two cards back.", name=name)
+            options = [look, go("carry-on", tr("Carry on"), self.does(Proceed()))]
         else:
-            text, options = (
-                f"look at the two cards in {self.names.place(self._room)}.",
-                [go("notebook", "Look", look.press)],
+            text = tr(
+                "{name}, look at the two cards in {room}.", name=name, room=self.names.place(self._room)
             )
-        prompt(canvas, self.names.guest(self.seat), f"{self.names(self.seat)}, {text}", options)
+            options = [go("notebook", tr("Look"), look.press)]
+        prompt(canvas, self.names.guest(self.seat), text, options)

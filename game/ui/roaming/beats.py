@@ -1,4 +1,4 @@
-"""How each event is shown: for how long, and with what over the board."""
+"""How each event is shown: for how long, and with what over the board, such as the die or a spell's card."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +10,7 @@ from game.engine.roaming.view import RoamingView
 from game.engine.rules import Deed, Event
 from game.engine.seats import Guest
 from game.engine.spells import KEPT, Spell
+from game.i18n.messages import msg, tr
 from game.ui.audio import Cue
 from game.ui.board.pictures import BOARD
 from game.ui.board.tokens import Journey, flight, walk
@@ -27,33 +28,6 @@ from game.ui.widgets.ornaments import ink_flourish
 SPELL_CARD = (560, 784)
 SPELL_SHAPE = 880 / 560
 """The width of a spell's picture over its height."""
-
-
-def spell_card(canvas: Canvas, spell: Spell, context: RoamingContext) -> Surface:
-    text = context.spell_text(spell)
-
-    def draw(sketch: Canvas, card: Box) -> None:
-        sketch.panel(card, theme.SPELL, lit=True)
-        sketch.text("Mystery Spell", card.strip(20, 48, 40), theme.HEADING)
-        # Larger text takes its room from the picture, which keeps its shape.
-        height = 328 - 240 * (sketch.text_scale - 1)
-        picture = Box.around(card.strip(74, height).centre, height * SPELL_SHAPE, height)
-        sketch.sheet(sheet := card.trimmed(22, picture.bottom + 6, 22, 22))
-        sketch.cover(spell_picture(spell), picture)
-        sketch.frame(picture)
-        sketch.text(spell_name(spell), sheet.strip(24, 60, 28), theme.NAME.sized(42).coloured(theme.WINE))
-        ink_flourish(sketch, sheet.strip(86, 28))
-        sketch.text(text, sheet.trimmed(34, 120, 34, 68), theme.BODY.coloured(theme.INK))
-        footing = f"Spell {spell.value}" + " · keep it until you use it" * (spell in KEPT)
-        sketch.text(footing, sheet.strip(-60, 34, 28), theme.CAPTION.coloured(theme.FADED_INK))
-
-    return canvas.flattened(("spell", spell, text), *SPELL_CARD, draw)
-
-
-def spell_back(face: Surface) -> Surface:
-    return pictures.stretched("cards/spell-back.png", face.size)
-
-
 MIDDLE = BOARD.centre
 LOW = (MIDDLE[0], BOARD.bottom - 110)
 ANNOUNCED: dict[type[Deed], Cue] = {
@@ -63,6 +37,33 @@ ANNOUNCED: dict[type[Deed], Cue] = {
     ev.WentFree: Cue.FREE,
     ev.Blurted: Cue.WRONG,
 }
+
+
+def spell_card(canvas: Canvas, spell: Spell, context: RoamingContext) -> Surface:
+    text = context.spell_text(spell)
+
+    def draw(sketch: Canvas, card: Box) -> None:
+        sketch.panel(card, theme.SPELL, lit=True)
+        sketch.text(tr("Mystery Spell"), card.strip(20, 48, 40), theme.HEADING)
+        # Larger text takes its room from the picture, which keeps its shape.
+        height = 328 - 240 * (sketch.text_scale - 1)
+        picture = Box.around(card.strip(74, height).centre, height * SPELL_SHAPE, height)
+        sketch.sheet(sheet := card.trimmed(22, picture.bottom + 6, 22, 22))
+        sketch.cover(spell_picture(spell), picture)
+        sketch.frame(picture)
+        sketch.text(spell_name(spell), sheet.strip(24, 60, 28), theme.NAME.sized(42).coloured(theme.WINE))
+        ink_flourish(sketch, sheet.strip(86, 28))
+        sketch.text(text, sheet.trimmed(34, 120, 34, 68), theme.BODY.coloured(theme.INK))
+        footing = msg("Spell {number} · keep it until you use it") if spell in KEPT else msg("Spell {number}")
+        sketch.text(
+            tr(footing, number=spell.value), sheet.strip(-60, 34, 28), theme.CAPTION.coloured(theme.FADED_INK)
+        )
+
+    return canvas.flattened(("spell", spell, text), *SPELL_CARD, draw)
+
+
+def _spell_back(face: Surface) -> Surface:
+    return pictures.stretched("cards/spell-back.png", face.size)
 
 
 def beat_for(event: Event, context: RoamingContext, view: RoamingView) -> Beat:
@@ -77,16 +78,22 @@ def beat_for(event: Event, context: RoamingContext, view: RoamingView) -> Beat:
             return _travel(walk(mansion, route))
         case ev.Sent(seat, to):
             fanfare = (
-                partial(announce, names.guest(seat), text, LOW) if to == view.board.little_room else None
+                partial(_draw_announcement, names.guest(seat), text, LOW)
+                if to == view.board.little_room
+                else None
             )
             return _travel(flight(mansion, view.players[seat].at, to), fanfare)
         case ev.DrewSpell(spell=spell):
-            return Beat(0.8, partial(_draw_spell, context, spell), cues=[(0, Cue.SPELL), (0.5, Cue.FLIP)])
+            return Beat(
+                0.8, partial(_draw_spell_drawn, context, spell), cues=[(0, Cue.SPELL), (0.5, Cue.FLIP)]
+            )
         case ev.UsedSpell(spell=spell):
             cue = Cue.WARD if spell is Spell.WARD else Cue.SPELL
-            return Beat(1.8, partial(_use_spell, context, event, text), cues=[(0, cue)], worded=True)
+            return Beat(1.8, partial(_draw_spell_used, context, event, text), cues=[(0, cue)], worded=True)
         case ev.BecameGhost(seat):
-            return Beat(2.4, partial(_haunt, names.guest(seat), text), cues=[(0, Cue.GHOST)], worded=True)
+            return Beat(
+                2.4, partial(_draw_ghost, names.guest(seat), text), cues=[(0, Cue.GHOST)], worded=True
+            )
         case ev.TurnBegan(seat) if seat != view.turn:
             return Beat(0.5)
         case ev.Arrived():
@@ -97,14 +104,14 @@ def beat_for(event: Event, context: RoamingContext, view: RoamingView) -> Beat:
 
 
 def cast_die(face: int) -> Beat:
-    return Beat(1.25, partial(_tumble, face), cues=[(0, Cue.DIE)], face=face)
+    return Beat(1.25, partial(_draw_die, face), cues=[(0, Cue.DIE)], face=face)
 
 
 def announcement(guest: Guest, text: str, cue: Cue) -> Beat:
-    return Beat(1.5, partial(announce, guest, text, MIDDLE), cues=[(0, cue)], worded=True)
+    return Beat(1.5, partial(_draw_announcement, guest, text, MIDDLE), cues=[(0, cue)], worded=True)
 
 
-def announce(guest: Guest, text: str, at: Point, canvas: Canvas, share: float) -> None:
+def _draw_announcement(guest: Guest, text: str, at: Point, canvas: Canvas, share: float) -> None:
     herald(canvas, at, guest, text, share)
 
 
@@ -112,7 +119,7 @@ def _travel(journey: Journey, draw: Callable[[Canvas, float], None] | None = Non
     return Beat(journey.seconds, draw, journey, list(journey.cues()), worded=draw is not None)
 
 
-def _tumble(face: int, canvas: Canvas, share: float) -> None:
+def _draw_die(face: int, canvas: Canvas, share: float) -> None:
     rolled = 1 if canvas.reduced_motion else span(share, 0, 0.68)
     shown = span(share, 0.15, 0.5) if canvas.reduced_motion else 1
     x, y = between((MIDDLE[0] - 480, MIDDLE[1] + 160), MIDDLE, settle(rolled))
@@ -123,22 +130,24 @@ def _tumble(face: int, canvas: Canvas, share: float) -> None:
     sparks(canvas, MIDDLE, 190, span(share, 0.62, 1), 8)
 
 
-def _draw_spell(context: RoamingContext, spell: Spell, canvas: Canvas, share: float) -> None:
+def _draw_spell_drawn(context: RoamingContext, spell: Spell, canvas: Canvas, share: float) -> None:
     if share > 0.3:
         canvas.dim(BOARD)
     face = spell_card(canvas, spell, context)
     with canvas.sliding(settle(span(share, 0, 0.5)), down=-400 - MIDDLE[1]):
-        canvas.turning(spell_back(face), face, MIDDLE, span(share, 0.5, 1))
+        canvas.turning(_spell_back(face), face, MIDDLE, span(share, 0.5, 1))
 
 
-def _use_spell(context: RoamingContext, event: ev.UsedSpell, text: str, canvas: Canvas, share: float) -> None:
+def _draw_spell_used(
+    context: RoamingContext, event: ev.UsedSpell, text: str, canvas: Canvas, share: float
+) -> None:
     at = (MIDDLE[0], MIDDLE[1] - 70)
     canvas.place(spell_card(canvas, event.spell, context), at, appear(share, 0.2))
     sparks(canvas, at, 520, share, 20)
     herald(canvas, LOW, context.names.guest(event.seat), text, share)
 
 
-def _haunt(guest: Guest, text: str, canvas: Canvas, share: float) -> None:
+def _draw_ghost(guest: Guest, text: str, canvas: Canvas, share: float) -> None:
     with canvas.shifted(opacity=appear(share, 0.3)):
         canvas.dim(BOARD, 0.4)
     at = (MIDDLE[0], MIDDLE[1] - 50 - 80 * (0.5 if canvas.reduced_motion else glide(share)))

@@ -7,7 +7,8 @@ from math import ceil
 from game.engine.board import SpaceId
 from game.engine.die import FACES
 from game.engine.roaming.view import RoamingView
-from game.i18n.grammar import counted, the
+from game.i18n.grammar import name_of, the
+from game.i18n.messages import tr, tr_in, tr_n
 from game.ui.board.floor_view import FloorView, draw_floor
 from game.ui.board.pictures import token_sizes
 from game.ui.board.plaques import draw_plaques, hang_plaques
@@ -27,105 +28,19 @@ from game.ui.widgets.buttons import Option, pressable
 from game.ui.widgets.ornaments import emblem
 from game.ui.widgets.side_panel import ASIDE, SIDE, side_panel
 
-FLOORS = SIDE.strip(-146, 146)
-WIDE = FLOORS.inset(14, 12).column(0, 190)
-"""Where a floor goes if it has the strip to itself."""
-MOST_IN_STRIP = 3
-NAME = theme.NAME.sized(24)
-
-
-def draw_strip(
-    canvas: Canvas, table: "BoardView", shown: int, view: RoamingView, tokens: Sequence[Token]
-) -> None:
-    if len(view.board.floors) > 1:
-        tokens = [token for token in tokens if token.pose.spot.floor != shown]
-    for floor_view in _draw_floors(canvas, table, shown, tokens, view):
-        table.mark_small_floor(canvas, floor_view)
-
-
-@cached_layout
-def _draw_floors(
-    canvas: Canvas, table: "BoardView", shown: int, tokens: Sequence[Token], view: RoamingView
-) -> list[FloorView]:
-    """In a tall house it has the two nearest floors, and a button for the rest."""
-    context, names, small = table.context, view.board.floors, {}
-    others = [index for index in range(len(names)) if index != shown]
-    places = FLOORS.columns(min(len(others), MOST_IN_STRIP), 6)
-    if not others:
-        canvas.panel(FLOORS, theme.PLUM)
-        _name_wide(canvas, names[shown], counted(len(view.board.rooms), "room"))
-        small[shown] = WIDE
-    elif len(others) > MOST_IN_STRIP:
-        others = sorted(sorted(others, key=lambda index: abs(index - shown))[: MOST_IN_STRIP - 1])
-        tip, place = f"This is {the(names[shown])}. Press to see every floor.", places.pop()
-        pressable(
-            canvas,
-            Control("all-floors", place, lambda: context.ui.screens.push(AllFloors(table, view)), tip=tip),
-        )
-        canvas.text(f"{shown + 1} of {len(names)}", place.strip(24, 60, 10), theme.HEADING.sized(34))
-        canvas.text("All floors", place.strip(-40, 30, 8), NAME)
-    for place, index in zip(places, others, strict=True):
-        tip = f"Press to look at {the(names[index])}."
-        pressable(canvas, Control(f"floor-{index}", place, partial(table.look_at, index), tip=tip))
-        if len(others) == 1:
-            _name_wide(canvas, names[index], "upstairs" if index > shown else "downstairs")
-        else:
-            canvas.text(names[index], place.strip(-40, 30, 8), NAME)
-        small[index] = WIDE if len(others) == 1 else place.trimmed(8, 10, 8, 42)
-    return [_draw_small(canvas, index, box, tokens, view, context) for index, box in small.items()]
-
-
-def _name_wide(canvas: Canvas, name: str, caption: str) -> None:
-    words = FLOORS.trimmed(212, 14, 14, 14)
-    canvas.text(name, words.trimmed(bottom=32), theme.HEADING.sized(30))
-    canvas.text(caption, words.strip(-36, 30), theme.CAPTION.sized(24))
-
-
-@cached_layout
-def _draw_small(
-    canvas: Canvas, index: int, box: Box, tokens: Sequence[Token], view: RoamingView, context: RoamingContext
-) -> FloorView:
-    floor_view = FloorView.within(box, context.house.mansion, index)
-    canvas.fill(floor_view.box, partial(context.house.small_floor, canvas, index))
-    context.presenter.mark_rooms(canvas, floor_view, view, small=True)
-    for token in tokens:
-        if (spot := token.pose.spot).floor == index:
-            canvas.picture(emblem(token.guest), Box.around(floor_view.point(spot.x, spot.y), 20))
-    return floor_view
-
-
-class AllFloors(Picker):
-    """The highest comes first, and the focus starts on the floor on show."""
-
-    def __init__(self, table: "BoardView", view: RoamingView) -> None:
-        super().__init__(table.context.ui, "Which floor?", 1700, 990)
-        self._table, self._view = table, view
-
-    def fill(self, canvas: Canvas, inside: Box) -> None:
-        table, view, names = self._table, self._view, self._view.board.floors
-        down = 2 if len(names) <= 8 else 3
-        cells = inside.grid(ceil(len(names) / down), down, 12)
-        for cell, index in zip(cells, reversed(range(len(names))), strict=False):
-            shown = index == table.context.floor
-            pressable(canvas, Control(f"floor-{index}", cell, partial(self._pick, index), shown), lit=shown)
-            controls = len(canvas.controls)
-            box = cell.trimmed(14, 14, 14, 50)
-            table.mark_small_floor(
-                canvas, _draw_small(canvas, index, box, table.tokens(view), view, table.context)
-            )
-            del canvas.controls[controls:]  # Here a press anywhere on a floor picks the floor.
-            canvas.text(names[index], cell.strip(-46, 36, 12), NAME.sized(28))
-
-    def _pick(self, index: int) -> None:
-        self.back()
-        self._table.look_at(index)
-
-
 DIE = SIDE.strip(-265, 112)
 LEAST_SPARE = 140
+"""Room under the guests' rows that is lower than this stays empty."""
+FLOORS = SIDE.strip(-146, 146)
+LONE_FLOOR = FLOORS.inset(14, 12).column(0, 190)
+"""Where a floor goes if it has the strip to itself."""
+MOST_IN_STRIP = 3
+FLOOR_NAME = theme.NAME.sized(24)
 
 
 class BoardView:
+    """Draws the board for any view of the game. A screen that is played over it is a `BoardScreen`."""
+
     def __init__(self, context: RoamingContext) -> None:
         self.context = context
         self._token_sizes = token_sizes(context.house.mansion)
@@ -140,7 +55,7 @@ class BoardView:
     def mark_small_floor(self, canvas: Canvas, floor_view: FloorView) -> None:
         """A chance to draw on one of the other floors, in the side panel."""
 
-    def standing(self, view: RoamingView) -> list[Pose]:
+    def resting_poses(self, view: RoamingView) -> list[Pose]:
         return standing(self.context.house.mansion, [player.at for player in view.players], self._token_sizes)
 
     def tokens(self, view: RoamingView, poses: Sequence[Pose] = ()) -> list[Token]:
@@ -151,7 +66,7 @@ class BoardView:
                 if seat not in view.out
             ]
         if not (self._at_rest and self._at_rest[0] == view):
-            self._at_rest = view, self.tokens(view, self.standing(view))
+            self._at_rest = view, self.tokens(view, self.resting_poses(view))
         return self._at_rest[1]
 
     def draw_board_view(self, canvas: Canvas, view: RoamingView, poses: Sequence[Pose] = ()) -> FloorView:
@@ -163,29 +78,29 @@ class BoardView:
         if (spare := draw_guests(canvas, context, view, side)).height >= LEAST_SPARE:
             context.presenter.draw_spare(canvas, spare, view)
         _draw_die(canvas, context.die, view.options.doubled)
-        draw_strip(canvas, self, context.floor, view, tokens)
+        _draw_floor_strip(canvas, self, context.floor, view, tokens)
         context.presenter.draw_notices(canvas)
         draw_label(canvas)
         return floor_view
 
-    def lay_table(self, view: RoamingView, canvas: Canvas) -> None:
-        """Ahead of time: what a change of view would have to lay out afresh."""
+    def prefetch_view(self, view: RoamingView, canvas: Canvas) -> None:
+        """What a change of view would have to lay out afresh."""
         context = self.context
-        self.lay_floor(floor := context.floor_of(view, view.turn), view, canvas)
-        draw_strip(canvas, self, floor, view, self.tokens(view, self.standing(view)))
+        self.prefetch_floor(floor := context.floor_of(view, view.turn), view, canvas)
+        _draw_floor_strip(canvas, self, floor, view, self.tokens(view, self.resting_poses(view)))
         if context.view.puzzler:
             context.house.draw_backdrop(canvas, floor)
         draw_guests(canvas, context, view, _draw_heading(canvas, context, context.primer.title(context.ui)))
 
-    def lay_floor(self, floor: int, view: RoamingView, canvas: Canvas) -> None:
-        """Ahead of time: a floor that a token may reach."""
+    def prefetch_floor(self, floor: int, view: RoamingView, canvas: Canvas) -> None:
+        """A floor that a token may reach."""
         context, mansion = self.context, self.context.house.mansion
         floor_view = draw_floor(canvas, context.house, floor)
-        draw_plaques(canvas, hang_plaques(canvas, floor_view, mansion, _lit(view)))
+        draw_plaques(canvas, hang_plaques(canvas, floor_view, mansion, _lit_rooms(view)))
         label_floor(canvas, floor_view, mansion, context.names)
         _mark_rooms(canvas, context, floor_view, view)
         draw_standing_tokens(
-            canvas, floor_view, self.tokens(view, self.standing(view)), self._token_sizes[floor]
+            canvas, floor_view, self.tokens(view, self.resting_poses(view)), self._token_sizes[floor]
         )
 
     def _draw_floor(
@@ -195,7 +110,7 @@ class BoardView:
         floor_view = draw_floor(canvas, context.house, context.floor)
         size = self._token_sizes[floor_view.index]
         _mark_rooms(canvas, context, floor_view, view)
-        plaques = hang_plaques(canvas, floor_view, mansion, _lit(view))
+        plaques = hang_plaques(canvas, floor_view, mansion, _lit_rooms(view))
         label_floor(canvas, floor_view, mansion, context.names)
         if not walking:
             label_tokens(canvas, floor_view, tokens, context.names, size)
@@ -203,37 +118,6 @@ class BoardView:
         draw_plaques(canvas, plaques)
         (draw_tokens if walking else draw_standing_tokens)(canvas, floor_view, tokens, size)
         return floor_view
-
-
-def _lit(view: RoamingView) -> tuple[SpaceId, ...]:
-    return () if view.turn == view.ghost else view.players[view.turn].destinations
-
-
-@cached_layout
-def _mark_rooms(canvas: Canvas, context: RoamingContext, floor_view: FloorView, view: RoamingView) -> None:
-    context.presenter.mark_rooms(canvas, floor_view, view, small=False)
-
-
-@cached_layout
-def _draw_heading(canvas: Canvas, context: RoamingContext, title: str) -> Box:
-    """Gives the room between it and the die."""
-    log = Option("whole-log", "Log", context.open_log, shortcut="L")
-    side = side_panel(canvas, title, context.pause, [log])
-    return side.trimmed(bottom=side.bottom - DIE.y + 7)
-
-
-@cached_layout
-def _draw_die(canvas: Canvas, rolled: int | None, doubled: bool) -> None:
-    canvas.panel(DIE, theme.PLUM)
-    at_rest = partial(pictures.die_frame, rolled or FACES[3], pictures.DIE_FRAMES - 1)
-    canvas.fill(DIE.column(6, DIE.height), lambda size: at_rest(size[1]), 1 if rolled else 0.45)
-    words = DIE.trimmed(left=DIE.height + 12, right=20)
-    canvas.text("The Magic Die" + ", doubled" * doubled, words.strip(12, 38), theme.HEADING.sized(28))
-    for chip, face in zip(words.strip(54, 42).columns(len(FACES), 6), FACES, strict=True):
-        canvas.rounded(chip, theme.GILT if face == rolled else theme.SPELL, 8)
-        canvas.text(
-            str(face), chip, theme.NAME.sized(26).coloured(theme.INK if face == rolled else theme.CREAM)
-        )
 
 
 class BoardScreen(RoamingScreen, BoardView):
@@ -244,7 +128,7 @@ class BoardScreen(RoamingScreen, BoardView):
     def prefetch(self) -> Iterator[Prefetch]:
         yield from super().prefetch()
         for floor in range(len(self.view.board.floors)):
-            yield partial(self.lay_floor, floor, self.view)
+            yield partial(self.prefetch_floor, floor, self.view)
 
     def hear(self, heard: Input) -> None:
         if heard in (Command.PAGE_UP, Command.PAGE_DOWN):
@@ -257,3 +141,127 @@ class BoardScreen(RoamingScreen, BoardView):
 
     def draw_board(self, canvas: Canvas, poses: Sequence[Pose] = ()) -> FloorView:
         return self.draw_board_view(canvas, self.view, poses)
+
+
+def _lit_rooms(view: RoamingView) -> tuple[SpaceId, ...]:
+    return () if view.turn == view.ghost else view.players[view.turn].destinations
+
+
+@cached_layout
+def _mark_rooms(canvas: Canvas, context: RoamingContext, floor_view: FloorView, view: RoamingView) -> None:
+    context.presenter.mark_rooms(canvas, floor_view, view, small=False)
+
+
+@cached_layout
+def _draw_heading(canvas: Canvas, context: RoamingContext, title: str) -> Box:
+    """Gives the room between it and the die."""
+    log = Option("whole-log", tr("Log"), context.open_log, shortcut="L")
+    side = side_panel(canvas, title, context.pause, [log])
+    return side.trimmed(bottom=side.bottom - DIE.y + 7)
+
+
+@cached_layout
+def _draw_die(canvas: Canvas, rolled: int | None, doubled: bool) -> None:
+    canvas.panel(DIE, theme.PLUM)
+    at_rest = partial(pictures.die_frame, rolled or FACES[3], pictures.DIE_FRAMES - 1)
+    canvas.fill(DIE.column(6, DIE.height), lambda size: at_rest(size[1]), 1 if rolled else 0.45)
+    words = DIE.trimmed(left=DIE.height + 12, right=20)
+    heading = tr("The Magic Die, doubled") if doubled else tr("The Magic Die")
+    canvas.text(heading, words.strip(12, 38), theme.HEADING.sized(28))
+    for chip, face in zip(words.strip(54, 42).columns(len(FACES), 6), FACES, strict=True):
+        canvas.rounded(chip, theme.GILT if face == rolled else theme.SPELL, 8)
+        canvas.text(
+            str(face), chip, theme.NAME.sized(26).coloured(theme.INK if face == rolled else theme.CREAM)
+        )
+
+
+def _draw_floor_strip(
+    canvas: Canvas, board_view: BoardView, shown: int, view: RoamingView, tokens: Sequence[Token]
+) -> None:
+    if len(view.board.floors) > 1:
+        tokens = [token for token in tokens if token.pose.spot.floor != shown]
+    for floor_view in _draw_other_floors(canvas, board_view, shown, tokens, view):
+        board_view.mark_small_floor(canvas, floor_view)
+
+
+@cached_layout
+def _draw_other_floors(
+    canvas: Canvas, board_view: BoardView, shown: int, tokens: Sequence[Token], view: RoamingView
+) -> list[FloorView]:
+    """In a tall house it has the two nearest floors, and a button for the rest."""
+    context, floors, small = board_view.context, view.board.floors, {}
+    names = [name_of(floor) for floor in floors]
+    others = [index for index in range(len(names)) if index != shown]
+    places = FLOORS.columns(min(len(others), MOST_IN_STRIP), 6)
+    if not others:
+        canvas.panel(FLOORS, theme.PLUM)
+        _draw_wide_name(canvas, names[shown], tr_n("{count} room", "{count} rooms", len(view.board.rooms)))
+        small[shown] = LONE_FLOOR
+    elif len(others) > MOST_IN_STRIP:
+        others = sorted(sorted(others, key=lambda index: abs(index - shown))[: MOST_IN_STRIP - 1])
+        tip, place = tr("This is {floor}. Press to see every floor.", floor=the(floors[shown])), places.pop()
+        pressable(
+            canvas,
+            Control(
+                "all-floors", place, lambda: context.ui.screens.push(AllFloors(board_view, view)), tip=tip
+            ),
+        )
+        which = tr_in("floors", "{number} of {total}", number=shown + 1, total=len(floors))
+        canvas.text(which, place.strip(24, 60, 10), theme.HEADING.sized(34))
+        canvas.text(tr("All floors"), place.strip(-40, 30, 8), FLOOR_NAME)
+    for place, index in zip(places, others, strict=True):
+        tip = tr("Press to look at {floor}.", floor=the(floors[index]))
+        pressable(canvas, Control(f"floor-{index}", place, partial(board_view.look_at, index), tip=tip))
+        if len(others) == 1:
+            _draw_wide_name(canvas, names[index], tr("upstairs") if index > shown else tr("downstairs"))
+        else:
+            canvas.text(names[index], place.strip(-40, 30, 8), FLOOR_NAME)
+        small[index] = LONE_FLOOR if len(others) == 1 else place.trimmed(8, 10, 8, 42)
+    return [_draw_small_floor(canvas, index, box, tokens, view, context) for index, box in small.items()]
+
+
+def _draw_wide_name(canvas: Canvas, name: str, caption: str) -> None:
+    words = FLOORS.trimmed(212, 14, 14, 14)
+    canvas.text(name, words.trimmed(bottom=32), theme.HEADING.sized(30))
+    canvas.text(caption, words.strip(-36, 30), theme.CAPTION.sized(24))
+
+
+@cached_layout
+def _draw_small_floor(
+    canvas: Canvas, index: int, box: Box, tokens: Sequence[Token], view: RoamingView, context: RoamingContext
+) -> FloorView:
+    floor_view = FloorView.within(box, context.house.mansion, index)
+    canvas.fill(floor_view.box, partial(context.house.small_floor, canvas, index))
+    context.presenter.mark_rooms(canvas, floor_view, view, small=True)
+    for token in tokens:
+        if (spot := token.pose.spot).floor == index:
+            canvas.picture(emblem(token.guest), Box.around(floor_view.point(spot.x, spot.y), 20))
+    return floor_view
+
+
+class AllFloors(Picker):
+    """The highest comes first, and the focus starts on the floor on show."""
+
+    def __init__(self, board_view: BoardView, view: RoamingView) -> None:
+        super().__init__(board_view.context.ui, tr("Which floor?"), 1700, 990)
+        self._board_view, self._view = board_view, view
+
+    def fill(self, canvas: Canvas, inside: Box) -> None:
+        board_view, view, names = self._board_view, self._view, self._view.board.floors
+        down = 2 if len(names) <= 8 else 3
+        cells = inside.grid(ceil(len(names) / down), down, 12)
+        for cell, index in zip(cells, reversed(range(len(names))), strict=False):
+            shown = index == board_view.context.floor
+            pressable(canvas, Control(f"floor-{index}", cell, partial(self._pick, index), shown), lit=shown)
+            controls = len(canvas.controls)
+            box = cell.trimmed(14, 14, 14, 50)
+            board_view.mark_small_floor(
+                canvas,
+                _draw_small_floor(canvas, index, box, board_view.tokens(view), view, board_view.context),
+            )
+            del canvas.controls[controls:]  # Here a press anywhere on a floor picks the floor.
+            canvas.text(name_of(names[index]), cell.strip(-46, 36, 12), FLOOR_NAME.sized(28))
+
+    def _pick(self, index: int) -> None:
+        self.back()
+        self._board_view.look_at(index)

@@ -7,14 +7,13 @@ from game.engine.figure import Figure
 from game.engine.interventions import SwapPuzzler
 from game.engine.roaming.view import PuzzlerView
 from game.engine.seats import SeatId
-from game.i18n.grammar import counted
+from game.i18n.messages import tr, tr_n
 from game.ui.audio import Cue
 from game.ui.input.events import Composing, Input, Typed
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation
 from game.ui.render.canvas import Canvas
 from game.ui.roaming import puzzler_card as card
-from game.ui.roaming import puzzler_card as sides
 from game.ui.roaming.context import RoamingContext, RoamingScreen
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -80,7 +79,7 @@ class CardScreen(RoamingScreen):
         canvas.panel(box, theme.PLUM, lit=True)
         canvas.picture("ornaments/hourglass.png", box.column(24, 52))
         style = theme.NAME.sized(38).coloured(theme.GILT if left <= LAST_SECONDS else theme.CREAM).left
-        canvas.text(counted(left, "second"), box.trimmed(left=94, right=16), style)
+        canvas.text(tr_n("{count} second", "{count} seconds", left), box.trimmed(left=94, right=16), style)
 
     @property
     def face_hidden(self) -> bool:
@@ -90,13 +89,13 @@ class CardScreen(RoamingScreen):
     def draw_card(self, canvas: Canvas, trying: SeatId, figure: Figure | None, foot: float) -> Box:
         """Gives the room below the title, of which the last `foot` is left for the answer."""
         puzzler = self.puzzler
-        ribbon = "Last Puzzler" if puzzler.last else "Puzzler"
+        ribbon = tr("Last Puzzler") if puzzler.last else tr("Puzzler")
         inside = card.draw_blank(canvas, card.CARD, ribbon, puzzler.title, True)
         room = inside.trimmed(bottom=foot + 12)
         if not self.face_hidden:
             self._draw_face(canvas, room, figure)
-        sides.draw_sides(canvas, trying, self.view, self.context)
-        self.draw_aside(canvas, len(sides.rivals_shown(self.view, puzzler)))
+        card.draw_sides(canvas, trying, self.view, self.context)
+        self.draw_aside(canvas, len(card.rivals_shown(self.view, puzzler)))
         return inside
 
     def _draw_face(self, canvas: Canvas, room: Box, figure: Figure | None) -> None:
@@ -106,26 +105,26 @@ class CardScreen(RoamingScreen):
             card.draw_question(canvas, room, self.puzzler)
 
     def draw_swap(self, canvas: Canvas) -> None:
-        button(canvas, sides.SWAP, Option("swap", "Swap this Puzzler", self._ask_to_swap))
+        button(canvas, card.SWAP, Option("swap", tr("Swap this Puzzler"), self._ask_to_swap))
 
     def _ask_to_swap(self) -> None:
-        text = (
+        text = tr(
             "If it is already known, or seems unfair, take another. It costs nothing: its Hints and tries "
             "are forgotten, and any spell used on it comes back."
         )
         self.ui.screens.push(
             Confirmation(
                 self.ui,
-                "Does the table agree?" if len(self.context.people) > 1 else "Swap this Puzzler?",
+                tr("Does the table agree?") if len(self.context.people) > 1 else tr("Swap this Puzzler?"),
                 text,
-                "Swap it",
+                tr("Swap it"),
                 partial(self.context.intervene, SwapPuzzler()),
             )
         )
 
     def draw_aside(self, canvas: Canvas, rows_above: int) -> None:
-        if rows_above <= sides.ROWS_ABOVE_ASIDE:
-            self.ui.aside.draw(canvas, sides.ASIDE)
+        if rows_above <= card.ROWS_ABOVE_ASIDE:
+            self.ui.aside.draw(canvas, card.ASIDE)
 
     def _draw_caption(self, canvas: Canvas, box: Box) -> None:
         """A figure leaves room for one Hint, which turns to the others when pressed."""

@@ -5,6 +5,8 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.spells import KEPT, Spell, spell_deck
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr
 from game.mansion.model import Spot
 from game.table.names import Names
 from game.ui.board.pictures import HousePictures, pictures_of
@@ -20,84 +22,100 @@ from game.ui.system.cache import PICTURES
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 
-RULE = (
+CRYPTIC_RULE = msg(
     "A clue says the answer twice. One end gives its plain meaning, and the rest is a trick that builds it. "
     "The number counts its letters."
 )
-TRICKS = (
-    ("Anagram", "Lemon, oddly, is another fruit (5)", "MELON. “Oddly” says to jumble LEMON."),
-    ("Hidden word", "Pet curled up in scatter cushions (3)", "CAT. It sits in sCATter."),
-    ("Building blocks", "Vehicle and favourite make a rug (6)", "CARPET. CAR, then PET."),
-    ("Two meanings", "Night flier’s club (3)", "BAT. Each half means it."),
-    ("Reversal", "Rats turned back by a twinkler (4)", "STAR. RATS, turned back."),
-    ("Container", "Vessel: a bat holding nothing (4)", "BOAT. Nothing, 0, goes inside BAT."),
-    ("Deletion", "Headless ghost gives the party (4)", "HOST. GHOST loses its first letter."),
-    ("Sound-alike", "Man in armour, we hear, is dark (5)", "NIGHT. “We hear” it as KNIGHT."),
+CRYPTIC_TRICKS = (
+    (
+        msg("Anagram"),
+        # Translators: these eight clues and their answers are wordplay. Make up your own for each trick.
+        msg("Lemon, oddly, is another fruit (5)"),
+        msg("MELON. “Oddly” says to jumble LEMON."),
+    ),
+    (msg("Hidden word"), msg("Pet curled up in scatter cushions (3)"), msg("CAT. It sits in sCATter.")),
+    (msg("Building blocks"), msg("Vehicle and favourite make a rug (6)"), msg("CARPET. CAR, then PET.")),
+    (msg("Two meanings"), msg("Night flier’s club (3)"), msg("BAT. Each half means it.")),
+    (msg("Reversal"), msg("Rats turned back by a twinkler (4)"), msg("STAR. RATS, turned back.")),
+    (msg("Container"), msg("Vessel: a bat holding nothing (4)"), msg("BOAT. Nothing, 0, goes inside BAT.")),
+    (msg("Deletion"), msg("Headless ghost gives the party (4)"), msg("HOST. GHOST loses its first letter.")),
+    (msg("Sound-alike"), msg("Man in armour, we hear, is dark (5)"), msg("NIGHT. “We hear” it as KNIGHT.")),
+)
+CLOSE_UP = (4.2, 3.4)
+"""In tiles."""
+FIXTURES = {
+    Fixture.START: (
+        msg("Start, and the runners"),
+        msg(
+            "Everybody begins here. Each square of carpet is one step. You use your whole roll and never "
+            "retrace a step. Other guests are never in your way."
+        ),
+    ),
+    Fixture.SPELL: (
+        msg("Mystery Spells"),
+        msg(
+            "End your move on an eye to draw a spell. Walking over one does nothing. A spell that you keep "
+            "lies under your name, and gets a button when it can be used."
+        ),
+    ),
+    Fixture.STAIRS: (
+        msg("Stairs"),
+        msg(
+            "They join the floors, and count as steps like any other. The other floors are shown small, "
+            "beside the board. Press one to look at it."
+        ),
+    ),
+    Fixture.PASSAGE: (
+        msg("Secret passages"),
+        msg(
+            "Each is one step, and goes one way, to a room far off. The way that the game suggests takes "
+            "them whenever they help. Point at one to learn where it goes."
+        ),
+    ),
+}
+GHOST = Lesson(
+    spell_picture(Spell.GHOST),
+    msg("The Ghost"),
+    msg(
+        "It has no Puzzlers, and may enter any room but the Little Room. If it ends a move on a guest, they "
+        "become the Ghost. The old one goes free, and is safe for a turn."
+    ),
 )
 
 
 class CrypticLesson(Dialog):
     def __init__(self, ui: Services) -> None:
-        super().__init__(ui, "How Cryptic Clues Work", 1700, 980)
+        super().__init__(ui, tr("How Cryptic Clues Work"), 1700, 980)
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
-        canvas.text(RULE, inside.strip(0, 90, 120), theme.BODY)
+        canvas.text(tr(CRYPTIC_RULE), inside.strip(0, 90, 120), theme.BODY)
         canvas.sheet(sheet := inside.trimmed(top=104))
-        for row, (trick, clue, answer) in zip(sheet.inset(40, 24).rows(len(TRICKS)), TRICKS, strict=True):
+        for row, example in zip(sheet.inset(40, 24).rows(len(CRYPTIC_TRICKS)), CRYPTIC_TRICKS, strict=True):
+            trick, clue, answer = map(tr, example)
             canvas.text(trick, row.column(0, 280), theme.NAME.coloured(theme.WINE).left)
             canvas.text(clue, row.column(300, 590), theme.CAPTION.sized(32).coloured(theme.INK).left)
             canvas.text(answer, row.trimmed(left=910), theme.NAME.coloured(theme.TEAL).left)
 
 
-CLOSE_UP = (4.2, 3.4)
-"""In tiles."""
-FIXTURES = {
-    Fixture.START: (
-        "Start, and the runners",
-        "Everybody begins here. Each square of carpet is one step. You use your whole roll and never retrace "
-        "a step. Other guests are never in your way.",
-    ),
-    Fixture.SPELL: (
-        "Mystery Spells",
-        "End your move on an eye to draw a spell. Walking over one does nothing. A spell that you keep lies "
-        "under your name, and gets a button when it can be used.",
-    ),
-    Fixture.STAIRS: (
-        "Stairs",
-        "They join the floors, and count as steps like any other. The other floors are shown small, "
-        "beside the board. Press one to look at it.",
-    ),
-    Fixture.PASSAGE: (
-        "Secret passages",
-        "Each is one step, and goes one way, to a room far off. The way that the game suggests takes them "
-        "whenever they help. Point at one to learn where it goes.",
-    ),
-}
-GHOST = Lesson(
-    spell_picture(Spell.GHOST),
-    "The Ghost",
-    "It has no Puzzlers, and may enter any room but the Little Room. If it ends a move on a guest, they "
-    "become the Ghost. The old one goes free, and is safe for a turn.",
-)
-
-
-def _board(ui: HomeServices) -> list[Lesson]:
+def _board_lessons(ui: HomeServices) -> list[Lesson]:
     house = ui.house or pictures_of(ui.bundled.mansion)
     found = [sight for floor in range(len(house.mansion.floors)) for sight in sights(house.mansion, floor)]
     spots = {sight.fixture: sight.spot for sight in reversed(found)}
     room = Lesson(
         lambda canvas, box: house.draw_room(canvas, house.mansion.board.rooms[0], box),
-        "Rooms",
-        "Only a room whose name is lit will open for you. You need no exact count to enter it, and a Puzzler "
-        "waits inside.",
+        tr("Rooms"),
+        tr(
+            "Only a room whose name is lit will open for you. You need no exact count to enter it, and a "
+            "Puzzler waits inside."
+        ),
     )
     fixtures = [
-        Lesson(partial(_close_up, house, spots[one]), *FIXTURES[one]) for one in Fixture if one in spots
+        Lesson(partial(_draw_close_up, house, spots[one]), *FIXTURES[one]) for one in Fixture if one in spots
     ]
     return [room, *fixtures, GHOST]
 
 
-def _close_up(house: HousePictures, spot: Spot, canvas: Canvas, box: Box) -> None:
+def _draw_close_up(house: HousePictures, spot: Spot, canvas: Canvas, box: Box) -> None:
     floor, tile = house.floor(canvas, spot.floor), house.prepare(canvas, spot.floor)
     part = Rect((0, 0), (CLOSE_UP[0] * tile, CLOSE_UP[1] * tile)).move_to(
         center=(spot.x * tile, spot.y * tile)
@@ -109,59 +127,65 @@ def _close_up(house: HousePictures, spot: Spot, canvas: Canvas, box: Box) -> Non
     )
 
 
-def _spells(wording: Wording, ui: HomeServices) -> list[Lesson]:
+def _spell_lessons(wording: Wording, ui: HomeServices) -> list[Lesson]:
     names = Names(ui.cast, (ui.house or pictures_of(ui.bundled.mansion)).mansion.board, ())
     return [
         Lesson(
             spell_picture(spell),
-            spell_name(spell) + " (keep it)" * (spell in KEPT),
+            tr("{spell} (keep it)", spell=spell_name(spell)) if spell in KEPT else spell_name(spell),
             spell_text(spell, wording, names),
         )
         for spell in sorted(set(spell_deck(names.board, ghost=True)))
     ]
 
 
-def _puzzlers(wording: Wording, ui: HomeServices) -> list[Lesson]:
+def _puzzler_lessons(wording: Wording, ui: HomeServices) -> list[Lesson]:
     return [
         Lesson(
             "kinds/riddle.jpg",
-            "One try",
-            "Type your answer, pick it, or solve it by hand. The Decoder forgives small slips of spelling, "
-            "and the table may accept an answer that it refused.",
+            tr("One try"),
+            tr(
+                "Type your answer, pick it, or solve it by hand. The Decoder forgives small slips of "
+                "spelling, and the table may accept an answer that it refused."
+            ),
         ),
-        Lesson(
-            "kinds/logic.jpg",
-            "Hints",
-            f"Stuck? Take a Hint, and then another. If you are then right, each takes {wording.hint_cost}.",
-        ),
+        Lesson("kinds/logic.jpg", tr("Hints"), tr(wording.hints_lesson)),
         Lesson(
             spell_picture(Spell.STEAL_EARLY),
-            "Steals",
-            "After a miss, the others have one try each, in turn: but not the Ghost, the Reader or a guest "
-            "in the Little Room. A wrong Steal costs nothing. Only The Magpie can take a last Puzzler.",
+            tr("Steals"),
+            tr(
+                "After a miss, the others have one try each, in turn: but not the Ghost, the Reader or a "
+                "guest in the Little Room. A wrong Steal costs nothing. Only The Magpie can take a last "
+                "Puzzler."
+            ),
         ),
         Lesson(
             "kinds/wordplay.jpg",
-            "Blurting",
-            f"Think in silence. If somebody gives the answer away, press Somebody blurted. {wording.amends}",
+            tr("Blurting"),
+            sentences(
+                tr("Think in silence. If somebody gives the answer away, press Somebody blurted."),
+                tr(wording.amends),
+            ),
         ),
         Lesson(
             "kinds/numbers.jpg",
-            "Levels",
-            "Each guest has Child, Family or Expert Puzzlers. To change a level in play, open the Menu and "
-            "choose Change the players.",
+            tr("Levels"),
+            tr(
+                "Each guest has Child, Family or Expert Puzzlers. To change a level in play, open the Menu "
+                "and choose Change the players."
+            ),
         ),
         Lesson(
             "kinds/trivia.jpg",
-            "Heard it before?",
-            "If a Puzzler is already known, or seems unfair, press Swap this Puzzler. It costs nothing.",
+            tr("Heard it before?"),
+            tr("If a Puzzler is already known, or seems unfair, press Swap this Puzzler. It costs nothing."),
         ),
     ]
 
 
 def roaming_chapters(wording: Wording) -> tuple[Chapter, ...]:
     return (
-        Chapter("The board", _board),
-        Chapter("Puzzlers", partial(_puzzlers, wording)),
-        Chapter("The spells", partial(_spells, wording), columns=3),
+        Chapter(msg("The board"), _board_lessons),
+        Chapter(msg("Puzzlers"), partial(_puzzler_lessons, wording)),
+        Chapter(msg("The spells"), partial(_spell_lessons, wording), columns=3),
     )

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.engine.roaming.view import PlayerView, RoamingView
 from game.engine.seats import SeatId
-from game.i18n.grammar import counted
+from game.i18n.grammar import COMMA, listed, sentences
+from game.i18n.messages import tr, tr_in, tr_n
 from game.table.names import LEVELS, SKILLS
 from game.ui.board.pointing import who_is
 from game.ui.input.focus import Control
@@ -23,7 +24,7 @@ SMALL = theme.NAME.sized(24)
 TALLEST = 118
 
 
-class GuestRow(NamedTuple):
+class _GuestRow(NamedTuple):
     """All that a guest's row shows, but for the tally."""
 
     seat: SeatId
@@ -33,6 +34,15 @@ class GuestRow(NamedTuple):
     ghost: bool
     out: bool
     computer: bool
+
+
+class _Note(NamedTuple):
+    """A passing state of a guest's, shown as a chip in their row."""
+
+    key: str
+    label: str
+    colour: theme.Colour
+    meaning: str
 
 
 def draw_guests(canvas: Canvas, context: RoamingContext, view: RoamingView, box: Box) -> Box:
@@ -47,7 +57,7 @@ def _draw_rows(canvas: Canvas, context: RoamingContext, _: object, view: Roaming
         marks = seat == view.ghost, seat in view.out, view.seats[seat].computer
         _draw_row(
             canvas,
-            GuestRow(seat, row, view.players[seat], context.presenter.standing(view, seat), *marks),
+            _GuestRow(seat, row, view.players[seat], context.presenter.standing(view, seat), *marks),
             context,
         )
         context.presenter.draw_tally(canvas, Box(row.right - 72, row.centre[1] - 46, 56, 65), view, seat)
@@ -55,11 +65,11 @@ def _draw_rows(canvas: Canvas, context: RoamingContext, _: object, view: Roaming
 
 
 @cached_layout
-def _draw_row(canvas: Canvas, shown: GuestRow, context: RoamingContext) -> None:
+def _draw_row(canvas: Canvas, shown: _GuestRow, context: RoamingContext) -> None:
     seat, row, player, standing, ghost, out, computer = shown
     active = standing.active
     colour = theme.SLATE if ghost else theme.OAK if active else theme.PLUM
-    tip = f"{who_is(context.names, seat)} Press for more."
+    tip = sentences(who_is(context.names, seat), tr("Press for more."))
     sheet = Control(
         f"standing-{seat}", row, lambda: context.ui.screens.push(GuestSheet(context, seat)), tip=tip
     )
@@ -73,38 +83,44 @@ def _draw_row(canvas: Canvas, shown: GuestRow, context: RoamingContext) -> None:
     name, goal, chips = Box(row.x + 108, row.centre[1] - 44, 258, 88).rows(3)
     canvas.text(context.names(seat), name, theme.NAME.sized(28).left)
     shade = theme.FROST if ghost else theme.MINT if active else theme.GILT
-    canvas.text("The Ghost" if ghost else standing.goal, goal, theme.NAME.sized(26).coloured(shade).left)
+    canvas.text(tr("The Ghost") if ghost else standing.goal, goal, theme.NAME.sized(26).coloured(shade).left)
     if player.kept or player.penalty or player.lost_turns or player.safe:
-        _chips(canvas, context, sheet, player, Box(chips.x, chips.y + 2, 322, 27))
+        _draw_chips(canvas, context, sheet, player, Box(chips.x, chips.y + 2, 322, 27))
     elif standing.detail:
-        canvas.text("must tag a guest" if ghost else standing.detail, chips, theme.CAPTION.sized(24).left)
+        canvas.text(tr("must tag a guest") if ghost else standing.detail, chips, theme.CAPTION.sized(24).left)
 
 
-def _notes(player: PlayerView) -> Iterator[tuple[str, theme.Colour, str]]:
-    """Each one's chip, its colour and its meaning."""
-    if player.penalty:
-        yield f"−{player.penalty}", theme.WINE, f"Hints take {player.penalty} off each roll."
-    if player.lost_turns:
-        yield "Zz", theme.SPELL, f"{counted(player.lost_turns, 'turn')} to sit out."
+def _notes(player: PlayerView) -> Iterator[_Note]:
+    if penalty := player.penalty:
+        meaning = tr("Hints take {penalty} off each roll.", penalty=penalty)
+        yield _Note("penalty", f"−{penalty}", theme.WINE, meaning)
+    if turns := player.lost_turns:
+        meaning = tr_n("{count} turn to sit out.", "{count} turns to sit out.", turns)
+        # Translators: a snore, on a tiny badge.
+        yield _Note("asleep", tr("Zz"), theme.SPELL, meaning)
     if player.safe:
-        yield "safe", theme.TEAL, "Safe from the Ghost until a turn is finished."
+        meaning = tr("Safe from the Ghost until a turn is finished.")
+        yield _Note("safe", tr_in("a tiny badge", "safe"), theme.TEAL, meaning)
 
 
-def _chips(canvas: Canvas, context: RoamingContext, sheet: Control, player: PlayerView, line: Box) -> None:
-    def explain(key: object, box: Box, text: str) -> None:
+def _draw_chips(
+    canvas: Canvas, context: RoamingContext, sheet: Control, player: PlayerView, line: Box
+) -> None:
+    def explain(key: str, box: Box, text: str) -> None:
         canvas.controls.append(Control(f"{sheet.key}-{key}", box, sheet.press, tip=text, pointer_only=True))
 
-    for note, colour, meaning in _notes(player):
-        chip = line.column(0, 20 + 9 * len(note))
-        canvas.rounded(chip, colour, 8)
-        canvas.text(note, chip, SMALL)
-        explain(note, chip, meaning)
+    for note in _notes(player):
+        chip = line.column(0, 20 + 9 * len(note.label))
+        canvas.rounded(chip, note.colour, 8)
+        canvas.text(note.label, chip, SMALL)
+        explain(note.key, chip, note.meaning)
         line = line.trimmed(left=chip.width + 5)
     step = min(47, (line.width - 42) / max(1, len(player.kept) - 1))
     for n, spell in enumerate(sorted(player.kept)):
         canvas.cover(spell_picture(spell), line.column(n * step, 42))
         canvas.rounded(line.column(n * step, 42), theme.GILT, 3, outline=1.5)
-        explain(f"spell-{n}", line.column(n * step, 42), f"{spell_name(spell)}: {context.spell_text(spell)}")
+        about = tr("{spell}: {effect}", spell=spell_name(spell), effect=context.spell_text(spell))
+        explain(f"spell-{n}", line.column(n * step, 42), about)
 
 
 class GuestSheet(Dialog):
@@ -125,19 +141,25 @@ class GuestSheet(Dialog):
         canvas.text(self._facts(view, player), words.strip(0, 150), theme.BODY.sized(30).left, top=True)
         kept = sorted(set(player.kept))
         if not kept:
-            canvas.text("No spells are kept.", words.strip(170, 40), theme.CAPTION.sized(30).left)
+            canvas.text(tr("No spells are kept."), words.strip(170, 40), theme.CAPTION.sized(30).left)
         for row, spell in zip(words.trimmed(top=164).rows(len(kept), 8, 100), kept, strict=True):
             canvas.cover(spell_picture(spell), row.column(0, 146))
             canvas.frame(row.column(0, 146), 6)
-            heading = spell_name(spell) + " (two)" * (player.kept.count(spell) > 1)
+            name = spell_name(spell)
+            heading = tr("{spell} (two)", spell=name) if player.kept.count(spell) > 1 else name
             canvas.text(heading, row.trimmed(left=166).strip(2, 38), theme.NAME.coloured(theme.GILT).left)
             canvas.text(self._context.spell_text(spell), row.trimmed(166, 40), theme.BODY.sized(26).left)
 
     def _facts(self, view: RoamingView, player: PlayerView) -> str:
         seat = view.seats[self._seat]
-        facts = [self._context.presenter.standing(view, self._seat).facts, f"{LEVELS[seat.level]} Puzzlers."]
-        facts += [f"{SKILLS[seat.bot]}."] * seat.computer
-        facts += [f"The team: {', '.join(seat.names)}."] * (len(seat.names) > 1)
-        facts += ["The Ghost: cards and spells must wait."] * (self._seat == view.ghost)
-        facts += [meaning for _, _, meaning in _notes(player)]
-        return " ".join(facts)
+        facts = [self._context.presenter.standing(view, self._seat).facts]
+        # Translators: {level} is Child, Family or Expert.
+        facts.append(tr("{level} Puzzlers.", level=tr(LEVELS[seat.level])))
+        if seat.computer:
+            # Translators: a sentence of its own. {skill} is “Novice bot” or the like.
+            facts.append(tr("{skill}.", skill=tr(SKILLS[seat.bot])))
+        if len(seat.names) > 1:
+            facts.append(tr("The team: {names}.", names=listed(seat.names, COMMA)))
+        if self._seat == view.ghost:
+            facts.append(tr("The Ghost: cards and spells must wait."))
+        return sentences(*facts, *(note.meaning for note in _notes(player)))

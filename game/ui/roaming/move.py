@@ -1,4 +1,4 @@
-"""Choosing where a move ends."""
+"""Choosing where a move ends: steering among the ends, and what is said of each."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
@@ -11,7 +11,8 @@ from game.engine.roaming.decisions import Moving
 from game.engine.roaming.view import RoamingView
 from game.engine.routes import Route
 from game.engine.spells import Spell
-from game.i18n.grammar import counted, the
+from game.i18n.grammar import COMMA, listed, sentences, the
+from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.mansion.model import Spot
 from game.table.names import Names
 from game.ui.board.floor_view import FloorView
@@ -30,14 +31,22 @@ from game.ui.widgets.prompt import prompt
 
 MOST_IN_TURN = 40
 """With more ends than this on one floor, stepping through them one by one would take too long."""
+_ROUTES = {
+    # Translators: {where} lists phrases of “where a move ends”: “in the Library, 3 steps from the Crypt”.
+    (False, False): msg("This way ends {where}."),
+    (False, True): msg("This way leads to {floor}, {where}."),
+    (True, False): msg("This secret way ends {where}."),
+    (True, True): msg("This secret way leads to {floor}, {where}."),
+}
+"""By whether a route takes a secret passage, and whether it ends on a floor that is not on show."""
 
 
-def crowded(spots: Sequence[Spot], ends: Collection[SpaceId]) -> bool:
+def _is_crowded(spots: Sequence[Spot], ends: Collection[SpaceId]) -> bool:
     floors = [spots[end].floor for end in ends]
     return max(map(floors.count, set(floors))) > MOST_IN_TURN
 
 
-def in_turn(spots: Sequence[Spot], ends: Collection[SpaceId], end: SpaceId, step: int) -> SpaceId:
+def _next_in_turn(spots: Sequence[Spot], ends: Collection[SpaceId], end: SpaceId, step: int) -> SpaceId:
     ordered = sorted(ends, key=lambda end: (spots[end].floor, spots[end].x, spots[end].y))
     return ordered[(ordered.index(end) + step) % len(ordered)]
 
@@ -59,22 +68,35 @@ def across_the_floor(
     return min(column, key=lambda each: abs(spots[each].y - spots[end].y + lean))
 
 
-def describe(view: RoamingView, route: Route, goal: SpaceId | None, floor_on_show: int, names: Names) -> str:
+def _describe_route(
+    view: RoamingView, route: Route, goal: SpaceId | None, floor_on_show: int, names: Names
+) -> str:
     """`goal` is the mover's nearest to the route's end."""
     board, end = view.board, route[-1]
     secret = any(to in board.spaces[at].passages for at, to in pairwise(route))
     if goal == end:
-        return f"You can reach {names.place(end)}{' by a secret passage' * secret}!"
-    space = board.spaces[end]
-    facts = [f"in {names.place(end)}"] * board.is_room(end) + ["on a Mystery Spell"] * (
-        space.ground is Ground.SPELL
-    )
+        message = msg("You can reach {room} by a secret passage!") if secret else msg("You can reach {room}!")
+        return tr(message, room=names.place(end))
+    phrases = _whereabouts(view, end, goal, names) or [tr_in("where a move ends", "on the runner")]
+    floor = board.spaces[end].floor
+    message = _ROUTES[secret, floor != floor_on_show]
+    return tr(message, where=listed(phrases, COMMA), floor=the(board.floors[floor]))
+
+
+def _whereabouts(view: RoamingView, end: SpaceId, goal: SpaceId | None, names: Names) -> list[str]:
+    """Phrases that each say where `end` is, and that can stand alone."""
+    board, phrases = view.board, []
+    if board.is_room(end):
+        phrases.append(tr_in("where a move ends", "in {room}", room=names.place(end)))
+    elif board.spaces[end].ground is Ground.SPELL:
+        phrases.append(tr_in("where a move ends", "on a Mystery Spell"))
     if view.turn == view.ghost:
-        facts += _nearest_prey(view, end, names)
+        phrases += _nearest_prey(view, end, names)
     elif goal is not None:
-        facts += [f"{counted(board.steps_to(goal)[end], 'step')} from {names.place(goal)}"]
-    leads = f"leads to {the(board.floors[space.floor])}," if space.floor != floor_on_show else "ends"
-    return f"This {'secret ' * secret}way {leads} {', '.join(facts or ['on the runner'])}."
+        steps, room = board.steps_to(goal)[end], names.place(goal)
+        # Translators: where a move ends.
+        phrases.append(tr_n("{count} step from {room}", "{count} steps from {room}", steps, room=room))
+    return phrases
 
 
 def _nearest_prey(view: RoamingView, end: SpaceId, names: Names) -> list[str]:
@@ -87,27 +109,37 @@ def _nearest_prey(view: RoamingView, end: SpaceId, names: Names) -> list[str]:
     seat = min(steps, key=steps.__getitem__, default=None)
     safe = [one for one in view.in_reach if view.players[one].safe and view.players[one].at == end]
     if safe and (seat is None or steps[seat]):
-        return [f"with {names(safe[0])}, who is safe from the Ghost"]
+        return [tr_in("where a move ends", "with {name}, who is safe from the Ghost", name=names(safe[0]))]
     if seat is None:
         return []
-    return [f"{counted(steps[seat], 'step')} from {names(seat)}" if steps[seat] else f"with {names(seat)}"]
+    if not steps[seat]:
+        return [tr_in("where a move ends", "with {name}", name=names(seat))]
+    # Translators: where a move ends.
+    return [tr_n("{count} step from {name}", "{count} steps from {name}", steps[seat], name=names(seat))]
 
 
-def why_not(view: RoamingView, moving: Moving, at: SpaceId, names: Names) -> str:
+def _why_not(view: RoamingView, moving: Moving, at: SpaceId, names: Names) -> str:
     match hindrance(view, moving, at):
         case Hindrance.NO_MOVE:
-            return "You must move, and a move cannot come back to where it began."
+            return tr("You must move, and a move cannot come back to where it began.")
         case Hindrance.SAFE_FROM_THE_GHOST:
-            return f"You cannot enter {names.place(at)}: it is safe from the Ghost."
+            return tr("You cannot enter {room}: it is safe from the Ghost.", room=names.place(at))
         case Hindrance.NOT_A_DESTINATION:
-            return f"You cannot enter {names.place(at)}: a room opens only if its name is lit."
+            return tr("You cannot enter {room}: a room opens only if its name is lit.", room=names.place(at))
         case Hindrance.TOO_FAR:
-            steps = view.board.steps_to(at).get(view.players[moving.seat].at)
-            far = f"is {counted(steps, 'step')} away" if steps else "cannot be reached"
-            return f"That {far}, and this move is {moving.steps}."
-    if moving.steps == 1:
-        return "This move is one step, so it cannot stop there."
-    return f"A move uses all {moving.steps} steps and never retraces one, so it cannot stop there."
+            if away := view.board.steps_to(at).get(view.players[moving.seat].at):
+                return tr_n(
+                    "That is {count} step away, and this move is {steps}.",
+                    "That is {count} steps away, and this move is {steps}.",
+                    away,
+                    steps=moving.steps,
+                )
+            return tr("That cannot be reached, and this move is {steps}.", steps=moving.steps)
+    return tr_n(
+        "This move is one step, so it cannot stop there.",
+        "A move uses all {count} steps and never retraces one, so it cannot stop there.",
+        moving.steps,
+    )
 
 
 class MoveScreen(BoardScreen):
@@ -129,7 +161,7 @@ class MoveScreen(BoardScreen):
         self._mansion = self.context.house.mansion
         self._routes = {route[-1]: route for route in moving.routes}
         self._pointed = {f"{kind}-{end}": end for end in self._routes for kind in ("end", "far-end")}
-        self._crowded = crowded(self._mansion.spots, self._routes)
+        self._crowded = _is_crowded(self._mansion.spots, self._routes)
         self._targets: dict[tuple[int, Box], tuple[list[Control], list[Control]]] = {}
         self._goals = () if moving.seat == self.view.ghost else goals or self.view.goals(moving.seat)
         self._selected = best_end(self.view, moving, self._goals)
@@ -147,7 +179,7 @@ class MoveScreen(BoardScreen):
         elif self._crowded:
             self._select(across_the_floor(self._mansion.spots, self._routes, self.chosen, heard))
         elif heard.value[0]:
-            self._select(in_turn(self._mansion.spots, self._routes, self.chosen, heard.value[0]))
+            self._select(_next_in_turn(self._mansion.spots, self._routes, self.chosen, heard.value[0]))
         else:
             self.climb(-heard.value[1])
 
@@ -171,21 +203,22 @@ class MoveScreen(BoardScreen):
         options = [
             *self.context.presenter.own_options(seat),
             *self._other_ways(),
-            go("go", "Go", self.does(Move(self.chosen))),
+            go("go", tr("Go"), self.does(Move(self.chosen))),
         ]
-        way = describe(self.view, self._routes[self.chosen], nearest, self.context.floor, self.names)
-        text = f"{self.names(seat)}, move {self._moving.steps}: pick a glowing space. {way}"
-        text = self.refusal or text
-        accent = "" if nearest is None else self.view.board.name(nearest)
-        prompt(canvas, self.names.guest(seat), text, options, accent)
+        way = _describe_route(self.view, self._routes[self.chosen], nearest, self.context.floor, self.names)
+        task = tr(
+            "{name}, move {steps}: pick a glowing space.", name=self.names(seat), steps=self._moving.steps
+        )
+        accent = "" if nearest is None else self.names.room(nearest)
+        prompt(canvas, self.names.guest(seat), self.refusal or sentences(task, way), options, accent)
 
     def _other_ways(self) -> Iterator[Option]:
         if self._moving.leaps:
-            yield Option(
-                "leap", f"Use {spell_name(Spell.LUCKY_SEVEN)}", self._leap, theme.SPELL, shortcut="7"
-            )
+            label = tr("Use {spell}", spell=spell_name(Spell.LUCKY_SEVEN))
+            yield Option("leap", label, self._leap, theme.SPELL, shortcut="7")
         if others := tuple(room for room in self._destinations if room not in self._goals):
-            label = "To the Little Room" if others == (self.view.board.little_room,) else "To a clue room"
+            climbs = others == (self.view.board.little_room,)
+            label = tr("To the Little Room") if climbs else tr("To a clue room")
             yield Option("head-for", label, partial(self._head_for, others), shortcut="T")
 
     def _head_for(self, goals: tuple[SpaceId, ...]) -> None:
@@ -198,7 +231,7 @@ class MoveScreen(BoardScreen):
         if len(rooms := self._moving.leaps) == 1:
             self.context.act(Leap(rooms[0]))
         else:
-            heading = f"{spell_name(Spell.LUCKY_SEVEN)}: which room?"
+            heading = tr("{spell}: which room?", spell=spell_name(Spell.LUCKY_SEVEN))
             self.ui.screens.push(
                 PickRoom(self.context, heading, rooms, lambda room: self.context.act(Leap(room)))
             )
@@ -224,7 +257,7 @@ class MoveScreen(BoardScreen):
         return ends, barred
 
     def _explain(self, at: SpaceId) -> None:
-        self.refuse(why_not(self.view, self._moving, at, self.names))
+        self.refuse(_why_not(self.view, self._moving, at, self.names))
 
     def mark_floor(self, canvas: Canvas, floor_view: FloorView) -> None:
         if (key := (floor_view.index, floor_view.box)) not in self._targets:

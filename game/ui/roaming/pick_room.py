@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from game.engine.board import SpaceId
+from game.engine.board import Board, SpaceId
 from game.engine.seats import MOST_SEATS
+from game.i18n.grammar import name_of
+from game.i18n.messages import tr
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Picker
 from game.ui.render.canvas import Canvas
@@ -32,16 +34,19 @@ def room_grid(
         count = ceil(len(rooms) / PER_PAGE)
         pages = [rooms[len(rooms) * n // count : len(rooms) * (n + 1) // count] for n in range(count)]
         page = context.rooms_page % count
-        titles = [(n, f"{_floors_of(context, each)} ({n + 1} of {count})") for n, each in enumerate(pages)]
+        titles = [(n, _page_title(context.view.board, each, n + 1, count)) for n, each in enumerate(pages)]
         turner = box.strip(-60, 60).columns(1, most=900)[0]
         stepper(canvas, "rooms-page", turner, titles, page, partial(setattr, context, "rooms_page"))
         box, rooms = box.trimmed(bottom=74), pages[page]
     _draw_page(canvas, box, context, rooms, pick)
 
 
-def _floors_of(context: RoamingContext, rooms: Sequence[SpaceId]) -> str:
-    board = context.view.board
-    return " to ".join(dict.fromkeys(board.floor_name(room) for room in (rooms[0], rooms[-1])))
+def _page_title(board: Board, rooms: Sequence[SpaceId], page: int, pages: int) -> str:
+    first, last = name_of(board.floor_name(rooms[0])), name_of(board.floor_name(rooms[-1]))
+    if first == last:
+        return tr("{floor} ({page} of {pages})", floor=first, page=page, pages=pages)
+    # Translators: {first} and {last} are the names of floors.
+    return tr("{first} to {last} ({page} of {pages})", first=first, last=last, page=page, pages=pages)
 
 
 def _draw_page(
@@ -58,7 +63,7 @@ def _draw_page(
     for cell, room in zip(area.grid(across, down, 12), rooms, strict=False):
         pressable(canvas, Control(f"room-{room}", cell, partial(pick, room), default=room == rooms[0]))
         context.house.draw_room(canvas, room, picture := cell.trimmed(12, 12, 12, 76))
-        name, floor = view.board.name(room), view.board.floor_name(room)
+        name, floor = context.names.room(room), name_of(view.board.floor_name(room))
         if cell.width < 300:
             canvas.text(name, cell.strip(-72, 62, 10), SMALL)
         else:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.roaming import actions as do
-from game.engine.roaming.actions import Agree, Decline
 from game.engine.roaming.events import Tried
 from game.engine.rules import Event
 from game.engine.seats import SeatId
 from game.engine.spells import Spell
-from game.i18n.grammar import counted
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.puzzlers.answers import other_wordings
 from game.table.saved import LogEntry
 from game.ui.audio import Cue
@@ -22,7 +22,6 @@ from game.ui.roaming import puzzler_card as card
 from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.chapters import CrypticLesson
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.puzzler_card import UNDER_SOLVER
 from game.ui.roaming.replies import reply_for
 from game.ui.roaming.words import narrate, spell_name
 from game.ui.screen import Screen
@@ -32,6 +31,9 @@ from game.ui.widgets.buttons import Option, button, button_row, go
 from game.ui.widgets.ornaments import ink_flourish
 from game.ui.widgets.prompt import prompt
 
+DEALING = 0.35
+"""Seconds in which the card slides in."""
+
 
 def show_reader(context: RoamingContext) -> None:
     puzzler = context.view.puzzler
@@ -39,9 +41,9 @@ def show_reader(context: RoamingContext) -> None:
     if (judge := puzzler.judge) is not None:
         names = context.names
         if puzzler.hints or puzzler.hints_left:
-            errand = "You are the Reader. You will see the answer and the Hints, so you cannot Steal."
+            errand = tr("You are the Reader. You will see the answer and the Hints, so you cannot Steal.")
         else:
-            errand = "You are the Reader. You will see the answer, so you cannot Steal."
+            errand = tr("You are the Reader. You will see the answer, so you cannot Steal.")
         context.ui.screens.push(
             Curtain(
                 context.ui, names.guest(judge), names(judge), errand, lambda: ReaderScreen(context, judge)
@@ -52,11 +54,12 @@ def show_reader(context: RoamingContext) -> None:
 class ReaderScreen(Screen):
     secret = True
 
-    def __init__(self, context: RoamingContext, judge: int) -> None:
+    def __init__(self, context: RoamingContext, judge: SeatId) -> None:
         super().__init__(context.ui)
         self._names, self._judge = context.names, judge
         self._puzzler = context.table.view(judge).puzzler
-        context.log_secret(LogEntry(judge, f"The Reader’s card was opened for {context.names(judge)}."))
+        opened = tr("The Reader’s card was opened for {name}.", name=context.names(judge))
+        context.log_secret(LogEntry(judge, opened))
 
     def draw(self, canvas: Canvas) -> None:
         puzzler = self._puzzler
@@ -64,23 +67,23 @@ class ReaderScreen(Screen):
         assert puzzler.back is not None
         canvas.cover("scenes/desk.jpg", canvas.window)
         canvas.shadow(box := card.CARD.inset(-140, 0))
-        inside = card.draw_blank(canvas, box, "Reader’s Card", puzzler.title)
+        inside = card.draw_blank(canvas, box, tr("Reader’s Card"), puzzler.title)
         choices = f"\n{' · '.join(puzzler.choices)}" * bool(puzzler.choices)
         canvas.text(puzzler.question + choices, inside.strip(0, 260), card.QUESTION.sized(34))
         ink_flourish(canvas, inside.strip(264, 32))
         answer, others = puzzler.back.answers[0], other_wordings(puzzler.back.answers)
         canvas.text(answer, inside.strip(300, 70), theme.NAME.sized(58).coloured(theme.TEAL))
-        also = f"Also right: {'; '.join(others[:6])}\n" * bool(others)
-        canvas.text(
-            also + puzzler.back.explanation, inside.strip(376, 150), theme.BODY.sized(28).coloured(theme.INK)
-        )
+        about = puzzler.back.explanation
+        if others:
+            about = tr("Also right: {answers}", answers="; ".join(others[:6])) + "\n" + about
+        canvas.text(about, inside.strip(376, 150), theme.BODY.sized(28).coloured(theme.INK))
         card.draw_hints(canvas, inside, puzzler.back.hints)
         reader = self._names(self._judge)
         if puzzler.tries or puzzler.hints:
-            text = f"{reader}, learn the answer, then hide this card."
+            text = tr("{name}, learn the answer, then hide this card.", name=reader)
         else:
-            text = f"{reader}, learn the answer, then hide this card and read the question out."
-        prompt(canvas, self._names.guest(self._judge), text, [go("hide", "Hide it", self.back)])
+            text = tr("{name}, learn the answer, then hide this card and read the question out.", name=reader)
+        prompt(canvas, self._names.guest(self._judge), text, [go("hide", tr("Hide it"), self.back)])
 
 
 class AllianceScreen(CardScreen):
@@ -97,28 +100,31 @@ class AllianceScreen(CardScreen):
         return owner if {owner, self._invited} <= set(self.context.people) else None
 
     def run_out_of_time(self) -> None:
-        self.context.act(Decline())
+        self.context.act(do.Decline())
 
     def draw(self, canvas: Canvas) -> None:
         names, owner = self.names, self.puzzler.owner
         card.draw_backdrop(canvas, self.context, self.puzzler)
         inside = self.draw_card(canvas, owner, self.puzzler.figure, card.ROW)
         if self.view.seats[self._invited].computer:
-            text = f"{names(self._invited)} is considering the alliance…"
+            text = tr("{name} is considering the alliance…", name=names(self._invited))
             prompt(canvas, names.guest(self._invited), text, self.skip_option)
             return
-        options = [Option("no", "No, thank you", self.does(Decline())), go("yes", "Join", self.does(Agree()))]
+        options = [
+            Option("no", tr("No, thank you"), self.does(do.Decline())),
+            go("yes", tr("Join"), self.does(do.Agree())),
+        ]
         button_row(canvas, inside.strip(-card.ROW, card.ROW), options)
         if (left := self.seconds_left) is not None:
-            self.draw_clock(canvas, UNDER_SOLVER.rows(3, 12)[0], left)
-        terms = self.wording.shared_prize
-        if self._invited in self.puzzler.waiting_to_steal:
-            terms += " If you are wrong, you cannot Steal."
-        text = f"{names(self._invited)}, will you share this with {names(owner)}? {terms}"
-        prompt(canvas, names.guest(self._invited), text, [Option("menu", "Menu", self.back)])
-
-
-DEALING = 0.35
+            self.draw_clock(canvas, card.UNDER_SOLVER.rows(3, 12)[0], left)
+        text = sentences(
+            tr("{name}, will you share this with {owner}?", name=names(self._invited), owner=names(owner)),
+            tr(self.wording.shared_prize),
+            tr("If you are wrong, you cannot Steal.")
+            if self._invited in self.puzzler.waiting_to_steal
+            else "",
+        )
+        prompt(canvas, names.guest(self._invited), text, [Option("menu", tr("Menu"), self.back)])
 
 
 class PuzzlerScreen(CardScreen):
@@ -168,80 +174,84 @@ class PuzzlerScreen(CardScreen):
             beside_hint, give_up = self._reply.last_row(inside)
             hint = self._reply.draw(canvas, inside, beside_hint)
             if self._reply.overdue:
-                nothing = Option("time-out", "No answer in time", self.does(do.TimeOut()), theme.OAK)
+                nothing = Option("time-out", tr("No answer in time"), self.does(do.TimeOut()), theme.OAK)
                 button_row(canvas, inside.strip(-card.ROW, card.ROW), [nothing], widest=460)
             elif self._reply.by_person and not self._reply.finished:
                 self._draw_hint(canvas, hint)
-                label = "Give up" if self.seat == self.puzzler.owner else "Pass"
+                label = tr("Give up") if self.seat == self.puzzler.owner else tr_in("a Steal", "Pass")
                 button(canvas, give_up, Option("pass", label, self.does(do.Pass()), theme.OAK))
-                self._draw_spells_and_clock(canvas, UNDER_SOLVER)
+                self._draw_spells_and_clock(canvas, card.UNDER_SOLVER)
         if self._reply.finished:
-            prompt(canvas, self.names.guest(self.seat), "The try is over.")
+            prompt(canvas, self.names.guest(self.seat), tr("The try is over."))
             return
         self.draw_swap(canvas)
-        text = self.refusal or f"{self._news} {self._instruction(self.focus.tip(canvas.controls))}".strip()
+        text = self.refusal or sentences(self._news, self._instruction())
         prompt(canvas, self.names.guest(self.seat), text, self._options() + self.skip_option)
 
     def _options(self) -> list[Option]:
         puzzler, ui = self.puzzler, self.ui
         # With a spoken answer Enter must not fall on a verdict, so it falls on something harmless.
         reader = Option(
-            "reader", "Reader’s card", partial(show_reader, self.context), default=not puzzler.choices
+            "reader", tr("Reader’s card"), partial(show_reader, self.context), default=not puzzler.choices
         )
-        lesson = Option("cryptic-lesson", "How these work", lambda: ui.screens.push(CrypticLesson(ui)))
+        lesson = Option("cryptic-lesson", tr("How these work"), lambda: ui.screens.push(CrypticLesson(ui)))
         options = [reader] * (puzzler.judge is not None and self._reply.by_person) + [lesson] * (
             puzzler.kind == "cryptic"
         )
         if len(self.context.people) > 1:
-            options.append(Option("blurt", "Somebody blurted", self._ask_who_blurted))
-        return [*options, Option("menu", "Menu", self.back)]
+            options.append(Option("blurt", tr("Somebody blurted"), self._ask_who_blurted))
+        return [*options, Option("menu", tr("Menu"), self.back)]
 
-    def _instruction(self, tip: str) -> str:
-        puzzler, who, task = self.puzzler, self.names(self.seat), self._reply.task
-        if tip:
-            task += f" {tip}"
+    def _instruction(self) -> str:
+        puzzler, names, task, advice = self.puzzler, self.names, self._reply.task, self._reply.advice
         if not self._reply.by_person:
             return self._while_a_bot_tries()
         if self._reply.overdue and puzzler.judge is not None:
-            return f"Time is up. {self.names(puzzler.judge)}, judge the answer, if one was given in time."
+            return tr(
+                "Time is up. {name}, judge the answer, if one was given in time.", name=names(puzzler.judge)
+            )
         if self.view.seats[self.seat].computer and puzzler.ally is not None:
-            return f"{self.names(puzzler.ally)}, for you both: {task}"
+            return sentences(tr(task.for_both, name=names(puzzler.ally)), advice)
         if self.seat != puzzler.owner:
-            return f"{who}, Steal it: {task}"
+            return sentences(tr(task.steal, name=names(self.seat)), advice)
+        own = sentences(tr(task.own, name=names(self.seat)), advice)
         if puzzler.reader is not None and not (self._news or puzzler.moves):
-            return f"{self.names(puzzler.reader)}, read it out. {who}, {task}"
+            return sentences(tr("{name}, read it out.", name=names(puzzler.reader)), own)
         onlookers = set(self.context.people) - {self.seat, puzzler.ally}
         if onlookers and not (self._news or puzzler.hands_on):
-            return f"{who}, {task} Everyone else: no blurting!"
-        return f"{who}, {task}"
+            return sentences(own, tr("Everyone else: no blurting!"))
+        return own
 
     def _while_a_bot_tries(self) -> str:
-        puzzler, who, people = self.puzzler, self.names(self.seat), self.context.people
+        puzzler, name, people = self.puzzler, self.names(self.seat), self.context.people
         if self.seat == puzzler.owner:
-            sentences = [f"{who} will try to solve it."]
+            said = [tr("{name} will try to solve it.", name=name)]
         elif any(made.seat == puzzler.owner for made in puzzler.tries):
-            sentences = [f"{who} will try to Steal it."]
+            said = [tr("{name} will try to Steal it.", name=name)]
         else:
-            owner, spell = self.names(puzzler.owner), spell_name(Spell.STEAL_EARLY)
-            sentences = [f"{who} will try to Steal it before {owner}, with {spell}."]
+            message = msg("{name} will try to Steal it before {owner}, with {spell}.")
+            said = [
+                tr(message, name=name, owner=self.names(puzzler.owner), spell=spell_name(Spell.STEAL_EARLY))
+            ]
         if puzzler.hints_left and not puzzler.tries:
-            sentences.append(f"It has {counted(puzzler.hints_left, 'Hint')}.")
+            # Translators: “it” is the Puzzler.
+            said.append(tr_n("It has {count} Hint.", "It has {count} Hints.", puzzler.hints_left))
         if set(people) & set(puzzler.waiting_to_steal) and not puzzler.tries:
-            alone = len(people) == 1
-            sentences.append(
-                "Work it out, in case of a miss." if alone else "Work it out in silence, in case of a miss."
-            )
-        return " ".join(sentences)
+            if len(people) == 1:
+                said.append(tr("Work it out, in case of a miss."))
+            else:
+                said.append(tr("Work it out in silence, in case of a miss."))
+        return sentences(*said)
 
     def _draw_hint(self, canvas: Canvas, box: Box) -> None:
         if do.TakeHint() in self.view.actions:
-            label = f"Take a Hint ({self.puzzler.hints_left} left)"
-            cost = "free in the Little Room" if self.puzzler.last else self.wording.hint_cost
+            label = tr_n("Take a Hint ({count} left)", "Take a Hint ({count} left)", self.puzzler.hints_left)
+            cost = tr("free in the Little Room") if self.puzzler.last else tr(self.wording.hint_cost)
             button(canvas, box, Option("hint", label, self._take_hint, theme.SPELL), cost)
             canvas.picture("ornaments/magnifier.png", box.column(18, 36).strip(8, 36))
         else:
             stealing = self.seat != self.puzzler.owner
-            note = "A failed Steal costs nothing." if stealing else "No Hints to take."
+            note = tr("A failed Steal costs nothing.") if stealing else tr("No Hints to take.")
             canvas.text(note, box, theme.CAPTION.sized(28).coloured(theme.FADED_INK))
 
     def _draw_spells_and_clock(self, canvas: Canvas, foot: Box) -> None:
@@ -251,10 +261,12 @@ class PuzzlerScreen(CardScreen):
         if self.view.seats[self.seat].computer:
             return
         if do.SolveByMagic() in self.view.actions:
-            magic = Option("magic", "Solve it by magic", self.does(do.SolveByMagic()), theme.SPELL)
+            magic = Option("magic", tr("Solve it by magic"), self.does(do.SolveByMagic()), theme.SPELL)
             button(canvas, places.pop(0), magic)
         if any(isinstance(action, do.Invite) for action in self.view.actions):
-            button(canvas, places.pop(0), Option("invite", "Ask an ally", self._ask_for_ally, theme.SPELL))
+            button(
+                canvas, places.pop(0), Option("invite", tr("Ask an ally"), self._ask_for_ally, theme.SPELL)
+            )
 
     def _take_hint(self) -> None:
         self.context.act(do.TakeHint())
@@ -264,7 +276,7 @@ class PuzzlerScreen(CardScreen):
 
     def _ask_for_ally(self) -> None:
         allies = [action.ally for action in self.view.actions if isinstance(action, do.Invite)]
-        text = "Whom will you ask to share this try? If they decline, you keep the spell."
+        text = tr("Whom will you ask to share this try? If they decline, you keep the spell.")
         heading = spell_name(Spell.ALLIANCE)
         self.ui.screens.push(
             PickGuest(
@@ -275,9 +287,14 @@ class PuzzlerScreen(CardScreen):
     def _ask_who_blurted(self) -> None:
         seats = [action.seat for action in self.view.actions if isinstance(action, do.Blurt)]
         seats = [seat for seat in seats if not self.view.seats[seat].computer]
-        text = f"Giving the answer away voids the Puzzler. {self.wording.amends}"
+        text = sentences(tr("Giving the answer away voids the Puzzler."), tr(self.wording.amends))
         picker = PickGuest(
-            self.ui, "Who blurted?", text, self.names, seats, lambda seat: self.context.act(do.Blurt(seat))
+            self.ui,
+            tr("Who blurted?"),
+            text,
+            self.names,
+            seats,
+            lambda seat: self.context.act(do.Blurt(seat)),
         )
         # Nobody is accused by a stray Enter.
         picker.focus.key = "back"

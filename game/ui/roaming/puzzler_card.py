@@ -10,7 +10,8 @@ from game.engine.roaming.decisions import Solving
 from game.engine.roaming.view import PuzzlerView, RoamingView
 from game.engine.seats import SeatId
 from game.engine.spells import Spell
-from game.i18n.grammar import listed
+from game.i18n.grammar import listed, sentences
+from game.i18n.messages import tr, tr_in
 from game.table.names import LEVELS
 from game.ui.render import pictures
 from game.ui.render.canvas import Canvas, cached_layout
@@ -31,6 +32,15 @@ HINT_HEIGHT = 62
 BRIEF = 130
 STILL_LIFE_SHAPE = 1800 / 440
 """Its width over its height. It is painted with ends to spare, for a taller box."""
+
+SWAP = Box(24, 32, 360, 62)
+SOLVER = Box(24, 110, 360, 570)
+UNDER_SOLVER = Box(24, 700, 360, 240)
+STEALERS = Box(1536, 110, 360, 800)
+ASIDE = Box(1536, 670, 360, 300)
+ROWS_ABOVE_ASIDE = 3
+STEALER_HEIGHT = 120
+NOTE_HEIGHT = 90
 
 
 def draw_backdrop(canvas: Canvas, context: RoamingContext, puzzler: PuzzlerView) -> None:
@@ -69,11 +79,12 @@ def _draw_paper(on_deck: bool, canvas: Canvas, whole: Box) -> None:
 
 def blank_card(canvas: Canvas, title: str) -> Surface:
     """As one picture, to be turned over."""
+    ribbon = tr("Puzzler")
 
     def draw(sketch: Canvas, box: Box) -> None:
-        draw_blank(sketch, box.inset(0, 20), "Puzzler", title)
+        draw_blank(sketch, box.inset(0, 20), ribbon, title)
 
-    return canvas.flattened(("puzzler", title), CARD.width, CARD.height + 40, draw)
+    return canvas.flattened(("puzzler", ribbon, title), CARD.width, CARD.height + 40, draw)
 
 
 def draw_still_life(canvas: Canvas, box: Box, kind: str) -> None:
@@ -104,18 +115,9 @@ def draw_hints(canvas: Canvas, box: Box, hints: Sequence[str]) -> None:
 
 def draw_hint(canvas: Canvas, row: Box, number: int, hint: str) -> None:
     canvas.rounded(row.inset(0, 2), theme.SPELL, 10, opacity=0.1)
-    canvas.text(f"Hint {number}", row.column(14, 82), theme.NAME.sized(26).coloured(theme.SPELL).left)
+    label = tr("Hint {number}", number=number)
+    canvas.text(label, row.column(14, 82), theme.NAME.sized(26).coloured(theme.SPELL).left)
     canvas.text(hint, row.trimmed(left=108, right=10), HINT)
-
-
-SWAP = Box(24, 32, 360, 62)
-SOLVER = Box(24, 110, 360, 570)
-UNDER_SOLVER = Box(24, 700, 360, 240)
-STEALERS = Box(1536, 110, 360, 800)
-ASIDE = Box(1536, 670, 360, 300)
-ROWS_ABOVE_ASIDE = 3
-STEALER_HEIGHT = 120
-NOTE_HEIGHT = 90
 
 
 @cached_layout
@@ -131,25 +133,25 @@ def _draw_solver(canvas: Canvas, context: RoamingContext, view: RoamingView, sea
     canvas.shadow(SOLVER)
     canvas.panel(SOLVER, theme.WINE if stealing else theme.OAK, lit=True)
     inside = SOLVER.inset(22)
-    canvas.text("Now Stealing" if stealing else "Now Solving", inside.strip(4, 44), theme.HEADING)
+    canvas.text(tr("Now Stealing") if stealing else tr("Now Solving"), inside.strip(4, 44), theme.HEADING)
     cameo(canvas, inside.strip(56, 260), names.guest(seat))
     canvas.text(names(seat), inside.strip(324, 48), theme.NAME.sized(40))
     if stealing:
-        where = f"from {names(puzzler.owner)}"
+        where = tr_in("under “Now Stealing” and a name", "from {owner}", owner=names(puzzler.owner))
     elif puzzler.ally is not None:
-        where = f"with {names(puzzler.ally)}"
+        where = tr_in("under “Now Solving” and a name", "with {ally}", ally=names(puzzler.ally))
     else:
-        where = f"in {names.place(view.players[seat].at)}"
+        where = tr_in("under “Now Solving” and a name", "in {room}", room=names.place(view.players[seat].at))
     canvas.text(where, inside.strip(372, 36), theme.CAPTION.sized(28).coloured(theme.MINT))
     flourish(canvas, inside.strip(412, 28))
     wording = context.presenter.wording
     prize = wording.steal_prize if stealing else wording.last_prize if puzzler.last else wording.prize
-    about = f"{LEVELS[puzzler.level]} level. {prize}"
+    about = sentences(tr("{level} level.", level=tr(LEVELS[puzzler.level])), tr(prize))
     canvas.text(about, inside.strip(444, 76), theme.BODY.sized(26))
 
 
 def rivals_shown(view: RoamingView, puzzler: PuzzlerView) -> list[SeatId]:
-    """The queue to Steal, and then anybody outside it who may play spell 7 or has played it."""
+    """The queue to Steal, and then anybody outside it who may play The Magpie or has played it."""
     claimers = {action.seat for action in view.actions if isinstance(action, Claim)}
     claimers |= {made.seat for made in puzzler.tries}
     if isinstance(view.pending, Solving):
@@ -168,35 +170,40 @@ def _left_out(view: RoamingView, puzzler: PuzzlerView) -> str:
     seniors = view.options.house.no_stealing_down and any(
         view.seats[seat].level > puzzler.level for seat in missing
     )
-    reasons = {
-        "the Reader": puzzler.judge in missing,
-        "the Ghost": view.ghost in missing,
-        "the Little Room": any(view.players[seat].at == view.board.little_room for seat in missing),
-        f"those above {LEVELS[puzzler.level]} level": seniors,
-    }
-    left_out = [who for who, applies in reasons.items() if applies and not puzzler.last]
-    return f"Left out: {listed(left_out)}." if left_out else ""
+    in_little_room = any(view.players[seat].at == view.board.little_room for seat in missing)
+    level = tr(LEVELS[puzzler.level])
+    reasons = (
+        (puzzler.judge in missing, tr_in("left out", "the Reader")),
+        (view.ghost in missing, tr_in("left out", "the Ghost")),
+        (in_little_room, tr_in("left out", "the Little Room")),
+        (seniors, tr_in("left out", "those above {level} level", level=level)),
+    )
+    left_out = [who for applies, who in reasons if applies and not puzzler.last]
+    # Translators: those who may not Steal. {who} lists the phrases whose context is “left out”.
+    return tr("Left out: {who}.", who=listed(left_out)) if left_out else ""
 
 
 def _draw_stealers(canvas: Canvas, context: RoamingContext, view: RoamingView, trying: SeatId) -> None:
-    """The queue to Steal. A guest who holds spell 7 has a button beside their name, and is never asked."""
+    """The queue to Steal. Whoever holds The Magpie has a button beside their name, and is never asked."""
     names, puzzler = context.names, view.puzzler
     assert puzzler is not None
     rivals = rivals_shown(view, puzzler)
     box = stealers_box(view, puzzler)
     canvas.shadow(box)
     canvas.panel(box, theme.PLUM, lit=True)
-    canvas.text("Who May Steal", box.strip(24, 44, 20), theme.HEADING)
+    canvas.text(tr("Who May Steal"), box.strip(24, 44, 20), theme.HEADING)
     if left_out := _left_out(view, puzzler):
         canvas.text(left_out, box.strip(-NOTE_HEIGHT - 12, NOTE_HEIGHT, 16), theme.CAPTION.sized(24))
         box = box.trimmed(bottom=NOTE_HEIGHT)
     if not rivals:
-        canvas.text("Nobody can Steal this one.", box.trimmed(30, 76, 30, 20), theme.CAPTION.sized(30))
+        canvas.text(tr("Nobody can Steal this one."), box.trimmed(30, 76, 30, 20), theme.CAPTION.sized(30))
         return
     if not puzzler.stealers:
-        when = f"only with {spell_name(Spell.STEAL_EARLY)}"
+        when = tr_in("under “Who May Steal”", "only with {spell}", spell=spell_name(Spell.STEAL_EARLY))
+    elif len(rivals) > 1:
+        when = tr_in("under “Who May Steal”", "after a miss, in this order")
     else:
-        when = "after a miss, in this order" if len(rivals) > 1 else "after a miss"
+        when = tr_in("under “Who May Steal”", "after a miss")
     canvas.text(when, box.strip(66, 30, 20), theme.CAPTION.sized(24))
     tries = {seat: made for made in puzzler.tries for seat in (made.seat, made.ally)}
     for row, seat in zip(box.trimmed(14, 100, 14, 12).rows(len(rivals)), rivals, strict=True):
@@ -213,9 +220,15 @@ def _draw_stealers(canvas: Canvas, context: RoamingContext, view: RoamingView, t
         words = row.trimmed(104, 10, 8, 6)
         canvas.text(names(seat), words.strip(0, 44), theme.NAME.sized(28).left)
         if Claim(seat) in view.actions and not view.seats[seat].computer:
-            claim = Option(f"claim-{seat}", "Steal now", partial(context.act, Claim(seat)), theme.SPELL)
+            claim = Option(f"claim-{seat}", tr("Steal now"), partial(context.act, Claim(seat)), theme.SPELL)
             button(canvas, words.strip(-58, 54), claim)
             continue
-        note = "trying now" if seat == trying else "waiting" if waiting else "no try left"
-        note = what_was_tried(tries[seat]) if seat in tries else "the ally" if seat == puzzler.ally else note
+        if seat in tries:
+            note = what_was_tried(tries[seat])
+        elif seat == puzzler.ally:
+            note = tr_in("a try", "the ally")
+        elif seat == trying:
+            note = tr_in("a try", "trying now")
+        else:
+            note = tr_in("a try", "waiting") if waiting else tr_in("a try", "no try left")
         canvas.text(note, words.trimmed(top=48), theme.CAPTION.sized(24).left, top=True)

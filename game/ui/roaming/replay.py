@@ -7,6 +7,8 @@ from functools import partial
 from game.engine.roaming import events as ev
 from game.engine.roaming.view import RoamingView
 from game.engine.rules import Deed, Event
+from game.i18n.grammar import sentences
+from game.i18n.messages import tr
 from game.ui.board.floor_view import FloorView
 from game.ui.board.routes import draw_route, draw_step
 from game.ui.board.tokens import Journey, under_way
@@ -24,7 +26,7 @@ READABLE = 0.7
 """How far into a beat all its words have arrived, and none has begun to fade."""
 
 
-def _at(draw: Callable[[Canvas, float], None], share: float, canvas: Canvas) -> None:
+def _draw_at(draw: Callable[[Canvas, float], None], share: float, canvas: Canvas) -> None:
     draw(canvas, share)
 
 
@@ -67,9 +69,9 @@ class Replay(BoardScreen):
         view = self._shown
         for event in list(self.events):
             if draw := beat_for(event, self.context, view).draw:
-                yield partial(_at, draw, READABLE)
+                yield partial(_draw_at, draw, READABLE)
             view = self.context.presenter.after(view, event)
-        yield partial(self.lay_table, view)
+        yield partial(self.prefetch_view, view)
         yield from self.context.director.prefetch()
         yield from super().prefetch()
 
@@ -98,13 +100,11 @@ class Replay(BoardScreen):
         canvas.controls.clear()
         if beat.draw:
             beat.draw(canvas, self.share)
-        rolling = beat.face is not None and self.share < 0.65
-        text = (
-            f"{self.names(event.seat)} cast the Magic Die…"
-            if rolling
-            else self.context.presenter.narrate(event)
-        )
-        text = f"{text} {PRESS_ON}" if self._holds else text
+        if beat.face is not None and self.share < 0.65:
+            news = tr("{name} cast the Magic Die…", name=self.names(event.seat))
+        else:
+            news = self.context.presenter.narrate(event)
+        text = sentences(news, tr(PRESS_ON)) if self._holds else news
         prompt(canvas, self.names.guest(event.seat), text, self.skip_option)
 
     def mark_floor(self, canvas: Canvas, floor_view: FloorView) -> None:
@@ -136,7 +136,7 @@ class Replay(BoardScreen):
         self._beat, self._elapsed = beat_for(self.events[0], self.context, self._shown), 0.0
         if self._beat.journey:
             afterwards = self.context.presenter.after(self._shown, self.events[0])
-            self._poses = self.standing(self._shown), self.standing(afterwards)
+            self._poses = self.resting_poses(self._shown), self.resting_poses(afterwards)
         for share, cue in self._beat.cues:
             self.sound(cue, share * self._beat.seconds / self.ui.pace)
         if self._beat.face is not None:

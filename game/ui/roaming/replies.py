@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from functools import partial
+from typing import NamedTuple
 
 from game.engine.figure import Figure
 from game.engine.roaming import actions as do
 from game.engine.rules import Action
 from game.engine.seats import SeatId
+from game.i18n.messages import msg, tr, tr_in
 from game.puzzlers.hands_on import position_of
 from game.puzzlers.hands_on.position import Position, Result, Target
 from game.ui.audio import Cue
@@ -30,11 +32,19 @@ LINGER = 1.4
 """Seconds for which a finished hands-on Puzzler stays on show."""
 
 
+class Task(NamedTuple):
+    """The messages that tell `{name}` how to reply: to their own Puzzler, to Steal, and as a bot's ally."""
+
+    own: str = ""
+    steal: str = ""
+    for_both: str = ""
+
+
 class Reply(ABC):
     """`height` is what it takes of the card's foot, with the row for a Hint and giving up."""
 
     height = 2 * ROW + 16
-    task = ""
+    task = Task()
     by_person = True
 
     def __init__(self, screen: CardScreen, seat: SeatId) -> None:
@@ -54,6 +64,11 @@ class Reply(ABC):
     def overdue(self) -> bool:
         """Whether its time has run out, and the Reader has yet to say what was answered."""
         return False
+
+    @property
+    def advice(self) -> str:
+        """A sentence to follow the task, such as what a press would do now."""
+        return ""
 
     def at_time_up(self) -> Action | None:
         """What stands on the card counts, though it was never confirmed. None leaves it to the Reader."""
@@ -75,8 +90,17 @@ class Reply(ABC):
         return row.trimmed(right=216), row.column(-200, 200)
 
 
-class Typing(Reply):
-    task = "type your answer."
+class _TypedReply(Reply):
+    task = Task(
+        msg("{name}, type your answer."),
+        msg("{name}, Steal it: type your answer."),
+        msg("{name}, for you both: type your answer."),
+    )
+
+    @property
+    def advice(self) -> str:
+        on_keyboard_button = self.screen.focus.hover == "keyboard-typing"
+        return tr("Click to open a keyboard on the screen..") if on_keyboard_button else ""
 
     def at_time_up(self) -> Action:
         # A word that an input method is still composing is on show too.
@@ -88,23 +112,31 @@ class Typing(Reply):
         field(
             canvas,
             Control("typing", row.trimmed(right=216), self._answer, True, line=line),
-            "Type here…",
+            tr("Type here…"),
             44,
         )
-        button(canvas, row.column(-200, 200), Option("answer", "Answer", self._answer, theme.TEAL))
+        button(
+            canvas,
+            row.column(-200, 200),
+            Option("answer", tr_in("button", "Answer"), self._answer, theme.TEAL),
+        )
         return beside_hint
 
     def _answer(self) -> None:
         if text := self.screen.context.scribbles.lines[self.seat].text.strip():
             self.screen.context.act(do.Answer(text))
         else:
-            self.screen.refuse(f"{self.screen.names(self.seat)}, type an answer first.")
+            self.screen.refuse(tr("{name}, type an answer first.", name=self.screen.names(self.seat)))
 
 
-class Choosing(Reply):
+class _ChosenReply(Reply):
     """The focus starts on Answer, so that no choice looks picked and stray presses never spend the try."""
 
-    task = "pick a choice, then press Answer."
+    task = Task(
+        msg("{name}, pick a choice, then press Answer."),
+        msg("{name}, Steal it: pick a choice, then press Answer."),
+        msg("{name}, for you both: pick a choice, then press Answer."),
+    )
 
     @property
     def _choice(self) -> str | None:
@@ -133,7 +165,11 @@ class Choosing(Reply):
                 taken = canvas.text(choice, box.inset(12, 6), theme.NAME.coloured(theme.FADED_INK))
                 canvas.veil(Box.around(taken.centre, taken.width + 16, 3), 1, theme.WINE)
         colour = theme.TEAL if self._choice else theme.SLATE
-        button(canvas, beside_hint.column(-200, 200), Option("answer", "Answer", self._answer, colour, True))
+        button(
+            canvas,
+            beside_hint.column(-200, 200),
+            Option("answer", tr_in("button", "Answer"), self._answer, colour, True),
+        )
         return beside_hint.trimmed(right=216)
 
     def _draw_pictured(self, canvas: Canvas, inside: Box) -> None:
@@ -168,35 +204,43 @@ class Choosing(Reply):
         if self._choice is not None:
             self.screen.context.act(do.Choose(self._choice))
         else:
-            self.screen.refuse(
-                f"{self.screen.names(self.seat)}, press one of the choices first, and then Answer."
-            )
+            name = self.screen.names(self.seat)
+            self.screen.refuse(tr("{name}, press one of the choices first, and then Answer.", name=name))
 
 
-class Speaking(Reply):
+class _SpokenReply(Reply):
+    task = Task(
+        msg("{name}, answer aloud."),
+        msg("{name}, Steal it: answer aloud."),
+        msg("{name}, for you both: answer aloud."),
+    )
+
     def __init__(self, screen: CardScreen, seat: SeatId, judge: SeatId) -> None:
         super().__init__(screen, seat)
-        self.task = f"answer aloud. {screen.names(judge)} will judge."
         self._judge = screen.names(judge)
 
     @property
     def overdue(self) -> bool:
         return self.screen.seconds_left == 0
 
+    @property
+    def advice(self) -> str:
+        return tr("{name} will judge.", name=self._judge)
+
     def at_time_up(self) -> None:
         return None
 
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
-        right = Option("right", "That is right", self.screen.does(do.Verdict(right=True)), theme.TEAL)
-        wrong = Option("wrong", "That is wrong", self.screen.does(do.Verdict(right=False)), theme.WINE)
+        right = Option("right", tr("That is right"), self.screen.does(do.Verdict(right=True)), theme.TEAL)
+        wrong = Option("wrong", tr("That is wrong"), self.screen.does(do.Verdict(right=False)), theme.WINE)
         # Unsigned, the verdicts would pass for two answers to choose from.
         for box, verdict in zip(self.row(inside).columns(2, 18), (right, wrong), strict=True):
-            button(canvas, box, verdict, f"says {self._judge}")
+            button(canvas, box, verdict, tr_in("under a verdict", "says {name}", name=self._judge))
         return beside_hint
 
 
-class Pondering(Reply):
-    """A computer player's try. It waits for the people, who may want to read the card or play spell 7."""
+class _BotReply(Reply):
+    """A computer player's try. It waits for the people, who may want to read the card or use The Magpie."""
 
     by_person = False
 
@@ -212,7 +256,7 @@ class Pondering(Reply):
             screen.go_on_after(max(LINGER, screen.ui.pace), screen.context.let_bot_act)
 
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
-        label = f"Let {self.screen.names(self.seat)} try" if self._waits else "Thinking…"
+        label = tr("Let {name} try", name=self.screen.names(self.seat)) if self._waits else tr("Thinking…")
         choices = self.screen.puzzler.choices
         for box, choice in zip(
             inside.strip(-self.height, CHOICES_LINE - 12).columns(len(choices), 16), choices, strict=True
@@ -228,9 +272,13 @@ class Pondering(Reply):
         return beside_hint
 
 
-class Playing(Reply):
+class _HandsOnReply(Reply):
     height = ROW
-    task = "play it on the card."
+    task = Task(
+        msg("{name}, play it on the card."),
+        msg("{name}, Steal it: play it on the card."),
+        msg("{name}, for you both: play it on the card."),
+    )
 
     def __init__(self, screen: CardScreen, seat: SeatId) -> None:
         super().__init__(screen, seat)
@@ -245,6 +293,14 @@ class Playing(Reply):
     @property
     def finished(self) -> bool:
         return self._position.result is not Result.OPEN
+
+    @property
+    def advice(self) -> str:
+        focus = self.screen.focus
+        pointed = (one for one in self._position.targets if _key_of(one) == (focus.hover or focus.key))
+        if (target := next(pointed, None)) is None:
+            return ""
+        return target.by_click if focus.hover else target.by_key(focus.caps.of("confirm"))
 
     def tick(self) -> None:
         if self.finished and self.screen.age >= self._moved_at + LINGER:
@@ -262,10 +318,7 @@ class Playing(Reply):
         )
         for target in targets:
             box, press = part_of_figure(inside, target), partial(self._touch, target)
-            tip = target.by_click if canvas.focus.hover else target.by_key(canvas.focus.caps.of("confirm"))
-            canvas.controls.append(
-                control := Control(f"touch-{target.move}", box, press, target is nearest, tip)
-            )
+            canvas.controls.append(control := Control(_key_of(target), box, press, target is nearest))
             if canvas.focus.hover == control.key:
                 canvas.rounded(box, theme.CREAM, 10, opacity=0.2)
             focus_ring(canvas, control, RING)
@@ -293,12 +346,16 @@ class Playing(Reply):
         self._position, self._last, self._moved_at = self._read(), target, self.screen.age
 
 
+def _key_of(target: Target) -> str:
+    return f"touch-{target.move}"
+
+
 def reply_for(screen: CardScreen, seat: SeatId) -> Reply:
     puzzler = screen.puzzler
     if screen.context.table.bot_to_move is not None:
-        return Pondering(screen, seat)
+        return _BotReply(screen, seat)
     if puzzler.hands_on:
-        return Playing(screen, seat)
+        return _HandsOnReply(screen, seat)
     if puzzler.choices:
-        return Choosing(screen, seat)
-    return Typing(screen, seat) if puzzler.judge is None else Speaking(screen, seat, puzzler.judge)
+        return _ChosenReply(screen, seat)
+    return _TypedReply(screen, seat) if puzzler.judge is None else _SpokenReply(screen, seat, puzzler.judge)

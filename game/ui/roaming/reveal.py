@@ -8,13 +8,14 @@ from game.engine.roaming.actions import Accept, Proceed
 from game.engine.roaming.view import PuzzlerView, RoamingView
 from game.engine.seats import SeatId
 from game.engine.spells import Spell
+from game.i18n.grammar import capitalised, sentences
+from game.i18n.messages import tr
 from game.table.names import Names
 from game.ui.audio import Cue
 from game.ui.render.canvas import Canvas, cached_layout
 from game.ui.render.easing import settle, span
 from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming import puzzler_card as card
-from game.ui.roaming import puzzler_card as sides
 from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.context import RoamingContext
 from game.ui.roaming.words import spell_picture, what_was_tried
@@ -26,43 +27,9 @@ from game.ui.widgets.figure import draw_figure
 from game.ui.widgets.ornaments import cameo, cross, emblem, headed_panel, ink_flourish, tick
 from game.ui.widgets.prompt import prompt
 
-WINNER = sides.SOLVER.strip(0, 460)
-
-
-@cached_layout
-def draw_winner(canvas: Canvas, seat: SeatId, heading: str, names: Names) -> None:
-    inside = headed_panel(canvas, WINNER, heading, theme.TEAL).inset(-16, 0)
-    cameo(canvas, inside.trimmed(bottom=50), names.guest(seat))
-    canvas.text(names(seat), inside.strip(-42, 48), theme.NAME.sized(40))
-
-
-@cached_layout
-def draw_tries(canvas: Canvas, view: RoamingView, context: RoamingContext) -> None:
-    tries = view.puzzler.tries if view.puzzler else ()
-    box = Box(sides.STEALERS.x, 34, sides.STEALERS.width, min(940, 84 + 150 * len(tries)))
-    canvas.shadow(box)
-    canvas.panel(box, theme.PLUM, lit=True)
-    canvas.text("The Tries", box.strip(20, 44, 20), theme.HEADING)
-    for place, row in enumerate(box.trimmed(16, 68, 16, 16).rows(len(tries), 6)):
-        accept = Option(f"accept-{place}", "Accept", partial(context.act, Accept(place)))
-        _draw_try(canvas, row, tries[place], context.names, accept if Accept(place) in view.actions else None)
-
-
-def _draw_try(canvas: Canvas, row: Box, made: Try, names: Names, accept: Option | None) -> None:
-    canvas.rounded(row, theme.PARCHMENT, 10)
-    heading, style = row.strip(4, 38, 8), theme.NAME.sized(26).coloured(theme.INK).left
-    canvas.picture(emblem(names.guest(made.seat)), heading.column(0, 34))
-    canvas.text(names(made.seat), heading.trimmed(left=42, right=36), style)
-    (tick if made.right else cross)(canvas, Box.around(heading.column(-30, 30).centre, 30))
-    said = row.trimmed(12, 42, 8, 6)
-    if accept:
-        button(canvas, said.column(-116, 116).strip(-58, 54), accept)
-        said = said.trimmed(right=122)
-    canvas.text(what_was_tried(made), said, theme.HAND.left)
-
-
-TURNING = 0.4
-SPARKLING = 1.5
+WINNER = card.SOLVER.strip(0, 460)
+TURNING, SPARKLING = 0.4, 1.5
+"""Seconds until the card has turned, and until the sparks have died."""
 
 
 class RevealScreen(CardScreen):
@@ -104,16 +71,19 @@ class RevealScreen(CardScreen):
                     span(self.age, TURNING, SPARKLING),
                     22,
                 )
-        draw_tries(canvas, self.view, self.context)
+        _draw_tries(canvas, self.view, self.context)
         self.draw_swap(canvas)
         self.draw_aside(canvas, len(puzzler.tries))
-        options = [Option("menu", "Menu", self.back), go("carry-on", "Carry on", self.does(Proceed()))]
+        options = [
+            Option("menu", tr("Menu"), self.back),
+            go("carry-on", tr("Carry on"), self.does(Proceed())),
+        ]
         options += self.skip_option
         prompt(canvas, self.names.guest(best.seat) if best else None, self._verdict(best), options)
 
     def _draw_solver(self, canvas: Canvas, best: Try) -> None:
         box, stolen = WINNER, best.seat != self.puzzler.owner
-        draw_winner(canvas, best.seat, "Stolen" if stolen else "Solved", self.names)
+        _draw_winner(canvas, best.seat, tr("Stolen") if stolen else tr("Solved"), self.names)
         if stolen:
             swoop = 0 if canvas.reduced_motion else 1 - settle(span(self.age, TURNING, SPARKLING))
             magpie = Box(box.x, box.bottom + 20, box.width, 230).moved(-420 * swoop, 200 * swoop**2)
@@ -121,26 +91,25 @@ class RevealScreen(CardScreen):
             canvas.frame(magpie)
 
     def _verdict(self, best: Try | None) -> str:
-        names = self.names
+        names, owner = self.names, self.puzzler.owner
         if best is None:
-            verdict = "Nobody solved it."
-        elif best.seat != self.puzzler.owner:
-            verdict = f"{names(best.seat)} stole it from {names(self.puzzler.owner)}!"
+            verdict = tr("Nobody solved it.")
+        elif best.seat != owner:
+            verdict = tr("{name} stole it from {owner}!", name=names(best.seat), owner=names(owner))
+        elif best.ally is None:
+            verdict = tr("{name} solved it!", name=names(owner))
         else:
-            verdict = (
-                f"{names(best.seat)}{'' if best.ally is None else ' and ' + names(best.ally)} solved it!"
-            )
+            verdict = tr("{name} and {ally} solved it!", name=names(owner), ally=names(best.ally))
         if any(isinstance(action, Accept) for action in self.view.actions):
-            return f"{verdict} If a refused answer was fair, the table may accept it."
-        owner, sequel = self.puzzler.owner, self.wording.after_a_miss
+            return sentences(verdict, tr("If a refused answer was fair, the table may accept it."))
         missed = best is None or best.seat != owner
-        return f"{verdict} {names(owner)} {sequel}" if missed and sequel else verdict
+        return sentences(verdict, tr(self.wording.after_a_miss, name=names(owner))) if missed else verdict
 
 
 @cached_layout
 def _draw_back(canvas: Canvas, puzzler: PuzzlerView) -> None:
     assert puzzler.back is not None
-    inside = card.draw_blank(canvas, card.CARD, "The Answer", puzzler.title)
+    inside = card.draw_blank(canvas, card.CARD, tr("The Answer"), puzzler.title)
     if figure := puzzler.back.figure or puzzler.figure:
         words = inside.trimmed(top=draw_figure(canvas, figure, inside).height + 18)
     else:
@@ -148,10 +117,40 @@ def _draw_back(canvas: Canvas, puzzler: PuzzlerView) -> None:
         asked = theme.CAPTION.sized(28).coloured(theme.FADED_INK)
         canvas.text(puzzler.question, inside.strip(212, 186), asked)
         words = inside.trimmed(top=404)
-    answer = puzzler.back.answers[0]
-    canvas.text(
-        answer[:1].upper() + answer[1:], words.strip(0, 92), theme.NAME.sized(80).coloured(theme.TEAL)
-    )
+    answer = capitalised(puzzler.back.answers[0])
+    canvas.text(answer, words.strip(0, 92), theme.NAME.sized(80).coloured(theme.TEAL))
     ink_flourish(canvas, words.strip(94, 30))
     why = theme.BODY.sized(36).coloured(theme.INK)
     canvas.text(puzzler.back.explanation, words.trimmed(top=134), why, top=True)
+
+
+@cached_layout
+def _draw_winner(canvas: Canvas, seat: SeatId, heading: str, names: Names) -> None:
+    inside = headed_panel(canvas, WINNER, heading, theme.TEAL).inset(-16, 0)
+    cameo(canvas, inside.trimmed(bottom=50), names.guest(seat))
+    canvas.text(names(seat), inside.strip(-42, 48), theme.NAME.sized(40))
+
+
+@cached_layout
+def _draw_tries(canvas: Canvas, view: RoamingView, context: RoamingContext) -> None:
+    tries = view.puzzler.tries if view.puzzler else ()
+    box = Box(card.STEALERS.x, 34, card.STEALERS.width, min(940, 84 + 150 * len(tries)))
+    canvas.shadow(box)
+    canvas.panel(box, theme.PLUM, lit=True)
+    canvas.text(tr("The Tries"), box.strip(20, 44, 20), theme.HEADING)
+    for place, row in enumerate(box.trimmed(16, 68, 16, 16).rows(len(tries), 6)):
+        accept = Option(f"accept-{place}", tr("Accept"), partial(context.act, Accept(place)))
+        _draw_try(canvas, row, tries[place], context.names, accept if Accept(place) in view.actions else None)
+
+
+def _draw_try(canvas: Canvas, row: Box, made: Try, names: Names, accept: Option | None) -> None:
+    canvas.rounded(row, theme.PARCHMENT, 10)
+    heading, style = row.strip(4, 38, 8), theme.NAME.sized(26).coloured(theme.INK).left
+    canvas.picture(emblem(names.guest(made.seat)), heading.column(0, 34))
+    canvas.text(names(made.seat), heading.trimmed(left=42, right=36), style)
+    (tick if made.right else cross)(canvas, Box.around(heading.column(-30, 30).centre, 30))
+    said = row.trimmed(12, 42, 8, 6)
+    if accept:
+        button(canvas, said.column(-116, 116).strip(-58, 54), accept)
+        said = said.trimmed(right=122)
+    canvas.text(what_was_tried(made), said, theme.HAND.left)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from game.engine.puzzler import Level
 from game.engine.roaming.options import BY_THE_BOOK, GENTLE, HouseRules, Options, house_rules_for
-from game.i18n.grammar import counted
+from game.i18n.messages import msg, tr, tr_n
 from game.table.names import LEVELS
 from game.ui.input.events import Input
 from game.ui.menus.dialogs import Dialog, Notice
@@ -22,13 +23,78 @@ from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import OFF_OR_ON, Choice, Option, button_row, labelled, stepper
 
+T = TypeVar("T")
+
 HOUSE_RULES = {
-    "gentle_ghost": "The Ghost may stop short on a guest, and goes free after three turns",
-    "always_move": "A move is never less than 1",
-    "no_stealing_down": "Nobody may Steal a Puzzler below their own level",
-    "no_room_twice": "No room is dealt twice to one guest",
-    "little_room_hints": "Hints are allowed in the Little Room",
+    "gentle_ghost": msg("The Ghost may stop short on a guest, and goes free after three turns"),
+    "always_move": msg("A move is never less than 1"),
+    "no_stealing_down": msg("Nobody may Steal a Puzzler below their own level"),
+    "no_room_twice": msg("No room is dealt twice to one guest"),
+    "little_room_hints": msg("Hints are allowed in the Little Room"),
 }
+KINDS = {
+    "riddle": (msg("Riddles"), msg("Something describes itself, and you name it")),
+    "wordplay": (msg("Wordplay"), msg("Anagrams, hidden words and sound-alikes")),
+    "cryptic": (msg("Cryptic clues"), msg("Crossword trickery, never dealt to a Child")),
+    "logic": (msg("Logic"), msg("Who sat where, and who is lying")),
+    "numbers": (msg("Numbers"), msg("Sums with a twist")),
+    "trivia": (msg("Trivia"), msg("Nature, science, myth and music")),
+    "picture": (msg("Pictures"), msg("Candles, clocks, gears and tangles")),
+    "hands-on": (msg("Hands-on"), msg("Played on the card, with the mouse or the keys")),
+}
+
+
+class _OptionRow(NamedTuple):
+    """`name` is a field of `Options`. The label, the choices' labels and the tip are messages."""
+
+    name: str
+    label: str
+    choices: Sequence[tuple[object, str]]
+    tip: str
+
+
+_OPTIONS = (
+    _OptionRow(
+        "ghost",
+        msg("The Ghost"),
+        OFF_OR_ON,
+        msg("A spell may turn a guest into the Ghost, who must tag another to go free."),
+    ),
+    _OptionRow(
+        "hints",
+        msg("Hints"),
+        OFF_OR_ON,
+        msg("Each Hint that you needed takes one off your rolls for a while."),
+    ),
+    _OptionRow(
+        "doubled",
+        msg("Rolls"),
+        ((False, msg("As rolled")), (True, msg("Doubled"))),
+        msg("Doubled rolls mean less walking."),
+    ),
+    _OptionRow(
+        "reader",
+        msg("Judge"),
+        ((False, msg("Magic Decoder")), (True, msg("A Reader"))),
+        msg("The Decoder checks typed answers. A Reader sees the answer and judges aloud, but cannot Steal."),
+    ),
+    _OptionRow(
+        "time_limit",
+        msg("Time limit"),
+        ((None, msg("None")), (120, msg("2 minutes")), (60, msg("1 minute")), (30, msg("30 seconds"))),
+        msg("The time for each try at a Puzzler. Running out is a miss."),
+    ),
+    _OptionRow(
+        "house",
+        msg("House rules"),
+        ((HouseRules(), msg("None")), (BY_THE_BOOK, msg("By the book")), (GENTLE, msg("Gentle"))),
+        msg("By the book allows Hints in the Little Room. Gentle, chosen for a Child, turns on every rule."),
+    ),
+)
+
+
+def _translated(choices: Sequence[tuple[T, str]]) -> list[tuple[T, str]]:
+    return [(value, tr(label)) for value, label in choices]
 
 
 class HouseRulesScreen(Dialog):
@@ -39,96 +105,54 @@ class HouseRulesScreen(Dialog):
         rules: HouseRules,
         choose: Callable[[HouseRules], None],
     ) -> None:
-        super().__init__(ui, "House Rules", 1300, 250 + 102 * len(offered))
+        super().__init__(ui, tr("House Rules"), 1300, 250 + 102 * len(offered))
         self._offered, self._rules, self._choose = offered, rules, choose
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
         for row, name in zip(inside.rows(len(self._offered), 16), self._offered, strict=True):
-            place = labelled(canvas, row, HOUSE_RULES[name], 0.2).inset(0, 8)
-            stepper(canvas, name, place, OFF_OR_ON, getattr(self._rules, name), partial(self._set, name))
+            place = labelled(canvas, row, tr(HOUSE_RULES[name]), 0.2).inset(0, 8)
+            on = getattr(self._rules, name)
+            stepper(canvas, name, place, _translated(OFF_OR_ON), on, partial(self._set, name))
 
     def _set(self, name: str, on: bool) -> None:
         self._rules = replace(self._rules, **{name: on})
         self._choose(self._rules)
 
 
-KINDS = {
-    "riddle": ("Riddles", "Something describes itself, and you name it"),
-    "wordplay": ("Wordplay", "Anagrams, hidden words and sound-alikes"),
-    "cryptic": ("Cryptic clues", "Crossword trickery, never dealt to a Child"),
-    "logic": ("Logic", "Who sat where, and who is lying"),
-    "numbers": ("Numbers", "Sums with a twist"),
-    "trivia": ("Trivia", "Nature, science, myth and music"),
-    "picture": ("Pictures", "Candles, clocks, gears and tangles"),
-    "hands-on": ("Hands-on", "Played on the card, with the mouse or the keys"),
-}
-
-
 class KindsScreen(Dialog):
     def __init__(
         self, ui: HomeServices, without: tuple[str, ...], choose: Callable[[tuple[str, ...]], None]
     ) -> None:
-        super().__init__(ui, "Kinds of Puzzler", 1400, 940)
+        super().__init__(ui, tr("Kinds of Puzzler"), 1400, 940)
         self._without, self._choose = without, choose
 
     def options(self) -> Sequence[Option]:
         lesson = Option(
-            "cryptic-lesson", "How cryptic clues work", lambda: self.ui.screens.push(CrypticLesson(self.ui))
+            "cryptic-lesson",
+            tr("How cryptic clues work"),
+            lambda: self.ui.screens.push(CrypticLesson(self.ui)),
         )
         return [lesson, *super().options()]
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
         for row, (kind, (name, about)) in zip(inside.rows(len(KINDS), 14), KINDS.items(), strict=True):
-            canvas.text(name, row.column(0, 260), theme.NAME.sized(32).left)
-            canvas.text(about, row.trimmed(left=280, right=260), theme.CAPTION.sized(30).left)
+            canvas.text(tr(name), row.column(0, 260), theme.NAME.sized(32).left)
+            canvas.text(tr(about), row.trimmed(left=280, right=260), theme.CAPTION.sized(30).left)
             on = kind not in self._without
-            stepper(canvas, kind, row.column(-240, 240), OFF_OR_ON, on, partial(self._switch, kind))
+            stepper(
+                canvas, kind, row.column(-240, 240), _translated(OFF_OR_ON), on, partial(self._switch, kind)
+            )
 
     def _switch(self, kind: str, on: bool) -> None:
         without = tuple(other for other in KINDS if (not on if other == kind else other in self._without))
         if set(KINDS) - set(without) <= {"cryptic"}:
-            text = (
+            text = tr(
                 "Leave one kind on besides cryptic clues, so that there is something to deal at every level."
             )
-            self.ui.screens.push(Notice(self.ui, "This game needs Puzzlers", text))
+            self.ui.screens.push(Notice(self.ui, tr("This game needs Puzzlers"), text))
         else:
             self._without = without
             self._choose(without)
-
-
-_OPTIONS: Sequence[tuple[str, str, Sequence[tuple[object, str]], str]] = (
-    (
-        "ghost",
-        "The Ghost",
-        OFF_OR_ON,
-        "A spell may turn a guest into the Ghost, who must tag another to go free.",
-    ),
-    (
-        "hints",
-        "Hints",
-        OFF_OR_ON,
-        "Each Hint that you needed takes one off your rolls for a while.",
-    ),
-    ("doubled", "Rolls", ((False, "As rolled"), (True, "Doubled")), "Doubled rolls mean less walking."),
-    (
-        "reader",
-        "Judge",
-        ((False, "Magic Decoder"), (True, "A Reader")),
-        "The Decoder checks typed answers. A Reader sees the answer and judges aloud, but cannot Steal.",
-    ),
-    (
-        "time_limit",
-        "Time limit",
-        ((None, "None"), (120, "2 minutes"), (60, "1 minute"), (30, "30 seconds")),
-        "The time for each try at a Puzzler. Running out is a miss.",
-    ),
-    (
-        "house",
-        "House rules",
-        ((HouseRules(), "None"), (BY_THE_BOOK, "By the book"), (GENTLE, "Gentle")),
-        "By the book allows Hints in the Little Room. Gentle, chosen for a Child, turns on every rule.",
-    ),
-)
 
 
 class RoamingSetup(Setup):
@@ -157,20 +181,20 @@ class RoamingSetup(Setup):
         yield background_job(lambda: self.ui.bundled.puzzlers)
 
     def contents(self) -> list[Choice]:
-        tip = "Choose how much of the deck comes from your own packs of Puzzlers."
+        tip = tr("Choose how much of the deck comes from your own packs of Puzzlers.")
         packs = Option(
             "packs", own_share_in_brief(self.ui), lambda: self.ui.screens.push(PacksScreen(self.ui)), tip=tip
         )
-        return [*super().contents(), Choice("Our own Puzzlers", packs)]
+        return [*super().contents(), Choice(tr("Our own Puzzlers"), packs)]
 
     def look_again(self) -> None:
         super().look_again()
         self.ui.user_content.packs.refresh()
 
     def draw_level(self, canvas: Canvas, key: str, box: Box, place: SeatChoice) -> None:
-        tip = "This guest’s Puzzlers: Child (ages 7 to 10), Family or Expert."
+        tip = tr("This guest’s Puzzlers: Child (ages 7 to 10), Family or Expert.")
         level, choose = self.guests.level_of(place), partial(self.guests.set_level, place)
-        stepper(canvas, key, box, list(LEVELS.items()), level, choose, tip)
+        stepper(canvas, key, box, _translated(list(LEVELS.items())), level, choose, tip)
 
     def option_rows(self, box: Box, own: int) -> list[Box]:
         """The game's `own` options take the first of them."""
@@ -179,22 +203,20 @@ class RoamingSetup(Setup):
     def draw_roaming_options(self, canvas: Canvas, box: Box, own: int) -> None:
         *rows, last = self.option_rows(box, own)[own:]
         for row, (name, label, choices, tip) in zip(rows, _OPTIONS, strict=True):
-            place = labelled(canvas, row, label, 0.6)
-            stepper(
-                canvas, name, place, choices, getattr(self.options, name), partial(self.choose, name), tip
-            )
-        kinds = (
-            f"Puzzlers: {counted(len(KINDS) - len(self.options.without_kinds), 'kind')}"
-            if self.options.without_kinds
-            else "Puzzlers: all kinds"
-        )
+            place = labelled(canvas, row, tr(label), 0.6)
+            value, choose = getattr(self.options, name), partial(self.choose, name)
+            stepper(canvas, name, place, _translated(choices), value, choose, tr(tip))
+        if without := self.options.without_kinds:
+            kinds = tr_n("Puzzlers: {count} kind", "Puzzlers: {count} kinds", len(KINDS) - len(without))
+        else:
+            kinds = tr("Puzzlers: all kinds")
         more = [
-            Option("kinds", kinds, self._choose_kinds, tip="Switch kinds of Puzzler on or off."),
+            Option("kinds", kinds, self._choose_kinds, tip=tr("Switch kinds of Puzzler on or off.")),
             Option(
                 "each-rule",
-                "Each house rule",
+                tr("Each house rule"),
                 self._choose_each,
-                tip="Turn the house rules on or off one by one.",
+                tip=tr("Turn the house rules on or off one by one."),
             ),
         ]
         button_row(canvas, last, more)
@@ -202,13 +224,13 @@ class RoamingSetup(Setup):
 
     def _advice(self) -> str:
         if len(self.guests.places) == 2 and self.options.reader and self.options.hints:
-            return "With two guests nobody could Steal: try the Decoder, or turn Hints off."
+            return tr("With two guests nobody could Steal: try the Decoder, or turn Hints off.")
         seats = self.guests.seats
         easiest = min((seat.level for seat in seats if seat.computer), default=Level.EXPERT)
         if self.options.house.no_stealing_down and any(not one.bot and one.level > easiest for one in seats):
-            return "A computer player’s level is too low for everybody to Steal from it."
+            return tr("A computer player’s level is too low for everybody to Steal from it.")
         chosen_for_them = self.options.house == GENTLE and not self._house_chosen
-        return "A Child has sat down, so the house rules are Gentle." * chosen_for_them
+        return tr("A Child has sat down, so the house rules are Gentle.") if chosen_for_them else ""
 
     def choose(self, name: str, value: object) -> None:
         self.options = replace(self.options, **{name: value})

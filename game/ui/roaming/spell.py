@@ -4,6 +4,7 @@ from game.engine.roaming.actions import Agree, Aim, Decline, Proceed
 from game.engine.roaming.decisions import Casting, Warding
 from game.engine.seats import SeatId
 from game.engine.spells import KEPT, Spell
+from game.i18n.messages import msg, tr, tr_in
 from game.ui.board.pictures import BOARD
 from game.ui.play.pick_guest import guest_row
 from game.ui.render.canvas import Canvas
@@ -33,25 +34,19 @@ class SpellScreen(BoardScreen):
         self.draw_board(canvas)
         canvas.dim(BOARD)
         canvas.place(spell_card(canvas, spell, self.context), BOARD.centre)
-        if self._casting.idle:
-            label = "Carry on"
-            text = (
-                "this spell has no hold on a Ghost."
-                if seat == self.view.ghost
-                else "this time, nothing happens."
-            )
+        if self._casting.idle and seat == self.view.ghost:
+            label, message = tr("Carry on"), msg("{name}, this spell has no hold on a Ghost.")
+        elif self._casting.idle:
+            label, message = tr("Carry on"), msg("{name}, this time, nothing happens.")
         elif spell in KEPT:
-            label, text = "Keep it", "keep this spell. The game will offer it when you can use it."
+            label = tr_in("a spell", "Keep it")
+            message = msg("{name}, keep this spell. The game will offer it when you can use it.")
         elif len(self.context.people) > 1:
-            label, text = "So be it", "read the spell aloud, and obey."
+            label, message = tr("So be it"), msg("{name}, read the spell aloud, and obey.")
         else:
-            label, text = "So be it", "read the spell, and obey."
-        prompt(
-            canvas,
-            self.names.guest(seat),
-            f"{self.names(seat)}, {text}",
-            [go("obey", label, self.does(Proceed()))],
-        )
+            label, message = tr("So be it"), msg("{name}, read the spell, and obey.")
+        text = tr(message, name=self.names(seat))
+        prompt(canvas, self.names.guest(seat), text, [go("obey", label, self.does(Proceed()))])
 
 
 class WardScreen(BoardScreen):
@@ -65,20 +60,31 @@ class WardScreen(BoardScreen):
         canvas.dim(BOARD)
         for place, spell in zip(BOARD.columns(2, 40, SPELL_CARD[0]), (threat.spell, Spell.WARD), strict=True):
             canvas.place(spell_card(canvas, spell, self.context), place.centre)
-        danger = spell_name(threat.spell)
-        if threat.seat != self.view.turn:
-            danger += f", cast by {names(self.view.turn)}"
-        if threat.room is not None:
-            danger += f", {'to' if threat.spell is Spell.SEND_TO_ROOM else 'for'} {names.place(threat.room)}"
         options = [
-            Option("no", "Let it happen", self.does(Decline())),
-            go("yes", "Ward it", self.does(Agree())),
+            Option("no", tr("Let it happen"), self.does(Decline())),
+            go("yes", tr("Ward it"), self.does(Agree())),
         ]
-        prompt(
-            canvas,
-            names.guest(threat.seat),
-            f"{names(threat.seat)}, use your Ward against {danger}?",
-            options,
+        prompt(canvas, names.guest(threat.seat), self._question(), options)
+
+    def _question(self) -> str:
+        threat, names, caster = self._warding, self.names, self.view.turn
+        if threat.room is None:
+            own = msg("{name}, use your Ward against {spell}?")
+            rivals = msg("{name}, use your Ward against {spell}, cast by {caster}?")
+        elif threat.spell is Spell.SEND_TO_ROOM:
+            # Translators: the spell would send {name} to {room}.
+            own = msg("{name}, use your Ward against {spell}, to {room}?")
+            rivals = msg("{name}, use your Ward against {spell}, cast by {caster}, to {room}?")
+        else:
+            # Translators: the spell would have {room} searched.
+            own = msg("{name}, use your Ward against {spell}, for {room}?")
+            rivals = msg("{name}, use your Ward against {spell}, cast by {caster}, for {room}?")
+        return tr(
+            own if threat.seat == caster else rivals,
+            name=names(threat.seat),
+            spell=spell_name(threat.spell),
+            caster=names(caster),
+            room="" if threat.room is None else names.place(threat.room),
         )
 
 
@@ -99,26 +105,32 @@ class AimScreen(BoardScreen):
         seat, names = self._casting.seat, self.names
         self.context.house.draw_backdrop(canvas, self.context.floor)
         canvas.place(spell_card(canvas, self._casting.spell, self.context), CARD_ASIDE.centre)
-        own, menu = self.context.presenter.own_options(seat), Option("menu", "Menu", self.back)
+        own, option = self.context.presenter.own_options(seat), Option("menu", tr("Menu"), self.back)
         if self.target is None and self._casting.targets:
             width = min(CHOICES.width, 400 + 240 * len(self._casting.targets))
-            inside = headed_panel(canvas, Box.around(CHOICES.centre, width, 564), "Which guest?")
-            guest_row(canvas, inside, names, self._casting.targets, self._pick, self._standing)
-            text, option = "pick a guest.", menu
+            inside = headed_panel(canvas, Box.around(CHOICES.centre, width, 564), tr("Which guest?"))
+            guest_row(canvas, inside, names, self._casting.targets, self._pick, self._summary)
+            text = tr("{name}, pick a guest.", name=names(seat))
         else:
-            inside = headed_panel(canvas, CHOICES.inset(0, -70), "Which room?")
+            inside = headed_panel(canvas, CHOICES.inset(0, -70), tr("Which room?"))
             rooms = self._casting.rooms_for(self.target)
             room_grid(
                 canvas, inside, self.context, rooms, lambda room: self.context.act(Aim(self.target, room))
             )
-            text, option = "pick a room.", menu
+            text = tr("{name}, pick a room.", name=names(seat))
         self.context.presenter.draw_notices(canvas)
         if self.target is not None:
-            text = f"you have picked {names(self.target)} ({self._standing(self.target)}). Now pick a room."
-            option = Option("back", "Another guest", self.back)
-        prompt(canvas, names.guest(seat), f"{names(seat)}, {text}", [*own, option])
+            # Translators: {summary} is that guest's caption, such as “3 cards, bound for the Crypt”.
+            text = tr(
+                "{name}, you have picked {rival} ({summary}). Now pick a room.",
+                name=names(seat),
+                rival=names(self.target),
+                summary=self._summary(self.target),
+            )
+            option = Option("back", tr("Another guest"), self.back)
+        prompt(canvas, names.guest(seat), text, [*own, option])
 
-    def _standing(self, seat: SeatId) -> str:
+    def _summary(self, seat: SeatId) -> str:
         return self.context.presenter.standing(self.view, seat).summary
 
     def _pick(self, target: SeatId) -> None:

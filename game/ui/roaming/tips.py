@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from game.engine.roaming.actions import Accept
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr
 from game.ui.board.pictures import BOARD
 from game.ui.play.tip import Tip
-from game.ui.roaming import puzzler_card as sides
+from game.ui.roaming import puzzler_card as card
 from game.ui.roaming.beats import SPELL_CARD
 from game.ui.roaming.board_view import FLOORS
 from game.ui.roaming.move import MoveScreen
@@ -18,57 +20,62 @@ from game.ui.system.geometry import Box
 
 MOVE = Tip(
     "move",
-    "Where will you go?",
-    "Each glowing space is somewhere this roll can take you, and I have picked a good one. Point at another, "
-    "or step through them with Left and Right. You need no exact count to enter a room.",
+    msg("Where will you go?"),
+    msg(
+        "Each glowing space is somewhere this roll can take you, and I have picked a good one. Point at "
+        "another, or step through them with Left and Right. You need no exact count to enter a room."
+    ),
     "end-",
 )
 OTHER_FLOORS = Tip(
     "floors",
-    "Other floors",
-    "This way leads to another floor. Press a small floor to look at it, or use Page Up and Page Down. Point "
-    "at stairs or a trapdoor to learn where they go.",
+    msg("Other floors"),
+    msg(
+        "This way leads to another floor. Press a small floor to look at it, or use Page Up and Page Down. "
+        "Point at stairs or a trapdoor to learn where they go."
+    ),
     FLOORS.inset(-6),
 )
-NO_HURRY, HURRY = "Take your time.", "Mind the clock: when it runs out, your try counts as it stands."
-IN_SILENCE = "Think in silence: if you miss, others may try."
-MAY_BE_STOLEN = "If you miss, a computer player may Steal it."
-HINTS = "A Hint makes it easier, and slows your next rolls a little."
-PUZZLER = Tip(
-    "puzzler",
-    "One try",
-    f"{NO_HURRY} {IN_SILENCE} {HINTS}",
-    sides.SOLVER.inset(-8),
-)
+PUZZLER = Tip("puzzler", msg("One try"), "", card.SOLVER.inset(-8))
+"""Its text depends on the table: see `_about_the_try`."""
 STEAL = Tip(
     "steal",
-    "Steal it!",
-    "After a miss, those who may Steal get a try, in this order. A wrong Steal costs nothing, so do guess.",
+    msg("Steal it!"),
+    msg(
+        "After a miss, those who may Steal get a try, in this order. A wrong Steal costs nothing, so do "
+        "guess."
+    ),
 )
 BOTS_PUZZLER = Tip(
     "bots-puzzler",
-    "A computer player’s Puzzler",
-    "It will wait for you to read this. Work out the answer, since you may Steal if it misses.",
+    msg("A computer player’s Puzzler"),
+    msg("It will wait for you to read this. Work out the answer, since you may Steal if it misses."),
 )
 APPEAL = Tip(
     "appeal",
-    "Near enough?",
-    "If the Decoder refused an answer that the table thinks is fair, press Accept beside it. If the Puzzler "
-    "itself was unfair, swap it.",
+    msg("Near enough?"),
+    msg(
+        "If the Decoder refused an answer that the table thinks is fair, press Accept beside it. If the "
+        "Puzzler itself was unfair, swap it."
+    ),
     "accept-",
 )
 SPELL = Tip(
     "spell",
-    "A Mystery Spell",
-    "You ended your move on a purple eye. Most spells act at once. Some you keep: they lie under your name, "
-    "and a button appears when you can use one.",
+    msg("A Mystery Spell"),
+    msg(
+        "You ended your move on a purple eye. Most spells act at once. Some you keep: they lie under your "
+        "name, and a button appears when you can use one."
+    ),
     Box.around(BOARD.centre, *SPELL_CARD).inset(-8),
 )
 GHOST = Tip(
     "ghost",
-    "You are the Ghost",
-    "No Puzzlers for you. Any room opens to you, and if you end a move where another guest stands, they "
-    "become the Ghost and you go free.",
+    msg("You are the Ghost"),
+    msg(
+        "No Puzzlers for you. Any room opens to you, and if you end a move where another guest stands, they "
+        "become the Ghost and you go free."
+    ),
     "standing-",
 )
 
@@ -87,7 +94,7 @@ def roaming_tips(screen: Screen) -> Iterator[Tip]:
         case PuzzlerScreen() if screen.seat != screen.puzzler.owner:
             # A Magpie may try before anybody has missed.
             if any(made.seat == screen.puzzler.owner for made in screen.puzzler.tries):
-                yield STEAL._replace(spot=sides.stealers_box(screen.view, screen.puzzler).inset(-8))
+                yield STEAL._replace(spot=card.stealers_box(screen.view, screen.puzzler).inset(-8))
         case PuzzlerScreen() if not screen.puzzler.last:
             yield PUZZLER._replace(text=_about_the_try(screen))
         case RevealScreen() if any(isinstance(action, Accept) for action in screen.view.actions):
@@ -99,11 +106,14 @@ def roaming_tips(screen: Screen) -> Iterator[Tip]:
 def _about_the_try(screen: PuzzlerScreen) -> str:
     """Only what holds at this table, for this Puzzler."""
     puzzler = screen.puzzler
-    sentences = [NO_HURRY if screen.seconds_left is None else HURRY]
+    if screen.seconds_left is None:
+        advice = [tr("Take your time.")]
+    else:
+        advice = [tr("Mind the clock: when it runs out, your try counts as it stands.")]
     if set(screen.context.people) & set(puzzler.waiting_to_steal):
-        sentences.append(IN_SILENCE)
+        advice.append(tr("Think in silence: if you miss, others may try."))
     elif puzzler.waiting_to_steal:
-        sentences.append(MAY_BE_STOLEN)
+        advice.append(tr("If you miss, a computer player may Steal it."))
     if puzzler.hints_left:
-        sentences.append(HINTS)
-    return " ".join(sentences)
+        advice.append(tr("A Hint makes it easier, and slows your next rolls a little."))
+    return sentences(*advice)

@@ -2,12 +2,14 @@
 
 from abc import abstractmethod
 from math import isfinite
+from typing import NamedTuple
 
 from game.engine.roaming import actions as do
 from game.engine.roaming import decisions as now
-from game.engine.roaming.decisions import Tagging
 from game.engine.rules import Decision
 from game.engine.seats import SeatId
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr
 from game.ui.board.pictures import BOARD
 from game.ui.input.focus import Control
 from game.ui.play.context import PRESS_ON, reading_time
@@ -22,38 +24,58 @@ from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.ornaments import headed_panel
 from game.ui.widgets.prompt import how_to_hurry, prompt
 
+SECONDS_TO_READ_A_SPELL = 2.6
+_BOT_IS_DOING: dict[type[Decision], str] = {
+    now.Rolling: msg("{name} is about to roll."),
+    now.Moving: msg("{name} is choosing a way."),
+    now.Tagging: msg("{name} is choosing the next Ghost."),
+    now.Casting: msg("{name} is reading the spell."),
+    now.Warding: msg("{name} is thinking of using a Ward."),
+}
+_BOT_IS_THINKING = msg("{name} is thinking.")
+
+
+class Errand(NamedTuple):
+    """A whole sentence on where a guest is bound, and the words of it to underline."""
+
+    text: str
+    accent: str = ""
+
 
 def roll_option(canvas: Canvas, screen: BoardScreen) -> Option:
     """The die in the side panel can be pressed too."""
-    roll = go("roll", "Roll", screen.does(do.Roll()))
+    roll = go("roll", tr("Roll"), screen.does(do.Roll()))
     canvas.controls.append(Control("die", DIE, roll.press, pointer_only=True))
     return roll
 
 
 class RollScreen(BoardScreen):
     @abstractmethod
-    def errand(self) -> tuple[str, str]:
-        """Where a guest who is not the Ghost is bound, and the words of that to pick out."""
+    def errand(self) -> Errand:
+        """For a guest who is not the Ghost."""
 
     def draw(self, canvas: Canvas) -> None:
-        view, penalty = self.view, self.view.players[self.view.turn].penalty
+        view, seat = self.view, self.view.turn
         self.draw_board(canvas)
-        if view.turn == view.ghost:
-            patience = ", or wait three turns" * view.options.house.gentle_ghost
-            errand, accent = f"You are the Ghost: to go free, land on another guest{patience}.", ""
+        if self.context.last_rolled_in_turn == view.turns_played:
+            task = tr("{name}, you have earned another roll.", name=self.names(seat))
         else:
-            errand, accent = self.errand()
-            errand += f" Hints take {penalty} off." * bool(penalty)
-        again = self.context.last_rolled_in_turn == view.turns_played
-        task = "you have earned another roll" if again else "roll the Magic Die"
-        options = [*self.context.presenter.own_options(view.turn), roll_option(canvas, self)]
-        prompt(
-            canvas, self.names.guest(view.turn), f"{self.names(view.turn)}, {task}. {errand}", options, accent
-        )
+            task = tr("{name}, roll the Magic Die.", name=self.names(seat))
+        errand = self._ghosts_errand() if seat == view.ghost else self.errand()
+        penalty = 0 if seat == view.ghost else view.players[seat].penalty
+        # Translators: {penalty} is a number, which is taken off the roll.
+        cost = tr("Hints take {penalty} off.", penalty=penalty) if penalty else ""
+        options = [*self.context.presenter.own_options(seat), roll_option(canvas, self)]
+        prompt(canvas, self.names.guest(seat), sentences(task, errand.text, cost), options, errand.accent)
+
+    def _ghosts_errand(self) -> Errand:
+        if self.view.options.house.gentle_ghost:
+            return Errand(tr("You are the Ghost: to go free, land on another guest, or wait three turns."))
+        return Errand(tr("You are the Ghost: to go free, land on another guest."))
 
 
 class TagScreen(BoardScreen):
-    def __init__(self, context: RoamingContext, tagging: Tagging) -> None:
+    def __init__(self, context: RoamingContext, tagging: now.Tagging) -> None:
         super().__init__(context)
         self._tagging = tagging
 
@@ -62,20 +84,10 @@ class TagScreen(BoardScreen):
         self.draw_board(canvas)
         canvas.dim(BOARD)
         box = Box.around(BOARD.centre, max(700, 270 * len(among) + 80), 460)
-        inside = headed_panel(canvas, box, "Who is the Ghost now?", theme.SLATE)
+        inside = headed_panel(canvas, box, tr("Who is the Ghost now?"), theme.SLATE)
         guest_row(canvas, inside, self.names, among, lambda caught: self.context.act(do.Tag(caught)))
-        text = f"{self.names(seat)}, you have caught more than one guest. Pick the next Ghost."
+        text = tr("{name}, you have caught more than one guest. Pick the next Ghost.", name=self.names(seat))
         prompt(canvas, self.names.guest(seat), text)
-
-
-READING = 2.6
-DOING: dict[type[Decision], str] = {
-    now.Rolling: "is about to roll",
-    now.Moving: "is choosing a way",
-    now.Tagging: "is choosing the next Ghost",
-    now.Casting: "is reading the spell",
-    now.Warding: "is thinking of using a Ward",
-}
 
 
 class BotTurn(BoardScreen):
@@ -84,7 +96,7 @@ class BotTurn(BoardScreen):
         self._seat = seat
         pending = self.view.pending
         self._spell = pending.spell if isinstance(pending, now.Casting | now.Warding) else None
-        seconds = reading_time(self.ui.settings, READING) if self._spell else 0.4
+        seconds = reading_time(self.ui.settings, SECONDS_TO_READ_A_SPELL) if self._spell else 0.4
         self._waits = not isfinite(seconds)
         self.go_on_after(seconds, context.let_bot_act)
 
@@ -94,6 +106,6 @@ class BotTurn(BoardScreen):
         if self._spell:
             canvas.dim(BOARD)
             canvas.place(spell_card(canvas, self._spell, self.context), BOARD.centre)
-        advice = PRESS_ON if self._waits else how_to_hurry(canvas.focus.caps)
-        text = f"{self.names(self._seat)} {DOING.get(type(self.view.pending), 'is thinking')}. {advice}"
-        prompt(canvas, self.names.guest(self._seat), text, self.skip_option)
+        advice = tr(PRESS_ON) if self._waits else how_to_hurry(canvas.focus.caps)
+        doing = tr(_BOT_IS_DOING.get(type(self.view.pending), _BOT_IS_THINKING), name=self.names(self._seat))
+        prompt(canvas, self.names.guest(self._seat), sentences(doing, advice), self.skip_option)

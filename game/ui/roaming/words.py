@@ -7,44 +7,63 @@ from game.engine.attempts import Manner, Try
 from game.engine.roaming import events as ev
 from game.engine.rules import Deed, Event
 from game.engine.spells import Spell, fixed_place
-from game.i18n.grammar import counted
+from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.table.names import Names
 
 _SPELL_NAMES = {
-    Spell.EXTRA_TURN: "The Clock Stumbles",
-    Spell.JUMP: "A Door Obliges",
-    Spell.DISCARD: "Room? What Room?",
-    Spell.GIVE: "A Thoughtful Gift",
-    Spell.SEND_TO_START: "Shown the Door",
-    Spell.SEND_TO_ROOM: "A Wrong Turning",
-    Spell.STEAL_EARLY: "The Magpie",
-    Spell.SOLVE: "A Whisper in the Ear",
-    Spell.LUCKY_SEVEN: "Lucky Seven",
-    Spell.DOLL_ROOM: "The Dolls Are Lonely",
-    Spell.GO_TO_START: "You Forgot Your Hat",
-    Spell.GAME_ROOM: "A Game Is Afoot",
-    Spell.SIT_OUT: "Forty Winks",
-    Spell.RELIEVE: "Too Polite to Refuse",
-    Spell.ALLIANCE: "Two Heads",
-    Spell.WARD: "The Ward",
-    Spell.GHOST: "The Lady in White",
-    Spell.FREE_GHOST: "First Light",
+    Spell.EXTRA_TURN: msg("The Clock Stumbles"),
+    Spell.JUMP: msg("A Door Obliges"),
+    Spell.DISCARD: msg("Room? What Room?"),
+    Spell.GIVE: msg("A Thoughtful Gift"),
+    Spell.SEND_TO_START: msg("Shown the Door"),
+    Spell.SEND_TO_ROOM: msg("A Wrong Turning"),
+    Spell.STEAL_EARLY: msg("The Magpie"),
+    Spell.SOLVE: msg("A Whisper in the Ear"),
+    Spell.LUCKY_SEVEN: msg("Lucky Seven"),
+    Spell.DOLL_ROOM: msg("The Dolls Are Lonely"),
+    Spell.GO_TO_START: msg("You Forgot Your Hat"),
+    Spell.GAME_ROOM: msg("A Game Is Afoot"),
+    Spell.SIT_OUT: msg("Forty Winks"),
+    Spell.RELIEVE: msg("Too Polite to Refuse"),
+    Spell.ALLIANCE: msg("Two Heads"),
+    Spell.WARD: msg("The Ward"),
+    Spell.GHOST: msg("The Lady in White"),
+    Spell.FREE_GHOST: msg("First Light"),
 }
 SPELL_TEXTS = {
-    Spell.SEND_TO_START: "Somebody has outstayed their welcome. Send them back to Start.",
-    Spell.SEND_TO_ROOM: "Send another guest to any room you like. Or any they dislike.",
-    Spell.STEAL_EARLY: "Swoop on a rival’s Puzzler, even their last, before they try. Or jump the queue.",
-    Spell.SOLVE: "The walls know the answer. Solve one Puzzler without thinking.",
-    Spell.GO_TO_START: "How careless of you. Go back to Start.",
-    Spell.SIT_OUT: "Such a comfortable chair. Sit out one turn. You may still Steal.",
-    Spell.WARD: "It cancels one harmful spell. I cannot think who left it lying about.",
-    Spell.FREE_GHOST: "A Ghost who draws this goes free. For anyone else it is merely pretty.",
+    Spell.SEND_TO_START: msg("Somebody has outstayed their welcome. Send them back to Start."),
+    Spell.SEND_TO_ROOM: msg("Send another guest to any room you like. Or any they dislike."),
+    Spell.STEAL_EARLY: msg(
+        "Swoop on a rival’s Puzzler, even their last, before they try. Or jump the queue."
+    ),
+    Spell.SOLVE: msg("The walls know the answer. Solve one Puzzler without thinking."),
+    Spell.GO_TO_START: msg("How careless of you. Go back to Start."),
+    Spell.SIT_OUT: msg("Such a comfortable chair. Sit out one turn. You may still Steal."),
+    Spell.WARD: msg("It cancels one harmful spell. I cannot think who left it lying about."),
+    Spell.FREE_GHOST: msg("A Ghost who draws this goes free. For anyone else it is merely pretty."),
 }
 """The spells that read the same in every game."""
+_PLAIN_DEEDS: dict[type[Deed], str] = {
+    # Translators: {name} is a player or a team, here and in all that tells what somebody did.
+    ev.TurnBegan: msg("{name} to play."),
+    ev.SatOut: msg("{name} slept through a turn."),
+    ev.Stayed: msg("{name} stayed put."),
+    ev.DrewSpell: msg("{name} drew a Mystery Spell."),
+    ev.LostTurn: msg("{name} will sit out a turn."),
+    ev.BecameGhost: msg("{name} became the Ghost!"),
+    ev.WentFree: msg("{name} went free."),
+    ev.TookHint: msg("{name} took a Hint."),
+    ev.DeclinedAlliance: msg("{name} declined the alliance."),
+    ev.Blurted: msg("{name} blurted! That Puzzler is void."),
+}
 
 
 class Wording(NamedTuple):
-    """What one game says where the games differ. A spell's text may name the `{place}` that it leads to."""
+    """What one game says where the games differ. Each is a whole message, translated where it is shown.
+
+    A spell's text may name the `{place}` that it leads to, and `after_a_miss` the `{name}` of who missed.
+    `amends` follows a blurt. `hint_cost` is a caption on the Hint's button, and `hints_lesson` explains it.
+    """
 
     spells: Mapping[Spell, str]
     prize: str
@@ -53,16 +72,17 @@ class Wording(NamedTuple):
     shared_prize: str
     amends: str
     hint_cost: str
+    hints_lesson: str
     after_a_miss: str = ""
 
 
 def spell_name(spell: Spell) -> str:
-    return _SPELL_NAMES[spell]
+    return tr(_SPELL_NAMES[spell])
 
 
 def spell_text(spell: Spell, wording: Wording, names: Names) -> str:
     place = fixed_place(names.board, spell)
-    return wording.spells[spell].format(place="" if place is None else names.place(place))
+    return tr(wording.spells[spell], place="" if place is None else names.place(place))
 
 
 def spell_picture(spell: Spell) -> str:
@@ -70,62 +90,75 @@ def spell_picture(spell: Spell) -> str:
 
 
 def what_was_tried(made: Try) -> str:
-    unspoken = {
-        Manner.SPOKEN: "answered aloud",
-        Manner.PLAYED: "worked it out" if made.right else "did not manage it",
-        Manner.PONDERED: "thought of it" if made.right else "could not think of it",
-        Manner.MAGIC: "used magic",
-        Manner.PASSED: "passed",
-        Manner.TIMED_OUT: "ran out of time",
-    }
-    return unspoken.get(made.manner, f"“{made.text}”")
+    """A caption, to go under the name of whoever tried."""
+    match made.manner:
+        case Manner.SPOKEN:
+            return tr_in("a try", "answered aloud")
+        case Manner.PLAYED:
+            return tr_in("a try", "worked it out") if made.right else tr_in("a try", "did not manage it")
+        case Manner.PONDERED:
+            return tr_in("a try", "thought of it") if made.right else tr_in("a try", "could not think of it")
+        case Manner.MAGIC:
+            return tr_in("a try", "used magic")
+        case Manner.PASSED:
+            return tr_in("a try", "passed")
+        case Manner.TIMED_OUT:
+            return tr_in("a try", "ran out of time")
+    return tr("“{answer}”", answer=made.text)
 
 
 def narrate(event: Event, names: Names) -> str:
     """One line on what happened. The past tense suits a team as well as one player."""
     if isinstance(event, ev.Tried):
-        who, made = names(event.made.seat), event.made
-        if made.manner in (Manner.PASSED, Manner.TIMED_OUT):
-            return f"{who} {what_was_tried(made)}."
-        return f"{who} solved it!" if made.right else f"{who} missed."
+        return _narrate_try(event.made, names(event.made.seat))
     assert isinstance(event, Deed)
-    return f"{names(event.seat)} {_deed(event, names)}"
+    return _narrate_deed(event, names)
 
 
-def _deed(event: Deed, names: Names) -> str:
+def _narrate_try(made: Try, name: str) -> str:
+    if made.manner is Manner.PASSED:
+        return tr("{name} passed.", name=name)
+    if made.manner is Manner.TIMED_OUT:
+        return tr("{name} ran out of time.", name=name)
+    return tr("{name} solved it!", name=name) if made.right else tr("{name} missed.", name=name)
+
+
+def _narrate_deed(event: Deed, names: Names) -> str:
+    name, board = names(event.seat), names.board
     match event:
         case ev.Rolled(face=face, steps=steps) if steps != face:
-            return f"rolled {face}, which is worth {counted(steps, 'step')}."
+            return tr_n(
+                "{name} rolled {face}, which is worth {count} step.",
+                "{name} rolled {face}, which is worth {count} steps.",
+                steps,
+                name=name,
+                face=face,
+            )
         case ev.Rolled(face=face):
-            return f"rolled {face}."
+            return tr("{name} rolled {face}.", name=name, face=face)
+        case ev.Walked(route=route) if board.is_room(route[-1]):
+            return tr_n(
+                "{name} took {count} step, into {room}.",
+                "{name} took {count} steps, into {room}.",
+                len(route) - 1,
+                name=name,
+                room=names.place(route[-1]),
+            )
         case ev.Walked(route=route):
-            into = f", into {names.place(route[-1])}" * names.board.is_room(route[-1])
-            return f"took {counted(len(route) - 1, 'step')}{into}."
-        case ev.Sent(to=to) if to == names.board.little_room:
-            return f"rose to {names.place(to)}!"
+            return tr_n("{name} took {count} step.", "{name} took {count} steps.", len(route) - 1, name=name)
+        case ev.Sent(to=to) if to == board.little_room:
+            return tr("{name} rose to {room}!", name=name, room=names.place(to))
+        case ev.Sent(to=to) if board.is_room(to):
+            return tr("{name} vanished, and turned up in {room}.", name=name, room=names.place(to))
         case ev.Sent(to=to):
-            return f"vanished, and turned up {'in' if names.board.is_room(to) else 'on'} {names.place(to)}."
+            # Translators: {space} is a square of the board, such as Start.
+            return tr("{name} vanished, and turned up on {space}.", name=name, space=names.place(to))
         case ev.Arrived(room=room):
-            return f"found a Puzzler in {names.place(room)}."
-        case ev.DrewSpell():
-            return "drew a Mystery Spell."
+            return tr("{name} found a Puzzler in {room}.", name=name, room=names.place(room))
         case ev.UsedSpell(spell=spell):
-            return f"used {spell_name(spell)}!"
+            return tr("{name} used {spell}!", name=name, spell=spell_name(spell))
         case ev.BecameGhost(tagged_by=int(tagger)):
-            return f"became the Ghost, tagged by {names(tagger)}!"
+            return tr("{name} became the Ghost, tagged by {tagger}!", name=name, tagger=names(tagger))
         case ev.Allied(ally=ally):
-            return f"and {names(ally)} share this try."
-    return _PLAIN_DEEDS[type(event)]
-
-
-_PLAIN_DEEDS: dict[type[Deed], str] = {
-    ev.TurnBegan: "to play.",
-    ev.SatOut: "slept through a turn.",
-    ev.Stayed: "stayed put.",
-    ev.LostTurn: "will sit out a turn.",
-    ev.BecameGhost: "became the Ghost!",
-    ev.WentFree: "went free.",
-    ev.TookHint: "took a Hint.",
-    ev.DeclinedAlliance: "declined the alliance.",
-    ev.Blurted: "blurted! That Puzzler is void.",
-}
+            return tr("{name} and {ally} share this try.", name=name, ally=names(ally))
+    return tr(_PLAIN_DEEDS[type(event)], name=name)

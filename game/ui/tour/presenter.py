@@ -12,7 +12,8 @@ from game.engine.tour import hindsight
 from game.engine.tour.decisions import RollingForFirst
 from game.engine.tour.events import Discarded, PassedCard, RolledForFirst, WentFirst
 from game.engine.tour.view import TourView
-from game.i18n.grammar import counted
+from game.i18n.grammar import name_of
+from game.i18n.messages import tr, tr_n
 from game.table.names import Names
 from game.ui.audio import Cue
 from game.ui.board.pictures import HousePictures
@@ -23,8 +24,7 @@ from game.ui.roaming.beats import LOW, MIDDLE, announcement, cast_die
 from game.ui.roaming.presenter import Beat, Presenter, Standing
 from game.ui.system.geometry import Box
 from game.ui.text import theme
-from game.ui.tour import words
-from game.ui.tour.words import narrate
+from game.ui.tour.words import WORDING, narrate
 from game.ui.widgets.effects import herald
 from game.ui.widgets.ornaments import cameo
 
@@ -35,37 +35,38 @@ def destination_card(
     canvas: Canvas, house: HousePictures, room: SpaceId, width: float = DESTINATION_CARD[0]
 ) -> Surface:
     board, scale = house.mansion.board, width / DESTINATION_CARD[0]
+    heading, name, floor = tr("Destination"), name_of(board.name(room)), name_of(board.floor_name(room))
 
     def draw(sketch: Canvas, card: Box) -> None:
         sketch.panel(card, theme.TEAL, lit=True)
         inside, foot = card.inset(22 * scale), max(80, 112 * scale)
-        sketch.text("Destination", inside.strip(0, 44 * scale), theme.HEADING.coloured(theme.CREAM))
+        sketch.text(heading, inside.strip(0, 44 * scale), theme.HEADING.coloured(theme.CREAM))
         house.draw_room(sketch, room, picture := inside.trimmed(top=48 * scale, bottom=foot + 8))
         sketch.frame(picture, 14 * scale)
         sketch.sheet(plate := inside.strip(-foot, foot))
-        name, floor = plate.inset(12, 10).rows(2)
-        sketch.text(board.name(room), name, theme.NAME.sized(40).coloured(theme.INK))
-        sketch.text(board.floor_name(room), floor, theme.CAPTION.coloured(theme.FADED_INK))
+        upper, lower = plate.inset(12, 10).rows(2)
+        sketch.text(name, upper, theme.NAME.sized(40).coloured(theme.INK))
+        sketch.text(floor, lower, theme.CAPTION.coloured(theme.FADED_INK))
 
-    return canvas.flattened((house, "destination", room), width, DESTINATION_CARD[1] * scale, draw)
+    return canvas.flattened((house, room, heading, name, floor), width, DESTINATION_CARD[1] * scale, draw)
 
 
 def destination_back(face: Surface) -> Surface:
     return pictures.stretched("cards/destination-back.png", face.size)
 
 
-def discarding(event: Discarded, house: HousePictures, names: Names) -> Beat:
-    draw = partial(_discard, event, house, names)
+def _discard_beat(event: Discarded, house: HousePictures, names: Names) -> Beat:
+    draw = partial(_draw_discard, event, house, names)
     if event.next_room is None:
         return Beat(1.4, draw, cues=[(0.15, Cue.DEAL)], worded=True)
     return Beat(2.4, draw, cues=[(0.15, Cue.DEAL), (0.35, Cue.FLIP)], worded=True)
 
 
-def passing(event: PassedCard, names: Names) -> Beat:
-    return Beat(1.8, partial(_pass_card, event, names), cues=[(0.2, Cue.DEAL)], worded=True)
+def _pass_beat(event: PassedCard, names: Names) -> Beat:
+    return Beat(1.8, partial(_draw_pass, event, names), cues=[(0.2, Cue.DEAL)], worded=True)
 
 
-def _discard(event: Discarded, house: HousePictures, names: Names, canvas: Canvas, share: float) -> None:
+def _draw_discard(event: Discarded, house: HousePictures, names: Names, canvas: Canvas, share: float) -> None:
     at = (MIDDLE[0], MIDDLE[1] - 90)
     if event.next_room is not None:
         with canvas.shifted(opacity=appear(share, 0.08)):
@@ -77,7 +78,7 @@ def _discard(event: Discarded, house: HousePictures, names: Names, canvas: Canva
     herald(canvas, LOW, names.guest(event.seat), narrate(event, names), share)
 
 
-def _pass_card(event: PassedCard, names: Names, canvas: Canvas, share: float) -> None:
+def _draw_pass(event: PassedCard, names: Names, canvas: Canvas, share: float) -> None:
     giver, receiver = (MIDDLE[0] - 330, MIDDLE[1]), (MIDDLE[0] + 330, MIDDLE[1])
     with canvas.shifted(opacity=appear(share)):
         canvas.panel(Box.around(MIDDLE, 1040, 440), theme.PLUM, lit=True)
@@ -96,7 +97,7 @@ def _pass_card(event: PassedCard, names: Names, canvas: Canvas, share: float) ->
 class TourPresenter(Presenter[TourView]):
     """`first_rolls` stay on show until one of them has won."""
 
-    wording = words.WORDING
+    wording = WORDING
 
     def __init__(self, house: HousePictures, names: Names) -> None:
         self._house, self._names = house, names
@@ -110,7 +111,7 @@ class TourPresenter(Presenter[TourView]):
         return hindsight.after(view, event)
 
     def narrate(self, event: Event) -> str:
-        return words.narrate(event, self._names)
+        return narrate(event, self._names)
 
     def beat_for(self, event: Event) -> Beat | None:
         match event:
@@ -120,21 +121,27 @@ class TourPresenter(Presenter[TourView]):
                 beat = announcement(self._names.guest(seat), self.narrate(event), Cue.YES)
                 return dataclasses.replace(beat, ends=self.first_rolls.clear)
             case Discarded():
-                return discarding(event, self._house, self._names)
+                return _discard_beat(event, self._house, self._names)
             case PassedCard():
-                return passing(event, self._names)
+                return _pass_beat(event, self._names)
         return None
 
     def standing(self, view: TourView, seat: SeatId) -> Standing:
         player, (room,) = view.players[seat], view.goals(seat)
-        place, floor = self._names.place(room), view.board.floor_name(room)
+        place, cards = self._names.place(room), player.cards
+        if seat in self.first_rolls:
+            # Translators: under a guest's name, while everybody rolls to go first.
+            detail = tr("rolled {face}", face=self.first_rolls[seat])
+        else:
+            detail = f"({name_of(view.board.floor_name(room))})" if cards else ""
         return Standing(
-            goal=f"To {place}" if player.cards else "In the Little Room",
-            detail=f"rolled {self.first_rolls[seat]}"
-            if seat in self.first_rolls
-            else f"({floor})" * bool(player.cards),
-            summary=f"{counted(player.cards, 'card')}, bound for {place}",
-            facts=f"{counted(player.cards, 'Destination Card')} left.",
+            # Translators: under a guest's name. It is where they must go next.
+            goal=tr("To {room}", room=place) if cards else tr("In the Little Room"),
+            detail=detail,
+            summary=tr_n(
+                "{count} card, bound for {room}", "{count} cards, bound for {room}", cards, room=place
+            ),
+            facts=tr_n("{count} Destination Card left.", "{count} Destination Cards left.", cards),
             active=seat == view.turn and not isinstance(view.pending, RollingForFirst),
         )
 
@@ -152,11 +159,11 @@ class TourPresenter(Presenter[TourView]):
         if box.height < 220:
             picture, caption = box.inset(14).column(0, 180), box.trimmed(206, 14, 18, 14)
         if view.turn == view.ghost:
-            heading = "The Lady in White walks"
+            heading = tr("The Lady in White walks")
             canvas.picture("cast/lady.png", picture)
         else:
             (room,) = view.goals(view.turn)
-            heading = f"Bound for {self._names.place(room)}"
+            heading = tr("Bound for {room}", room=self._names.place(room))
             self._house.draw_room(canvas, room, picture)
             canvas.frame(picture, 8)
         canvas.text(heading, caption, theme.HEADING.sized(28))

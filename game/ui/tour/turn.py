@@ -4,12 +4,13 @@ from game.engine.roaming import actions as do
 from game.engine.seats import SeatId
 from game.engine.tour.decisions import RollingForFirst
 from game.i18n.grammar import listed
+from game.i18n.messages import tr, tr_in
 from game.ui.audio import Cue
 from game.ui.board.pictures import BOARD
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span
 from game.ui.roaming.board_view import BoardScreen
-from game.ui.roaming.turn import RollScreen, roll_option
+from game.ui.roaming.turn import Errand, RollScreen, roll_option
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.tour.context import TourContext, TourScreen
@@ -19,6 +20,7 @@ from game.ui.widgets.ornaments import cameo
 from game.ui.widgets.prompt import prompt
 
 DEAL = 0.18
+"""Seconds between one guest's card and the next."""
 
 
 class FirstRollScreen(TourScreen, BoardScreen):
@@ -39,9 +41,9 @@ class FirstRollScreen(TourScreen, BoardScreen):
         self.draw_board(canvas)
         if self._dealing:
             self._draw_deal(canvas)
-            text = "Here are your first Destinations. Everyone rolls, and the highest goes first."
+            text = tr("Here are your first Destinations. Everyone rolls, and the highest goes first.")
         else:
-            text = f"A tie! {listed(list(map(self.names, self._contenders)))} roll again."
+            text = tr("A tie! {names} roll again.", names=listed(map(self.names, self._contenders)))
         prompt(canvas, None, text, [roll_option(canvas, self)])
 
     def _draw_deal(self, canvas: Canvas) -> None:
@@ -62,9 +64,9 @@ class FirstRollScreen(TourScreen, BoardScreen):
 
 
 class TourRollScreen(RollScreen):
-    def errand(self) -> tuple[str, str]:
+    def errand(self) -> Errand:
         (room,) = self.view.goals(self.view.turn)
-        return f"You are bound for {self.names.place(room)}.", self.view.board.name(room)
+        return Errand(tr("You are bound for {room}.", room=self.names.place(room)), self.names.room(room))
 
 
 class ForfeitScreen(TourScreen, BoardScreen):
@@ -80,9 +82,13 @@ class ForfeitScreen(TourScreen, BoardScreen):
         self.draw_board(canvas)
         canvas.dim(BOARD)
         canvas.place(destination_card(canvas, self.context.house, room), BOARD.centre)
-        text = f"{self.names(self._seat)}, after that blurt you may discard {self.names.place(room)}."
+        text = tr(
+            "{name}, after that blurt you may discard {room}.",
+            name=self.names(self._seat),
+            room=self.names.place(room),
+        )
         options = [
-            Option("no", "Keep it", self.does(do.Decline())),
-            go("yes", "Discard", self.does(do.Agree())),
+            Option("no", tr_in("a Destination Card", "Keep it"), self.does(do.Decline())),
+            go("yes", tr_in("button", "Discard"), self.does(do.Agree())),
         ]
-        prompt(canvas, self.names.guest(self._seat), text, options, self.view.board.name(room))
+        prompt(canvas, self.names.guest(self._seat), text, options, self.names.room(room))
