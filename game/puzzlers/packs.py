@@ -11,8 +11,7 @@ import msgspec
 from game.engine.puzzler import Level, Puzzler
 from game.puzzlers.judge.words import words
 from game.text_files import toml
-from game.text_files.decoding import TextError, decode, read_bytes
-from game.text_files.tidying import one_line, quoted
+from game.text_files.plain_text import TextError, decode, one_line, quoted, read_bytes
 
 LONGEST = {"title": 32, "question": 260, "Hint": 90, "explanation": 170, "answer": 30, "choice": 24}
 MOST_LINE_BREAKS = 4

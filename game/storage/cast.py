@@ -11,8 +11,7 @@ import msgspec
 from game.engine.clues import Weapon
 from game.engine.seats import Guest
 from game.engine.value import Value
-from game.text_files.decoding import TextError, decode, read_bytes
-from game.text_files.tidying import one_line, quoted
+from game.text_files.plain_text import TextError, decode, one_line, quoted, read_bytes
 from game.text_files.toml import Fault, line_of, parse_leniently
 
 FORMAT = 1

@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
 from game.puzzlers.judge.dates import MONTHS
-from game.text_files.tidying import quoted
+from game.text_files.plain_text import quoted
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 # Each computer shows these in its own country's order, so the month is spelt out.

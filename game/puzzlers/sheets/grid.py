@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from game.text_files.decoding import TextError
+from game.text_files.plain_text import TextError
 
 MOST_UNPACKED_MEGABYTES = 150
 MOST_ROWS = 200_000

@@ -6,7 +6,7 @@ from game.puzzlers.packs import MOST_MEGABYTES, Pack, PackError, read_toml_pack
 from game.puzzlers.sheets.delimited import read_delimited
 from game.puzzlers.sheets.grid import Sheet, SheetError
 from game.puzzlers.sheets.rows import gather
-from game.text_files.decoding import TextError, decode, read_bytes
+from game.text_files.plain_text import TextError, decode, read_bytes
 
 SUFFIXES = (".xlsx", ".xlsm", ".csv", ".tsv", ".tab", ".txt", ".toml")
 FOREIGN = (".xls", ".xlsb", ".ods", ".numbers")

@@ -10,7 +10,7 @@ from game.puzzlers.packs import Pack, choice_faults, size_faults
 from game.puzzlers.sheets.cells import spoilage
 from game.puzzlers.sheets.grid import Row, Sheet, SheetError, column_name
 from game.puzzlers.sheets.headings import SEVERAL, Headings, find_headings, looks_like_headings
-from game.text_files.tidying import one_line, quoted, tidy_lines
+from game.text_files.plain_text import one_line, quoted, tidy_lines
 
 NAMES = {",": "comma", ";": "semicolon", "\t": "tab"}
 FINISHED = ("?", "!", ".", ":")

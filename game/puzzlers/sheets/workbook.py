@@ -15,7 +15,7 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from game.puzzlers.sheets import grid
 from game.puzzlers.sheets.cells import AS_TEXT, has_lost_digits, shown
 from game.puzzlers.sheets.grid import Row, Sheet, SheetError
-from game.text_files.decoding import MEGABYTE
+from game.text_files.plain_text import MEGABYTE
 
 NO_RESULT = f"has a formula with no result; open the file in a spreadsheet and save it, or {AS_TEXT}"
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.storage.cast import Cast, names_in
-from game.text_files.tidying import quoted
+from game.text_files.plain_text import quoted
 from game.ui.text.letters import letters
 from game.ui.text.runs import all_undrawable, is_plain
 from game.ui.text.theme import Face

@@ -1,6 +1,6 @@
 import pytest
 
-from game.text_files.decoding import TextError, decode, read_bytes
+from game.text_files.plain_text import TextError, decode, read_bytes
 
 EVERYDAY = [
     "the café",
