@@ -102,6 +102,6 @@ class Names:
             "{name}, have you seen {card}?", name=self(question.asked), card=self.as_asked(question.card)
         )
 
-    def theory(self, theory: Theory) -> str:
-        who, where, what = map(self.the_card, theory.cards)
-        return tr("{suspect}, in {room}, with {weapon}", suspect=who, room=where, weapon=what)
+    def theory_fields(self, theory: Theory) -> dict[str, Noun]:
+        """For a message that has {suspect}, {room} and {weapon}."""
+        return dict(zip(("suspect", "room", "weapon"), map(self.the_card, theory.cards), strict=True))

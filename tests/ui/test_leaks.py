@@ -382,7 +382,8 @@ def test_a_sound_that_tells_of_a_card_is_caught(monkeypatch):
 
 def test_a_desk_that_peeks_at_the_case_file_is_caught(monkeypatch):
     def peek(desk, canvas):
-        canvas.text(desk.names.theory(desk.context.table._state.inquiry.clues.solution), BOOK, theme.BODY)
+        solution = desk.context.table._state.inquiry.clues.solution
+        canvas.text(", ".join(map(desk.names.card, solution.cards)), BOOK, theme.BODY)
 
     plant(monkeypatch, Desk, "draw", peek)
     assert compare(at_the_desk(), glance, viewer=0)[1] == {("Desk", "pixels")}

@@ -17,22 +17,6 @@ from game.engine.sleuthing.view import InquiryView
 _STAYS_HIDDEN = 0.5
 """Roughly the chance that a card which a player still needs escapes them for one more turn."""
 
-
-def chance_of_another_turn(view: InquiryView, odds: Odds, threats: Iterable[SeatId]) -> float:
-    """An estimate of the chance that none of these rivals wins before this seat plays again."""
-    return prod(1 - _wins_next_turn(view, odds, rival) for rival in threats)
-
-
-def _wins_next_turn(view: InquiryView, odds: Odds, rival: SeatId) -> float:
-    """A rival must cross off every card that lies in a room that they have not searched."""
-    overhears = view.seats[rival].bot is not Skill.NOVICE
-    heard = heard_of(view.record, None if overhears else rival)
-    unsearched = set(view.board.clue_rooms).difference(view.searched(rival))
-    needed = {card: odds.lies_in(card, unsearched) for card in odds.guilt}
-    needed |= {card: cache.room in unsearched for cache in secrets_of(view).found for card in cache.cards}
-    return prod(1 - chance * _STAYS_HIDDEN for card, chance in needed.items() if card not in heard)
-
-
 _LONGEST_SHOT = 0.15
 """It never accuses on worse odds than these."""
 
@@ -100,7 +84,7 @@ class Expert(Detective):
         """Whether accusing now is likelier to win than asking, which may get a No and let a rival in."""
         if (now := self._promise(theory)) < _LONGEST_SHOT:
             return False
-        later = chance_of_another_turn(self.view, self.odds, threats) * _NEXT_TURN_WINS
+        later = _chance_of_another_turn(self.view, self.odds, threats) * _NEXT_TURN_WINS
         if question:
             yes = self._yes(question)
             later = yes * max(now * self._gain_from_clearing(question.card), later) + (1 - yes) * later
@@ -111,6 +95,21 @@ class Expert(Detective):
         guilt = self.odds.guilt
         runner_up = max(guilt[other] for other in of_colour(card, guilt) if other != card)
         return runner_up / (1 - guilt[card]) / max(runner_up, guilt[card])
+
+
+def _chance_of_another_turn(view: InquiryView, odds: Odds, threats: Iterable[SeatId]) -> float:
+    """An estimate of the chance that none of these rivals wins before this seat plays again."""
+    return prod(1 - _wins_next_turn(view, odds, rival) for rival in threats)
+
+
+def _wins_next_turn(view: InquiryView, odds: Odds, rival: SeatId) -> float:
+    """A rival must cross off every card that lies in a room that they have not searched."""
+    overhears = view.seats[rival].bot is not Skill.NOVICE
+    heard = heard_of(view.record, None if overhears else rival)
+    unsearched = set(view.board.clue_rooms).difference(view.searched(rival))
+    needed = {card: odds.lies_in(card, unsearched) for card in odds.guilt}
+    needed |= {card: cache.room in unsearched for cache in secrets_of(view).found for card in cache.cards}
+    return prod(1 - chance * _STAYS_HIDDEN for card, chance in needed.items() if card not in heard)
 
 
 def _entropy(chance: float) -> float:

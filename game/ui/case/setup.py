@@ -3,6 +3,7 @@
 from game.content.mansions import Venue
 from game.engine.board import Board
 from game.engine.case.state import start_case
+from game.i18n.messages import tr
 from game.ui.case.director import sit_down
 from game.ui.case.words import PRIMER
 from game.ui.menus.guest_list import GuestList, SeatChoice
@@ -27,9 +28,12 @@ class CaseSetup(SleuthingSetup):
 
     def draw_options(self, canvas: Canvas, box: Box) -> None:
         canvas.picture("cast/boddy-cameo.png", box.strip(0, 250))
-        news = f"{self.ui.cast.victim} is dead, and one of the six guests did it. It may even be yours."
+        news = tr(
+            "{victim} is dead, and one of the six guests did it. It may even be yours.",
+            victim=self.ui.cast.victim,
+        )
         canvas.text(news, box.strip(258, 110), theme.CAPTION.sized(30))
-        canvas.text("The youngest goes first", box.strip(380, 42), theme.BODY)
+        canvas.text(tr("The youngest goes first"), box.strip(380, 42), theme.BODY)
         self.draw_youngest(canvas, box.strip(440, 68, 60))
         self.draw_note_pad(canvas, box.strip(-72, 68, 60))
 

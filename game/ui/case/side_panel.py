@@ -5,7 +5,8 @@ from functools import partial
 
 from game.engine.seats import SeatId
 from game.engine.sleuthing.view import InquiryView
-from game.i18n.grammar import counted
+from game.i18n.grammar import sentences
+from game.i18n.messages import tr, tr_n
 from game.table.saved import LogEntry
 from game.ui.board.pointing import who_is
 from game.ui.input.focus import Control
@@ -24,7 +25,7 @@ GUEST_HEIGHT = 78
 
 
 def rooms_searched_by(view: InquiryView, seat: SeatId) -> str:
-    return f"{counted(len(view.searched(seat)), 'room')} searched"
+    return tr_n("{count} room searched", "{count} rooms searched", len(view.searched(seat)))
 
 
 @cached_layout
@@ -46,7 +47,7 @@ def draw_side(
     )
     if not story:
         canvas.picture("props/case-file.png", lines.strip(10, 230))
-        advice = "Press a guest’s name at any time to open their notebook."
+        advice = tr("Press a guest’s name at any time to open their notebook.")
         canvas.text(advice, lines.strip(250, 100), theme.CAPTION)
 
 
@@ -77,7 +78,7 @@ def _draw_guest(
                 f"notebook-{seat}",
                 row,
                 partial(open_desk, context, seat),
-                tip=f"{who_is(context.names, seat)} Press for this notebook.",
+                tip=sentences(who_is(context.names, seat), tr("Press for this notebook.")),
             ),
             colour,
             lit=active,
@@ -86,4 +87,4 @@ def _draw_guest(
     cameo(canvas, row.column(12, 66).inset(0, 3), context.names.guest(seat), opacity=1 if note else 0.5)
     above, below = row.trimmed(92, 8, 66, 8).rows(2)
     canvas.text(context.names(seat), above, theme.NAME.sized(28).left)
-    canvas.text(note or OUT, below, theme.CAPTION.sized(24).left)
+    canvas.text(note or tr(OUT), below, theme.CAPTION.sized(24).left)

@@ -7,6 +7,8 @@ from game.engine.routes import shortest_route
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Search
 from game.engine.sleuthing.advice import freshest
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr
 from game.ui.board.tokens import under_way, walk
 from game.ui.case.context import CaseContext
 from game.ui.input.events import Input, Pointed
@@ -42,19 +44,28 @@ class RoomScreen(SeatScreen):
             box = self.context.whole_house.room_box(room)
             canvas.controls.append(Control(key, box, self.does(Search(room)), room == self._suggested))
         advice = self.focus.tip(canvas.controls) or self._how_to_search(picked)
-        text = f"{self.names(self.seat)}, pick a lit room. {advice}"
+        text = sentences(tr("{name}, pick a lit room.", name=self.names(self.seat)), advice)
         prompt(canvas, self.names.guest(self.seat), text, [notebook_option(self.context, self.seat)])
 
     def _how_to_search(self, room: SpaceId | None) -> str:
         if room is None:
             return ""
-        caps = self.focus.caps
-        place = self.names.place(room) + " again" * (room in self.context.view.searched(self.seat))
+        caps, again = self.focus.caps, room in self.context.view.searched(self.seat)
         if caps.pad:
-            return f"The stick moves, and the {caps.of('confirm')} button searches {place}."
-        if self.focus.hover in self._rooms:
-            return f"A click searches {place}."
-        return f"The arrows move, and {caps.of('confirm')} searches {place}."
+            message = (
+                msg("The stick moves, and the {key} button searches {room} again.")
+                if again
+                else msg("The stick moves, and the {key} button searches {room}.")
+            )
+        elif self.focus.hover in self._rooms:
+            message = msg("A click searches {room} again.") if again else msg("A click searches {room}.")
+        else:
+            message = (
+                msg("The arrows move, and {key} searches {room} again.")
+                if again
+                else msg("The arrows move, and {key} searches {room}.")
+            )
+        return tr(message, key=caps.of("confirm"), room=self.names.place(room))
 
 
 class Travel(SeatScreen):
@@ -82,5 +93,7 @@ class Travel(SeatScreen):
         poses = under_way(*self._poses, self.seat, self._journey, share, still=still) if share < 1 else ()
         self.context.draw_board(canvas, self.seat, poses=poses)
         canvas.controls.clear()
-        text = f"{self.names(self.seat)} set off to search {self.names.place(self._room)}."
+        text = tr(
+            "{name} set off to search {room}.", name=self.names(self.seat), room=self.names.place(self._room)
+        )
         prompt(canvas, self.names.guest(self.seat), text, self.skip_option)

@@ -12,6 +12,7 @@ from pygame import Surface
 from game.engine.board import SpaceId
 from game.engine.case.view import CaseView
 from game.engine.seats import Guest, SeatId
+from game.i18n.grammar import name_of
 from game.mansion.model import Mansion, Spot
 from game.mansion.render.lighting import wash
 from game.table.names import Names
@@ -31,34 +32,36 @@ SMALLEST_ROOM = (126, 146)
 """It must hold a name, two cards and the marks of those who have searched it."""
 LEAST_FILLED = 0.6
 MARGIN_WIDTH, CAPTION = 420, 34
+UNLIT = (132, 124, 165)
+TOKEN_SIZE = 1.35
+TOKEN_TILES = (24, 54)
+"""The least and the greatest tile, in design units, that a token is drawn to suit."""
 
 
-class HousePlan(NamedTuple):
+class _HousePlan(NamedTuple):
     """With `close_ups` the rooms are drawn apart, beside small floors. Without, they are lit in place."""
 
-    stages: list[FloorView]
+    floor_views: list[FloorView]
     rooms: dict[SpaceId, Box]
     close_ups: bool
 
 
-def plan_house(mansion: Mansion) -> HousePlan:
+def _plan_house(mansion: Mansion) -> _HousePlan:
     """Floors alone serve if they fill the board, and their clue rooms come out large enough."""
-    stages = _arranged(mansion, HOUSE, 0)
+    floor_views = _arranged(mansion, HOUSE, 0)
     rooms = {
-        room: stages[mansion.spots[room].floor].area(with_wall(mansion.areas[room]))
+        room: floor_views[mansion.spots[room].floor].area(with_wall(mansion.areas[room]))
         for room in mansion.board.clue_rooms
     }
     roomy = all(box.width >= SMALLEST_ROOM[0] and box.height >= SMALLEST_ROOM[1] for box in rooms.values())
-    filled = sum(floor_view.box.width * floor_view.box.height for floor_view in stages) / (
-        HOUSE.width * HOUSE.height
-    )
+    filled = sum(one.box.width * one.box.height for one in floor_views) / (HOUSE.width * HOUSE.height)
     if roomy and filled >= LEAST_FILLED:
-        return HousePlan(stages, rooms, close_ups=False)
+        return _HousePlan(floor_views, rooms, close_ups=False)
     across = ceil(sqrt(len(rooms)))
     cells = HOUSE.trimmed(left=MARGIN_WIDTH + 10).grid(across, ceil(len(rooms) / across), 8)
     highest_first = sorted(rooms, key=lambda room: -mansion.spots[room].floor)
     small = _arranged(mansion, HOUSE.column(0, MARGIN_WIDTH), CAPTION)
-    return HousePlan(small, dict(zip(highest_first, cells, strict=False)), close_ups=True)
+    return _HousePlan(small, dict(zip(highest_first, cells, strict=False)), close_ups=True)
 
 
 def _arranged(mansion: Mansion, box: Box, caption: float) -> list[FloorView]:
@@ -80,14 +83,8 @@ def _arranged(mansion: Mansion, box: Box, caption: float) -> list[FloorView]:
         ]
 
     return max(
-        map(in_rows_of, range(1, count + 1)), key=lambda stages: min(floor_view.tile for floor_view in stages)
+        map(in_rows_of, range(1, count + 1)), key=lambda floor_views: min(one.tile for one in floor_views)
     )
-
-
-UNLIT = (132, 124, 165)
-TOKEN_SIZE = 1.35
-TOKEN_TILES = (24, 54)
-"""The least and the greatest tile, in design units, that a token is drawn to suit."""
 
 
 class WholeHouse:
@@ -101,9 +98,9 @@ class WholeHouse:
             area = mansion.areas[room]
             spots[room] = Spot(spots[room].floor, area.centre[0], area.y + area.height - 0.6)
         self.mansion = replace(mansion, spots=tuple(spots))
-        self.stages, self._rooms, self._close_ups = plan_house(mansion)
+        self.floor_views, self._rooms, self._close_ups = _plan_house(mansion)
         least, most = TOKEN_TILES
-        self._sizes = [min(max(TOKEN_SIZE, least / each.tile), most / each.tile) for each in self.stages]
+        self._sizes = [min(max(TOKEN_SIZE, least / each.tile), most / each.tile) for each in self.floor_views]
 
     def room_box(self, room: SpaceId) -> Box:
         return self._rooms[room]
@@ -117,7 +114,7 @@ class WholeHouse:
         """The `picked` room's outline lies under every name, card and token."""
         tokens = self.tokens(view, active, poses)
         _draw_rooms(canvas, self, view, (*view.out, active) if poses else view.out, picked)
-        for floor_view in self.stages:
+        for floor_view in self.floor_views:
             here = [token for token in tokens if token.pose.spot.floor == floor_view.index]
             draw_standing_tokens(canvas, floor_view, here, self._sizes[floor_view.index])
             label_tokens(canvas, floor_view, here, self._names, TOKEN_SIZE)
@@ -126,7 +123,7 @@ class WholeHouse:
     def draw_rooms(
         self, canvas: Canvas, view: CaseView, away: Sequence[SeatId], picked: SpaceId | None
     ) -> None:
-        for floor_view in self.stages:
+        for floor_view in self.floor_views:
             picture = self._pictures.small_floor if self._close_ups else self._lit_floor
             canvas.fill(floor_view.box, partial(picture, canvas, floor_view.index))
             canvas.frame(floor_view.box, 6)
@@ -139,7 +136,7 @@ class WholeHouse:
             searchers = [seat.guest for n, seat in enumerate(view.seats) if room in view.searched(n)]
             place, side, widest = (box.inset(12, 8), 72, -24) if self._close_ups else (box, 52, 50)
             _draw_clues(
-                canvas, view.board.name(room), searchers, place, side, box.width + widest, room == picked
+                canvas, self._names.room(room), searchers, place, side, box.width + widest, room == picked
             )
             if self._close_ups:
                 _draw_visitors(canvas, view, room, box, away)
@@ -171,7 +168,7 @@ class WholeHouse:
                     floor.blit(lit, part, part)
             return floor
 
-        return PICTURES.get((self._pictures, "clue rooms lit", index, size), make)
+        return PICTURES.get((self._pictures, "clue-rooms-lit", index, size), make)
 
 
 @cached_layout
@@ -205,9 +202,9 @@ def _draw_clues(
 
 @cached_layout
 def _name_floor(canvas: Canvas, floor_view: FloorView, below: bool) -> None:
-    style = theme.HEADING.sized(24)
-    needed = canvas.width_of(floor_view.floor.name, style) / canvas.text_scale + 20
+    text, style = name_of(floor_view.floor.name), theme.HEADING.sized(24)
+    needed = canvas.width_of(text, style) / canvas.text_scale + 20
     width = min(180 if needed < 220 else needed, max(130, floor_view.box.width))
     name = Box(floor_view.box.centre[0] - width / 2, floor_view.box.bottom - 32 + CAPTION * below, width, 32)
     canvas.panel(name, theme.PLUM)
-    canvas.text(floor_view.floor.name, name.inset(8, 2), style)
+    canvas.text(text, name.inset(8, 2), style)

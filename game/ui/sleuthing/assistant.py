@@ -6,6 +6,7 @@ from game.bots.sleuthing.assistant import Deduction, deductions
 from game.engine.clues import Card
 from game.engine.notebook import Line, Mark, Marking, Notebook
 from game.engine.sleuthing.view import InquiryView
+from game.i18n.messages import tr
 from game.table.names import Names
 from game.ui.render.canvas import Canvas
 from game.ui.sleuthing.cards import card_key
@@ -38,20 +39,20 @@ class Assistant:
         rows = {
             f"{kind}-{card_key(card)}": one for card, one in self.deduced.items() for kind in ("ask", "mark")
         }
-        shown = rows.get(pointed_at or "") or self._news
+        heading, why = self._words(rows.get(pointed_at or "") or self._news)
         canvas.sheet(slip)
         canvas.picture("ornaments/magnifier.png", slip.column(20, 56))
         words = slip.trimmed(90, 14, 20, 12)
-        if shown:
-            heading = (
-                f"{self._names.card(shown.card)}: {'in the Case File!' if shown.guilty else 'ruled out'}"
-            )
-        else:
-            heading = "Your Assistant"
         canvas.text(heading, words.strip(0, 36), theme.NAME.sized(28).coloured(theme.WINE).left)
-        why = (
-            shown.why
-            if shown
-            else "Nothing more follows yet. When it does, I shall mark it and tell you why."
-        )
         canvas.text(why, words.trimmed(top=38), theme.BODY.sized(28).coloured(theme.INK).left)
+
+    def _words(self, deduction: Deduction | None) -> tuple[str, str]:
+        """A heading, and what goes under it."""
+        if deduction is None:
+            return tr("Your Assistant"), tr(
+                "Nothing more follows yet. When it does, I shall mark it and tell you why."
+            )
+        card = self._names.card(deduction.card)
+        if deduction.guilty:
+            return tr("{card}: in the Case File!", card=card), deduction.why
+        return tr("{card}: ruled out", card=card), deduction.why

@@ -1,11 +1,13 @@
 """The square Clue Cards."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import Surface
 from pygame.transform import rotozoom
 
 from game.engine.clues import Card, RoomCard, SuspectCard, WeaponCard
+from game.i18n.messages import msg, tr
 from game.table.names import Names
 from game.ui.board.pictures import HousePictures
 from game.ui.render import pictures
@@ -16,13 +18,23 @@ from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.text.theme import clear
 
+
+class CardKind(NamedTuple):
+    """The messages for one and for many of a kind of card, its colour, and the colour of text on that."""
+
+    singular: str
+    plural: str
+    colour: theme.Colour
+    ink: theme.Colour
+
+
 BACK = "cards/clue-back.png"
-KINDS: dict[type[Card], tuple[str, theme.Colour, theme.Colour]] = {
-    SuspectCard: ("Suspect", (237, 187, 47), theme.INK),
-    WeaponCard: ("Weapon", (170, 36, 42), theme.CREAM),
-    RoomCard: ("Room", (40, 92, 170), theme.CREAM),
+CARD_KINDS: dict[type[Card], CardKind] = {
+    # Translators: a noun, at the top of a Clue Card.
+    SuspectCard: CardKind(msg("Suspect"), msg("Suspects"), (237, 187, 47), theme.INK),
+    WeaponCard: CardKind(msg("Weapon"), msg("Weapons"), (170, 36, 42), theme.CREAM),
+    RoomCard: CardKind(msg("Room"), msg("Rooms"), (40, 92, 170), theme.CREAM),
 }
-"""Each kind's word, its colour, and the colour of text on it."""
 LARGE = 260
 TURN = 0.45
 ASKEW = (1.6, -1.2, 0.9)
@@ -67,13 +79,14 @@ class ClueCards:
                 canvas.place(_askew(face, ASKEW[n]), box.centre)
 
     def _draw(self, canvas: Canvas, box: Box, card: Card) -> None:
-        kind, colour, ink = KINDS[type(card)]
+        kind = CARD_KINDS[type(card)]
         edge, large = box.width * 0.045, box.width >= LARGE
         plate = box.inset(edge).strip(-max(58, box.height * 0.17), max(58, box.height * 0.17))
         picture = box.inset(edge).trimmed(top=box.height * 0.1 * large, bottom=plate.height + edge / 2)
-        canvas.panel(box, colour, lit=True)
+        canvas.panel(box, kind.colour, lit=True)
         if large:
-            canvas.text(kind, Box(box.x, edge, box.width, picture.y - edge), theme.HEADING.coloured(ink))
+            top = Box(box.x, edge, box.width, picture.y - edge)
+            canvas.text(tr(kind.singular), top, theme.HEADING.coloured(kind.ink))
         match card:
             case SuspectCard(guest):
                 canvas.cover(f"cast/{guest.value}-portrait.jpg", picture)

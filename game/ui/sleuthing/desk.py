@@ -12,7 +12,8 @@ from game.engine.roaming.actions import Proceed
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import AskNext, EndTurn, Jot
 from game.engine.sleuthing.decisions import Questioning
-from game.table.names import MARKINGS
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr
 from game.ui.input.events import Input
 from game.ui.input.focus import Control
 from game.ui.input.typing_line import TypingLine
@@ -37,11 +38,11 @@ HEADER = Box(20, 20, 690, 130)
 BAIZE = Box(20, 164, 790, 812)
 SLIP = BAIZE.strip(-192, 170, 30)
 ROWS_ABOVE_SLIP = 3
-NOT_HERE = "You can accuse only in the Little Room: on solving its Puzzler, or on any later turn there."
+NOT_HERE = msg("You can accuse only in the Little Room: on solving its Puzzler, or on any later turn there.")
 
 
 def open_desk(context: SleuthingContext, seat: SeatId) -> None:
-    context.hand_over(seat, "Your notebook lies behind this curtain.", lambda: Desk(context, seat))
+    context.hand_over(seat, tr("Your notebook lies behind this curtain."), lambda: Desk(context, seat))
 
 
 def ask_at_desk(context: SleuthingContext, seat: SeatId) -> None:
@@ -51,12 +52,12 @@ def ask_at_desk(context: SleuthingContext, seat: SeatId) -> None:
         desk.offer_question()
 
 
-def notebook_option(context: SleuthingContext, seat: SeatId, label: str = "Notebook") -> Option:
-    return Option("notebook", label, partial(open_desk, context, seat), shortcut="N")
+def notebook_option(context: SleuthingContext, seat: SeatId, label: str = "") -> Option:
+    return Option("notebook", label or tr("Notebook"), partial(open_desk, context, seat), shortcut="N")
 
 
 def end_turn_option(screen: SleuthingScreen) -> Option:
-    return Option("end-turn", "End turn", screen.does(EndTurn()), theme.OAK, shortcut="E")
+    return Option("end-turn", tr("End turn"), screen.does(EndTurn()), theme.OAK, shortcut="E")
 
 
 def draw_header(canvas: Canvas, screen: SecretScreen, caption: str) -> None:
@@ -64,7 +65,8 @@ def draw_header(canvas: Canvas, screen: SecretScreen, caption: str) -> None:
     canvas.panel(HEADER, theme.PLUM, lit=True)
     cameo(canvas, HEADER.column(12, 110).inset(0, 4), screen.names.guest(screen.seat))
     words = HEADER.trimmed(134, 14, 20, 14)
-    canvas.text(f"For {screen.names(screen.seat)} alone", words.strip(0, 58), theme.TITLE.sized(44).left)
+    heading = tr("For {name} alone", name=screen.names(screen.seat))
+    canvas.text(heading, words.strip(0, 58), theme.TITLE.sized(44).left)
     canvas.text(caption, words.strip(60, 40), theme.CAPTION.sized(28).coloured(theme.CREAM).left)
     candle(canvas, Box(716, 2, 100, 160))
 
@@ -142,9 +144,9 @@ class Desk(SecretScreen):
     def draw(self, canvas: Canvas) -> None:
         found, names = self.secrets.in_hand, self.names
         caption = (
-            f"You search {names.place(found.room)} and find two clues."
+            tr("You search {room} and find two clues.", room=names.place(found.room))
             if found
-            else "You open your notebook."
+            else tr("You open your notebook.")
         )
         draw_header(canvas, self, caption)
         self._draw_baize(canvas, found)
@@ -181,84 +183,75 @@ class Desk(SecretScreen):
             _draw_props(canvas, 686)
 
     def _draw_prompt(self, canvas: Canvas) -> None:
-        marked = self.secrets.notebook.jottings.marking is not Marking.MYSELF
-        news = ("Both clues are marked. " if marked else "Mark both clues. ") * bool(self.secrets.in_hand)
+        text, options = self._offer()
+        text = self.refusal or self.focus.tip(canvas.controls) or text
+        prompt(canvas, self.names.guest(self.seat), text, options)
+
+    def _offer(self) -> tuple[str, list[Option]]:
         if turn := self.turn:
             step, advice = self._advice(turn)
-            text = advice if self._solved else news + advice
             options = [_suggested(one) if one.key == step else one for one in self._options(turn)]
-        elif self.secrets.in_hand:
-            text, options = (
-                f"{news}You may ask on your own turn.",
-                [go("hide", "Put them back", self.does(Proceed()))],
-            )
-        else:
-            verb = "Hide" if self.context.table.needs_curtains else "Close"
-            text, options = (
-                f"{verb} your notebook when you have finished.",
-                [go("hide", f"{verb} it", self.back)],
-            )
-        prompt(
-            canvas,
-            self.names.guest(self.seat),
-            self.refusal or self.focus.tip(canvas.controls) or text,
-            options,
-        )
+            return advice if self._solved else sentences(self._about_clues(), advice), options
+        if self.secrets.in_hand:
+            text = sentences(self._about_clues(), tr("You may ask on your own turn."))
+            return text, [go("hide", tr("Put them back"), self.does(Proceed()))]
+        if self.context.table.needs_curtains:
+            return tr("Hide your notebook when you have finished."), [go("hide", tr("Hide it"), self.back)]
+        return tr("Close your notebook when you have finished."), [go("hide", tr("Close it"), self.back)]
+
+    def _about_clues(self) -> str:
+        if not self.secrets.in_hand:
+            return ""
+        if self.secrets.notebook.jottings.marking is Marking.MYSELF:
+            return tr("Mark both clues.")
+        return tr("Both clues are marked.")
 
     def _advice(self, turn: Questioning) -> tuple[str, str]:
         """The key of the button that Enter should press, and what to say of it."""
         questions = self._questions
         if self._solved and turn.may_accuse:
-            return "accuse", "Only three cards are left. Accuse!"
+            return "accuse", tr("Only three cards are left. Accuse!")
         if questions.planned:
-            return "hide", "Your list is ready to ask." + " You may add to it." * (
-                len(questions.planned) < questions.room
-            )
+            more = tr("You may add to it.") if len(questions.planned) < questions.capacity else ""
+            return "hide", sentences(tr("Your list is ready to ask."), more)
         if self._solved and self.context.on_the_way_to_accuse(self.seat):
-            return "end-turn", "Only three cards are left. Accuse in the Little Room!"
+            return "end-turn", tr("Only three cards are left. Accuse in the Little Room!")
         if self._solved:
-            return "end-turn", "Only three cards are left. On your next move, press “To the Little Room”."
+            return "end-turn", tr("Only three cards are left. On your next move, press “To the Little Room”.")
         if reason := why_not_ask(self.context.inquiry, self.seat):
-            return "end-turn", reason
-        return "line-up", "Ask about a card that is not crossed off."
+            return "end-turn", tr(reason.plain)
+        return "line-up", tr("Ask about a card that is not crossed off.")
 
     def _options(self, turn: Questioning) -> list[Option]:
         if turn.may_accuse:
-            options = [Option("accuse", "Accuse (once only)", self._accuse, theme.WINE, shortcut="A")]
+            options = [Option("accuse", tr("Accuse (once only)"), self._accuse, theme.WINE, shortcut="A")]
         else:
-            options = [Option("accuse", "Accuse", partial(self.refuse, NOT_HERE), theme.SLATE, shortcut="A")]
+            refuse = partial(self.refuse, tr(NOT_HERE))
+            options = [Option("accuse", tr("Accuse"), refuse, theme.SLATE, shortcut="A")]
         if not self._questions.planned:
             options.append(end_turn_option(self))
         if self.context.table.needs_curtains:
-            options.append(
-                Option("hide", "Hide and ask" if self._questions.planned else "Hide it", self.back)
-            )
+            label = tr("Hide and ask") if self._questions.planned else tr("Hide it")
+            options.append(Option("hide", label, self.back))
         elif self._questions.planned:
-            options.append(Option("hide", "Ask", self.does(AskNext())))
+            options.append(Option("hide", tr("Ask"), self.does(AskNext())))
         return options
 
     def _draw_case_file(self, canvas: Canvas) -> None:
         canvas.picture("props/case-file.png", file := Box(80, 380, 540, 360))
-        canvas.text("The Case File", file.strip(268, 64, 50), theme.HAND.sized(40))
+        canvas.text(tr("The Case File"), file.strip(268, 64, 50), theme.HAND.sized(40))
         canvas.picture("props/pen.png", Box(300, 250, 340, 76))
         canvas.picture("props/magnifier.png", Box(600, 470, 200, 290))
 
     def _draw_right_page(self, canvas: Canvas, page: Box) -> None:
         notes = Control(
-            "notes", page.strip(620, 212), self._leave_notes, tip="Type your own notes.", line=self._notes
+            "notes", page.strip(620, 212), self._leave_notes, tip=tr("Type your own notes."), line=self._notes
         )
-        notes_field(canvas, notes, "Your own notes…")
+        notes_field(canvas, notes, tr("Your own notes…"))
         marking = self.secrets.notebook.jottings.marking
-        tip = "The game can mark what you see and hear, leave it to you, or deduce as your Assistant."
-        stepper(
-            canvas,
-            "marking",
-            page.strip(-60, 56, 60),
-            list(MARKINGS.items()),
-            marking,
-            self._change_marking,
-            tip,
-        )
+        tip = tr("The game can mark what you see and hear, leave it to you, or deduce as your Assistant.")
+        box = page.strip(-60, 56, 60)
+        stepper(canvas, "marking", box, pages.marking_choices(), marking, self._change_marking, tip)
 
     def _change_marking(self, marking: Marking) -> None:
         self._jot(marking=marking)
@@ -266,7 +259,7 @@ class Desk(SecretScreen):
 
     def _call_assistant(self) -> None:
         self._assistant = Assistant(self.own_view, self.names, self.context.explained[self.seat])
-        self._questions.room = ROWS_ABOVE_SLIP if self._assistant.hired else ROWS
+        self._questions.capacity = ROWS_ABOVE_SLIP if self._assistant.hired else ROWS
 
     def _leave_notes(self) -> None:
         self.focus.key = None

@@ -5,7 +5,7 @@ from math import log
 
 from game.bots.sleuthing.review import review
 from game.engine.seats import SeatId
-from game.i18n.grammar import counted
+from game.i18n.messages import tr, tr_n
 from game.ui.audio import Cue
 from game.ui.play.ending import ending_options, review_page
 from game.ui.render.canvas import Canvas
@@ -34,12 +34,17 @@ class InquiryReview(SleuthingScreen):
     def draw(self, canvas: Canvas) -> None:
         if self._showing_cards:
             self._draw_cards(canvas)
-            text, other = "Here is where each card lay.", "Who knew when"
+            text = tr("Here is where each card lay.")
+            other = tr("Who knew when")
         else:
             self._draw_chart(canvas)
-            text, other = "A line that reaches 1 had evidence enough to be certain.", "Where the cards lay"
+            text = tr("A line that reaches 1 had evidence enough to be certain.")
+            other = tr("Where the cards lay")
         prompt(
-            canvas, None, text, [Option("turn-page", other, self._turn_page), go("done", "Done", self.back)]
+            canvas,
+            None,
+            text,
+            [Option("turn-page", other, self._turn_page), go("done", tr("Done"), self.back)],
         )
 
     def _turn_page(self) -> None:
@@ -48,13 +53,13 @@ class InquiryReview(SleuthingScreen):
     def _draw_chart(self, canvas: Canvas) -> None:
         solutions = self._review.solutions
         knew = [
-            f"Could have known after turn {turn}"
+            tr("Could have known after turn {turn}", turn=turn)
             if turn
-            else f"Still had {counted(left[-1], 'solution')} left"
+            else tr_n("Still had {count} solution left", "Still had {count} solutions left", left[-1])
             for turn, left in zip(self._review.first_knew, solutions, strict=True)
         ]
         records = [f"{line}\n{self.context.feats(seat)}" for seat, line in enumerate(knew)]
-        box = review_page(canvas, "Solutions Still Possible", self.names, records)
+        box = review_page(canvas, tr("Solutions Still Possible"), self.names, records)
         lines = [(self.names.guest(seat), left) for seat, left in enumerate(solutions)]
         chart(canvas, box, lines, (1, 3, 10, 30, 100, solutions[0][0]), log)
 
@@ -65,11 +70,11 @@ class InquiryReview(SleuthingScreen):
         canvas.sheet(TABLE, "textures/baize.jpg")
         cells = TABLE.inset(30, 20).grid(4, 3, 14)
         places = [
-            (cell, f"In {self.names.place(cache.room)}", cache.cards)
+            (cell, tr("In {room}", room=self.names.place(cache.room)), cache.cards)
             for cell, cache in zip(cells, deal.caches, strict=False)
         ]
         file = cells[len(places)]._replace(width=cells[-1].right - cells[len(places)].x)
-        for cell, heading, cards in (*places, (file, "In the Case File", deal.solution.cards)):
+        for cell, heading, cards in (*places, (file, tr("In the Case File"), deal.solution.cards)):
             canvas.rounded(cell, theme.WINE if cell is file else theme.NIGHT, 14, opacity=0.4)
             canvas.text(heading, cell.strip(10, 46, 12), theme.HEADING)
             for place, card in zip(
@@ -92,10 +97,14 @@ class InquiryEnding(Spread):
     def draw(self, canvas: Canvas) -> None:
         names, winner, deal = self.names, self._winner, self.context.inquiry.revealed
         assert deal is not None
-        heading = "Nobody solved the case" if winner is None else f"{names(winner)} solved the case!"
+        heading = (
+            tr("Nobody solved the case")
+            if winner is None
+            else tr("{name} solved the case!", name=names(winner))
+        )
         self.draw_spread(canvas, winner, heading, deal.solution, crime(deal.solution, names))
         if winner is not None and self.moving:
             sparks(canvas, (FELT.centre[0], FELT.y + 80), 700, self.age / DEALT, 30)
         options = ending_options(self.context.ui, lambda: InquiryReview(self.context), self._rematch)
-        text = "A rematch keeps this table, and the next player goes first."
+        text = tr("A rematch keeps this table, and the next player goes first.")
         prompt(canvas, None if winner is None else names.guest(winner), text, options)

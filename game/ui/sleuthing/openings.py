@@ -11,6 +11,7 @@ from typing import NamedTuple
 from game.engine.seats import Guest
 from game.engine.sleuthing.view import InquiryView
 from game.i18n.grammar import listed
+from game.i18n.messages import tr, tr_n
 from game.table.names import Names
 from game.table.saved import Opening
 from game.ui.render.canvas import Canvas
@@ -43,15 +44,26 @@ def still_news(opening: Opening, view: InquiryView) -> bool:
 def opening_line(opening: Opening, view: InquiryView, names: Names, times: int = 1) -> str:
     owner, active = names(opening.seat), view.turns[opening.turn].seat
     if opening.after_search:
-        once = f"{owner}’s notebook was opened after a search."
-        often = f"{owner}’s notebook was opened {times} times after a search."
-    elif active == opening.seat:
-        once = f"{owner}’s notebook was opened on their own turn."
-        often = f"{owner}’s notebook was opened {times} times on their own turn."
-    else:
-        once = f"{owner}’s notebook was opened on {names(active)}’s turn."
-        often = f"{owner}’s notebook was opened {times} times on {names(active)}’s turn."
-    return once if times == 1 else often
+        return tr_n(
+            "{owner}’s notebook was opened after a search.",
+            "{owner}’s notebook was opened {count} times after a search.",
+            times,
+            owner=owner,
+        )
+    if active == opening.seat:
+        return tr_n(
+            "{owner}’s notebook was opened on their own turn.",
+            "{owner}’s notebook was opened {count} times on their own turn.",
+            times,
+            owner=owner,
+        )
+    return tr_n(
+        "{owner}’s notebook was opened on {name}’s turn.",
+        "{owner}’s notebook was opened {count} times on {name}’s turn.",
+        times,
+        owner=owner,
+        name=names(active),
+    )
 
 
 def notices(openings: Sequence[Opening], view: InquiryView, names: Names) -> tuple[OpeningNotice, ...]:
@@ -62,15 +74,23 @@ def notices(openings: Sequence[Opening], view: InquiryView, names: Names) -> tup
 
 def _notice(openings: Sequence[Opening], view: InquiryView, names: Names) -> OpeningNotice:
     first, times = openings[0], Counter(one.seat for one in openings)
-    owners = listed([names(seat) if n == 1 else f"{names(seat)} ({n} times)" for seat, n in times.items()])
+    # Translators: one of the {owners} in “The notebooks of {owners} were opened.”
+    owners = listed(
+        tr_n("{name}", "{name} ({count} times)", n, name=names(seat)) for seat, n in times.items()
+    )
     if len(set(openings)) == 1 or (len(times) == 1 and first.after_search):
         text = opening_line(first, view, names, len(openings))
     elif len(times) == 1:
-        text = f"{names(first.seat)}’s notebook was opened {len(openings)} times. The log says when."
+        text = tr_n(
+            "{owner}’s notebook was opened once. The log says when.",
+            "{owner}’s notebook was opened {count} times. The log says when.",
+            len(openings),
+            owner=names(first.seat),
+        )
     elif first.after_search:
-        text = f"The notebooks of {owners} were opened after a search."
+        text = tr("The notebooks of {owners} were opened after a search.", owners=owners)
     else:
-        text = f"The notebooks of {owners} were opened."
+        text = tr("The notebooks of {owners} were opened.", owners=owners)
     return OpeningNotice(text, tuple(map(names.guest, times)), loud=not first.after_search)
 
 

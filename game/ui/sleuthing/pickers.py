@@ -10,7 +10,8 @@ from game.engine.notebook import Notebook
 from game.engine.seats import SeatId, clockwise
 from game.engine.sleuthing.actions import Accuse, Ask
 from game.engine.sleuthing.view import InquiryView
-from game.i18n.grammar import counted, listed
+from game.i18n.grammar import listed
+from game.i18n.messages import msg, tr, tr_n
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation, Notice, Picker
 from game.ui.play.pick_guest import PickGuest
@@ -22,44 +23,69 @@ from game.ui.text import theme
 from game.ui.widgets.buttons import Option, focus_ring
 from game.ui.widgets.ornaments import cross, tick
 
+GRID_DIALOG = (1880, 990)
 
-class Lead(NamedTuple):
+
+class Futility(NamedTuple):
+    """Why no question could teach a player anything: a message, and the same one said to {name}."""
+
+    plain: str
+    addressed: str
+
+
+_NOBODY_HAS_SEARCHED = Futility(
+    msg("Nobody else has seen a card to ask about yet."),
+    msg("{name}, nobody else has seen a card to ask about yet."),
+)
+_NOTHING_UNSEEN = Futility(
+    msg("You have seen every card that the others have."),
+    msg("{name}, you have seen every card that the others have."),
+)
+
+
+def why_not_ask(view: InquiryView, asker: SeatId) -> Futility | None:
+    """None if some question could teach the asker something. A futile one is still allowed, as a bluff."""
+    searched = {room for seat in clockwise(asker, len(view.seats)) for room in view.searched(seat)}
+    if not searched:
+        return _NOBODY_HAS_SEARCHED
+    return _NOTHING_UNSEEN if searched <= set(view.searched(asker)) else None
+
+
+class _Lead(NamedTuple):
     """`rooms` is how many the guest could answer for and the asker could not."""
 
     rooms: int
     caption: str
 
 
-def lead(view: InquiryView, asker: SeatId, question: Question) -> Lead:
+def _lead(view: InquiryView, asker: SeatId, question: Question) -> _Lead:
     searched = set(view.searched(question.asked))
     if not searched:
-        return Lead(0, "has searched no room yet")
+        # Translators: under the name of a guest who could be asked.
+        return _Lead(0, tr("has searched no room yet"))
     unknown = searched - set(view.searched(asker))
     if not unknown:
-        return Lead(0, "searched only rooms that you have")
+        # Translators: under the name of a guest who could be asked.
+        return _Lead(0, tr("searched only rooms that you have"))
     noes = [
         at for at, one in enumerate(view.record) if isinstance(one, Answered) and one.question == question
     ]
     if not noes:
-        return Lead(len(unknown), f"searched {counted(len(unknown), 'room')} that you have not")
-    since = unknown - set(rooms_searched(view.record[: noes[-1]], question.asked))
-    return Lead(len(since), "said No, but has searched since" if since else "has said No to this already")
+        # Translators: under the name of a guest who could be asked.
+        caption = tr_n(
+            "searched {count} room that you have not",
+            "searched {count} rooms that you have not",
+            len(unknown),
+        )
+        return _Lead(len(unknown), caption)
+    if since := unknown - set(rooms_searched(view.record[: noes[-1]], question.asked)):
+        # Translators: under the name of a guest who could be asked.
+        return _Lead(len(since), tr("said No, but has searched since"))
+    # Translators: under the name of a guest who could be asked.
+    return _Lead(0, tr("has said No to this already"))
 
 
-def why_not_ask(view: InquiryView, asker: SeatId) -> str:
-    """Empty if some question could teach the asker something. A futile one is still allowed, as a bluff."""
-    searched = {room for seat in clockwise(asker, len(view.seats)) for room in view.searched(seat)}
-    if not searched:
-        return "Nobody else has seen a card to ask about yet."
-    if searched <= set(view.searched(asker)):
-        return "You have seen every card that the others have."
-    return ""
-
-
-GRID_DIALOG = (1880, 990)
-
-
-def card_grid(
+def _card_grid(
     canvas: Canvas,
     box: Box,
     context: SleuthingContext,
@@ -95,21 +121,23 @@ def pick_whom(
     view, names, ui = context.inquiry, context.names, context.ui
     seats = [seat for seat in range(len(view.seats)) if Ask(Question(seat, card)) in view.actions]
     if not seats:
-        ui.screens.push(
-            Notice(
-                ui, "Asked and answered", f"Everybody else has said Yes to {names.the_card(card)} already."
-            )
-        )
+        text = tr("Everybody else has said Yes to {card} already.", card=names.the_card(card))
+        ui.screens.push(Notice(ui, tr("Asked and answered"), text))
     elif len(view.seats) == 2:
         ask(Question(seats[0], card))
     else:
-        text = f"“Have you seen {names.as_asked(card)}?”"
+        text = tr("“Have you seen {card}?”", card=names.as_asked(card))
         if barred := [names(seat) for seat in clockwise(asker, len(view.seats)) if seat not in seats]:
-            text += f"\n{listed(barred)} said Yes already, and cannot be asked again."
-        leads = {seat: lead(view, asker, Question(seat, card)) for seat in seats}
+            text += "\n" + tr_n(
+                "{names} said Yes already, and cannot be asked again.",
+                "{names} said Yes already, and cannot be asked again.",
+                len(barred),
+                names=listed(barred),
+            )
+        leads = {seat: _lead(view, asker, Question(seat, card)) for seat in seats}
         picker = PickGuest(
             ui,
-            "Whom will you ask?",
+            tr("Whom will you ask?"),
             text,
             names,
             seats,
@@ -130,11 +158,12 @@ class QuestionPicker(Picker):
         ask: Callable[[Question], object],
         crossed_off: Collection[Card] = (),
     ) -> None:
-        super().__init__(context.ui, f"{context.names(asker)}, which card will you ask about?", *GRID_DIALOG)
+        heading = tr("{name}, which card will you ask about?", name=context.names(asker))
+        super().__init__(context.ui, heading, *GRID_DIALOG)
         self._context, self._asker, self._ask, self._crossed_off = context, asker, ask, crossed_off
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
-        card_grid(canvas, inside, self._context, self._pick, self._crossed_off)
+        _card_grid(canvas, inside, self._context, self._pick, self._crossed_off)
 
     def _pick(self, card: Card) -> None:
         self.back()
@@ -145,7 +174,7 @@ class AccusationPicker(Picker):
     """Where the notebook leaves only one card of a colour, that card starts chosen."""
 
     def __init__(self, context: SleuthingContext, notebook: Notebook) -> None:
-        super().__init__(context.ui, "Accuse: pick a Suspect, a Room and a Weapon", *GRID_DIALOG)
+        super().__init__(context.ui, tr("Accuse: pick a Suspect, a Room and a Weapon"), *GRID_DIALOG)
         self._context = context
         self._crossed_off = [line.card for line in notebook.lines if line.crossed_off]
         self._chosen = notebook.settled
@@ -153,14 +182,14 @@ class AccusationPicker(Picker):
     def options(self) -> Sequence[Option]:
         theory = self._theory()
         accuse = (
-            [Option("accuse", "Accuse", partial(self._confirm, theory), theme.WINE, default=True)]
+            [Option("accuse", tr("Accuse"), partial(self._confirm, theory), theme.WINE, default=True)]
             if theory
             else []
         )
         return [*super().options(), *accuse]
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
-        card_grid(canvas, inside, self._context, self._pick, self._crossed_off, self._chosen.values())
+        _card_grid(canvas, inside, self._context, self._pick, self._crossed_off, self._chosen.values())
 
     def _pick(self, card: Card) -> None:
         self._chosen[type(card)] = card
@@ -174,9 +203,11 @@ class AccusationPicker(Picker):
     def _confirm(self, theory: Theory) -> None:
         names = self._context.names
         doubtful = [names.the_card(card) for card in theory.cards if card in self._crossed_off]
-        warning = f"Your notebook has crossed off {listed(doubtful)}!\n" if doubtful else ""
-        text = f"{names.theory(theory)}.\n{warning}You may accuse only once."
-        heading = "Are you quite sure?" if doubtful else "Accuse?"
+        lines = [tr("{suspect}, in {room}, with {weapon}.", **names.theory_fields(theory))]
+        if doubtful:
+            lines.append(tr("Your notebook has crossed off {cards}!", cards=listed(doubtful)))
+        text = "\n".join([*lines, tr("You may accuse only once.")])
+        heading = tr("Are you quite sure?") if doubtful else tr("Accuse?")
         self.ui.screens.push(
-            Confirmation(self.ui, heading, text, "Accuse", lambda: self._context.act(Accuse(theory)))
+            Confirmation(self.ui, heading, text, tr("Accuse"), lambda: self._context.act(Accuse(theory)))
         )

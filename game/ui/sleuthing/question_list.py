@@ -6,6 +6,7 @@ from functools import partial
 from game.engine.clues import Card
 from game.engine.inquiry import Question
 from game.engine.sleuthing.actions import Ask, LineUp
+from game.i18n.messages import tr
 from game.ui.render.canvas import Canvas
 from game.ui.sleuthing.context import SecretScreen
 from game.ui.sleuthing.pickers import QuestionPicker, pick_whom
@@ -18,11 +19,11 @@ ROWS = 6
 
 
 class QuestionList:
-    """`room` is how many questions it may hold."""
+    """`capacity` is how many questions it may hold."""
 
     def __init__(self, desk: SecretScreen) -> None:
         self._desk = desk
-        self.room = ROWS
+        self.capacity = ROWS
 
     @property
     def planned(self) -> tuple[Question, ...]:
@@ -39,14 +40,16 @@ class QuestionList:
         )
 
     def ask_about(self, card: Card) -> None:
-        if len(self.planned) < self.room:
+        if len(self.planned) < self.capacity:
             pick_whom(self._desk.context, self._desk.seat, card, self._add)
         else:
-            self._desk.refuse("Your list is full. Ask these first, or strike one out.")
+            self._desk.refuse(tr("Your list is full. Ask these first, or strike one out."))
 
     def draw(self, canvas: Canvas, box: Box, crossed_off: Collection[Card], *, suggested: bool) -> None:
         names = self._desk.names
-        heading = "Ask until somebody says No" if self.asks_at_once else "To ask, until somebody says No"
+        heading = (
+            tr("Ask until somebody says No") if self.asks_at_once else tr("To ask, until somebody says No")
+        )
         canvas.text(heading, box.strip(0, 38).moved(0, -5), theme.HEADING)
         rows = box.trimmed(top=50).rows(ROWS, 6)
         for n, (row, question) in enumerate(zip(rows, self.planned, strict=False)):
@@ -57,10 +60,10 @@ class QuestionList:
             sign_button(
                 canvas,
                 row.column(-54, 54),
-                Option(f"strike-{n}", "×", strike, theme.WINE, tip="Strike it out."),
+                Option(f"strike-{n}", "×", strike, theme.WINE, tip=tr("Strike it out.")),
             )
-        if len(self.planned) < self.room:
-            label = "Ask a question" if self.asks_at_once else "Line up a question"
+        if len(self.planned) < self.capacity:
+            label = tr("Ask a question") if self.asks_at_once else tr("Line up a question")
             colour = theme.TEAL if suggested else theme.PLUM
             add = Option("line-up", label, partial(self.pick, crossed_off), colour, suggested, "Q")
             keyed_button(canvas, rows[len(self.planned)].inset(160, -2).moved(0, 3), add)
@@ -73,7 +76,7 @@ class QuestionList:
             if self._desk.focus.key == "line-up":
                 self._desk.focus.key = "hide"
         else:
-            self._desk.refuse("That question is on your list already.")
+            self._desk.refuse(tr("That question is on your list already."))
 
     def _strike(self, question: Question) -> None:
         self._desk.write(LineUp(tuple(other for other in self.planned if other != question)))

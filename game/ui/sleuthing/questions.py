@@ -6,6 +6,8 @@ from game.engine.inquiry import Answered
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Ask, AskNext
 from game.engine.sleuthing.decisions import Questioning
+from game.i18n.grammar import sentences
+from game.i18n.messages import tr
 from game.ui.audio import Cue
 from game.ui.board.pictures import BOARD
 from game.ui.play.context import PRESS_ON, reading_time
@@ -22,6 +24,12 @@ from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.effects import sparks
 from game.ui.widgets.ornaments import cameo, cross, tick
 from game.ui.widgets.prompt import how_to_hurry, prompt
+
+PANEL = Box.around(BOARD.centre, 1320, 820).moved(0, 36)
+ASKER, CARD, ASKED = PANEL.strip(176, 420, 40).columns(3, 30)
+REPLY = PANEL.strip(630, 150, 360)
+SPARKLE = 1.0
+LINGER = 1.6
 
 
 class SeatScreen(SleuthingScreen):
@@ -55,7 +63,9 @@ class BotThinking(SeatScreen):
     def draw(self, canvas: Canvas) -> None:
         self.draw_board(canvas)
         canvas.controls.clear()
-        text = f"{self.names(self.seat)} is thinking. {how_to_hurry(canvas.focus.caps)}"
+        text = sentences(
+            tr("{name} is thinking.", name=self.names(self.seat)), how_to_hurry(canvas.focus.caps)
+        )
         prompt(canvas, self.names.guest(self.seat), text, self.skip_option)
 
 
@@ -65,8 +75,7 @@ class QuestionScreen(SeatScreen):
         self.offer_questions(canvas)
 
     def offer_questions(self, canvas: Canvas) -> None:
-        text, options = self._offer()
-        prompt(canvas, self.names.guest(self.seat), f"{self.names(self.seat)}, {text}", options)
+        prompt(canvas, self.names.guest(self.seat), *self._offer())
 
     @property
     def invites_question(self) -> bool:
@@ -75,30 +84,27 @@ class QuestionScreen(SeatScreen):
     def _offer(self) -> tuple[str, list[Option]]:
         view, turn = self.context.inquiry, self.context.inquiry.pending
         assert isinstance(turn, Questioning)
-        look = notebook_option(
-            self.context, self.seat, "Notebook, or accuse" if turn.may_accuse else "Notebook"
-        )
-        stop = end_turn_option(self)
+        name = self.names(self.seat)
+        look = notebook_option(self.context, self.seat, tr("Notebook, or accuse") if turn.may_accuse else "")
+        ask, stop = Option("ask", tr("Ask"), self._pick), end_turn_option(self)
         if turn.room is not None and not self.context.has_looked:
-            return f"look at the two cards in {self.names.place(turn.room)}.", [
-                go("notebook", "Look", look.press)
-            ]
+            text = tr("{name}, look at the two cards in {room}.", name=name, room=self.names.place(turn.room))
+            return text, [go("notebook", tr("Look"), look.press)]
         if AskNext() in view.actions:
-            return "ask the next question on your list.", [
-                look,
-                stop,
-                go("ask-next", "Ask it", self.does(AskNext())),
-            ]
+            text = tr("{name}, ask the next question on your list.", name=name)
+            return text, [look, stop, go("ask-next", tr("Ask it"), self.does(AskNext()))]
         if turn.may_accuse and self.context.walks_to_accuse:
             # Everybody is offered this, since only the notebook knows who has the answer.
-            accuse = Option("accuse", "Accuse", look.press, theme.WINE, default=True, shortcut="A")
-            options = [notebook_option(self.context, self.seat), Option("ask", "Ask", self._pick), stop]
-            return "accuse from your notebook, ask a question, or end your turn.", [*options, accuse]
+            accuse = Option("accuse", tr("Accuse"), look.press, theme.WINE, default=True, shortcut="A")
+            text = tr("{name}, accuse from your notebook, ask a question, or end your turn.", name=name)
+            return text, [notebook_option(self.context, self.seat), ask, stop, accuse]
         if reason := why_not_ask(view, self.seat):
-            options = [look, Option("ask", "Ask", self._pick), go("end-turn", "End turn", stop.press)]
-            return reason[0].lower() + reason[1:], options
-        also = ", accuse," * turn.may_accuse
-        return f"ask a question{also} or end your turn.", [look, stop, go("ask", "Ask", self._pick)]
+            return tr(reason.addressed, name=name), [look, ask, go("end-turn", stop.label, stop.press)]
+        if turn.may_accuse:
+            text = tr("{name}, ask a question, accuse, or end your turn.", name=name)
+        else:
+            text = tr("{name}, ask a question or end your turn.", name=name)
+        return text, [look, stop, go("ask", ask.label, ask.press)]
 
     def _pick(self) -> None:
         context = self.context
@@ -110,18 +116,14 @@ class QuestionScreen(SeatScreen):
             ask_at_desk(context, self.seat)
 
 
-PANEL = Box.around(BOARD.centre, 1320, 820).moved(0, 36)
-ASKER, CARD, ASKED = PANEL.strip(176, 420, 40).columns(3, 30)
-REPLY = PANEL.strip(630, 150, 360)
-SPARKLE = 1.0
-LINGER = 1.6
-
-
 @cached_layout
 def _draw_question(canvas: Canvas, context: SleuthingContext, answer: Answered) -> None:
     names, question = context.names, answer.question
     canvas.panel(PANEL, theme.PLUM, lit=True)
-    canvas.text(f"“{names.question(question)}”", PANEL.strip(30, 130, 60), theme.NAME.sized(56))
+    spoken = tr(
+        "“{name}, have you seen {card}?”", name=names(question.asked), card=names.as_asked(question.card)
+    )
+    canvas.text(spoken, PANEL.strip(30, 130, 60), theme.NAME.sized(56))
     context.cards.draw(canvas, question.card, CARD)
     for box, seat in ((ASKER, answer.asker), (ASKED, question.asked)):
         cameo(canvas, box.strip(20, 320), names.guest(seat))
@@ -139,7 +141,7 @@ class AnswerScreen(QuestionScreen):
         super().__init__(context, answer.asker)
         self.answer, self._remark, self._then = answer, remark, then
         self._by_bot = context.inquiry.seats[answer.asker].computer
-        self._advice = f" {PRESS_ON}" if self.ui.settings.wait_to_read else ""
+        self._advice = tr(PRESS_ON) if self.ui.settings.wait_to_read else ""
         if self._by_bot:
             self.go_on_after(
                 reading_time(self.ui.settings, LINGER), context.let_bot_act if answer.yes else then
@@ -177,26 +179,25 @@ class AnswerScreen(QuestionScreen):
         self.context.draw_notices(canvas)
         if not told:
             canvas.controls.clear()
-            text = f"The game answers for {names(question.asked)}…"
+            text = tr("The game answers for {name}…", name=names(question.asked))
             prompt(canvas, names.guest(question.asked), text, self.skip_option)
             return
         self._draw_reply(canvas, REPLY)
         if self._by_bot:
             canvas.controls.clear()
-            prompt(
-                canvas, names.guest(self.seat), log_line(self.answer, names) + self._advice, self.skip_option
-            )
+            text = sentences(log_line(self.answer, names), self._advice)
+            prompt(canvas, names.guest(self.seat), text, self.skip_option)
         elif self.answer.yes:
             self.offer_questions(canvas)
         else:
-            text = f"The first No ends the turn. Thank you, {names(self.seat)}."
-            prompt(canvas, None, text, [go("carry-on", "Carry on", self._then)])
+            text = tr("The first No ends the turn. Thank you, {name}.", name=names(self.seat))
+            prompt(canvas, None, text, [go("carry-on", tr("Carry on"), self._then)])
 
     def _draw_reply(self, canvas: Canvas, box: Box) -> None:
         yes = self.answer.yes
         canvas.panel(box, theme.TEAL if yes else theme.WINE, lit=True)
         (tick if yes else cross)(canvas, Box.around(box.column(90, 100).centre, 84), theme.CREAM)
-        canvas.text("Yes" if yes else "No", box.trimmed(200, 10, 90, 10), theme.NAME.sized(104))
+        canvas.text(tr("Yes") if yes else tr("No"), box.trimmed(200, 10, 90, 10), theme.NAME.sized(104))
         # Under a tip no time passes, and the sparks would hang over the word.
         if yes and self.ui.screens.top is self:
             sparks(canvas, box.centre, 380, span(self.age - self.entrance, 0, SPARKLE), 14)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.i18n.messages import msg
 from game.ui.play.tip import Tip
 from game.ui.screen import Screen
 from game.ui.sleuthing.desk import Desk
@@ -15,28 +16,36 @@ CARDS_AND_MARKS = Box(12, 12, 1124, 970)
 
 NOTEBOOK = Tip(
     "notebook",
-    "Your notebook",
-    "A card that lies in a room is innocent, so it is crossed off. When one Suspect, one Weapon and one Room "
-    "are left, they are the answer.",
+    msg("Your notebook"),
+    msg(
+        "A card that lies in a room is innocent, so it is crossed off. When one Suspect, one Weapon and one "
+        "Room are left, they are the answer."
+    ),
     CARDS_AND_MARKS,
 )
 QUESTIONS = Tip(
     "questions",
-    "Ask about a card",
-    "Ask whether somebody has seen a card that you have not crossed off. It is best to ask one who has "
-    "searched other rooms than yours. After a Yes you may ask again.",
+    msg("Ask about a card"),
+    msg(
+        "Ask whether somebody has seen a card that you have not crossed off. It is best to ask one who has "
+        "searched other rooms than yours. After a Yes you may ask again."
+    ),
     BAR.inset(-4),
 )
 QUESTIONS_AT_DESK = QUESTIONS._replace(
-    text="Press the name of a card that is not crossed off, to ask whether somebody has seen it. It is best "
-    "to ask one who has searched other rooms than yours. After a Yes you may ask again.",
+    text=msg(
+        "Press the name of a card that is not crossed off, to ask whether somebody has seen it. It is best "
+        "to ask one who has searched other rooms than yours. After a Yes you may ask again."
+    ),
     spot=CARDS_AND_MARKS,
 )
 OVERHEARING = Tip(
     "overhearing",
-    "Everybody heard that",
-    "A Yes means that the card is innocent, whoever asked. It is marked H, for heard, in every notebook that "
-    "the game keeps.",
+    msg("Everybody heard that"),
+    msg(
+        "A Yes means that the card is innocent, whoever asked. It is marked H, for heard, in every notebook "
+        "that the game keeps."
+    ),
     PANEL,
 )
 

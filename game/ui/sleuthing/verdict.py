@@ -5,6 +5,8 @@ from collections.abc import Callable
 from game.engine.clues import Theory
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Announce
+from game.i18n.grammar import sentences
+from game.i18n.messages import tr
 from game.ui.audio import Cue
 from game.ui.render.canvas import Canvas
 from game.ui.sleuthing.cards import TURN
@@ -63,32 +65,26 @@ class AccusationScreen(Spread):
             self.go_on_after(UNWATCHED, context.let_bot_act)
 
     def draw(self, canvas: Canvas) -> None:
-        who = self.names(self._seat)
-        self.draw_spread(
-            canvas, self._seat, "“I accuse…”", self._theory, f"“It was {self.names.theory(self._theory)}!”"
-        )
-        if self.context.table.bot_to_move is None:
-            watched = self.context.table.needs_curtains
-            text = (
-                f"{who}, say it aloud. Then open the Case File, in secret."
-                if watched
-                else f"{who}, are you right?"
-            )
-            onward = go("open-file", "Open the Case File", self._open)
+        name = self.names(self._seat)
+        charge = tr("“It was {suspect}, in {room}, with {weapon}!”", **self.names.theory_fields(self._theory))
+        self.draw_spread(canvas, self._seat, tr("“I accuse…”"), self._theory, charge)
+        onward = go("open-file", tr("Open the Case File"), self._open)
+        if self.context.table.bot_to_move is not None:
+            text = tr("{name} will now look in the Case File.", name=name)
+            onward = go("well", tr("Well?"), self.context.let_bot_act)
+        elif self.context.table.needs_curtains:
+            text = tr("{name}, say it aloud. Then open the Case File, in secret.", name=name)
         else:
-            text, onward = (
-                f"{who} will now look in the Case File.",
-                go("well", "Well?", self.context.let_bot_act),
-            )
+            text = tr("{name}, are you right?", name=name)
         prompt(
             canvas,
             self.names.guest(self._seat),
             text,
-            [Option("menu", "Menu", self.back), onward, *self.skip_option],
+            [Option("menu", tr("Menu"), self.back), onward, *self.skip_option],
         )
 
     def _open(self) -> None:
-        errand = "The three cards of the Case File lie behind this curtain."
+        errand = tr("The three cards of the Case File lie behind this curtain.")
         self.context.hand_over(self._seat, errand, lambda: CaseFile(self.context, self._seat, self._theory))
 
 
@@ -100,32 +96,35 @@ class CaseFile(SecretScreen):
         self._theory = theory
 
     def leave_trace(self) -> str:
-        return f"The Case File was opened for {self.names(self.seat)}."
+        return tr("The Case File was opened for {name}.", name=self.names(self.seat))
 
     def draw(self, canvas: Canvas) -> None:
         truth = self.secrets.case_file
         assert truth is not None
-        draw_header(canvas, self, "You break the seal on the Case File.")
+        draw_header(canvas, self, tr("You break the seal on the Case File."))
         canvas.sheet(FELT, "textures/baize.jpg")
         self.context.cards.deal(canvas, truth.cards, row := CARDS.moved(0, -70), self.age)
         if self.moving:
-            prompt(canvas, self.names.guest(self.seat), "The cards turn…")
+            prompt(canvas, self.names.guest(self.seat), tr("The cards turn…"))
             return
         for box, real, named in zip(
             row.columns(3, 30, row.height), truth.cards, self._theory.cards, strict=True
         ):
             mark = Box.around((box.centre[0], box.bottom + 70), 76)
             (tick if real == named else cross)(canvas, mark, theme.MINT if real == named else theme.CREAM)
-            canvas.text(
-                f"You named {self.names.the_card(named)}", box.strip(box.height + 120, 80), theme.BODY
-            )
-        caution = " Keep what you have seen to yourself." * self.context.table.needs_curtains
-        text = "All three are right!" if truth == self._theory else f"Alas, you were wrong.{caution}"
+            caption = tr("You named {card}", card=self.names.the_card(named))
+            canvas.text(caption, box.strip(box.height + 120, 80), theme.BODY)
+        caution = tr("Keep what you have seen to yourself.") if self.context.table.needs_curtains else ""
+        text = (
+            tr("All three are right!")
+            if truth == self._theory
+            else sentences(tr("Alas, you were wrong."), caution)
+        )
         prompt(
             canvas,
             self.names.guest(self.seat),
             text,
-            [go("announce", "Tell the table", self.does(Announce()))],
+            [go("announce", tr("Tell the table"), self.does(Announce()))],
         )
 
 
@@ -142,16 +141,14 @@ class WrongScreen(Spread):
         self.sound(Cue.WRONG)
 
     def draw(self, canvas: Canvas) -> None:
-        who = self.names(self._seat)
-        self.draw_spread(
-            canvas, self._seat, "A false accusation", self._theory, "At least one of these three is innocent."
-        )
-        text = f"{who}, you take no more turns, but you must still answer questions."
+        name, finding = self.names(self._seat), tr("At least one of these three is innocent.")
+        self.draw_spread(canvas, self._seat, tr("A false accusation"), self._theory, finding)
+        text = tr("{name}, you take no more turns, but you must still answer questions.", name=name)
         if len(self.context.inquiry.out) == len(self.context.inquiry.seats):
-            text = "Everybody has now accused wrongly."
+            text = tr("Everybody has now accused wrongly.")
         prompt(
             canvas,
             self.names.guest(self._seat),
             text,
-            [go("carry-on", "Carry on", self._then), *self.skip_option],
+            [go("carry-on", tr("Carry on"), self._then), *self.skip_option],
         )

@@ -11,6 +11,7 @@ from game.bots.sleuthing.evidence import evidence_in, theories
 from game.bots.sleuthing.odds import Odds
 from game.engine.clues import SUSPECTS, WEAPONS, RoomCard, SuspectCard, Theory, WeaponCard
 from tests.support.bots.sleuthing import CARDS, muddled_game, replies, seen_by, wrong_theories
+from tests.support.bypass import in_pseudo, on_screen
 from tests.support.engine.houses import HOUSE, KITCHEN, LIBRARY, STUDY
 from tests.support.engine.random_play import GAMES
 from tests.support.engine.redeal import redeal_case
@@ -146,6 +147,14 @@ def test_every_reason_is_one_short_sentence_however_long_the_names(padding):
     for _, _, proofs in positions():
         for proof in proofs:
             assert re.fullmatch(r"[A-Z0-9][^.]{20,148}\.", wording.sentence(proof))
+
+
+def test_in_a_wordier_language_every_reason_is_still_given_and_is_from_the_catalogue():
+    wording = Explainer(lambda seat: "X", lambda card: "Z")
+    with in_pseudo():
+        reasons = {wording.sentence(proof) for _, _, proofs in positions() for proof in proofs}
+    assert reasons
+    assert on_screen(reasons) == set()
 
 
 def test_it_uses_only_what_the_seat_knows():

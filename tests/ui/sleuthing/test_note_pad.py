@@ -1,11 +1,14 @@
+import re
+
 import pytest
 
 from game.engine.clues import all_cards
 from game.paths import ASSETS
-from game.storage.cast import load_cast
+from game.storage.cast import load_cast, names_in
 from game.storage.folders import HOME_VARIABLE, home_folder
 from game.table.names import Names
-from game.ui.sleuthing.setup import note_pad, save_note_pad
+from game.ui.sleuthing.note_pad import note_pad, save_note_pad
+from tests.support.bypass import in_pseudo, on_screen
 from tests.support.ui.tables import BOARD, named
 
 NAMES = Names(load_cast(ASSETS / "names.toml"), BOARD, named("<b>Ada</b>", ("Zoë", "Ben")))
@@ -22,6 +25,15 @@ def test_a_name_is_never_taken_for_markup():
     assert "<b>" not in page
     assert "For &lt;b&gt;Ada&lt;/b&gt; alone" in page
     assert "For Zoë &amp; Ben alone" in page
+
+
+def test_the_pad_is_in_the_players_language():
+    with in_pseudo():
+        page = note_pad(Names(NAMES.cast, BOARD, named("Ada", "Ben")))
+    texts = re.findall(r"<(?:title|h1|p|th|td)>([^<]+)", page)
+    assert len(texts) > 2 * 21
+    assert on_screen(texts, {"Ada", "Ben", *(name for _, name in names_in(NAMES.cast))}) == set()
+    assert '<html lang="pseudo">' in page
 
 
 def test_saving_again_replaces_no_file(tmp_path):
