@@ -7,6 +7,7 @@ import sys
 import tarfile
 import tomllib
 import zipfile
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -95,13 +96,34 @@ def test_a_build_that_fails_its_self_test_or_plays_nothing_is_refused(tmp_path, 
 
 @pytest.mark.parametrize(
     ("check", "library"),
-    [(trial.read_a_workbook, "openpyxl"), (trial.draw_a_zstd_map, trial.zstd.__name__)],
+    [
+        (trial.read_a_workbook, "openpyxl"),
+        (trial.read_an_old_encoding, "chardet"),
+        (trial.draw_a_zstd_map, trial.zstd.__name__),
+    ],
 )
 def test_a_build_without_a_library_that_is_imported_late_is_refused(tmp_path, check, library):
     check([sys.executable, ROOT / "main.py"], tmp_path)
     without = f"import runpy, sys; sys.path.append({str(ROOT)!r}); sys.modules[{library!r}] = None; "
     with pytest.raises(PackagingError):
         check([sys.executable, "-c", without + "runpy.run_module('main', run_name='__main__')"], tmp_path)
+
+
+def test_a_build_without_a_catalogue_is_refused(tmp_path):
+    trial.find_the_catalogues([sys.executable, ROOT / "main.py"], tmp_path)
+    (empty := tmp_path / "empty").mkdir()
+    without = (
+        f"import pathlib, runpy, sys; sys.path.append({str(ROOT)!r}); import game.i18n.messages as messages; "
+        "messages.LOCALES = pathlib.Path(); runpy.run_module('main', run_name='__main__')"
+    )
+    with pytest.raises(PackagingError, match="--language pseudo"):
+        trial.find_the_catalogues([sys.executable, "-c", without], empty)
+
+
+def test_catalogues_are_bundled_compiled_and_without_their_template():
+    bundled = {Path(folder, Path(file).name).as_posix() for file, folder in contents.data()}
+    assert "game/_data/assets/locale/pseudo/LC_MESSAGES/mansion-nights.mo" in bundled
+    assert {Path(name).suffix for name in bundled if "/locale/" in name} == {".mo"}
 
 
 def test_editors_litter_is_not_bundled(tmp_path):

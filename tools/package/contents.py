@@ -52,7 +52,7 @@ def data() -> list[tuple[str, str]]:
 
 
 def files_in(folder: Path) -> list[Path]:
-    """Without what editors and file managers leave behind."""
+    """Without what editors and file managers leave behind, or the sources of compiled catalogues."""
     found = (Path(parent, name) for parent, _, names in os.walk(folder, followlinks=True) for name in names)
     return sorted(file for file in found if not _is_unwanted(file.relative_to(folder)))
 
@@ -74,7 +74,7 @@ def stripped(binaries: Iterable[Entry]) -> list[Entry]:
 
 def _is_unwanted(path: Path) -> bool:
     hidden = any(part.startswith((".", "~$")) for part in path.parts)
-    return hidden or path.suffix == ".tiled-session" or is_litter(path)
+    return hidden or path.suffix in (".tiled-session", ".pot", ".po") or is_litter(path)
 
 
 def _is_from_wheel(entry: Entry) -> bool:

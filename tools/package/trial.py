@@ -1,6 +1,7 @@
 """Tries a finished build, from another folder and with a home of its own."""
 
 import base64
+import json
 import os
 import struct
 import subprocess
@@ -13,6 +14,7 @@ import pygame
 from openpyxl import Workbook
 
 from game.cli import GAMES
+from game.i18n.messages import languages
 from tools.package.errors import PackagingError
 
 if sys.version_info >= (3, 14):
@@ -24,6 +26,7 @@ Command = Sequence[str | Path]
 
 PATIENCE = 900
 QUESTION = "What is the name of our cat?"
+WITH_ACCENTS = "Où habite Mémé, à côté du château ou près de la forêt?"
 TILE = (200, 40, 90)
 MAP = """<?xml version="1.0" encoding="UTF-8"?>
 <map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">
@@ -40,9 +43,11 @@ def run(program: Command, only: str | None) -> None:
     # A virus scanner may still hold what the build wrote, and that is no fault of the build's.
     with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        # The self-test never imports the libraries for these two.
+        # The self-test never imports the libraries for these three.
         read_a_workbook(program, folder)
+        read_an_old_encoding(program, folder)
         draw_a_zstd_map(program, folder)
+        find_the_catalogues(program, folder)
         for game in [only] if only else GAMES:
             play(program, folder, game)
 
@@ -61,6 +66,19 @@ def read_a_workbook(program: Command, folder: Path) -> None:
     book.save(folder / "pack.xlsx")
     if QUESTION not in _output(program, folder, "check", "pack.xlsx", "--json"):
         raise PackagingError("The build did not read the Puzzler in a workbook.")
+
+
+def read_an_old_encoding(program: Command, folder: Path) -> None:
+    """Without its models chardet may still answer Windows-1252, so this is in another encoding."""
+    (folder / "pack.csv").write_text(f"question;answer\n{WITH_ACCENTS};Orléans\n", "mac_roman")
+    if json.dumps(WITH_ACCENTS) not in _output(program, folder, "check", "pack.csv", "--json"):
+        raise PackagingError("The build misread the accents of a sheet in Mac Roman.")
+
+
+def find_the_catalogues(program: Command, folder: Path) -> None:
+    """The command line refuses a language whose catalogue is not there."""
+    for code in languages():
+        _output(program, folder, "--language", code, "template", f"{code}.csv")
 
 
 def draw_a_zstd_map(program: Command, folder: Path) -> None:
