@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.chance import Chance
 from game.engine.puzzler import Level, Puzzler
+from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.answers import accepts
 from game.puzzlers.dealer import Maker
 from game.puzzlers.judge.numbers import in_figures
@@ -14,7 +15,8 @@ from game.puzzlers.judge.words import forms, words
 from game.puzzlers.packs import MOST_HINTS, PackEntry, choice_faults, size_faults
 
 SAMPLES = 5
-LETTER_COUNT = re.compile(r"\((\d{1,2}(?:[, -]+\d{1,2})*)\)\W*$")
+_LETTER_COUNT = re.compile(r"\((\d{1,2}(?:[, -]+\d{1,2})*)\)\W*$")
+_LEVEL_NAMES = {Level.CHILD: msg("Child"), Level.FAMILY: msg("Family"), Level.EXPERT: msg("Expert")}
 
 
 def faults(puzzlers: Sequence[Puzzler]) -> list[str]:
@@ -32,24 +34,25 @@ def maker_faults(makers: Sequence[Maker]) -> list[str]:
 
 def summary(puzzlers: Sequence[Puzzler], makers: Sequence[Maker] = ()) -> str:
     """The total, a line for each level with its counts by kind, and the makers if there are any."""
-    lines = [f"{len(puzzlers)} Puzzler{'' if len(puzzlers) == 1 else 's'}"]
+    lines = [tr_n("{count} Puzzler", "{count} Puzzlers", len(puzzlers))]
     for level in Level:
         kinds = Counter(puzzler.kind for puzzler in puzzlers if puzzler.level == level)
-        counts = ", ".join(f"{kind} {count}" for kind, count in sorted(kinds.items()))
-        lines.append(f"{level.name.title()}: {kinds.total()}" + (f" ({counts})" if kinds else ""))
+        total = f"{tr(_LEVEL_NAMES[level])}: {kinds.total()}"
+        lines.append(f"{total} ({_by_kind(kinds)})" if kinds else total)
     if makers:
         made = Counter(maker.kind for maker in makers)
         toys = made.pop("hands-on", 0)
-        counts = ", ".join(f"{kind} {count}" for kind, count in sorted(made.items()))
-        lines += [f"Generators: {made.total()} ({counts})", f"Hands-on Puzzlers: {toys}"]
+        lines.append(tr("Generators: {count} ({kinds})", count=made.total(), kinds=_by_kind(made)))
+        lines.append(tr("Hands-on Puzzlers: {count}", count=toys))
     return "\n".join(lines)
 
 
 def one_line_of(puzzler: Puzzler) -> str:
     """Enough to see that a row was read as it was meant."""
-    question, count = puzzler.question.replace("\n", " / "), len(puzzler.hints)
-    hints = f", {count} Hint{'s' * (count > 1)}" if count else ""
-    return f"{question}  =  {' | '.join(puzzler.answers)}  ({puzzler.level.name.title()}{hints})"
+    question, details = puzzler.question.replace("\n", " / "), [tr(_LEVEL_NAMES[puzzler.level])]
+    if puzzler.hints:
+        details.append(tr_n("{count} Hint", "{count} Hints", len(puzzler.hints)))
+    return f"{question}  =  {' | '.join(puzzler.answers)}  ({', '.join(details)})"
 
 
 def as_json(puzzlers: Sequence[Puzzler]) -> str:
@@ -62,31 +65,44 @@ def as_json(puzzlers: Sequence[Puzzler]) -> str:
     return json.dumps(cards, indent=2)
 
 
+def _by_kind(kinds: Counter[str]) -> str:
+    return ", ".join(f"{kind} {count}" for kind, count in sorted(kinds.items()))
+
+
 def _duplicates(puzzlers: Sequence[Puzzler]) -> Iterator[tuple[Puzzler, str]]:
-    for field in ("title", "question"):
+    messages = {
+        "title": msg("has the same title as {other}"),
+        "question": msg("has the same question as {other}"),
+    }
+    for field, message in messages.items():
         first: dict[tuple[str, ...], int] = {}
         for place, puzzler in enumerate(puzzlers):
             earlier = first.setdefault(words(getattr(puzzler, field)), place)
             if earlier != place:
-                yield puzzler, f"has the same {field} as {puzzlers[earlier].title!r}"
+                yield puzzler, tr(message, other=repr(puzzlers[earlier].title))
 
 
 def _hint_faults(puzzler: Puzzler) -> Iterator[str]:
     if not puzzler.hints:
-        yield f"it has 0 Hints, and needs 1 to {MOST_HINTS}"
+        yield tr("it has 0 Hints, and needs 1 to {most}", most=MOST_HINTS)
 
 
 def _giveaways(puzzler: Puzzler) -> Iterator[str]:
-    texts = {"the title": puzzler.title}
+    if answer := _given_away(puzzler, puzzler.title):
+        yield tr("the answer {answer} shows in the title", answer=repr(answer))
     # A logic question has to name its suspects.
-    if puzzler.kind != "logic":
-        texts["the question"] = LETTER_COUNT.sub("", puzzler.question)
-    texts |= {f"Hint {number}": hint for number, hint in enumerate(puzzler.hints, 1)}
-    decoys = [choice for choice in puzzler.choices if choice not in puzzler.answers]
-    for part, text in texts.items():
-        shown = [answer for answer in puzzler.answers if _shows(answer, text)]
-        if shown and not any(_shows(decoy, text) for decoy in decoys):
-            yield f"the answer {shown[0]!r} shows in {part}"
+    if puzzler.kind != "logic" and (answer := _given_away(puzzler, _LETTER_COUNT.sub("", puzzler.question))):
+        yield tr("the answer {answer} shows in the question", answer=repr(answer))
+    for number, hint in enumerate(puzzler.hints, 1):
+        if answer := _given_away(puzzler, hint):
+            yield tr("the answer {answer} shows in Hint {number}", answer=repr(answer), number=number)
+
+
+def _given_away(puzzler: Puzzler, text: str) -> str:
+    """The first answer that shows in the text, unless a wrong choice shows there too."""
+    if any(_shows(choice, text) for choice in puzzler.choices if choice not in puzzler.answers):
+        return ""
+    return next((answer for answer in puzzler.answers if _shows(answer, text)), "")
 
 
 def _shows(answer: str, text: str) -> bool:
@@ -100,17 +116,21 @@ def _shows(answer: str, text: str) -> bool:
 
 
 def _letter_count_faults(puzzler: Puzzler) -> Iterator[str]:
-    if count := LETTER_COUNT.search(puzzler.question):
+    if count := _LETTER_COUNT.search(puzzler.question):
         promised = [int(length) for length in re.findall(r"\d+", count[1])]
         for answer in puzzler.answers:
             if [len(word) for word in words(answer)] != promised:
-                yield f"the answer {answer!r} does not fit the letter count ({count[1]})"
+                yield tr(
+                    "the answer {answer} does not fit the letter count ({letters})",
+                    answer=repr(answer),
+                    letters=count[1],
+                )
     elif puzzler.kind == "cryptic":
-        yield "a cryptic clue must end with its letter count, such as (6) or (3,4)"
+        yield tr("a cryptic clue must end with its letter count, such as (6) or (3,4)")
 
 
 def _close_choices(puzzler: Puzzler) -> Iterator[str]:
     for choice in puzzler.choices:
         right = accepts(choice, puzzler.answers, exact_spelling=puzzler.exact_spelling)
         if right and choice not in puzzler.answers:
-            yield f"the choice {choice!r} would pass for its answer"
+            yield tr("the choice {choice} would pass for its answer", choice=repr(choice))

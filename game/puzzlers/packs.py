@@ -1,4 +1,8 @@
-"""Reading packs of written Puzzlers from TOML files, and how much a card holds."""
+"""Packs of written Puzzlers: what any pack's Puzzlers must keep to, and reading a pack in TOML.
+
+A fault is a clause that can stand alone, such as "it has no answer". A mistake is a place with its faults.
+The names of a pack's keys and levels are its file format, so they are English in every language.
+"""
 
 import re
 from collections.abc import Iterator
@@ -9,62 +13,54 @@ from typing import Any
 import msgspec
 
 from game.engine.puzzler import Level, Puzzler
+from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.judge.words import words
 from game.text_files import toml
 from game.text_files.plain_text import TextError, decode, one_line, quoted, read_bytes
 
-LONGEST = {"title": 32, "question": 260, "Hint": 90, "explanation": 170, "answer": 30, "choice": 24}
-MOST_LINE_BREAKS = 4
+MOST_MEGABYTES = 50
 MOST_HINTS = 3
-MOST_ANSWERS = 20
-
-
-def size_faults(puzzler: Puzzler) -> Iterator[str]:
-    texts = {
-        "title": (puzzler.title,),
-        "question": (puzzler.question,),
-        "Hint": puzzler.hints,
-        "explanation": (puzzler.explanation,),
-        "answer": puzzler.answers,
-        "choice": puzzler.choices,
-    }
-    for part, limit in LONGEST.items():
-        for text in texts[part][:MOST_ANSWERS]:
-            if len(text) > limit:
-                yield f"the {part} {quoted(text)} has {len(text)} characters, and the card holds {limit}"
-    if (breaks := puzzler.question.count("\n")) > MOST_LINE_BREAKS:
-        yield f"the question has {breaks} line breaks, and the card holds {MOST_LINE_BREAKS}"
-    if len(puzzler.hints) > MOST_HINTS:
-        yield f"it has {len(puzzler.hints)} Hints, and the card holds {MOST_HINTS}"
-    if len(puzzler.answers) > MOST_ANSWERS:
-        yield f"it has {len(puzzler.answers)} answers, and the card holds {MOST_ANSWERS}"
-
-
-def choice_faults(puzzler: Puzzler) -> Iterator[str]:
-    """What would keep its choices from being played."""
-    choices = puzzler.choices
-    if not choices:
-        return
-    if len(choices) not in (3, 4):
-        yield f"it has {len(choices)} choice{'s' * (len(choices) > 1)}, and needs 3 or 4"
-    if len({choice.casefold() for choice in choices}) < len(choices):
-        yield "it offers the same choice twice"
-    elif (right := len(set(choices) & set(puzzler.answers))) != 1:
-        yield f"{right} of its choices are among its answers, and exactly one must be"
-
-
+LONGEST = {"title": 32, "question": 260, "hint": 90, "explanation": 170, "answer": 30, "choice": 24}
 LEVELS = {level.name.lower(): level for level in Level}
-TYPE_NAMES = {
-    "`array`": "a list in [square brackets]",
-    "`str`": "text in quotes",
-    "`int | str`": "text in quotes",
-    "`bool`": "true or false",
-    "`int`": "a whole number",
-    "`float`": "a decimal number",
-    "`object`": "a table",
-    "Object contains unknown field": "there is no such field as",
-    "Object missing required field": "it has no",
+_FORMAT = 1
+_MOST_LINE_BREAKS = 4
+_MOST_ANSWERS = 20
+_TOO_LONG = {
+    "title": msg("the title {text} has {length} characters, and the card holds {most}"),
+    "question": msg("the question {text} has {length} characters, and the card holds {most}"),
+    "hint": msg("the Hint {text} has {length} characters, and the card holds {most}"),
+    "explanation": msg("the explanation {text} has {length} characters, and the card holds {most}"),
+    "answer": msg("the answer {text} has {length} characters, and the card holds {most}"),
+    "choice": msg("the choice {text} has {length} characters, and the card holds {most}"),
 }
+# msgspec gives its findings only as English text.
+_UNKNOWN_KEY = re.compile("Object contains unknown field `(.*)`", re.DOTALL)
+_MISSING_KEY = re.compile("Object missing required field `(.*)`")
+_WRONG_TYPE = re.compile(r"Expected (`.*?`), got (`.*?`)(?: - at `\$\.(\w+).*)?")
+_TYPE_NAMES = {
+    "`array`": msg("a list in [square brackets]"),
+    "`str`": msg("text in quotes"),
+    "`int | str`": msg("text in quotes"),
+    "`bool`": msg("true or false"),
+    "`int`": msg("a whole number"),
+    "`float`": msg("a decimal number"),
+    "`object`": msg("a table"),
+}
+
+
+class PackError(Exception):
+    """Packs cannot be read. The message has a line for each mistake: the file, the Puzzler and the cause."""
+
+
+@dataclass(frozen=True)
+class Pack:
+    """The Puzzlers that can be played, and a sentence for each mistake, with its place in the file."""
+
+    name: str
+    puzzlers: tuple[Puzzler, ...]
+    mistakes: tuple[str, ...]
+    places: tuple[str, ...] = field(default=(), compare=False)
+    """Where each Puzzler stands in the file, as a mistake would name it."""
 
 
 class PackEntry(msgspec.Struct, forbid_unknown_fields=True):
@@ -81,79 +77,51 @@ class PackEntry(msgspec.Struct, forbid_unknown_fields=True):
     exact_spelling: bool = False
 
 
-def puzzler_from(table: object) -> Puzzler | str:
-    """The Puzzler, or all that is wrong with the table."""
-    try:
-        entry = msgspec.convert(table, PackEntry)
-    except msgspec.ValidationError as error:
-        return _in_plain_words(str(error))
-    if mistakes := _mistakes(entry):
-        return "; ".join(mistakes)
-    puzzler = _puzzler(entry)
-    return "; ".join((*size_faults(puzzler), *choice_faults(puzzler))) or puzzler
+def mistake_at(place: str, fault: str) -> str:
+    # Translators: such as “Row 3: it has no answer.” The place may also be a file's name.
+    return tr("{place}: {fault}.", place=place, fault=fault)
 
 
-def _in_plain_words(message: str) -> str:
-    for term, plain in TYPE_NAMES.items():
-        message = message.replace(term, plain)
-    return re.sub(r"Expected (.*), got (.*) - at `\$\.(\w+).*", r"`\3` needs \1, not \2", message)
+def size_faults(puzzler: Puzzler) -> Iterator[str]:
+    texts = {
+        "title": (puzzler.title,),
+        "question": (puzzler.question,),
+        "hint": puzzler.hints,
+        "explanation": (puzzler.explanation,),
+        "answer": puzzler.answers,
+        "choice": puzzler.choices,
+    }
+    for part, most in LONGEST.items():
+        for text in texts[part][:_MOST_ANSWERS]:
+            if len(text) > most:
+                yield tr(_TOO_LONG[part], text=quoted(text), length=len(text), most=most)
+    if (count := puzzler.question.count("\n")) > _MOST_LINE_BREAKS:
+        yield tr(
+            "the question has {count} line breaks, and the card holds {most}",
+            count=count,
+            most=_MOST_LINE_BREAKS,
+        )
+    if (count := len(puzzler.hints)) > MOST_HINTS:
+        yield tr("it has {count} Hints, and the card holds {most}", count=count, most=MOST_HINTS)
+    if (count := len(puzzler.answers)) > _MOST_ANSWERS:
+        yield tr("it has {count} answers, and the card holds {most}", count=count, most=_MOST_ANSWERS)
 
 
-def _mistakes(entry: PackEntry) -> list[str]:
-    found = []
-    if _keyword(entry.level) not in LEVELS:
-        found.append(f"`level` is {entry.level!r}, but must be one of {', '.join(LEVELS)}")
-    if not entry.answers:
-        found.append("`answers` is empty")
-    for key, value in msgspec.structs.asdict(entry).items():
-        items = value if isinstance(value, list) else [value]
-        if control := re.search(r"[\x00-\x08\x0e-\x1b\x7f]", "".join(map(str, items))):
-            found.append(f"`{key}` has the control character {control[0]!r}")
-        elif not all(map(_tidy, items)) and key != "explanation":
-            found.append(f"`{key}` has blank text")
-    return found
-
-
-def _puzzler(entry: PackEntry) -> Puzzler:
-    return Puzzler(
-        title=_tidy(entry.title),
-        kind=_keyword(entry.kind),
-        level=LEVELS[_keyword(entry.level)],
-        question=_tidy(entry.question),
-        answers=tuple(one_line(str(answer)) for answer in entry.answers),
-        hints=tuple(map(_tidy, entry.hints)),
-        explanation=_tidy(entry.explanation),
-        choices=tuple(one_line(str(choice)) for choice in entry.choices),
-        exact_spelling=entry.exact_spelling,
-    )
-
-
-def _keyword(text: str) -> str:
-    return " ".join(words(text)) or text.strip()
-
-
-def _tidy(value: object) -> str:
-    """Keeps line breaks, but not indents."""
-    return "\n".join(map(one_line, str(value).split("\n"))).strip()
-
-
-MOST_MEGABYTES = 50
-FORMAT = 1
-
-
-class PackError(Exception):
-    """Packs cannot be read. The message has a line for each mistake: the file, the Puzzler and the cause."""
-
-
-@dataclass(frozen=True)
-class Pack:
-    """The Puzzlers that can be played, and a sentence for each mistake, with its place in the file."""
-
-    name: str
-    puzzlers: tuple[Puzzler, ...]
-    mistakes: tuple[str, ...]
-    places: tuple[str, ...] = field(default=(), compare=False)
-    """Where each Puzzler stands in the file, as a mistake would name it."""
+def choice_faults(puzzler: Puzzler) -> Iterator[str]:
+    """What would keep its choices from being played."""
+    choices = puzzler.choices
+    if not choices:
+        return
+    if len(choices) not in (3, 4):
+        yield tr_n(
+            "it has {count} choice, and needs 3 or 4",
+            "it has {count} choices, and needs 3 or 4",
+            len(choices),
+        )
+    if len({choice.casefold() for choice in choices}) < len(choices):
+        yield tr("it offers the same choice twice")
+    elif (right := len(set(choices) & set(puzzler.answers))) != 1:
+        yield tr("{count} of its choices are among its answers, and exactly one must be", count=right)
 
 
 def load_packs(path: Path) -> tuple[Puzzler, ...]:
@@ -177,12 +145,13 @@ def read_toml_pack(file: Path) -> Pack:
     """Goes on past a faulty Puzzler."""
     puzzlers, mistakes, places = [], [], []
     for number, table in enumerate(_tables(file, _parse(file)), 1):
-        if isinstance(found := puzzler_from(table), Puzzler):
+        place = tr("Puzzler {number}", number=number)
+        if isinstance(found := _puzzler_from(table), Puzzler):
             puzzlers.append(found)
-            places.append(f"Puzzler {number}")
+            places.append(place)
         else:
             title = table.get("title") if isinstance(table, dict) else None
-            mistakes.append(f"Puzzler {number}{f' ({title!r})' if title else ''}: {found}.")
+            mistakes.append(mistake_at(f"{place} ({title!r})" if title else place, found))
     return Pack(file.stem, tuple(puzzlers), tuple(mistakes), tuple(places))
 
 
@@ -190,7 +159,9 @@ def files_in(folder: Path) -> list[Path]:
     try:
         return sorted(folder.iterdir())
     except OSError as error:
-        raise PackError(f"{folder}: cannot be read ({error.strerror}).") from error
+        raise PackError(
+            mistake_at(str(folder), tr("cannot be read ({reason})", reason=error.strerror))
+        ) from error
 
 
 def _pack_files(path: Path) -> list[Path]:
@@ -199,7 +170,7 @@ def _pack_files(path: Path) -> list[Path]:
     # Editors and macOS leave hidden files beside the real ones.
     packs = [file for file in files_in(path) if file.suffix.lower() == ".toml" and file.name[0] != "."]
     if not packs:
-        raise PackError(f"{path}: this folder has no packs (files that end in .toml)")
+        raise PackError(tr("{folder}: this folder has no packs (files that end in .toml)", folder=path))
     return packs
 
 
@@ -207,27 +178,112 @@ def _parse(file: Path) -> dict[str, Any]:
     try:
         text = decode(read_bytes(file, MOST_MEGABYTES))
     except TextError as error:
-        raise PackError(f"{file}: {error}.") from error
+        raise PackError(mistake_at(str(file), str(error))) from error
     if not isinstance(parsed := toml.parse(text), toml.Fault):
         return parsed
     above = "\n".join(text.split("\n")[: parsed.line])
     number = len(re.findall(r"^[ \t]*\[\[\s*puzzler\b", above, re.MULTILINE))
-    where = f"Puzzler {number}, line {parsed.line}" if number else f"Line {parsed.line}"
-    raise PackError(f"{file}: {where}: {parsed.cause}.")
+    if number:
+        place = tr("Puzzler {number}, line {line}", number=number, line=parsed.line)
+    else:
+        place = tr("Line {line}", line=parsed.line)
+    raise PackError(f"{file}: {mistake_at(place, parsed.cause)}")
 
 
 def _tables(file: Path, pack: dict[str, Any]) -> list[Any]:
     if "puzzler" not in pack and pack.keys() & {"host", "victim", "guests", "weapons"}:
         raise PackError(
-            f"{file}: this is a names file, not a pack. Check it, or drop it on the game, by itself."
+            tr(
+                "{file}: this is a names file, not a pack. Check it, or drop it on the game, by itself.",
+                file=file,
+            )
         )
     if "format" not in pack:
-        raise PackError(f"{file}: a pack must start with `format = {FORMAT}`")
-    if str(pack["format"]) != str(FORMAT):
-        raise PackError(f"{file}: this game reads `format = {FORMAT}`, not {pack['format']!r}")
+        raise PackError(tr("{file}: a pack must start with `format = {format}`", file=file, format=_FORMAT))
+    if str(pack["format"]) != str(_FORMAT):
+        raise PackError(
+            tr(
+                "{file}: this game reads `format = {format}`, not {given}",
+                file=file,
+                format=_FORMAT,
+                given=repr(pack["format"]),
+            )
+        )
     if strays := sorted(pack.keys() - {"format", "puzzler"}):
-        raise PackError(f"{file}: `{strays[0]}` is not part of a pack; start each Puzzler with [[puzzler]]")
+        raise PackError(
+            tr(
+                "{file}: `{key}` is not part of a pack; start each Puzzler with [[puzzler]]",
+                file=file,
+                key=strays[0],
+            )
+        )
     tables = pack.get("puzzler")
     if not tables or not isinstance(tables, list):
-        raise PackError(f"{file}: it has no Puzzlers; start each one with [[puzzler]]")
+        raise PackError(tr("{file}: it has no Puzzlers; start each one with [[puzzler]]", file=file))
     return tables
+
+
+def _puzzler_from(table: object) -> Puzzler | str:
+    """The Puzzler, or all that is wrong with the table."""
+    try:
+        entry = msgspec.convert(table, PackEntry)
+    except msgspec.ValidationError as error:
+        return _in_plain_words(str(error))
+    if faults := "; ".join(_entry_faults(entry)):
+        return faults
+    puzzler = _puzzler(entry)
+    return "; ".join((*size_faults(puzzler), *choice_faults(puzzler))) or puzzler
+
+
+def _in_plain_words(finding: str) -> str:
+    if found := _UNKNOWN_KEY.fullmatch(finding):
+        return tr("there is no such field as `{key}`", key=found[1])
+    if found := _MISSING_KEY.fullmatch(finding):
+        return tr("it has no `{key}`", key=found[1])
+    if not (found := _WRONG_TYPE.fullmatch(finding)):
+        return finding
+    needed, given = (tr(_TYPE_NAMES[name]) if name in _TYPE_NAMES else name for name in found.group(1, 2))
+    if not found[3]:
+        return tr("Expected {needed}, got {given}", needed=needed, given=given)
+    # Translators: {needed} and {given} are such as “text in quotes” and “a whole number”.
+    return tr("`{key}` needs {needed}, not {given}", key=found[3], needed=needed, given=given)
+
+
+def _entry_faults(entry: PackEntry) -> Iterator[str]:
+    if _keyword(entry.level) not in LEVELS:
+        yield tr(
+            "`level` is {given}, but must be one of {levels}",
+            given=repr(entry.level),
+            levels=", ".join(LEVELS),
+        )
+    if not entry.answers:
+        yield tr("`answers` is empty")
+    for key, value in msgspec.structs.asdict(entry).items():
+        items = value if isinstance(value, list) else [value]
+        if control := re.search(r"[\x00-\x08\x0e-\x1b\x7f]", "".join(map(str, items))):
+            yield tr("`{key}` has the control character {character}", key=key, character=repr(control[0]))
+        elif not all(map(_tidy, items)) and key != "explanation":
+            yield tr("`{key}` has blank text", key=key)
+
+
+def _puzzler(entry: PackEntry) -> Puzzler:
+    return Puzzler(
+        title=_tidy(entry.title),
+        kind=_keyword(entry.kind),
+        level=LEVELS[_keyword(entry.level)],
+        question=_tidy(entry.question),
+        answers=tuple(one_line(str(answer)) for answer in entry.answers),
+        hints=tuple(map(_tidy, entry.hints)),
+        explanation=_tidy(entry.explanation),
+        choices=tuple(one_line(str(choice)) for choice in entry.choices),
+        exact_spelling=entry.exact_spelling,
+    )
+
+
+def _keyword(text: str) -> str:
+    return " ".join(words(text)) or text.strip()
+
+
+def _tidy(value: object) -> str:
+    """Keeps line breaks, but not indents."""
+    return "\n".join(map(one_line, str(value).split("\n"))).strip()

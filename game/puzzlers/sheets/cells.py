@@ -5,102 +5,98 @@ from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
+from game.i18n.messages import msg, tr
 from game.puzzlers.judge.dates import MONTHS
+from game.puzzlers.sheets.grid import Row, cell_name
 from game.text_files.plain_text import quoted
 
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+GENERAL, _LONG_DATE = "General", "d mmmm yyyy"  # not a message
+# Dates become answers, and the judge reads those in English.
+# not a message
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 # Each computer shows these in its own country's order, so the month is spelt out.
-LOCAL = {"mm-dd-yy": "d mmmm yyyy", "m/d/yy h:mm": "d mmmm yyyy h:mm"}
-CODE = re.compile(r'"[^"]*"|\\.|[_*].|\[[^]]*\]|am/pm|y+|m+|d+|h+|s+|\.0+|.', re.IGNORECASE)
-DAY_ZERO = datetime(1899, 12, 30)
+_LOCAL_FORMATS = {"mm-dd-yy": _LONG_DATE, "m/d/yy h:mm": f"{_LONG_DATE} h:mm"}  # not a message
+_DATE_CODE = re.compile(r'"[^"]*"|\\.|[_*].|\[[^]]*\]|am/pm|y+|m+|d+|h+|s+|\.0+|.', re.IGNORECASE)
+_DAY_ZERO = datetime(1899, 12, 30)
 
-
-def shown_moment(value: date | time | timedelta, number_format: str) -> str:
-    moment = _moment(value)
-    pattern = LOCAL.get(number_format, number_format).partition(";")[0]
-    if "[$-F800]" in pattern.upper() or "sysdate" in pattern or pattern == "General":
-        pattern = "d mmmm yyyy"
-    codes = CODE.findall(pattern)
-    parts = _parts(moment, twelve_hours="am/pm" in pattern.lower())
-    texts = []
-    for place, code in enumerate(codes):
-        name = code.lower().replace("m", "n") if _is_minutes(codes, place) else code.lower()
-        texts.append(parts.get(name) or _literal_in_moment(code))
-    return "".join(texts).strip()
-
-
-def _moment(value: date | time | timedelta) -> datetime:
-    if isinstance(value, timedelta):
-        return DAY_ZERO + value
-    if isinstance(value, time):
-        return datetime.combine(DAY_ZERO, value)
-    return value if isinstance(value, datetime) else datetime.combine(value, time())
-
-
-def _is_minutes(codes: list[str], place: int) -> bool:
-    """The code for a month means minutes after hours, or before seconds."""
-    units = [code.lower().lstrip("[")[:1] for code in codes]
-    before = [unit for unit in units[:place] if unit.isalpha()]
-    after = [unit for unit in units[place + 1 :] if unit.isalpha()]
-    return codes[place].lower() in ("m", "mm") and (before[-1:] == ["h"] or after[:1] == ["s"])
-
-
-def _parts(moment: datetime, *, twelve_hours: bool) -> dict[str, str]:
-    month, weekday = MONTHS[moment.month - 1].title(), WEEKDAYS[moment.weekday()]
-    hour = (moment.hour % 12 or 12) if twelve_hours else moment.hour
-    counts = {"d": moment.day, "m": moment.month, "h": hour, "n": moment.minute, "s": moment.second}
-    parts = {code * width: f"{count:0{width}}" for code, count in counts.items() for width in (1, 2)}
-    for code, seconds in (("h", 3600), ("m", 60), ("s", 1)):
-        passed = (moment - DAY_ZERO) // timedelta(seconds=seconds)
-        parts |= {f"[{code}]": str(passed), f"[{code * 2}]": f"{passed:02}"}
-    parts |= {"." + "0" * width: f".{moment.microsecond:06}"[: width + 1] for width in (1, 2, 3)}
-    parts |= {"yy": f"{moment.year % 100:02}", "yyyy": str(moment.year), "ddd": weekday[:3], "dddd": weekday}
-    return parts | {"mmm": month[:3], "mmmm": month, "am/pm": "AM" if moment.hour < 12 else "PM"}
-
-
-def _literal_in_moment(code: str) -> str:
-    return "" if code[0] in "[_*" else code.removeprefix("\\").strip('"')
-
-
-KEPT_DIGITS = 15
-ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-Fa-f])_")
+_KEPT_DIGITS = 15
+_ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-Fa-f])_")
 # Quoted text, an escaped sign, a currency; or what shows nothing: a colour, padding, a fill.
-LITERAL = r'"([^"]*)"|\\(.)|\[\$([^]-]*)[^]]*\]|\[[^]]*\]|[_*].'
-FIGURES = re.compile(rf"{LITERAL}|(?P<figures>General|[#0?.][#0?.,/ \d\\-]*(?<![ \\-])(?:E[+-]0+)?)", re.I)
-ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
+_LITERAL = r'"([^"]*)"|\\(.)|\[\$([^]-]*)[^]]*\]|\[[^]]*\]|[_*].'
+_FIGURES = re.compile(rf"{_LITERAL}|(?P<figures>General|[#0?.][#0?.,/ \d\\-]*(?<![ \\-])(?:E[+-]0+)?)", re.I)
+_ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
+
+_ERROR = re.compile(r"#(?:NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|N/A|SPILL!|CALC!|ERROR!)|Err:5\d\d")
+# What UTF-8 becomes when it is opened as Windows-1252 and saved again.
+_GARBLED = re.compile("\ufffd|Ã[¡-¼Ÿ‰]|â€[™œ\N{SMALL TILDE}“”¦]|Â[£°]")
+_SHORTENED = re.compile(r"\d[.,]\d{4,}E\+\d\d")
+# Excel's own way to show 3/4 or 2-1, once it has taken it for a date.
+_MAYBE_A_FRACTION = re.compile(rf"(?:0?[1-9]|1[0-2])-(?:{'|'.join(month[:3].title() for month in MONTHS)})")
 
 
-def shown(value: object, number_format: str) -> str:
+def cell_text(value: object, number_format: str) -> str:
     match value:
         case bool():
             return str(value).upper()
         case int() | float():
             return _number(_as_kept(value), number_format)
         case date() | time() | timedelta():
-            return shown_moment(value, number_format)
-    return ESCAPED_CONTROL.sub(lambda found: chr(int(found[1], 16)), str(value))
+            return _moment_text(value, number_format)
+    return _ESCAPED_CONTROL.sub(lambda found: chr(int(found[1], 16)), str(value))
 
 
 def has_lost_digits(value: object) -> bool:
     """Whether it is so long that its end was rounded away. A round number such as 10^18 is whole."""
-    if not isinstance(value, int | float) or abs(value) < 10**KEPT_DIGITS:
+    if not isinstance(value, int | float) or abs(value) < 10**_KEPT_DIGITS:
         return False
-    return len(_as_kept(value).normalize().as_tuple().digits) > KEPT_DIGITS - 3
+    return len(_as_kept(value).normalize().as_tuple().digits) > _KEPT_DIGITS - 3
+
+
+def cell_fault(row: Row, column: int, field: str) -> str:
+    """What a spreadsheet has done to it and how to mend that, or nothing if it is sound."""
+    if not (text := row.cell(column).strip()):
+        return ""
+    if _ERROR.fullmatch(text):
+        return shows_an_error(cell_name(row.number, column), text)
+    if not text.isascii() and (garbled := _GARBLED.search(text)):
+        message = msg("cell {cell} has the garbled letters {text}; type them again")
+        text = quoted(garbled[0])
+    elif field == "answer" and _SHORTENED.fullmatch(text):
+        message = msg(
+            "cell {cell} has a long number cut short to {text}; format the cell as Text and type it again"
+        )
+    elif field in ("answer", "choice") and _MAYBE_A_FRACTION.fullmatch(text):
+        message = msg(
+            "cell {cell} shows {text}, which may be a fraction that became a date; "
+            "format the cell as Text and type it again, as 3/4 or 4 March"
+        )
+    else:
+        return ""
+    return tr(message, cell=cell_name(row.number, column), text=text)
+
+
+def shows_an_error(cell: str, error: str) -> str:
+    # Translators: {cell} is such as B2, and {error} such as #DIV/0!
+    return tr(
+        "cell {cell} shows the error {error}; mend its formula, or format the cell as Text and type it again",
+        cell=cell,
+        error=error,
+    )
 
 
 def _as_kept(value: float) -> Decimal:
     """0.1 + 0.2 is 0.3 in a spreadsheet."""
-    return Decimal(f"{value:.{KEPT_DIGITS}g}")
+    return Decimal(f"{value:.{_KEPT_DIGITS}g}")
 
 
 def _number(value: Decimal, number_format: str) -> str:
     positive, *others = number_format.split(";")
     own_sign = value < 0 and bool(others) and bool(others[0])
     pattern = others[0] if own_sign else positive
-    figures = [found for found in FIGURES.finditer(pattern) if found["figures"]]
+    figures = [found for found in _FIGURES.finditer(pattern) if found["figures"]]
     if len(figures) != 1 or "E" in figures[0][0] or re.search(r"\[[<>=]", number_format):
         return f"{value:f}"
-    size = abs(value).scaleb(2).normalize() if "%" in re.sub(LITERAL, "", pattern) else abs(value)
+    size = abs(value).scaleb(2).normalize() if "%" in re.sub(_LITERAL, "", pattern) else abs(value)
     before, after = _literal(pattern[: figures[0].start()]), _literal(pattern[figures[0].end() :])
     # A minus that is only red, or only brackets, could not be seen or typed on a card.
     if own_sign and "-" not in before:
@@ -109,7 +105,7 @@ def _number(value: Decimal, number_format: str) -> str:
 
 
 def _literal(pattern: str) -> str:
-    return re.sub(LITERAL, lambda found: "".join(filter(None, found.groups())), pattern)
+    return re.sub(_LITERAL, lambda found: "".join(filter(None, found.groups())), pattern)
 
 
 def _figures(size: Decimal, pattern: str) -> str:
@@ -120,7 +116,7 @@ def _figures(size: Decimal, pattern: str) -> str:
         return f"{size:f}"
     before, _, after = pattern.partition(".")
     places = len(re.findall("[0#?]", after))
-    whole, _, part = f"{ROUNDING.quantize(size, Decimal(1).scaleb(-places)):f}".partition(".")
+    whole, _, part = f"{_ROUNDING.quantize(size, Decimal(1).scaleb(-places)):f}".partition(".")
     part = part.rstrip("0").ljust(after.count("0"), "0")
     whole = f"{int(whole):,}" if "," in before else _laid_out(whole.zfill(before.count("0")), before)
     return f"{whole}.{part}" if part else whole
@@ -143,25 +139,48 @@ def _fraction(size: Decimal, pattern: str) -> str:
     return f"{whole or ''} {rest}/{parts}".strip() if rest else str(whole)
 
 
-AS_TEXT = "format the cell as Text and type it again"
-ERROR = re.compile(r"#(?:NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|N/A|SPILL!|CALC!|ERROR!)|Err:5\d\d")
-# What UTF-8 becomes when it is opened as Windows-1252 and saved again.
-GARBLED = re.compile("\ufffd|Ã[¡-¼Ÿ‰]|â€[™œ\N{SMALL TILDE}“”¦]|Â[£°]")
-SHORTENED = re.compile(r"\d[.,]\d{4,}E\+\d\d")
-# Excel's own way to show 3/4 or 2-1, once it has taken it for a date.
-MAYBE_A_FRACTION = re.compile(rf"(?:0?[1-9]|1[0-2])-(?:{'|'.join(month[:3].title() for month in MONTHS)})")
+def _moment_text(value: date | time | timedelta, number_format: str) -> str:
+    moment = _moment(value)
+    pattern = _LOCAL_FORMATS.get(number_format, number_format).partition(";")[0]
+    if "[$-F800]" in pattern.upper() or "sysdate" in pattern or pattern == GENERAL:
+        pattern = _LONG_DATE
+    codes = _DATE_CODE.findall(pattern)
+    parts = _date_parts(moment, twelve_hours="am/pm" in pattern.lower())
+    texts = []
+    for place, code in enumerate(codes):
+        name = code.lower().replace("m", "n") if _is_minutes(codes, place) else code.lower()
+        texts.append(parts.get(name) or _literal_in_moment(code))
+    return "".join(texts).strip()
 
 
-def spoilage(cell: str, field: str) -> str:
-    """What has happened to it and what to do, or nothing if it is sound."""
-    if not (text := cell.strip()):
-        return ""
-    if ERROR.fullmatch(text):
-        return f"shows the error {text}; mend its formula, or {AS_TEXT}"
-    if not text.isascii() and (garbled := GARBLED.search(text)):
-        return f"has the garbled letters {quoted(garbled[0])}; type them again"
-    if field == "answer" and SHORTENED.fullmatch(text):
-        return f"has a long number cut short to {text}; {AS_TEXT}"
-    if field in ("answer", "choice") and MAYBE_A_FRACTION.fullmatch(text):
-        return f"shows {text}, which may be a fraction that became a date; {AS_TEXT}, as 3/4 or 4 March"
-    return ""
+def _moment(value: date | time | timedelta) -> datetime:
+    if isinstance(value, timedelta):
+        return _DAY_ZERO + value
+    if isinstance(value, time):
+        return datetime.combine(_DAY_ZERO, value)
+    return value if isinstance(value, datetime) else datetime.combine(value, time())
+
+
+def _is_minutes(codes: list[str], place: int) -> bool:
+    """The code for a month means minutes after hours, or before seconds."""
+    units = [code.lower().lstrip("[")[:1] for code in codes]
+    before = [unit for unit in units[:place] if unit.isalpha()]
+    after = [unit for unit in units[place + 1 :] if unit.isalpha()]
+    return codes[place].lower() in ("m", "mm") and (before[-1:] == ["h"] or after[:1] == ["s"])
+
+
+def _date_parts(moment: datetime, *, twelve_hours: bool) -> dict[str, str]:
+    month, weekday = MONTHS[moment.month - 1].title(), _WEEKDAYS[moment.weekday()]
+    hour = (moment.hour % 12 or 12) if twelve_hours else moment.hour
+    counts = {"d": moment.day, "m": moment.month, "h": hour, "n": moment.minute, "s": moment.second}
+    parts = {code * width: f"{count:0{width}}" for code, count in counts.items() for width in (1, 2)}
+    for code, seconds in (("h", 3600), ("m", 60), ("s", 1)):
+        passed = (moment - _DAY_ZERO) // timedelta(seconds=seconds)
+        parts |= {f"[{code}]": str(passed), f"[{code * 2}]": f"{passed:02}"}
+    parts |= {"." + "0" * width: f".{moment.microsecond:06}"[: width + 1] for width in (1, 2, 3)}
+    parts |= {"yy": f"{moment.year % 100:02}", "yyyy": str(moment.year), "ddd": weekday[:3], "dddd": weekday}
+    return parts | {"mmm": month[:3], "mmmm": month, "am/pm": "AM" if moment.hour < 12 else "PM"}
+
+
+def _literal_in_moment(code: str) -> str:
+    return "" if code[0] in "[_*" else code.removeprefix("\\").strip('"')

@@ -1,37 +1,52 @@
-"""Text with commas, semicolons or tabs between its cells.
+"""Text with commas, semicolons or tabs between its cells, and the slips of those who type it in an editor.
 
 The csv module is not used: after a stray quote it either swallows the rows that follow or gives up.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
+from game.i18n.messages import msg, tr
 from game.puzzlers.sheets import grid
-from game.puzzlers.sheets.grid import Row, Sheet, SheetError
-from game.puzzlers.sheets.headings import find_headings, looks_like_headings
+from game.puzzlers.sheets.grid import Row, Sheet
+from game.puzzlers.sheets.headings import Headings, find_headings, looks_like_headings
 
-SEPARATORS = ",;\t|"
-DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
-UNCLOSED = 'a quote (") opens a cell and is not closed; close it, and type any quote inside the cell twice'
-SAMPLE = 100_000
+_SEPARATORS = ",;\t|"
+_DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
+_UNCLOSED = msg(
+    'a quote (") opens a cell and is not closed; close it, and type any quote inside the cell twice'
+)
+_SHIFTED = {
+    ",": msg('a comma too many seems to have shifted its cells; put quotes (") around text with a comma'),
+    ";": msg(
+        'a semicolon too many seems to have shifted its cells; put quotes (") around text with a semicolon'
+    ),
+    "\t": msg('a tab too many seems to have shifted its cells; put quotes (") around text with a tab'),
+}
+_SHIFTED_BY_A_SIGN = msg(
+    'a {sign} too many seems to have shifted its cells; put quotes (") around text with a {sign}'
+)
+_SENTENCE_ENDS = ("?", "!", ".", ":")
+_SAMPLE = 100_000
 
 
 def read_delimited(text: str) -> Sheet:
-    separators = SEPARATORS
-    if declared := DECLARED.match(text):
+    separators = _SEPARATORS
+    if declared := _DECLARED.match(text):
         # Excel shows no row for this line.
         text, separators = text[declared.end() :], declared[1] + separators
     if text.count("\n") > grid.LAST_ROW or _rough_row_count(text) > grid.MOST_ROWS:
-        raise SheetError(grid.TOO_LONG)
-    separator = max(separators, key=lambda separator: _promise(text[:SAMPLE], separator))
+        raise grid.too_long()
+    separator = max(separators, key=lambda separator: _promise(text[:_SAMPLE], separator))
     rows = []
     for row in _rows(text, separator):
         rows.append(row)
         if len(rows) > grid.MOST_ROWS:
-            raise SheetError(grid.TOO_LONG)
+            raise grid.too_long()
         if len(row.cells) > grid.LAST_COLUMN or any(row.cells[grid.MOST_COLUMNS :]):
-            raise SheetError(grid.TOO_WIDE)
+            raise grid.too_wide()
     return Sheet(rows, separator=separator)
 
 
@@ -59,7 +74,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         else:
             row, last = _quoted_row(number, text, start, cell)
             if _swallowed_rows(text[start:last], width, separator):
-                row, last = Row(number, line.split(separator), UNCLOSED), end
+                row, last = Row(number, line.split(separator), tr(_UNCLOSED)), end
             end = last
         if row.fault or len(row.cells) > grid.LAST_COLUMN or any(map(str.strip, row.cells)):
             width = len(row.cells)
@@ -82,7 +97,7 @@ def _quoted_row(number: int, text: str, start: int, cell: re.Pattern[str]) -> tu
         bare, end = found["bare"], found.end()
         cells.append(found["quoted"].replace('""', '"').strip() if bare is None else bare)
         if bare and bare.lstrip().startswith('"') and bare.count('"') % 2:
-            fault = UNCLOSED
+            fault = tr(_UNCLOSED)
         if not found["more"]:
             break
     return Row(number, cells, fault), end
@@ -95,3 +110,57 @@ def _swallowed_rows(text: str, width: int, separator: str) -> bool:
     lines = text.split("\n")
     widths = {line.count(separator) - line.count(separator + " ") + 1 for line in lines}
     return widths == {width}
+
+
+class ShiftFinder:
+    """Finds the rows whose cells a stray separator has shifted.
+
+    A spreadsheet makes every row as wide as its headings. Rows typed in an editor need a closer look.
+    """
+
+    def __init__(self, sheet: Sheet, top: Row) -> None:
+        self._separator = sheet.separator
+        widths = Counter(len(row.cells) for row in sheet.rows if row.number > top.number)
+        self._typed = widths.keys() != {len(top.cells)}
+        self._usual = {width for width, count in widths.items() if 2 * count > widths.total() > 1}
+
+    def fault(self, row: Row, headings: Headings) -> str:
+        if not self._separator or not (self._overflows(row, headings) or self._is_cut(row, headings)):
+            return ""
+        return tr(_SHIFTED.get(self._separator, _SHIFTED_BY_A_SIGN), sign=self._separator)
+
+    def _overflows(self, row: Row, headings: Headings) -> bool:
+        spare = row.cells[len(headings.row.cells) :]
+        unusual = len(row.cells) not in self._usual and self._separator != "\t"
+        return bool(spare) and (unusual or any(map(str.strip, spare)))
+
+    def _is_cut(self, row: Row, headings: Headings) -> bool:
+        if self._separator not in ",;":
+            return False
+        in_number = self._separator == "," and _number_runs_on(row, headings)
+        return _question_runs_on(row, headings) or (self._typed and (in_number or _has_writers_comma(row)))
+
+
+def _question_runs_on(row: Row, headings: Headings) -> bool:
+    column = headings.columns["question"][0]
+    question, after = row.cell(column).rstrip(), row.cell(column + 1).rstrip()
+    joins = after.startswith(" ") or (question[-1:].isdigit() and after[:1].isdigit())
+    return joins and after.endswith("?") and not question.endswith(_SENTENCE_ENDS)
+
+
+def _number_runs_on(row: Row, headings: Headings) -> bool:
+    """As 1,000 and 1,5 do, into a column where a bare number has no place."""
+    column = headings.columns["answer"][-1]
+    numeric = (
+        *headings.columns["answer"],
+        *headings.columns.get("choice", ()),
+        *headings.columns.get("level", ()),
+    )
+    return column + 1 not in numeric and row.cell(column)[-1:].isdigit() and row.cell(column + 1).isdigit()
+
+
+def _has_writers_comma(row: Row) -> bool:
+    """One in mid-sentence with a space after it, where the row's other commas have none."""
+    pairs = [(before, after) for before, after in pairwise(row.cells) if before and after.strip()]
+    spaced = [before for before, after in pairs if after.startswith(" ")]
+    return len(spaced) < len(pairs) and any(not before.endswith((*_SENTENCE_ENDS, " ")) for before in spaced)

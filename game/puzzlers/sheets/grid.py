@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
+from game.i18n.messages import tr
 from game.text_files.plain_text import TextError
 
 MOST_UNPACKED_MEGABYTES = 150
@@ -11,8 +12,6 @@ MOST_ROWS = 200_000
 MOST_COLUMNS = 200
 LAST_ROW, LAST_COLUMN = 1_048_576, 16_384
 """Where Excel's sheets end. Empty cells may run so far."""
-TOO_LONG = f"it has more than {MOST_ROWS:,} rows, the most that the game reads; split it into several packs"
-TOO_WIDE = f"it has more than {MOST_COLUMNS} columns, the most that the game reads; delete those not needed"
 
 
 class SheetError(TextError):
@@ -20,7 +19,7 @@ class SheetError(TextError):
 
 
 class Row(NamedTuple):
-    """`number` is as a spreadsheet shows it. `fault` spoils the row, and `cell_faults` single columns."""
+    """`number` is as a spreadsheet shows it. `fault` is the whole row's; `cell_faults` go by column."""
 
     number: int
     cells: Sequence[str]
@@ -37,6 +36,29 @@ class Sheet(NamedTuple):
     rows: Sequence[Row]
     name: str = ""
     separator: str = ""
+
+
+def too_long() -> SheetError:
+    most = f"{MOST_ROWS:,}"
+    return SheetError(
+        tr(
+            "it has more than {most} rows, the most that the game reads; split it into several packs",
+            most=most,
+        )
+    )
+
+
+def too_wide() -> SheetError:
+    return SheetError(
+        tr(
+            "it has more than {most} columns, the most that the game reads; delete those not needed",
+            most=MOST_COLUMNS,
+        )
+    )
+
+
+def cell_name(row_number: int, column: int) -> str:
+    return f"{column_name(column)}{row_number}"
 
 
 def column_name(column: int) -> str:

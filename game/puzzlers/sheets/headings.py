@@ -1,4 +1,4 @@
-"""Which column holds what."""
+"""Which column holds what. Headings are a file format, so they are English in every language."""
 
 import re
 from difflib import get_close_matches
@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.puzzlers.judge.words import words
 from game.puzzlers.sheets.grid import Row
 
-NAMES = {
+# not a message
+_NAMES = {
     "question": "question, question text",
     "answer": "answer, right answer, correct answer, accepted answer",
     "hint": "hint, clue, tip",
@@ -15,19 +16,19 @@ NAMES = {
     "explanation": "explanation, why, reason",
     "title": "title",
     "choice": "choice, option, multiple choice",
-    "exact spelling": "exact spelling, exact, spelling",
+    "exact_spelling": "exact spelling, exact, spelling",
 }
-FIELDS = {name: field for field, names in NAMES.items() for name in names.split(", ")}
+_FIELDS = {name: field for field, names in _NAMES.items() for name in names.split(", ")}
 # These count only where no column has a plainer name: beside Answer, A may be a choice.
-STAND_INS = {"q": "question", "puzzler": "question", "puzzle": "question", "riddle": "question"}
-STAND_INS |= {"a": "answer", "solution": "answer"}
+_STAND_INS = {"q": "question", "puzzler": "question", "puzzle": "question", "riddle": "question"}
+_STAND_INS |= {"a": "answer", "solution": "answer"}
 SEVERAL = ("answer", "hint", "choice")
-PLACES = {"first": 1, "second": 2, "third": 3, "fourth": 4, "one": 1, "two": 2, "three": 3, "four": 4}
-PLACES |= {"1st": 1, "2nd": 2, "3rd": 3, "4th": 4, "a": 1, "b": 2, "c": 3, "d": 4}
-PLACES |= dict.fromkeys(words("other alternative alternate alt extra"), 100)
-COUNTERS = frozenset(words("no nr number id"))
-ASIDE = re.compile(r"[(\[](?!\d[)\]])[^)\]]*[)\]]")
-LONGEST_HEADING = 100
+_PLACES = {"first": 1, "second": 2, "third": 3, "fourth": 4, "one": 1, "two": 2, "three": 3, "four": 4}
+_PLACES |= {"1st": 1, "2nd": 2, "3rd": 3, "4th": 4, "a": 1, "b": 2, "c": 3, "d": 4}
+_PLACES |= dict.fromkeys(("other", "alternative", "alternate", "alt", "extra"), 100)
+_COUNTERS = frozenset(("no", "nr", "number", "id"))
+_ASIDE = re.compile(r"[(\[](?!\d[)\]])[^)\]]*[)\]]")
+_LONGEST_HEADING = 100
 
 
 class Headings(NamedTuple):
@@ -39,7 +40,7 @@ class Headings(NamedTuple):
     doubtful: frozenset[int]
 
 
-class Heading(NamedTuple):
+class _Heading(NamedTuple):
     place: int
     column: int
     name: str
@@ -50,11 +51,11 @@ def find_headings(row: Row) -> Headings | None:
     found = _headings(row)
     columns: dict[str, list[int]] = {}
     for place, column, name in found:
-        if (field := FIELDS.get(name)) and (field in SEVERAL or not place):
+        if (field := _FIELDS.get(name)) and (field in SEVERAL or not place):
             columns.setdefault(field, []).append(column)
     for place, column, name in found:
-        if name in STAND_INS and not place:
-            columns.setdefault(STAND_INS[name], [column])
+        if name in _STAND_INS and not place:
+            columns.setdefault(_STAND_INS[name], [column])
     if not {"question", "answer"} <= columns.keys():
         return None
     used = {column for field, some in columns.items() for column in (some if field in SEVERAL else some[:1])}
@@ -64,24 +65,24 @@ def find_headings(row: Row) -> Headings | None:
 
 def looks_like_headings(row: Row) -> bool:
     names = [heading.name for heading in _headings(row)]
-    return len(names) > 1 and any(FIELDS.get(name) in ("question", "answer") for name in names)
+    return len(names) > 1 and any(_FIELDS.get(name) in ("question", "answer") for name in names)
 
 
-def _headings(row: Row) -> list[Heading]:
+def _headings(row: Row) -> list[_Heading]:
     cells = ((column, cell.strip()) for column, cell in enumerate(row.cells))
-    return sorted(_heading(column, cell) for column, cell in cells if 0 < len(cell) <= LONGEST_HEADING)
+    return sorted(_heading(column, cell) for column, cell in cells if 0 < len(cell) <= _LONGEST_HEADING)
 
 
-def _heading(column: int, text: str) -> Heading:
-    bare = re.sub(ASIDE, " ", re.sub(r"#\s*$", " number", text)).replace("-", " ")
-    said = [word if word in PLACES else word.removesuffix("s") for word in words(bare) if word != "optional"]
-    places = {word: int(word) if word.isdecimal() else PLACES.get(word, 0) for word in said if len(said) > 1}
+def _heading(column: int, text: str) -> _Heading:
+    bare = re.sub(_ASIDE, " ", re.sub(r"#\s*$", " number", text)).replace("-", " ")
+    said = [word if word in _PLACES else word.removesuffix("s") for word in words(bare) if word != "optional"]
+    places = {word: int(word) if word.isdecimal() else _PLACES.get(word, 0) for word in said if len(said) > 1}
     name = " ".join(word for word in said if not places.get(word))
-    return Heading(sum(places.values()), column, name)
+    return _Heading(sum(places.values()), column, name)
 
 
 def _resembles_ours(name: str) -> bool:
     said = name.split()
-    if not COUNTERS.isdisjoint(said):
+    if not _COUNTERS.isdisjoint(said):
         return False
-    return name in STAND_INS or any(get_close_matches(word, FIELDS, 1, 0.75) for word in said)
+    return name in _STAND_INS or any(get_close_matches(word, _FIELDS, 1, 0.75) for word in said)

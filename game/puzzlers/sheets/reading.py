@@ -2,21 +2,22 @@
 
 from pathlib import Path
 
-from game.puzzlers.packs import MOST_MEGABYTES, Pack, PackError, read_toml_pack
+from game.i18n.messages import tr
+from game.puzzlers.packs import MOST_MEGABYTES, Pack, PackError, mistake_at, read_toml_pack
 from game.puzzlers.sheets.delimited import read_delimited
 from game.puzzlers.sheets.grid import Sheet, SheetError
-from game.puzzlers.sheets.rows import gather
+from game.puzzlers.sheets.rows import pack_of
 from game.text_files.plain_text import TextError, decode, read_bytes
 
 SUFFIXES = (".xlsx", ".xlsm", ".csv", ".tsv", ".tab", ".txt", ".toml")
-FOREIGN = (".xls", ".xlsb", ".ods", ".numbers")
-ZIP, OLD_OFFICE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
-HIDDEN = (".", "~$")
+_FOREIGN = (".xls", ".xlsb", ".ods", ".numbers")
+_ZIP, _OLD_OFFICE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
+_HIDDEN = (".", "~$")
 
 
 def is_pack(path: Path) -> bool:
     """Whether its name is that of a pack, or of a spreadsheet that somebody may mean for one."""
-    return path.suffix.lower() in SUFFIXES + FOREIGN and not path.name.startswith(HIDDEN)
+    return path.suffix.lower() in SUFFIXES + _FOREIGN and not path.name.startswith(_HIDDEN)
 
 
 def read_pack(file: Path) -> Pack:
@@ -24,19 +25,19 @@ def read_pack(file: Path) -> Pack:
     if file.suffix.lower() == ".toml":
         return read_toml_pack(file)
     try:
-        return gather(file.stem, _sheets(file))
+        return pack_of(file.stem, _sheets(file))
     except TextError as error:
-        raise PackError(f"{file}: {error}.") from error
+        raise PackError(mistake_at(str(file), str(error))) from error
 
 
 def _sheets(file: Path) -> list[Sheet]:
     """Goes by what is in the file, for renaming one is a common way to try to convert it."""
-    if file.suffix.lower() in FOREIGN:
-        raise SheetError(f"the game cannot read {file.suffix.lower()} files; save it as .xlsx or CSV")
+    if (suffix := file.suffix.lower()) in _FOREIGN:
+        raise SheetError(tr("the game cannot read {suffix} files; save it as .xlsx or CSV", suffix=suffix))
     data = read_bytes(file, MOST_MEGABYTES)
-    if data.startswith(OLD_OFFICE):
-        raise SheetError("it is an old .xls file, or has a password; save it as .xlsx or CSV, with none")
-    if data.startswith(ZIP):
+    if data.startswith(_OLD_OFFICE):
+        raise SheetError(tr("it is an old .xls file, or has a password; save it as .xlsx or CSV, with none"))
+    if data.startswith(_ZIP):
         from game.puzzlers.sheets.workbook import read_workbook
 
         return read_workbook(data)

@@ -1,88 +1,51 @@
-"""From the rows of a pack's sheets to Puzzlers, keeping the good rows and naming the bad."""
+"""From the rows of a pack's sheets to Puzzlers, keeping the good rows and naming the bad.
+
+The words for headings, levels, yes and no are a file format, so they are English in every language.
+"""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from typing import NamedTuple
 
 from game.engine.puzzler import Level, Puzzler
-from game.puzzlers.packs import Pack, choice_faults, size_faults
-from game.puzzlers.sheets.cells import spoilage
+from game.i18n.messages import tr
+from game.puzzlers.packs import Pack, choice_faults, mistake_at, size_faults
+from game.puzzlers.sheets.cells import cell_fault
+from game.puzzlers.sheets.delimited import ShiftFinder
 from game.puzzlers.sheets.grid import Row, Sheet, SheetError, column_name
 from game.puzzlers.sheets.headings import SEVERAL, Headings, find_headings, looks_like_headings
 from game.text_files.plain_text import one_line, quoted, tidy_lines
 
-NAMES = {",": "comma", ";": "semicolon", "\t": "tab"}
-FINISHED = ("?", "!", ".", ":")
-
-
-class Shifts:
-    """A spreadsheet makes every row as wide as its headings. Rows typed in an editor need a closer look."""
-
-    def __init__(self, sheet: Sheet, top: Row) -> None:
-        self._separator = sheet.separator
-        widths = Counter(len(row.cells) for row in sheet.rows if row.number > top.number)
-        self._typed = widths.keys() != {len(top.cells)}
-        self._usual = {width for width, count in widths.items() if 2 * count > widths.total() > 1}
-
-    def fault(self, row: Row, headings: Headings) -> str:
-        if not self._separator or not (self._overflows(row, headings) or self._is_cut(row, headings)):
-            return ""
-        name = NAMES.get(self._separator, self._separator)
-        return f'a {name} too many seems to have shifted its cells; put quotes (") around text with a {name}'
-
-    def _overflows(self, row: Row, headings: Headings) -> bool:
-        spare = row.cells[len(headings.row.cells) :]
-        unusual = len(row.cells) not in self._usual and self._separator != "\t"
-        return bool(spare) and (unusual or any(map(str.strip, spare)))
-
-    def _is_cut(self, row: Row, headings: Headings) -> bool:
-        if self._separator not in ",;":
-            return False
-        in_number = self._separator == "," and _number_runs_on(row, headings)
-        return _question_runs_on(row, headings) or (self._typed and (in_number or _has_writers_comma(row)))
-
-
-def _question_runs_on(row: Row, headings: Headings) -> bool:
-    column = headings.columns["question"][0]
-    question, after = row.cell(column).rstrip(), row.cell(column + 1).rstrip()
-    joins = after.startswith(" ") or (question[-1:].isdigit() and after[:1].isdigit())
-    return joins and after.endswith("?") and not question.endswith(FINISHED)
-
-
-def _number_runs_on(row: Row, headings: Headings) -> bool:
-    """As 1,000 and 1,5 do, into a column where a bare number has no place."""
-    column = headings.columns["answer"][-1]
-    numeric = (
-        *headings.columns["answer"],
-        *headings.columns.get("choice", ()),
-        *headings.columns.get("level", ()),
-    )
-    return column + 1 not in numeric and row.cell(column)[-1:].isdigit() and row.cell(column + 1).isdigit()
-
-
-def _has_writers_comma(row: Row) -> bool:
-    """One in mid-sentence with a space after it, where the row's other commas have none."""
-    pairs = [(before, after) for before, after in pairwise(row.cells) if before and after.strip()]
-    spaced = [before for before, after in pairs if after.startswith(" ")]
-    return len(spaced) < len(pairs) and any(not before.endswith((*FINISHED, " ")) for before in spaced)
-
-
 HOME_MADE = "home-made"
-TITLE = "Close to Home"
-LEVEL_NAMES = {
-    Level.CHILD: "child children kid kids easy 1",
-    Level.FAMILY: "family medium normal 2",
-    Level.EXPERT: "expert experts hard difficult 3",
+_LEVELS = {
+    **dict.fromkeys(("child", "children", "kid", "kids", "easy", "1"), Level.CHILD),
+    **dict.fromkeys(("family", "medium", "normal", "2", ""), Level.FAMILY),
+    **dict.fromkeys(("expert", "experts", "hard", "difficult", "3"), Level.EXPERT),
 }
-LEVELS = {name: level for level, names in LEVEL_NAMES.items() for name in names.split()} | {"": Level.FAMILY}
-EXACT = dict.fromkeys(("yes", "y", "true", "x", "1"), True) | dict.fromkeys(
-    ("no", "n", "false", "0", ""), False
-)
-SETTINGS = ("level", "exact spelling")
+_YES_OR_NO = {
+    **dict.fromkeys(("yes", "y", "true", "x", "1"), True),
+    **dict.fromkeys(("no", "n", "false", "0", ""), False),
+}
+_SETTINGS = ("level", "exact_spelling")
+_MOST_ROWS_ABOVE = 200
+
+_Finding = tuple[int, Puzzler | str]
+"""A row's number, and its Puzzler or what is wrong there."""
 
 
-class Card:
+class _Place(NamedTuple):
+    """The worksheet is named only where there are several."""
+
+    row: int
+    sheet: str | None
+
+    def worded(self) -> str:
+        if self.sheet is None:
+            return tr("Row {row}", row=self.row)
+        return tr("Row {row} of {sheet}", row=self.row, sheet=quoted(self.sheet))
+
+
+class _PuzzlerRow:
     """What one row says."""
 
     def __init__(self, row: Row, headings: Headings) -> None:
@@ -93,7 +56,7 @@ class Card:
     @property
     def is_blank(self) -> bool:
         """A level may have been filled in ahead, all the way down."""
-        return not any(texts for field, texts in self._texts.items() if field not in SETTINGS)
+        return not any(texts for field, texts in self._texts.items() if field not in _SETTINGS)
 
     def puzzler(self) -> Puzzler | str:
         """The Puzzler, or all that is wrong with the row."""
@@ -103,15 +66,15 @@ class Card:
         as_offered = {choice.casefold(): choice for choice in choices}
         answers = (as_offered.get(answer.casefold(), answer) for answer in self._texts["answer"])
         puzzler = Puzzler(
-            title=self._text("title") or TITLE,
+            title=self._text("title") or tr("Close to Home"),
             kind=HOME_MADE,
-            level=LEVELS.get(self._setting("level"), Level.FAMILY),
+            level=_LEVELS.get(self._setting("level"), Level.FAMILY),
             question=self._text("question"),
             answers=tuple(dict.fromkeys(answers)),
             hints=self._texts.get("hint", ()),
             explanation=self._text("explanation"),
             choices=choices,
-            exact_spelling=EXACT.get(self._setting("exact spelling"), False),
+            exact_spelling=_YES_OR_NO.get(self._setting("exact_spelling"), False),
         )
         return "; ".join((*self._gaps(), *size_faults(puzzler), *choice_faults(puzzler))) or puzzler
 
@@ -134,64 +97,92 @@ class Card:
     def _cell_faults(self) -> Iterator[str]:
         for field in self._texts:
             for column in self._columns(field):
-                if fault := self._row.cell_faults.get(column) or spoilage(self._row.cell(column), field):
-                    yield f"cell {column_name(column)}{self._row.number} {fault}"
+                if fault := self._row.cell_faults.get(column) or cell_fault(self._row, column, field):
+                    yield fault
 
     def _gaps(self) -> Iterator[str]:
-        if missing := [field for field in ("question", "answer") if not self._texts[field]]:
-            yield f"it has no {' and no '.join(missing)}"
-        if self._setting("level") not in LEVELS:
-            yield f"its level is {quoted(self._text('level'))}, but must be Child, Family or Expert"
-        if self._setting("exact spelling") not in EXACT:
-            yield f"exact spelling is {quoted(self._text('exact spelling'))}, but must be yes or no"
+        question, answers = self._texts["question"], self._texts["answer"]
+        if not question:
+            yield tr("it has no question") if answers else tr("it has no question and no answer")
+        elif not answers:
+            yield tr("it has no answer")
+        if self._setting("level") not in _LEVELS:
+            # Translators: keep Child, Family and Expert in English, as a sheet must have them.
+            yield tr(
+                "its level is {text}, but must be Child, Family or Expert", text=quoted(self._text("level"))
+            )
+        if self._setting("exact_spelling") not in _YES_OR_NO:
+            # Translators: keep the heading “exact spelling”, and yes and no, in English.
+            yield tr(
+                "exact spelling is {text}, but must be yes or no", text=quoted(self._text("exact_spelling"))
+            )
 
 
-MOST_ROWS_ABOVE = 200
-NEEDED = "a row with the headings Question and Answer, each in a cell of its own"
-
-Finding = tuple[int, Puzzler | str]
-"""A row's number, and its Puzzler or what is wrong there."""
-
-
-def gather(name: str, sheets: Sequence[Sheet]) -> Pack:
+def pack_of(name: str, sheets: Sequence[Sheet]) -> Pack:
+    """Raises SheetError if no sheet has headings with anything under them."""
     headed = [(sheet, _first_headings(sheet)) for sheet in sheets]
     if not any(headings for _, headings in headed):
         raise SheetError(_why_no_headings(sheets))
     puzzlers, mistakes = [], []
-    first_asked: dict[tuple[str, ...], str] = {}
+    first_asked: dict[tuple[str, ...], _Place] = {}
     for sheet, headings in headed:
-        of_sheet = f" of {quoted(sheet.name)}" if len(sheets) > 1 else ""
         for number, found in _findings(sheet, headings) if headings else _lost_questions(sheet):
-            place = f"{number}{of_sheet}"
+            place = _Place(number, sheet.name if len(sheets) > 1 else None)
             if isinstance(found, str):
-                mistakes.append(f"Row {place}: {found}.")
+                mistakes.append(mistake_at(place.worded(), found))
             elif (wording := _wording(found)) in first_asked:
-                mistakes.append(f"Row {place}: it asks the same question as row {first_asked[wording]}.")
+                mistakes.append(mistake_at(place.worded(), _asked_before(first_asked[wording])))
             else:
                 first_asked[wording] = place
                 puzzlers.append(found)
     if not puzzlers and not mistakes:
-        raise SheetError("it has no Puzzlers; write one in each row under the headings")
-    places = tuple(f"Row {place}" for place in first_asked.values())
+        raise SheetError(tr("it has no Puzzlers; write one in each row under the headings"))
+    places = tuple(place.worded() for place in first_asked.values())
     return Pack(name, tuple(puzzlers), tuple(mistakes), places)
 
 
+def _asked_before(first: _Place) -> str:
+    if first.sheet is None:
+        return tr("it asks the same question as row {row}", row=first.row)
+    return tr("it asks the same question as row {row} of {sheet}", row=first.row, sheet=quoted(first.sheet))
+
+
 def _first_headings(sheet: Sheet) -> Headings | None:
-    return next(filter(None, map(find_headings, sheet.rows[:MOST_ROWS_ABOVE])), None)
+    return next(filter(None, map(find_headings, sheet.rows[:_MOST_ROWS_ABOVE])), None)
 
 
 def _why_no_headings(sheets: Sequence[Sheet]) -> str:
-    rows = [row for sheet in sheets for row in sheet.rows[:MOST_ROWS_ABOVE]]
+    rows = [row for sheet in sheets for row in sheet.rows[:_MOST_ROWS_ABOVE]]
     if nearly := next(filter(looks_like_headings, rows), None):
         seen = ", ".join([quoted(cell) for cell in nearly.cells if cell.strip()][:8])
-        return f"it needs {NEEDED}, but row {nearly.number} has {seen}"
-    return f"above its Puzzlers it needs {NEEDED}" if rows else f"it is empty; start with {NEEDED}"
+        # Translators: keep the headings in English, as a sheet must have them.
+        return tr(
+            "it needs a row with the headings Question and Answer, each in a cell of its own, "
+            "but row {row} has {cells}",
+            row=nearly.number,
+            cells=seen,
+        )
+    if rows:
+        # Translators: keep the headings in English, as a sheet must have them.
+        return tr(
+            "above its Puzzlers it needs a row with the headings Question and Answer, "
+            "each in a cell of its own"
+        )
+    # Translators: keep the headings in English, as a sheet must have them.
+    return tr(
+        "it is empty; start with a row with the headings Question and Answer, each in a cell of its own"
+    )
 
 
-def _lost_questions(sheet: Sheet) -> Sequence[Finding]:
+def _lost_questions(sheet: Sheet) -> Sequence[_Finding]:
     """A worksheet of notes is passed over, but not one that seems to hold Puzzlers."""
-    rows = (row for row in sheet.rows[:MOST_ROWS_ABOVE] if looks_like_headings(row) or _asks(row))
-    return [(row.number, f"this worksheet was left out; it needs {NEEDED}") for row in rows][:1]
+    rows = (row for row in sheet.rows[:_MOST_ROWS_ABOVE] if looks_like_headings(row) or _asks(row))
+    # Translators: keep the headings in English, as a sheet must have them.
+    fault = tr(
+        "this worksheet was left out; "
+        "it needs a row with the headings Question and Answer, each in a cell of its own"
+    )
+    return [(row.number, fault) for row in rows][:1]
 
 
 def _asks(row: Row) -> bool:
@@ -199,13 +190,13 @@ def _asks(row: Row) -> bool:
     return len(texts) > 1 and any(text.endswith("?") for text in texts)
 
 
-def _findings(sheet: Sheet, headings: Headings) -> Iterator[Finding]:
-    shifts, unread = Shifts(sheet, headings.row), set[int]()
+def _findings(sheet: Sheet, headings: Headings) -> Iterator[_Finding]:
+    shifts, unread = ShiftFinder(sheet, headings.row), set[int]()
     top = sheet.rows.index(headings.row)
     for place, row in enumerate(sheet.rows[:top]):
         # Sorting a sheet can sink its headings among the Puzzlers, with no gap.
         if _asks(row) and headings.row.number - row.number == top - place:
-            yield row.number, f"it is above the headings; move it below row {headings.row.number}"
+            yield row.number, tr("it is above the headings; move it below row {row}", row=headings.row.number)
     for row in sheet.rows[top:]:
         if again := _headings_again(row, headings):
             headings = again
@@ -213,7 +204,7 @@ def _findings(sheet: Sheet, headings: Headings) -> Iterator[Finding]:
             yield row.number, fault
         else:
             yield from _unread_columns(row, headings, unread)
-            if not (card := Card(row, headings)).is_blank:
+            if not (card := _PuzzlerRow(row, headings)).is_blank:
                 yield row.number, card.puzzler()
 
 
@@ -222,11 +213,14 @@ def _headings_again(row: Row, headings: Headings) -> Headings | None:
     question = headings.row.cell(headings.columns["question"][0]).strip().casefold()
     again = find_headings(row) if any(cell.strip().casefold() == question for cell in row.cells) else None
     if again and len(again.columns["question"]) > 1:
-        raise SheetError(f"row {row.number} has two Question columns; put all the Puzzlers under one")
+        # Translators: keep the headings in English, as a sheet must have them.
+        raise SheetError(
+            tr("row {row} has two Question columns; put all the Puzzlers under one", row=row.number)
+        )
     return again
 
 
-def _unread_columns(row: Row, headings: Headings, named: set[int]) -> Iterator[Finding]:
+def _unread_columns(row: Row, headings: Headings, named: set[int]) -> Iterator[_Finding]:
     """Names each such column once, when text is first found in it. Rows may be numbered in the margin."""
     for column, cell in enumerate(row.cells):
         heading = headings.row.cell(column).strip()
@@ -235,9 +229,24 @@ def _unread_columns(row: Row, headings: Headings, named: set[int]) -> Iterator[F
         margin = column < headings.columns["question"][0] and cell.strip(" .").isdigit()
         if one_line(cell) and (heading or not margin):
             named.add(column)
-            why = f"its heading {quoted(heading)} is unknown or repeated" if heading else "it has no heading"
-            remedy = "head it Answer, Hint, Level, Explanation or, if it is not for the game, Notes"
-            yield headings.row.number, f"column {column_name(column)} was left out, as {why}; {remedy}"
+            yield headings.row.number, _left_out(column_name(column), heading)
+
+
+def _left_out(column: str, heading: str) -> str:
+    if heading:
+        # Translators: keep the headings in English, as a sheet must have them.
+        return tr(
+            "column {column} was left out, as its heading {heading} is unknown or repeated; "
+            "head it Answer, Hint, Level, Explanation or, if it is not for the game, Notes",
+            column=column,
+            heading=quoted(heading),
+        )
+    # Translators: keep the headings in English, as a sheet must have them.
+    return tr(
+        "column {column} was left out, as it has no heading; "
+        "head it Answer, Hint, Level, Explanation or, if it is not for the game, Notes",
+        column=column,
+    )
 
 
 def _wording(puzzler: Puzzler) -> tuple[str, ...]:

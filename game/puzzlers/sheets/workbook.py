@@ -12,16 +12,20 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.utils import range_boundaries
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
+from game.i18n.messages import tr
 from game.puzzlers.sheets import grid
-from game.puzzlers.sheets.cells import AS_TEXT, has_lost_digits, shown
+from game.puzzlers.sheets.cells import GENERAL, cell_text, has_lost_digits, shows_an_error
 from game.puzzlers.sheets.grid import Row, Sheet, SheetError
 from game.text_files.plain_text import MEGABYTE
 
-NO_RESULT = f"has a formula with no result; open the file in a spreadsheet and save it, or {AS_TEXT}"
 
+class _Parser(WorkSheetParser):
+    """openpyxl's own parser, which is private, so pyproject.toml keeps to one minor version of it.
 
-class Parser(WorkSheetParser):
-    """openpyxl's quick, read-only worksheets hide merged cells, and formulas that were never worked out."""
+    The public read-only worksheets hide merged cells. A whole workbook has them, but at 200,000 rows of six
+    columns it peaks at 620 MB where this takes 255. It is no quicker, and finding the formulas that were
+    never worked out would need a second reading (6.3 seconds against 3.8, at 10,000 rows).
+    """
 
     def parse_cell(self, element: Any) -> dict[str, Any]:
         cell: dict[str, Any] = super().parse_cell(element)
@@ -41,9 +45,9 @@ def read_workbook(data: bytes) -> list[Sheet]:
     except SheetError:
         raise
     except Exception as error:  # openpyxl has no error of its own for damage: nearly any may come out.
-        raise SheetError("it is damaged; open it in a spreadsheet and save it as .xlsx or CSV") from error
+        raise SheetError(tr("it is damaged; open it in a spreadsheet and save it as .xlsx or CSV")) from error
     if not book.worksheets:
-        raise SheetError("its worksheets cannot be read; save it as a plain .xlsx (not Strict) or CSV")
+        raise SheetError(tr("its worksheets cannot be read; save it as a plain .xlsx (not Strict) or CSV"))
     return [sheet for sheet in sheets if sheet.rows]
 
 
@@ -51,28 +55,33 @@ def _check_archive(data: bytes) -> None:
     """Refuses what is too large before the slow work starts."""
     with ZipFile(io.BytesIO(data)) as archive:
         if not any(name.startswith("xl/") and name.endswith(".xml") for name in archive.namelist()):
-            raise SheetError("it is not an Excel workbook, whatever its name says; save it as .xlsx or CSV")
+            raise SheetError(
+                tr("it is not an Excel workbook, whatever its name says; save it as .xlsx or CSV")
+            )
         most = grid.MOST_UNPACKED_MEGABYTES
         if sum(part.file_size for part in archive.infolist()) > most * MEGABYTE:
             raise SheetError(
-                f"it unpacks to more than {most} MB, the most that the game reads; save it as CSV"
+                tr(
+                    "it unpacks to more than {most} MB, the most that the game reads; save it as CSV",
+                    most=most,
+                )
             )
         parts = (archive.read(name) for name in archive.namelist() if name.startswith("xl/worksheets/"))
         rows = (row for part in parts for row in part.split(b"</row>")[:-1])
         if sum(b"</v>" in row or b"</is>" in row for row in rows) > grid.MOST_ROWS:
-            raise SheetError(grid.TOO_LONG)
+            raise grid.too_long()
 
 
 def _sheet(sheet: Any) -> Sheet:
     book, rows = sheet.parent, []
     with sheet._get_source() as source:
         formats = (book.epoch, book._date_formats, book._timedelta_formats)
-        parser = Parser(source, sheet._shared_strings, True, *formats)
+        parser = _Parser(source, sheet._shared_strings, True, *formats)
         for number, cells in parser.parse():
             if filled := [ReadOnlyCell(sheet, **cell) for cell in cells if cell["value"] not in (None, "")]:
                 rows.append(_row(number, filled))
             if len(rows) > grid.MOST_ROWS:
-                raise SheetError(grid.TOO_LONG)
+                raise grid.too_long()
     rows.sort(key=_number)
     _fill_merged(
         rows, (merged.ref for merged in parser.merged_cells.mergeCell) if parser.merged_cells else ()
@@ -82,18 +91,32 @@ def _sheet(sheet: Any) -> Sheet:
 
 def _row(number: int, filled: list[ReadOnlyCell]) -> Row:
     if (width := max(cell.column for cell in filled)) > grid.MOST_COLUMNS:
-        raise SheetError(grid.TOO_WIDE)
+        raise grid.too_wide()
     cells, faults = [""] * width, {}
     for cell in filled:
         column = cell.column - 1
-        cells[column] = shown(cell.value, "@" if cell.data_type == "s" else cell.number_format or "General")
-        if cell.data_type == "f":
-            faults[column] = NO_RESULT
-        elif cell.data_type == "e":
-            faults[column] = f"shows the error {cells[column]}; mend its formula, or {AS_TEXT}"
-        elif has_lost_digits(cell.value):
-            faults[column] = f"has a number too long for a spreadsheet to keep; {AS_TEXT}"
+        cells[column] = cell_text(cell.value, "@" if cell.data_type == "s" else cell.number_format or GENERAL)
+        if fault := _fault(cell):
+            faults[column] = fault
     return Row(number, cells, cell_faults=faults)
+
+
+def _fault(cell: ReadOnlyCell) -> str:
+    if cell.data_type == "f":
+        return tr(
+            "cell {cell} has a formula with no result; open the file in a spreadsheet and save it, "
+            "or format the cell as Text and type it again",
+            cell=cell.coordinate,
+        )
+    if cell.data_type == "e":
+        return shows_an_error(cell.coordinate, str(cell.value))
+    if has_lost_digits(cell.value):
+        return tr(
+            "cell {cell} has a number too long for a spreadsheet to keep; "
+            "format the cell as Text and type it again",
+            cell=cell.coordinate,
+        )
+    return ""
 
 
 def _fill_merged(rows: list[Row], ranges: Iterable[str]) -> None:

@@ -9,9 +9,11 @@ from zipfile import ZipFile
 import pytest
 from openpyxl import load_workbook
 
+from game.engine.puzzler import Level
 from game.paths import ASSETS
 from game.puzzlers.packs import PackError, load_packs
 from game.puzzlers.sheets import grid, is_pack, read_pack, reading, write_template
+from tests.support.bypass import in_pseudo
 from tests.support.puzzlers.sheets import CASES, HEADINGS, altered, as_bytes, as_text, read, refusal, workbook
 
 ROWS = [HEADINGS, ["Who?", "a"], ["Why?", "b"]]
@@ -110,6 +112,17 @@ def test_both_templates_load_as_they_stand(tmp_path):
     assert (len({puzzler.level for puzzler in pack.puzzlers}), pack.mistakes) == (3, ())
     assert not any(puzzler.explanation or puzzler.hints[1:] for puzzler in pack.puzzlers)
     assert (tmp_path / "ours.csv").read_bytes().startswith(b"\xef\xbb\xbfQuestion,Answer,")
+
+
+@pytest.mark.parametrize("name", ["ours.xlsx", "ours.csv"])
+def test_a_template_written_in_another_language_reads_back_in_any(tmp_path, name):
+    with in_pseudo():
+        write_template(tmp_path / name)
+        there = read_pack(tmp_path / name)
+    for pack in (there, read_pack(tmp_path / name)):
+        assert ([puzzler.level for puzzler in pack.puzzlers], pack.mistakes) == (list(Level), ())
+        assert not any(puzzler.question.isascii() for puzzler in pack.puzzlers)
+        assert [len(puzzler.answers) for puzzler in pack.puzzlers] == [2, 1, 1]
 
 
 def test_the_template_keeps_typing_as_text_and_offers_the_levels(tmp_path):
