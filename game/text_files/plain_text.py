@@ -77,8 +77,9 @@ def tidy_lines(text: str) -> str:
 def quoted(text: str) -> str:
     """Enough of somebody's text to find it by, fit to stand in a message."""
     line = one_line(text[:200])
+    start = line if len(line) <= 30 else f"{line[:27].rstrip()}…"
     # Translators: your language's quotation marks.
-    return tr("“{text}”", text=line if len(line) <= 30 else f"{line[:27].rstrip()}…")
+    return tr("“{text}”", text=start)
 
 
 def _text_of(data: bytes) -> str:
