@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from pathlib import Path
 
 from game.content.files import as_listed, legible, mistakes_in
 from game.content.mansions import ARCHIVES, maps_folder, own_files, project_files
 from game.content.packs import pack_in
 from game.content.user import UserContent
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr
 from game.mansion.errors import MansionError
 from game.mansion.loading import inspect_mansion, is_map
 from game.puzzlers.sheets import is_pack
@@ -17,16 +19,16 @@ from game.storage.cast import CastError, is_names_file, load_cast
 from game.storage.copies import Bundle, write_bundle
 from game.storage.disk import move, write_durably
 
-WHAT_TO_DROP = "Drop a mansion’s folder, a sheet of Puzzlers (.xlsx or .csv), or names.toml."
+_WHAT_TO_DROP = msg("Drop a mansion’s folder, a sheet of Puzzlers (.xlsx or .csv), or names.toml.")
 
 
-class Sort(Enum):
-    MANSION = "mansion"
-    PACK = "pack"
-    NAMES = "names file"
+class DropKind(Enum):
+    MANSION = auto()
+    PACK = auto()
+    NAMES = auto()
 
 
-class UnwelcomeError(Exception):
+class DropError(Exception):
     """Something dropped is of no use. `mistakes` say why."""
 
     def __init__(self, path: Path, *mistakes: str, notes: tuple[str, ...] = ()) -> None:
@@ -35,10 +37,10 @@ class UnwelcomeError(Exception):
 
 
 @dataclass(frozen=True)
-class Arrival:
+class Dropped:
     """Something sound, and the `place` where it belongs. It has no `contents` if it is there already."""
 
-    sort: Sort
+    kind: DropKind
     place: Path
     contents: Bundle | bytes | None = field(repr=False)
 
@@ -87,11 +89,11 @@ def things_in(path: Path) -> Iterator[Path]:
     yield path
 
 
-def examine(path: Path, user_content: UserContent) -> Arrival:
-    """Changes nothing. Raises UnwelcomeError."""
+def examine(path: Path, user_content: UserContent) -> Dropped:
+    """Changes nothing. Raises DropError."""
     try:
         if not path.exists():
-            raise UnwelcomeError(path, f"There is no such file or folder as {legible(path)}.")
+            raise DropError(path, tr("There is no such file or folder as {path}.", path=legible(path)))
         if folder := maps_folder(path):
             return _mansion(folder, user_content)
         if is_names_file(path):
@@ -99,38 +101,38 @@ def examine(path: Path, user_content: UserContent) -> Arrival:
         if path.is_file() and is_pack(path):
             return _pack(path, user_content)
     except MansionError as error:
-        raise UnwelcomeError(path, *error.mistakes, notes=error.notes) from error
+        raise DropError(path, *error.mistakes, notes=error.notes) from error
     except OSError as error:
-        raise UnwelcomeError(path, f"It cannot be read ({error.strerror}).") from error
+        raise DropError(path, tr("It cannot be read ({cause}).", cause=error.strerror)) from error
     cause = (
-        "It must be unpacked first."
+        tr("It must be unpacked first.")
         if path.suffix.lower() in ARCHIVES
-        else "It is nothing that the game can use."
+        else tr("It is nothing that the game can use.")
     )
-    raise UnwelcomeError(path, f"{cause} {WHAT_TO_DROP}")
+    raise DropError(path, sentences(cause, tr(_WHAT_TO_DROP)))
 
 
-def _mansion(folder: Path, user_content: UserContent) -> Arrival:
+def _mansion(folder: Path, user_content: UserContent) -> Dropped:
     user_content.mansions.refresh()
     for listing in user_content.mansions.all:
         if listing.folder.exists() and listing.folder.samefile(folder):
             if listing.mistakes:
                 raise MansionError(*listing.mistakes, notes=listing.notes)
-            return Arrival(Sort.MANSION, listing.folder, None)
+            return Dropped(DropKind.MANSION, listing.folder, None)
     bundle = {**own_files(inspect_mansion(folder), folder), **project_files(folder)}
-    name = folder.resolve().name.lstrip(".") or "Mansion"
-    return Arrival(Sort.MANSION, user_content.mansions.folder / name, bundle)
+    name = folder.resolve().name.lstrip(".") or tr("Mansion")
+    return Dropped(DropKind.MANSION, user_content.mansions.folder / name, bundle)
 
 
-def _pack(file: Path, user_content: UserContent) -> Arrival:
+def _pack(file: Path, user_content: UserContent) -> Dropped:
     if not (pack := pack_in(file)).puzzlers:
-        raise UnwelcomeError(file, *pack.mistakes or ["It has no Puzzlers."])
-    return Arrival(Sort.PACK, user_content.packs.folder / file.name, file.read_bytes())
+        raise DropError(file, *pack.mistakes or [tr("It has no Puzzlers.")])
+    return Dropped(DropKind.PACK, user_content.packs.folder / file.name, file.read_bytes())
 
 
-def _names(file: Path, user_content: UserContent) -> Arrival:
+def _names(file: Path, user_content: UserContent) -> Dropped:
     try:
         load_cast(file, user_content.bundled_cast())
     except CastError as error:
-        raise UnwelcomeError(file, *mistakes_in(file, error)) from error
-    return Arrival(Sort.NAMES, user_content.names.file, file.read_bytes())
+        raise DropError(file, *mistakes_in(file, error)) from error
+    return Dropped(DropKind.NAMES, user_content.names.file, file.read_bytes())

@@ -8,6 +8,9 @@ from typing import TypeAlias
 from game.storage.disk import MISSING
 from game.storage.warner import Warner
 
+REPLACED = "replaced"
+"""The folder for whatever of the family's has had to make way."""
+
 Stamp: TypeAlias = list[tuple[int, int, int] | None]
 
 

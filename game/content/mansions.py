@@ -10,6 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.content.files import Stamp, contents, legible, stamp
+from game.i18n.messages import msg, tr
 from game.mansion.checks import notes
 from game.mansion.errors import MansionError
 from game.mansion.loading import inspect_mansion, is_map, load_mansion
@@ -20,9 +21,18 @@ from game.storage.copies import Bundle, Copies, is_litter, read_bundle, write_bu
 from game.storage.folders import unused_path
 from game.storage.warner import Warner
 
+ARCHIVES = (".zip", ".7z", ".rar", ".gz", ".tgz")
+_MODEL = MAPS / "gatehouse"
+_TITLES = {MAIN.name: msg("The Mansion"), _MODEL.name: msg("The Gatehouse")}
+
 
 def title_of(address: Address) -> str:
-    return address.name if address.own else f"The {(address.name or 'mansion').replace('-', ' ').title()}"
+    if address.own:
+        return address.name
+    if address.name in _TITLES:
+        return tr(_TITLES[address.name])
+    # Translators: a mansion that somebody has added to the game's own, named for its folder.
+    return tr("The {name}", name=address.name.replace("-", " ").title())
 
 
 def own_files(mansion: Mansion, folder: Path) -> Bundle:
@@ -32,19 +42,23 @@ def own_files(mansion: Mansion, folder: Path) -> Bundle:
         inside = (file for file in mansion.files if file.is_relative_to(home))
         return {file.relative_to(home).as_posix(): file.read_bytes() for file in inside}
     except OSError as error:
-        raise MansionError(f"{error.filename}: cannot be read ({error.strerror}).") from error
+        mistake = tr("{file}: cannot be read ({cause}).", file=error.filename, cause=error.strerror)
+        raise MansionError(mistake) from error
 
 
 class Listing:
-    """It is read when it is first asked about."""
+    """One mansion in the list. It is read when it is first asked about."""
 
     def __init__(self, address: Address, folder: Path, load: Callable[[Path], Mansion]) -> None:
         self.address = address
         self.folder = folder
-        self.title = title_of(address)
         self._load = load
         self._watched: list[Path] = []
         self._stamp: Stamp | None = None
+
+    @property
+    def title(self) -> str:
+        return title_of(self.address)
 
     @property
     def mansion(self) -> Mansion | None:
@@ -76,9 +90,6 @@ class Listing:
         return mansion
 
 
-ARCHIVES = (".zip", ".7z", ".rar", ".gz", ".tgz")
-
-
 class Venue(NamedTuple):
     """A mansion that is ready for a game, and how a save will find it again."""
 
@@ -98,7 +109,7 @@ def maps_folder(folder: Path) -> Path | None:
 
 
 class Mansions:
-    """`main` gives the main mansion, which is the box's to load."""
+    """`main` gives the main mansion, which `BundledContent` loads."""
 
     def __init__(self, folder: Path, main: Callable[[], Mansion], copies: Copies, warn: Warner) -> None:
         self.folder = folder
@@ -106,18 +117,18 @@ class Mansions:
         self._copies = copies
         self._warn = warn
         self._all: list[Listing] = []
-        self._booked: Venue | None = None
+        self._latest_copy: Venue | None = None
 
     @property
     def all(self) -> list[Listing]:
-        """The box's, then the family's, as they stood at the last `refresh`."""
+        """The bundled ones, then the family's, as they stood at the last `refresh`."""
         if not self._all:
             self.refresh()
         return self._all
 
     def refresh(self) -> None:
         current = {(one.address, one.folder): one for one in self._all[1:] if one.is_current}
-        found = (*self._in_the_box(), *self._of_the_family())
+        found = (*self._bundled(), *self._of_the_family())
         self._all = [self._main, *(current.get((one.address, one.folder), one) for one in found)]
 
     def find(self, address: Address) -> Listing | None:
@@ -144,14 +155,14 @@ class Mansions:
     def _copy(self, address: Address) -> Mansion | None:
         if not (folder := self._copies.find(address.copy)):
             return None
-        if not (self._booked and self._booked.address.copy == address.copy):
+        if not (self._latest_copy and self._latest_copy.address.copy == address.copy):
             try:
-                self._booked = Venue(address, load_mansion(folder))
+                self._latest_copy = Venue(address, load_mansion(folder))
             except MansionError:
                 return None
-        return self._booked.mansion
+        return self._latest_copy.mansion
 
-    def _in_the_box(self) -> list[Listing]:
+    def _bundled(self) -> list[Listing]:
         folders = (folder for folder in contents(MAPS, self._warn) if maps_folder(folder) == folder)
         return [Listing(Address(legible(folder.name)), folder, load_mansion) for folder in folders]
 
@@ -173,23 +184,24 @@ def _is_meant_for_one(path: Path) -> bool:
 def _inspect(path: Path) -> Mansion:
     if os.path.isdir(path):  # noqa: PTH112
         return inspect_mansion(path)
-    remedy = (
-        "Unpack it"
-        if path.suffix.lower() in ARCHIVES
-        else "Put it in a folder of its own, with its other floors"
+    if path.suffix.lower() in ARCHIVES:
+        raise MansionError(tr("{file}: a mansion is a folder. Unpack it.", file=path.name))
+    raise MansionError(
+        tr(
+            "{file}: a mansion is a folder. Put it in a folder of its own, with its other floors.",
+            file=path.name,
+        )
     )
-    raise MansionError(f"{path.name}: a mansion is a folder. {remedy}.")
-
-
-MODEL = MAPS / "gatehouse"
 
 
 def start_a_mansion(folder: Path) -> Path:
     """A copy of the Gatehouse with tilesets of its own, so that Tiled opens it anywhere. Raises OSError."""
-    floors = _files_in(maps_folder(MODEL) or MAPS, "*.tmx")
+    floors = _files_in(maps_folder(_MODEL) or MAPS, "*.tmx")
     bundle = {name: floor.replace(b'="../tilesets/', b'="tilesets/') for name, floor in floors.items()}
     bundle |= {f"tilesets/{name}": file for name, file in read_bundle(MAPS / "tilesets").items()}
-    write_bundle(new := unused_path(folder / "My Mansion"), {**bundle, **project_files(MAPS)})
+    # Translators: the name of a folder.
+    new = unused_path(folder / tr("My Mansion"))
+    write_bundle(new, {**bundle, **project_files(MAPS)})
     return new
 
 

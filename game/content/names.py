@@ -1,30 +1,39 @@
-"""The family's own names file, which lies over the box's."""
+"""The family's own names file, which lies over the bundled one, and the cast that comes of the two."""
 
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import astuple, replace
+
 from game.content.files import Stamp, mistakes_in, stamp
+from game.i18n.grammar import name_of
+from game.i18n.messages import language
 from game.paths import ASSETS
-from game.storage.cast import Cast, CastError, load_cast
+from game.storage.cast import Cast, CastError, Character, load_cast
 
 
 class OwnNames:
-    """While the file has `mistakes`, the box's names serve."""
+    """While the file has `mistakes`, the bundled names serve."""
 
-    def __init__(self, file: Path, box: Callable[[], Cast]) -> None:
+    def __init__(self, file: Path, bundled: Callable[[], Cast]) -> None:
         self.file = file
         self.mistakes: tuple[str, ...] = ()
         self.told = True
         """Whether the family knows of them."""
-        self._box = box
+        self._bundled = bundled
         self._cast: Cast | None = None
+        self._by_language: dict[str, Cast] = {}
         self._stamp: Stamp | None = None
 
     @property
     def cast(self) -> Cast:
+        """People go by their names in the player's language. Weapons keep the English that `the` looks up."""
         if self._stamp is None:
             self.refresh()
-        return self._cast or self._box()
+        if language() not in self._by_language:
+            bundled = self._bundled()
+            self._by_language[language()] = _translated(self._cast or bundled, bundled)
+        return self._by_language[language()]
 
     @property
     def exists(self) -> bool:
@@ -33,16 +42,32 @@ class OwnNames:
     def refresh(self) -> None:
         if (now := stamp([self.file])) == self._stamp:
             return
-        box = self._box()
+        bundled = self._bundled()
+        self._by_language.clear()
         self._stamp, self._cast, self.mistakes, self.told = now, None, (), True
         try:
-            self._cast = load_cast(self.file, box) if self.exists else None
+            self._cast = load_cast(self.file, bundled) if self.exists else None
         except CastError as error:
             self.mistakes, self.told = mistakes_in(self.file, error), False
 
     def start_one(self) -> Path:
-        """The box's names, to be edited. A file that is already there is left as it is. Raises OSError."""
+        """The bundled names, to be edited. A file that is already there is left as it is. Raises OSError."""
         if not self.file.exists():
             self.file.parent.mkdir(parents=True, exist_ok=True)
             self.file.write_bytes((ASSETS / "names.toml").read_bytes())
         return self.file
+
+
+def _translated(cast: Cast, bundled: Cast) -> Cast:
+    """Whatever name the family has changed stays as they typed it."""
+
+    def name(given: str, usual: str) -> str:
+        return name_of(usual) if given == usual else given
+
+    guests = {
+        guest: Character(*map(name, astuple(character), astuple(bundled.guests[guest])))
+        for guest, character in cast.guests.items()
+    }
+    return replace(
+        cast, host=name(cast.host, bundled.host), victim=name(cast.victim, bundled.victim), guests=guests
+    )

@@ -11,6 +11,7 @@ import msgspec
 from game.content.files import Stamp, contents, legible, mistakes_in, stamp
 from game.engine.puzzler import Puzzler
 from game.engine.value import Value
+from game.i18n.messages import tr
 from game.puzzlers.decks import OwnDealing
 from game.puzzlers.packs import PackError
 from game.puzzlers.sheets import Pack, is_pack, read_pack, write_template
@@ -19,10 +20,10 @@ from game.storage.disk import NONSENSE
 from game.storage.folders import unused_path
 from game.storage.warner import Warner
 
-KEPT = "puzzlers.json"
+_COPY_FILE = "puzzlers.json"
 
 
-class Kept(Value, frozen=True):
+class _Copy(Value, frozen=True):
     format: Literal[1]
     puzzlers: tuple[Puzzler, ...]
 
@@ -65,7 +66,7 @@ class Packs:
         self.refresh()
         if not (share and (puzzlers := self.puzzlers(off))):
             return OwnDealing()
-        return OwnDealing(self._copies.keep({KEPT: msgspec.json.encode(Kept(1, puzzlers))}), share)
+        return OwnDealing(self._copies.keep({_COPY_FILE: msgspec.json.encode(_Copy(1, puzzlers))}), share)
 
     def of_a_save(self, own: OwnDealing, off: Collection[str]) -> Sequence[Puzzler]:
         """The copy that was kept for it or, failing that, today's."""
@@ -73,12 +74,14 @@ class Packs:
             return ()
         if folder := self._copies.find(own.copy):
             with suppress(OSError, *NONSENSE):
-                return msgspec.json.decode((folder / KEPT).read_bytes(), type=Kept).puzzlers
+                return msgspec.json.decode((folder / _COPY_FILE).read_bytes(), type=_Copy).puzzlers
         self.refresh()
         return self.puzzlers(off)
 
     def start_one(self) -> Path:
         """Raises OSError or PackError."""
         self.folder.mkdir(parents=True, exist_ok=True)
-        write_template(new := unused_path(self.folder / "Our Puzzlers.xlsx"))
+        # Translators: the name of a file.
+        name = tr("Our Puzzlers")
+        write_template(new := unused_path(self.folder / f"{name}.xlsx"))
         return new

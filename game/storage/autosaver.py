@@ -13,10 +13,13 @@ from game.storage.save_files import SaveFiles, Stamp, fresh_id
 from game.storage.save_format import Save, SaveLabel
 from game.storage.warner import Warner
 
+T = TypeVar("T")
+
 
 class SaveLock:
-    """The lock may come late, as on a full disk, or be deleted with its folder.
+    """One game's right to write its files.
 
+    The lock may come late, as on a full disk, or be deleted with its folder.
     `stamp` is that of the files as we last knew them, and tells whether they are still ours.
     """
 
@@ -64,17 +67,14 @@ class SaveLock:
             lock.release()
 
 
-T = TypeVar("T")
-
-
 class Autosaver(Generic[T]):
     """For use from one thread. Never raises for trouble with the disk, and writes nothing once closed.
 
     A game that was `opened` from a save can be written again from it, if its files vanish.
     """
 
-    def __init__(self, claim: SaveLock, warn: Warner, opened: Save | None = None) -> None:
-        self._claim = claim
+    def __init__(self, lock: SaveLock, warn: Warner, opened: Save | None = None) -> None:
+        self._lock = lock
         self._warn = warn
         self._writer: threading.Thread | None = None
         self._latest = opened
@@ -83,8 +83,8 @@ class Autosaver(Generic[T]):
 
     @property
     def id(self) -> str:
-        """Its Entry's id. It changes if the game has to move out of another's way."""
-        return self._claim.files.id
+        """Its SaveEntry's id. It changes if the game has to move out of another's way."""
+        return self._lock.files.id
 
     def keep(self, value: T, label: SaveLabel) -> None:
         """Waits for the write before this one, so that the disk is never more than one action behind."""
@@ -99,7 +99,7 @@ class Autosaver(Generic[T]):
     def wait(self) -> bool:
         """Is the last kept value safely on disk? If it is not, it is written once more."""
         self._join()
-        if self._latest and not self._closed and (self._unsaved or not self._claim.undisturbed):
+        if self._latest and not self._closed and (self._unsaved or not self._lock.undisturbed):
             self._unsaved = True
             self._write(self._latest)
         return not self._unsaved
@@ -112,10 +112,10 @@ class Autosaver(Generic[T]):
         """The game is over: removes its files and closes."""
         self._join()
         try:
-            if not self._closed and self._claim.secure():
-                self._claim.files.remove()
+            if not self._closed and self._lock.secure():
+                self._lock.files.remove()
         except OSError as error:
-            self._warn.cannot_write(self._claim.files.folder, error)
+            self._warn.cannot_write(self._lock.files.folder, error)
         self._let_go()
 
     def _join(self) -> None:
@@ -124,14 +124,14 @@ class Autosaver(Generic[T]):
 
     def _let_go(self) -> None:
         self._closed = True
-        self._claim.release()
+        self._lock.release()
 
     def _write(self, save: Save) -> None:
-        folder = self._claim.files.folder
+        folder = self._lock.files.folder
         try:
-            while not self._claim.secure():
-                self._claim = SaveLock.fresh(folder)
-            self._claim.write(save)
+            while not self._lock.secure():
+                self._lock = SaveLock.fresh(folder)
+            self._lock.write(save)
         except OSError as error:
             self._warn.cannot_write(folder, error)
         else:

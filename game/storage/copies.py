@@ -17,6 +17,11 @@ from game.storage.warner import Warner
 Bundle: TypeAlias = Mapping[str, bytes]
 """Each file's contents, by its path within the folder, written with `/`."""
 
+_DIGEST = re.compile("[0-9a-f]{32}")
+_DRAFT = re.compile(r"\.[0-9a-f]+\.part")
+GRACE = 600
+"""Seconds for which a copy is spared after use: another window's game may be about to need it."""
+
 
 def is_litter(path: Path) -> bool:
     """What file managers and archivers leave in a folder that they have been through."""
@@ -58,12 +63,6 @@ def digest_of(bundle: Bundle) -> str:
     return whole.hexdigest()[:32]
 
 
-DIGEST = re.compile("[0-9a-f]{32}")
-DRAFT = re.compile(r"\.[0-9a-f]+\.part")
-GRACE = 600
-"""Seconds for which a copy is spared after use: another window's game may be about to need it."""
-
-
 class Copies:
     """Each is a folder named by the digest of its contents, so any number of games share one."""
 
@@ -87,7 +86,7 @@ class Copies:
         """The copy's folder, unless it is gone or has been altered."""
         folder = self._folder / digest
         with suppress(OSError):
-            if DIGEST.fullmatch(digest) and folder.is_dir() and digest_of(read_bundle(folder)) == digest:
+            if _DIGEST.fullmatch(digest) and folder.is_dir() and digest_of(read_bundle(folder)) == digest:
                 with suppress(OSError):
                     os.utime(folder)
                 return folder
@@ -99,7 +98,7 @@ class Copies:
             ours = (
                 one
                 for one in self._folder.iterdir()
-                if DIGEST.fullmatch(one.name) or DRAFT.fullmatch(one.name)
+                if _DIGEST.fullmatch(one.name) or _DRAFT.fullmatch(one.name)
             )
             idle = [one for one in ours if time.time() - one.stat().st_mtime > GRACE]
             if idle and (wanted := in_use()) is not None:

@@ -1,4 +1,4 @@
-"""Bounded reads, and writes that are whole or not at all."""
+"""Bounded reads, writes that are whole or not at all, and waiting for a file that is held."""
 
 import errno
 import os
@@ -16,23 +16,13 @@ from typing import TypeVar
 import msgspec
 
 from game.engine.value import Value
-
-NONSENSE = (msgspec.DecodeError, ValueError, RecursionError)
-"""What decoding may raise."""
-
-
-class _Numbered(Value, frozen=True):
-    format: int = 0
-
-
-def format_of(text: bytes) -> int:
-    """0 if it does not say."""
-    return msgspec.json.decode(text, type=_Numbered).format
-
+from game.i18n.messages import tr
 
 T = TypeVar("T")
 
 MOST_BYTES = 4 * 2**20
+NONSENSE = (msgspec.DecodeError, ValueError, RecursionError)
+"""What decoding may raise."""
 MISSING = (FileNotFoundError, NotADirectoryError)
 UNSUPPORTED = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK)
 """How a file system, such as a network share, says that it has no locks or cannot be flushed."""
@@ -90,15 +80,24 @@ def read_bounded(path: Path) -> bytes:
     """At most one byte more than `MOST_BYTES`, so that the caller can tell a file that is too large."""
     # Opening a pipe would wait for ever.
     if not stat.S_ISREG(path.stat().st_mode):
-        raise OSError(errno.EINVAL, "Not a file")
+        raise OSError(errno.EINVAL, tr("Not a file"))
     with patiently(lambda: path.open("rb"), path) as file:
         return file.read(MOST_BYTES + 1)
+
+
+class _Numbered(Value, frozen=True):
+    format: int = 0
+
+
+def format_of(text: bytes) -> int:
+    """The number of a JSON file's format, or 0 if it does not say."""
+    return msgspec.json.decode(text, type=_Numbered).format
 
 
 def check_size(data: bytes) -> None:
     """What could not be read back must not replace what can."""
     if len(data) > MOST_BYTES:
-        raise OSError(errno.EFBIG, "File too large")
+        raise OSError(errno.EFBIG, tr("File too large"))
 
 
 def draft_of(path: Path) -> Path:

@@ -21,6 +21,7 @@ def write_error_log(folder: Path, error: BaseException) -> Path | None:
     """None if it could not be written. Never raises."""
     try:
         now = datetime.now(UTC)
+        # not a message
         path = _write_new(folder, f"error {now:%Y-%m-%d %H%M%S}", _report(error, now))
     except Exception:
         return None
@@ -31,15 +32,17 @@ def write_error_log(folder: Path, error: BaseException) -> Path | None:
 
 
 def _report(error: BaseException, now: datetime) -> str:
-    lines = [
+    lines = [  # not a message: the log is for programmers
         f"Mansion Nights {__version__}",
         f"Python {platform.python_version()} ({platform.python_implementation()})",
         f"{platform.system()} {platform.release()} {platform.machine()}",
         f"{now:%Y-%m-%d %H:%M:%S} UTC",
     ]
-    for relation, each in islice(_related("Error", error, set()), MOST_ERRORS):
+    errors = _related("Error", error, set())  # not a message
+    for relation, each in islice(errors, MOST_ERRORS):
         lines += ["", f"{relation}: {type(each).__module__}.{type(each).__qualname__}"]
         for frame, line in list(traceback.walk_tb(each.__traceback__))[-MOST_FRAMES:]:
+            # not a message
             lines.append(f'  File "{frame.f_code.co_filename}", line {line}, in {frame.f_code.co_qualname}')
     return "\n".join(lines) + "\n"
 
@@ -51,11 +54,11 @@ def _related(
         return
     seen.add(id(error))
     yield relation, error
-    yield from _related("Caused by", error.__cause__, seen)
+    yield from _related("Caused by", error.__cause__, seen)  # not a message
     yield from _related("While handling", error.__context__, seen)
     if isinstance(error, BaseExceptionGroup):
         for member in error.exceptions:
-            yield from _related("In the group", member, seen)
+            yield from _related("In the group", member, seen)  # not a message
 
 
 def _write_new(folder: Path, stem: str, text: str) -> Path:

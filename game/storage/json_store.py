@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
+from game.i18n.messages import tr
 from game.storage.disk import (
     MISSING,
     MOST_BYTES,
@@ -54,7 +55,7 @@ class JsonStore(Generic[T]):
         self.change(lambda _: value)
 
     def change(self, fn: Callable[[T], T]) -> None:
-        """Calls `fn` once, on the latest value. If the result cannot be saved, it holds for the evening."""
+        """Calls `fn` once, on the latest value. If the result cannot be saved, it is kept in memory."""
         self.wait()
         self._change(fn)
 
@@ -90,7 +91,9 @@ class JsonStore(Generic[T]):
                 self._set_aside(error)
                 return True
         except BusyError:
-            self._warn.once("busy", f"{self._path} is held by another copy of the game. You can play on.")
+            self._warn.once(
+                "busy", tr("{file} is held by another copy of the game. You can play on.", file=self._path)
+            )
         except OSError as error:
             self._warn.cannot_write(self._path.parent, error)
         return False
@@ -105,13 +108,17 @@ class JsonStore(Generic[T]):
             self._warn.cannot_read(self._path, error)
             return False
         if len(data) > MOST_BYTES:
-            raise ValueError("it is far too large")
+            # Translators: the cause in “{file} cannot be understood ({cause}).”
+            raise ValueError(tr("it is far too large"))
         data = data.removeprefix(b"\xef\xbb\xbf")
         if format_of(data) > getattr(self._kind(), "format", 1):
             self._warn.once(
                 "newer",
-                f"{self._path} is from a newer version of the game, and is left as it is. "
-                "You can play on, but changes to it will not be remembered.",
+                tr(
+                    "{file} is from a newer version of the game, and is left as it is. "
+                    "You can play on, but changes to it will not be remembered.",
+                    file=self._path,
+                ),
             )
             return False
         found = msgspec.json.decode(data, type=self._kind)
@@ -121,9 +128,17 @@ class JsonStore(Generic[T]):
         return True
 
     def _set_aside(self, cause: Exception) -> None:
+        # not a message: the docs name this file
         aside = unused_path(self._path.with_stem(f"{self._path.stem} unreadable"))
         move(self._path, aside)
-        self._warn(f"{self._path} cannot be understood ({cause}). It is kept as “{aside.name}”.")
+        self._warn(
+            tr(
+                "{file} cannot be understood ({cause}). It is kept as “{name}”.",
+                file=self._path,
+                cause=cause,
+                name=aside.name,
+            )
+        )
 
     def _write(self) -> None:
         data = msgspec.json.format(msgspec.json.encode(self._value))

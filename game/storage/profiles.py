@@ -1,4 +1,4 @@
-"""The people who play here, and how the table was last laid."""
+"""The people who play here, and the last set-up that they chose."""
 
 from typing import Annotated, Literal
 

@@ -15,6 +15,9 @@ LATEST, LAST_GOOD, DRAFT, LOCK = SUFFIXES = ".save", ".last-good", ".save.part",
 DAMAGED = ".damaged"
 PATIENCE = 0.25
 """Long enough to outwait another copy that is only listing the games."""
+# Every system can show these years in local time.
+FIRST_SHOWABLE = datetime(1971, 1, 1, tzinfo=UTC)
+LAST_SHOWABLE = datetime(3000, 1, 1, tzinfo=UTC)
 
 Stamp: TypeAlias = tuple[int, int] | None
 
@@ -84,11 +87,6 @@ def _read(path: Path) -> Save:
         raise SaveError(Trouble.GONE) from error
     except OSError as error:
         raise SaveError(Trouble.UNREADABLE) from error
-
-
-# Every system can show these years in local time.
-FIRST_SHOWABLE = datetime(1971, 1, 1, tzinfo=UTC)
-LAST_SHOWABLE = datetime(3000, 1, 1, tzinfo=UTC)
 
 
 def entry_for(files: SaveFiles) -> SaveEntry | None:

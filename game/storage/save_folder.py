@@ -6,6 +6,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from game.i18n.grammar import sentences
+from game.i18n.messages import tr, tr_n
 from game.storage.autosaver import Autosaver, SaveLock
 from game.storage.disk import MISSING, remove
 from game.storage.folders import crowded_out
@@ -109,9 +111,14 @@ class SaveFolder(Generic[T]):
         with suppress(OSError):
             for old in crowded_out(aside, f"*{DAMAGED}", MOST_DAMAGED):
                 remove(old)
+                removed = tr_n(
+                    "Only the newest {count} damaged save is kept, so {file} has been removed.",
+                    "Only the newest {count} damaged saves are kept, so {file} has been removed.",
+                    MOST_DAMAGED,
+                    file=old,
+                )
                 self._warn(
-                    f"Only the newest {MOST_DAMAGED} damaged saves are kept, so {old} has been removed. "
-                    "No game needs it. So many may mean that the disk is failing."
+                    sentences(removed, tr("No game needs it. So many may mean that the disk is failing."))
                 )
         return True
 

@@ -1,4 +1,4 @@
-"""A saved game as bytes: gzip around JSON that carries its format and a digest."""
+"""A saved game as bytes (gzip around JSON, with a format and a digest), its label, and what can be wrong."""
 
 import hashlib
 import zlib
@@ -11,27 +11,30 @@ import msgspec
 
 from game.engine.seats import Guest
 from game.engine.value import Value
+from game.i18n.messages import msg, tr
 from game.storage.disk import MOST_BYTES, NONSENSE, check_size, format_of
+
+_GZIP = 16 + zlib.MAX_WBITS
 
 
 class Trouble(Enum):
-    """Each value is the sentence that the family reads."""
+    """Each value is the sentence that the family reads, to be given to `tr`."""
 
-    EMPTY = "This saved game’s file is empty."
-    CUT_SHORT = "This saved game’s file has been cut short."
-    ALTERED = "This saved game’s file has been altered since it was saved."
-    NEWER = "This game was saved by a newer version of Mansion Nights."
-    TOO_LARGE = "This file is far too large to be a saved game."
-    SENSELESS = "What is in this file makes no sense as a game."
-    UNREADABLE = "This saved game’s file cannot be read."
-    OPEN_ELSEWHERE = "This game is open in another copy of Mansion Nights."
-    GONE = "This saved game is no longer there."
-    UNDELETABLE = "This saved game’s file cannot be deleted."
+    EMPTY = msg("This saved game’s file is empty.")
+    CUT_SHORT = msg("This saved game’s file has been cut short.")
+    ALTERED = msg("This saved game’s file has been altered since it was saved.")
+    NEWER = msg("This game was saved by a newer version of Mansion Nights.")
+    TOO_LARGE = msg("This file is far too large to be a saved game.")
+    SENSELESS = msg("What is in this file makes no sense as a game.")
+    UNREADABLE = msg("This saved game’s file cannot be read.")
+    OPEN_ELSEWHERE = msg("This game is open in another copy of Mansion Nights.")
+    GONE = msg("This saved game is no longer there.")
+    UNDELETABLE = msg("This saved game’s file cannot be deleted.")
 
 
 class SaveError(Exception):
     def __init__(self, trouble: Trouble, has_last_good: bool = False) -> None:
-        super().__init__(trouble.value)
+        super().__init__(tr(trouble.value))
         self.trouble = trouble
         self.has_last_good = has_last_good
 
@@ -63,7 +66,6 @@ MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: lambda save: save}
 
 Every field that format 2 adds has a default.
 """
-GZIP = 16 + zlib.MAX_WBITS
 
 
 class Save(Value, frozen=True):
@@ -83,7 +85,7 @@ def pack(save: Save) -> bytes:
     body = msgspec.json.encode(save)
     text = msgspec.json.encode(Envelope(FORMAT, hashlib.sha256(body).hexdigest(), msgspec.Raw(body)))
     check_size(text)
-    return zlib.compress(text, wbits=GZIP)
+    return zlib.compress(text, wbits=_GZIP)
 
 
 def unpack(data: bytes) -> Save:
@@ -103,7 +105,7 @@ def _unzip(data: bytes) -> bytes:
     # A power cut can leave a file of the right length with only zeros in it.
     if not data.strip(b"\0"):
         raise SaveError(Trouble.EMPTY)
-    stream = zlib.decompressobj(GZIP)
+    stream = zlib.decompressobj(_GZIP)
     try:
         text = stream.decompress(data, MOST_BYTES + 1)
     except zlib.error as error:

@@ -1,4 +1,4 @@
-"""What is remembered from one evening to the next."""
+"""The player's settings, as they are stored."""
 
 from typing import Annotated, Literal
 

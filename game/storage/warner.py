@@ -4,9 +4,11 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
+from game.i18n.messages import tr
+
 
 class Warner:
-    """Pass the same one as `warn` to every Store and Shelf. `tell` may be called on any thread."""
+    """Pass the same one as `warn` to every JsonStore and SaveFolder. `tell` may be called on any thread."""
 
     def __init__(self, tell: Callable[[str], None]) -> None:
         self._tell = tell
@@ -30,9 +32,20 @@ class Warner:
     def cannot_write(self, folder: Path, error: OSError) -> None:
         self.once(
             "writing",
-            f"Games and settings cannot be saved in {folder} ({error.strerror or error}). "
-            "You can play on, and saving will start again as soon as it can.",
+            tr(
+                "Games and settings cannot be saved in {folder} ({cause}). "
+                "You can play on, and saving will start again as soon as it can.",
+                folder=folder,
+                cause=error.strerror or error,
+            ),
         )
 
     def cannot_read(self, path: Path, error: OSError) -> None:
-        self.once("reading", f"{path} cannot be read ({error.strerror or error}). You can play without it.")
+        self.once(
+            "reading",
+            tr(
+                "{path} cannot be read ({cause}). You can play without it.",
+                path=path,
+                cause=error.strerror or error,
+            ),
+        )

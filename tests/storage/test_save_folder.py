@@ -107,7 +107,7 @@ def test_a_finished_game_leaves_nothing_and_is_not_brought_back(home):
     assert list(home.iterdir()) == []
 
 
-def test_a_closed_slot_does_not_disturb_whoever_has_the_game_now(home):
+def test_a_closed_autosaver_does_not_disturb_whoever_has_the_game_now(home):
     saves = saves_in(home)
     play(old := saves.new(), 1)
     old.close()

@@ -15,7 +15,7 @@ PRELUDE = """
 import sys
 from pathlib import Path
 from game.storage.seen import SeenPuzzlers
-from game.storage.json_store import Store
+from game.storage.json_store import JsonStore
 from tests.support.saves import *
 home = Path(sys.argv[1])
 """
@@ -37,7 +37,7 @@ def start(home):
 
 
 def test_an_open_game_is_refused_to_others_until_its_process_dies(home, start):
-    copy = start("play(slot := shelf_in(home).new(), 1); print(flush=True); input()")
+    copy = start("play(autosaver := saves_in(home).new(), 1); print(flush=True); input()")
     copy.stdout.readline()
     [entry] = (saves := saves_in(home)).entries()
     assert entry.open_elsewhere
@@ -51,9 +51,9 @@ def test_an_open_game_is_refused_to_others_until_its_process_dies(home, start):
 
 def test_a_game_in_full_flow_is_always_listed_whole_and_survives_a_kill(home, start):
     copy = start("""
-slot = shelf_in(home).new()
+autosaver = saves_in(home).new()
 for turn in range(1, 10**9):
-    slot.keep(Race(turn), label(turn))
+    autosaver.keep(Race(turn), label(turn))
     print(turn, flush=True)
 """)
     copy.stdout.readline()
@@ -71,12 +71,12 @@ def test_two_copies_at_once_lose_none_of_each_others_games_or_changes(home, star
     script = """
 import game.storage.json_store
 game.storage.json_store.PATIENCE = 60
-store = Store(home / "seen.json", SeenPuzzlers, sys.exit)
+store = JsonStore(home / "seen.json", SeenPuzzlers, sys.exit)
 print(flush=True)
 for turn in range(first := int(input()), first + 25):
     store.change(lambda seen: SeenPuzzlers(keys=(*seen.keys, str(turn))))
     saved(home, turn)
-    shelf_in(home).entries()
+    saves_in(home).entries()
 """
     copies = {first: start(script) for first in (0, 25)}
     for copy in copies.values():
@@ -90,10 +90,10 @@ for turn in range(first := int(input()), first + 25):
 
 
 def test_the_last_write_is_finished_on_exit_and_listing_does_not_import_the_locks(home, start):
-    assert start("shelf_in(home).new().keep(Race(1), label(1))").wait() == 0
+    assert start("saves_in(home).new().keep(Race(1), label(1))").wait() == 0
     assert turns_in(home) == [1]
     script = """
-Store(home / "seen.json", SeenPuzzlers, sys.exit)
-print(len(shelf_in(home).entries()), "filelock" in sys.modules)
+JsonStore(home / "seen.json", SeenPuzzlers, sys.exit)
+print(len(saves_in(home).entries()), "filelock" in sys.modules)
 """
     assert start(script).stdout.read().split() == [b"1", b"False"]

@@ -5,87 +5,107 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.content.dropped import Arrival, Sort, UnwelcomeError, examine, things_in
-from game.content.files import legible
-from game.i18n.grammar import counted
+from game.content.dropped import DropError, DropKind, Dropped, examine, things_in
+from game.content.files import REPLACED, legible
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr, tr_n
 from game.storage.folders import unused_path
 from game.ui.menus import missing_letters
 from game.ui.menus import own_mansions as mansions
 from game.ui.menus import own_packs as packs
 from game.ui.menus.dialogs import Notice
-from game.ui.menus.own_files import Note, Report, make, notes_on_names, report_on_names
+from game.ui.menus.own_files import Note, Report, notes_on_names, report_on_names, try_to_write
 from game.ui.menus.services import HomeServices
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
 
 MOST_AT_ONCE = 20
 """Each has a notice of its own to be answered."""
+_ALREADY_THERE = {
+    DropKind.MANSION: msg("You already have a different mansion called “{name}”."),
+    DropKind.PACK: msg("You already have a different pack called “{name}”."),
+    DropKind.NAMES: msg("You already have a different names file called “{name}”."),
+}
 
 
 def welcome(ui: HomeServices, dropped: Sequence[Path]) -> None:
     things = list(dict.fromkeys(thing for path in dropped for thing in things_in(path)))
     if len(things) > MOST_AT_ONCE:
-        text = (
-            f"That was {len(things):,} things, and none has been added. Drop up to {MOST_AT_ONCE} at a time."
+        text = tr_n(
+            "That was {count:,} thing, and none has been added. Drop up to {most} at a time.",
+            "That was {count:,} things, and none has been added. Drop up to {most} at a time.",
+            len(things),
+            most=MOST_AT_ONCE,
         )
-        ui.screens.push(Notice(ui, "Too many at once", text))
+        ui.screens.push(Notice(ui, tr("Too many at once"), text))
         return
     for path in things:
         try:
-            arrival = examine(path, ui.user_content)
-        except UnwelcomeError as error:
+            item = examine(path, ui.user_content)
+        except DropError as error:
             lines = (*error.mistakes, *map(Note, error.notes))
-            ui.screens.push(Report(ui, f"“{error.name}” was not added", partial(tuple, lines)))
+            ui.screens.push(Report(ui, tr("“{name}” was not added", name=error.name), partial(tuple, lines)))
             continue
-        if arrival.clashes:
-            ui.screens.push(Clash(ui, arrival))
+        if item.clashes:
+            ui.screens.push(Clash(ui, item))
         else:
-            _add(ui, arrival)
+            _add(ui, item)
 
 
 class Clash(Notice):
     ui: HomeServices
 
-    def __init__(self, ui: HomeServices, arrival: Arrival) -> None:
-        text = (
-            f"You already have a different {arrival.sort.value} called “{legible(arrival.place.name)}”. "
-            "If you replace it, it is moved to the folder “replaced”. Saved games are not touched."
+    def __init__(self, ui: HomeServices, item: Dropped) -> None:
+        text = sentences(
+            tr(_ALREADY_THERE[item.kind], name=legible(item.place.name)),
+            tr(
+                "If you replace it, it is moved to the folder “{folder}”. Saved games are not touched.",
+                folder=REPLACED,
+            ),
         )
-        super().__init__(ui, "Replace it?", text)
-        self._arrival = arrival
+        super().__init__(ui, tr("Replace it?"), text)
+        self._item = item
 
     def options(self) -> Sequence[Option]:
-        both = [Option("both", "Keep both", self._keep_both)] * (self._arrival.sort is not Sort.NAMES)
-        instead = go("replace", "Replace it", partial(self._add, self._arrival))
-        return [Option("no", "Go back", self.back), *both, instead]
+        both = [Option("both", tr("Keep both"), self._keep_both)] * (self._item.kind is not DropKind.NAMES)
+        instead = go("replace", tr("Replace it"), partial(self._add, self._item))
+        return [Option("no", tr("Go back"), self.back), *both, instead]
 
     def _keep_both(self) -> None:
-        self._add(replace(self._arrival, place=unused_path(self._arrival.place)))
+        self._add(replace(self._item, place=unused_path(self._item.place)))
 
-    def _add(self, arrival: Arrival) -> None:
+    def _add(self, item: Dropped) -> None:
         self.back()
-        _add(self.ui, arrival)
+        _add(self.ui, item)
 
 
 class Added(Notice):
     """`report` is the way to a pack's bad rows, or to the notes on what was added."""
 
     def __init__(self, ui: HomeServices, name: str, text: str, report: Option | None = None) -> None:
-        super().__init__(ui, f"“{name}” is ready", text)
+        super().__init__(ui, tr("“{name}” is ready", name=name), text)
         self._report = [report] if report else []
 
     def options(self) -> Sequence[Option]:
         return [*self._report, *super().options()]
 
 
-def _add(ui: HomeServices, arrival: Arrival) -> None:
-    if place := make(ui, partial(arrival.put_in, ui.user_content)):
-        tell = {Sort.MANSION: _choose_mansion, Sort.PACK: _switch_pack_on, Sort.NAMES: _tell_of_names}
-        notice = tell[arrival.sort](ui, place)
-        if arrival.contents:
-            notice.text += "\nThe game keeps a copy, so if you change yours, drop it here again."
+def _add(ui: HomeServices, item: Dropped) -> None:
+    if place := try_to_write(ui, partial(item.put_in, ui.user_content)):
+        tell = {
+            DropKind.MANSION: _choose_mansion,
+            DropKind.PACK: _switch_pack_on,
+            DropKind.NAMES: _tell_of_names,
+        }
+        notice = tell[item.kind](ui, place)
+        if item.contents:
+            notice.text += "\n" + tr("The game keeps a copy, so if you change yours, drop it here again.")
         ui.look_again()
         ui.screens.push(notice)
+
+
+def _see_notes(notes: Sequence[str]) -> str:
+    return tr_n("See {count} note", "See {count} notes", len(notes))
 
 
 def _choose_mansion(ui: HomeServices, folder: Path) -> Notice:
@@ -93,9 +113,9 @@ def _choose_mansion(ui: HomeServices, folder: Path) -> Notice:
     listing = next(one for one in ui.user_content.mansions.all if one.folder == folder)
     ui.change_setup(mansion=listing.address)
     notes = mansions.notes_on(listing)
-    label = f"See {counted(len(notes), 'note')}"
+    label = _see_notes(notes)
     report = Option("report", label, lambda: ui.screens.push(mansions.report_on(ui, listing.address)))
-    text = f"{mansions.about(listing)} It is chosen for your next game."
+    text = sentences(mansions.about(listing), tr("It is chosen for your next game."))
     return Added(ui, listing.title, text, report if notes else None)
 
 
@@ -103,18 +123,23 @@ def _switch_pack_on(ui: HomeServices, file: Path) -> Notice:
     ui.user_content.packs.refresh()
     pack = next(one for one in ui.user_content.packs.all if one.name == legible(file.name))
     packs.switch(ui, pack.name, on=True)
-    text = f"{packs.about(pack)} At set-up, “Our own Puzzlers” chooses how much of the deck is yours."
+    text = sentences(
+        packs.about(pack), tr("At set-up, “Our own Puzzlers” chooses how much of the deck is yours.")
+    )
     notes = missing_letters.in_pack(pack)
-    found = counted(len(pack.mistakes), "mistake") if pack.mistakes else counted(len(notes), "note")
-    colour = theme.WINE if pack.mistakes else theme.PLUM
-    report = Option("report", f"See {found}", lambda: ui.screens.push(packs.report_on(ui, pack.name)), colour)
+    label, colour = _see_notes(notes), theme.PLUM
+    if pack.mistakes:
+        label, colour = tr_n("See {count} mistake", "See {count} mistakes", len(pack.mistakes)), theme.WINE
+    report = Option("report", label, lambda: ui.screens.push(packs.report_on(ui, pack.name)), colour)
     return Added(ui, pack.name, text, report if pack.mistakes or notes else None)
 
 
 def _tell_of_names(ui: HomeServices, file: Path) -> Notice:
-    text = f"From the next game on, your host is {ui.cast.host} and the victim {ui.cast.victim}."
-    notes = notes_on_names(ui)
-    report = Option(
-        "report", f"See {counted(len(notes), 'note')}", lambda: ui.screens.push(report_on_names(ui))
+    text = tr(
+        "From the next game on, your host is {host} and the victim {victim}.",
+        host=ui.cast.host,
+        victim=ui.cast.victim,
     )
+    notes = notes_on_names(ui)
+    report = Option("report", _see_notes(notes), lambda: ui.screens.push(report_on_names(ui)))
     return Added(ui, file.name, text, report if notes else None)

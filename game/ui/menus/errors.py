@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pygame
 
+from game.i18n.grammar import sentences
+from game.i18n.messages import tr
 from game.mansion.errors import MansionError
 from game.puzzlers.packs import PackError
 from game.storage.cast import CastError
@@ -25,21 +27,24 @@ def explain(error: Exception, logs: Path, *, saved: bool | None) -> tuple[str, s
     """A heading and a text. `saved` says whether the game in progress is, and is None if there was none."""
     fate = {
         None: "",
-        True: "Your game is saved: Continue brings it back. ",
-        False: "Your game could not be saved. ",
+        True: tr("Your game is saved: Continue brings it back."),
+        False: tr("Your game could not be saved."),
     }[saved]
     if isinstance(error, DAMAGED_INSTALL):
-        return "One of the game’s files is missing or damaged", f"{fate}{error}"
+        return tr("One of the game’s files is missing or damaged"), sentences(fate, str(error))
     logs = real_folder(logs)
     log = write_error_log(logs, error)
     where = (
-        f"A log, which holds no secret cards, is in\n{log}" if log else f"No log could be written in {logs}."
+        tr("A log, which holds no secret cards, is in\n{file}", file=log)
+        if log
+        else tr("No log could be written in {folder}.", folder=logs)
     )
-    return "Something went wrong", fate + where
+    return tr("Something went wrong"), sentences(fate, where)
 
 
 def give_up(heading: str, text: str) -> CrashError:
     """For when not even the title can be drawn. A packaged game has no terminal to tell it on."""
     with suppress(pygame.error):
         pygame.display.message_box(heading, text, message_type="error")
-    return CrashError(f"{heading}. {text}")
+    # Translators: a notice on one line, for the terminal. Its heading has no full stop of its own.
+    return CrashError(tr("{heading}. {text}", heading=heading, text=text))

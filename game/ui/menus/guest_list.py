@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from game.engine.notebook import Marking
 from game.engine.puzzler import Level
 from game.engine.seats import FEWEST_SEATS, LARGEST_TEAM, Guest, Seat, SeatId, Skill
+from game.i18n.messages import tr
 from game.storage.cast import Cast
 from game.storage.profiles import LastTable, Profile, Profiles
 from game.storage.same_name import same_name_key
@@ -16,7 +17,9 @@ from game.ui.text.runs import undrawable
 
 def nobody_home(skills: Iterable[Skill | None]) -> tuple[str, str] | None:
     """The rules allow a table of computer players, but the window is for people."""
-    return ("Nobody is home", "At least one guest must be played by a person.") if all(skills) else None
+    if all(skills):
+        return tr("Nobody is home"), tr("At least one guest must be played by a person.")
+    return None
 
 
 def name_line(name: str = "") -> TypingLine:
@@ -192,21 +195,31 @@ class GuestList:
     def objection(self, cast: Cast) -> tuple[str, str] | None:
         """A heading and a reason, if the names will not do."""
         for place in self.places:
-            whose = f"The name typed for {cast.guests[place.guest].name}"
             for name in place.typed:
-                if not same_name_key(name):
-                    return "An invisible guest", f"{whose} is blank. Type a name, or erase it to go without."
-                if missing := undrawable(name):
-                    codes = " ".join(f"U+{ord(character):04X}" for character in missing[0])
-                    advice = "Spell it another way, or install a font that has it and open the game again."
-                    return "A name that cannot be written", (
-                        f"{whose} has a letter that no font on this computer can draw ({codes}). {advice}"
-                    )
+                if objection := _objection_to(name, cast.guests[place.guest].name):
+                    return objection
         people = [name for seat in self.seats for name in seat.names]
         if twin := _twin([seat_name(seat, cast) for seat in self.seats]) or _twin(people):
-            advice = "Change one, so that everybody knows whose turn it is."
-            return "Twins at the table", f"Two guests are called {twin}. {advice}"
+            return tr("Twins at the table"), tr(
+                "Two guests are called {name}. Change one, so that everybody knows whose turn it is.",
+                name=twin,
+            )
         return None
+
+
+def _objection_to(name: str, guest: str) -> tuple[str, str] | None:
+    if not same_name_key(name):
+        return tr("An invisible guest"), tr(
+            "The name typed for {guest} is blank. Type a name, or erase it to go without.", guest=guest
+        )
+    if missing := undrawable(name):
+        return tr("A name that cannot be written"), tr(
+            "The name typed for {guest} has a letter that no font on this computer can draw ({codes}). "
+            "Spell it another way, or install a font that has it and open the game again.",
+            guest=guest,
+            codes=" ".join(f"U+{ord(character):04X}" for character in missing[0]),
+        )
+    return None
 
 
 def _twin(names: list[str]) -> str | None:

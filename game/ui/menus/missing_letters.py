@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.i18n.messages import tr
 from game.storage.cast import Cast, names_in
 from game.text_files.plain_text import quoted
 from game.ui.text.letters import letters
@@ -54,9 +55,13 @@ def _notes(texts: Iterable[tuple[str, str]]) -> list[str]:
         if lacking := [letter for letter in dict.fromkeys(letters(line)) if letter in missing]:
             word = next((word for word in line.split() if lacking[0] in word), line)
             codes = [f"U+{ord(character):04X}" for character in "".join(lacking)]
-            named = " ".join(codes[:MOST_CODES])
-            notes.append(
-                f"{place}: {quoted(word)} will show boxes, for letters that no font on this computer "
-                f"has ({named}). Spell it another way, or install a font and open the game again."
+            # Translators: the place is such as “Row 5”, and the codes such as “U+5C71 U+7530”.
+            note = tr(
+                "{place}: {word} will show boxes, for letters that no font on this computer "
+                "has ({codes}). Spell it another way, or install a font and open the game again.",
+                place=place,
+                word=quoted(word),
+                codes=" ".join(codes[:MOST_CODES]),
             )
+            notes.append(note)
     return notes

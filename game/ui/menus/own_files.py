@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.content.files import legible
+from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.puzzlers.packs import PackError
 from game.storage.folders import real_folder
 from game.ui.menus import missing_letters
@@ -16,31 +17,33 @@ from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option
 
+T = TypeVar("T")
 
-def name_the_folder(canvas: Canvas, box: Box, how: str, folder: Path) -> None:
+
+def draw_folder_path(canvas: Canvas, box: Box, how: str, folder: Path) -> None:
     """`folder` comes from `real_folder`, which is too slow to ask in every frame."""
     first, second = box.rows(2)
     canvas.text(how, first, theme.CAPTION.sized(28))
     canvas.text(legible(folder), second, theme.BODY.sized(26).coloured(theme.GILT))
 
 
-def make(ui: HomeServices, what: Callable[[], Path]) -> Path | None:
+def try_to_write(ui: HomeServices, what: Callable[[], Path]) -> Path | None:
     """Writes something of the family's, or says why it cannot."""
     try:
         return what()
     except (OSError, PackError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
-        text = f"Nothing could be written in {legible(real_folder(ui.user_content.folder))} ({cause})."
-        ui.screens.push(Notice(ui, "It could not be done", text))
+        folder = legible(real_folder(ui.user_content.folder))
+        text = tr("Nothing could be written in {folder} ({cause}).", folder=folder, cause=cause)
+        ui.screens.push(Notice(ui, tr("It could not be done"), text))
         return None
     finally:
         ui.look_again()
 
 
-T = TypeVar("T")
-
-
 class FolderList(PagedList[T]):
+    """What is in one of the family's folders. `how_to_add` is marked with `msg`, and leads to the path."""
+
     ui: HomeServices
     how_to_add: str
 
@@ -54,12 +57,12 @@ class FolderList(PagedList[T]):
     def start_one(self) -> None: ...
 
     def options(self) -> Sequence[Option]:
-        show = Option("folder", "Open the folder", lambda: self.ui.show_folder(self.folder))
-        return [Option("start-one", "Start a new one", self.start_one), show, *super().options()]
+        show = Option("folder", tr("Open the folder"), lambda: self.ui.show_folder(self.folder))
+        return [Option("start-one", tr("Start a new one"), self.start_one), show, *super().options()]
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
         super().fill(canvas, inside.trimmed(bottom=92))
-        name_the_folder(canvas, inside.strip(-82, 78), self.how_to_add, self._shown)
+        draw_folder_path(canvas, inside.strip(-82, 78), tr(self.how_to_add), self._shown)
 
 
 class Note(str):
@@ -70,7 +73,7 @@ class Report(PagedList[str]):
     """`lines` is asked again after the family has been away, so the list shrinks as they mend things."""
 
     per_page = 7
-    if_empty = "Nothing is wrong with it now."
+    if_empty = msg("Nothing is wrong with it now.")
 
     def __init__(self, ui: HomeServices, heading: str, lines: Callable[[], Sequence[str]]) -> None:
         super().__init__(ui, heading)
@@ -87,20 +90,31 @@ class Report(PagedList[str]):
     def draw_item(self, canvas: Canvas, row: Box, number: int, item: str) -> None:
         canvas.panel(row, theme.NIGHT)
         mistakes = sum(not isinstance(line, Note) for line in self._lines)
-        place = "Note" if isinstance(item, Note) else f"{number + 1} of {mistakes}"
+        if isinstance(item, Note):
+            place = tr_in("report on a file", "Note")
+        else:
+            place = tr_in("report on a file", "{number} of {total}", number=number + 1, total=mistakes)
         canvas.text(place, row.column(14, 140).inset(0, 8), theme.CAPTION.sized(26))
         canvas.text(legible(item[:400]), row.trimmed(168, 8, 22, 8), theme.BODY.sized(28).left)
+
+
+def report_label(mistakes: int, notes: int) -> str:
+    """For the button that opens a report. Notes are counted only when there are no mistakes."""
+    if mistakes:
+        return tr_n("{count} mistake", "{count} mistakes", mistakes)
+    # Translators: remarks on a file, which are not mistakes.
+    return tr_n("{count} note", "{count} notes", notes)
 
 
 def report_on_names(ui: HomeServices) -> Report:
     names = ui.user_content.names
     names.told = True
-    usual = Note("Until it is mended, everybody keeps their usual name.")
+    usual = Note(tr("Until it is mended, everybody keeps their usual name."))
 
     def lines() -> Sequence[str]:
         return (*names.mistakes, usual) if names.mistakes else notes_on_names(ui)
 
-    return Report(ui, "Your Names File", lines)
+    return Report(ui, tr("Your Names File"), lines)
 
 
 def notes_on_names(ui: HomeServices) -> list[Note]:

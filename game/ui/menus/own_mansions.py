@@ -7,7 +7,7 @@ from functools import cache, partial
 from pygame import Surface
 
 from game.content.mansions import Listing, start_a_mansion, title_of
-from game.i18n.grammar import counted
+from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.mansion.checks import serves_for_clues
 from game.mansion.model import Mansion
 from game.mansion.render.painting import paint_floor
@@ -16,7 +16,7 @@ from game.ui.input.focus import Control
 from game.ui.menus import missing_letters
 from game.ui.menus.dialogs import Notice
 from game.ui.menus.how_to_play import Primer
-from game.ui.menus.own_files import FolderList, Note, Report, make
+from game.ui.menus.own_files import FolderList, Note, Report, try_to_write
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.render.pictures import crop_to_fill
@@ -26,11 +26,11 @@ from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button, pressable
 from game.ui.widgets.ornaments import tick
 
-PIXELS = 640
+_PREVIEW_PIXELS = 640
 
 
-class Glimpses:
-    """Each is of the floor with Start on it, and appears once a worker thread has painted it."""
+class _Previews:
+    """A small picture of each mansion's floor with Start on it, once a worker thread has painted it."""
 
     def __init__(self) -> None:
         self._painter = ThreadPoolExecutor(1)
@@ -46,7 +46,9 @@ class Glimpses:
     def draw(self, canvas: Canvas, box: Box, mansion: Mansion) -> None:
         if id(mansion) not in self._asked:
             floor = mansion.floors[mansion.spots[mansion.board.start].floor]
-            painting = self._painter.submit(paint_floor, floor, PIXELS // max(floor.width, floor.height))
+            painting = self._painter.submit(
+                paint_floor, floor, _PREVIEW_PIXELS // max(floor.width, floor.height)
+            )
             self._asked[id(mansion)] = mansion, painting
         if not (painting := self._asked[id(mansion)][1]).done():
             self._unshown.add(painting)
@@ -67,10 +69,27 @@ def chosen_mansion(ui: HomeServices) -> Listing | None:
 
 def about(listing: Listing) -> str:
     if not listing.mansion:
-        return f"It cannot be played in yet: it has {counted(len(listing.mistakes), 'mistake')}."
+        return tr_n(
+            "It cannot be played in yet: it has {count} mistake.",
+            "It cannot be played in yet: it has {count} mistakes.",
+            len(listing.mistakes),
+        )
     board = listing.mansion.board
-    games = "all three games" if serves_for_clues(board) else "the Tour only"
-    return f"{counted(len(board.rooms), 'room')} on {counted(len(board.floors), 'floor')}, for {games}."
+    rooms = tr_n("{count} room", "{count} rooms", len(board.rooms))
+    if serves_for_clues(board):
+        # Translators: as in “9 rooms on 2 floors, for all three games.”
+        return tr_n(
+            "{rooms} on {count} floor, for all three games.",
+            "{rooms} on {count} floors, for all three games.",
+            len(board.floors),
+            rooms=rooms,
+        )
+    return tr_n(
+        "{rooms} on {count} floor, for the Tour only.",
+        "{rooms} on {count} floors, for the Tour only.",
+        len(board.floors),
+        rooms=rooms,
+    )
 
 
 def notes_on(listing: Listing) -> list[str]:
@@ -80,14 +99,16 @@ def notes_on(listing: Listing) -> list[str]:
 def report_on(ui: HomeServices, address: Address, primer: Primer | None = None) -> Report:
     """A mansion's mistakes, and what it leaves out of play."""
     listing = ui.user_content.mansions.find(address)
-    heading = f"Not for {primer.title(ui)}" if primer and listing and listing.mansion else title_of(address)
+    heading = title_of(address)
+    if primer and listing and listing.mansion:
+        heading = tr("Not for {game}", game=primer.title(ui))
     return Report(ui, heading, partial(_faults, ui, address))
 
 
 def _faults(ui: HomeServices, address: Address) -> Sequence[str]:
     ui.user_content.mansions.refresh()
     if not (listing := ui.user_content.mansions.find(address)):
-        return ["Its folder has been renamed or taken away."]
+        return [tr("Its folder has been renamed or taken away.")]
     return [*listing.mistakes, *map(Note, notes_on(listing))]
 
 
@@ -95,13 +116,15 @@ class MansionsScreen(FolderList[Listing]):
     """With a `primer` it is part of that game's set-up, and choosing closes it."""
 
     per_page = 4
-    if_empty = ""
-    how_to_add = "Draw your own in the free map editor Tiled. Drop its folder on this window, or put it in"
+    # Translators: the path of a folder follows, on the next line.
+    how_to_add = msg(
+        "Draw your own in the free map editor Tiled. Drop its folder on this window, or put it in"
+    )
 
     def __init__(self, ui: HomeServices, primer: Primer | None = None) -> None:
-        super().__init__(ui, "Mansions", ui.user_content.mansions.folder)
+        super().__init__(ui, tr("Mansions"), ui.user_content.mansions.folder)
         self._primer = primer
-        self._glimpses = Glimpses()
+        self._previews = _Previews()
         self._notes_on = cache(notes_on)
         self.turn_to(chosen_mansion(ui) or self.items[0])
 
@@ -111,23 +134,24 @@ class MansionsScreen(FolderList[Listing]):
 
     @property
     def moving(self) -> bool:
-        return self._glimpses.awaited
+        return self._previews.awaited
 
     def look_again(self) -> None:
         self.ui.user_content.mansions.refresh()
 
     def start_one(self) -> None:
-        if new := make(self.ui, partial(start_a_mansion, self.folder)):
+        if new := try_to_write(self.ui, partial(start_a_mansion, self.folder)):
             self.turn_to(listing := next(one for one in self.items if one.folder == new))
             self.ui.change_setup(mansion=listing.address)
             self.ui.look_again()
             self.ui.show_folder(new)
-            text = (
-                f"“{new.name}” is a copy of the Gatehouse for you to change. In Tiled, open its "
+            text = tr(
+                "“{name}” is a copy of the Gatehouse for you to change. In Tiled, open its "
                 "mansion.tiled-project. Save, and come back here to see whether all is well. "
-                "To rename it, rename its folder."
+                "To rename it, rename its folder.",
+                name=new.name,
             )
-            self.ui.screens.push(Notice(self.ui, "Your mansion is begun", text))
+            self.ui.screens.push(Notice(self.ui, tr("Your mansion is begun"), text))
 
     def draw_item(self, canvas: Canvas, row: Box, number: int, item: Listing) -> None:
         chosen, mansion = item is chosen_mansion(self.ui), item.mansion
@@ -139,7 +163,7 @@ class MansionsScreen(FolderList[Listing]):
         )
         picture = card.inset(14, 11).column(0, 176)
         if mansion:
-            self._glimpses.draw(canvas, picture, mansion)
+            self._previews.draw(canvas, picture, mansion)
         else:
             canvas.picture("ornaments/magnifier.png", picture.inset(16))
         name, facts = card.trimmed(214, 14, 210, 14).rows(2)
@@ -147,9 +171,12 @@ class MansionsScreen(FolderList[Listing]):
         canvas.text(about(item), facts, theme.BODY.sized(30).left)
         if chosen:
             tick(canvas, Box.around(card.column(-200, 44).centre, 40), theme.CREAM)
-            canvas.text("Chosen", card.column(-148, 130).inset(0, 36), theme.NAME.sized(32).left)
+            canvas.text(
+                tr_in("mansion", "Chosen"), card.column(-148, 130).inset(0, 36), theme.NAME.sized(32).left
+            )
         if has_report:
-            label, colour = ("Notes", theme.PLUM) if mansion else ("Mistakes", theme.WINE)
+            label = tr_in("report on a file", "Notes") if mansion else tr_in("report on a file", "Mistakes")
+            colour = theme.PLUM if mansion else theme.WINE
             report = Option(
                 f"report-{number}",
                 label,

@@ -3,39 +3,52 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.i18n.grammar import counted, listed
+from game.i18n.grammar import listed
+from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.puzzlers.sheets import HOME_MADE, Pack
 from game.table.names import LEVELS
 from game.ui.menus import missing_letters
 from game.ui.menus.dialogs import Notice
-from game.ui.menus.own_files import FolderList, Note, Report, make
+from game.ui.menus.own_files import FolderList, Note, Report, report_label, try_to_write
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import OFF_OR_ON, Option, button, labelled, stepper
 
-SHARES = {0: "None", 10: "One in ten", 25: "A quarter", 50: "Half", 75: "Three in four", 100: "All"}
-EXAMPLE = (
-    ("Question", "Answer", "Level"),
-    ("What is our cat afraid of?", "thunder | storms", "Child"),
-    ("How many stairs lead to our attic?", "14", "Family"),
-)
+
+def _shares() -> dict[int, str]:
+    """By percentage."""
+    return {
+        0: tr_in("share of the deck", "None"),
+        10: tr_in("share of the deck", "One in ten"),
+        25: tr_in("share of the deck", "A quarter"),
+        50: tr_in("share of the deck", "Half"),
+        75: tr_in("share of the deck", "Three in four"),
+        100: tr_in("share of the deck", "All"),
+    }
 
 
 def own_share_in_brief(ui: HomeServices) -> str:
     table, packs = ui.last_setup, ui.user_content.packs.all
     if not any(pack.puzzlers and pack.name not in table.packs_off for pack in packs):
-        return "None" if packs else "Add some"
-    return SHARES.get(table.own_share, f"{table.own_share}%")
+        return _shares()[0] if packs else tr("Add some")
+    return _shares().get(table.own_share, tr("{value}%", value=table.own_share))
 
 
 def about(pack: Pack) -> str:
     if not pack.puzzlers:
-        return "It cannot be used yet."
-    counts = {name: sum(card.level is level for card in pack.puzzlers) for level, name in LEVELS.items()}
-    levels = listed([f"{count} {name}" for name, count in counts.items() if count])
-    return f"{counted(len(pack.puzzlers), 'Puzzler')}: {levels}."
+        return tr("It cannot be used yet.")
+    counts = {level: sum(card.level is level for card in pack.puzzlers) for level in LEVELS}
+    levels = listed(
+        # Translators: how many of a pack's Puzzlers are of one level, as in “3 Child”.
+        tr("{count} {level}", count=count, level=tr(LEVELS[level]))
+        for level, count in counts.items()
+        if count
+    )
+    return tr_n(
+        "{count} Puzzler: {levels}.", "{count} Puzzlers: {levels}.", len(pack.puzzlers), levels=levels
+    )
 
 
 def report_on(ui: HomeServices, name: str) -> Report:
@@ -49,11 +62,11 @@ def report_on(ui: HomeServices, name: str) -> Report:
 
 class PacksScreen(FolderList[Pack]):
     per_page = 4
-    if_empty = ""
-    how_to_add = "Drop a sheet (.xlsx, .csv or tab-separated text) on this window, or put it in"
+    # Translators: the path of a folder follows, on the next line.
+    how_to_add = msg("Drop a sheet (.xlsx, .csv or tab-separated text) on this window, or put it in")
 
     def __init__(self, ui: HomeServices) -> None:
-        super().__init__(ui, "Our Own Puzzlers", ui.user_content.packs.folder)
+        super().__init__(ui, tr("Our Own Puzzlers"), ui.user_content.packs.folder)
 
     @property
     def items(self) -> Sequence[Pack]:
@@ -64,17 +77,22 @@ class PacksScreen(FolderList[Pack]):
         self._notes = {pack.name: len(missing_letters.in_pack(pack)) for pack in self.items}
 
     def start_one(self) -> None:
-        if new := make(self.ui, self.ui.user_content.packs.start_one):
+        if new := try_to_write(self.ui, self.ui.user_content.packs.start_one):
             self.turn_to(next(pack for pack in self.items if pack.name == new.name))
             self.ui.show_folder(self.folder)
-            text = f"Open “{new.name}” in your spreadsheet, and type over its examples. Save, and come back."
-            self.ui.screens.push(Notice(self.ui, "Your pack is begun", text))
+            text = tr(
+                "Open “{file}” in your spreadsheet, and type over its examples. Save, and come back.",
+                file=new.name,
+            )
+            self.ui.screens.push(Notice(self.ui, tr("Your pack is begun"), text))
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
         if self.items:
-            place = labelled(canvas, inside.strip(0, 66, 300), "How much of the deck is ours?", 0.42)
-            stepper(canvas, "share", place, list(SHARES.items()), self.ui.last_setup.own_share, self._share)
-            text = "Each comes once in a game. When they run out, the game’s own fill in."
+            place = labelled(canvas, inside.strip(0, 66, 300), tr("How much of the deck is ours?"), 0.42)
+            stepper(
+                canvas, "share", place, list(_shares().items()), self.ui.last_setup.own_share, self._share
+            )
+            text = tr("Each comes once in a game. When they run out, the game’s own fill in.")
             canvas.text(text, inside.strip(74, 38), theme.CAPTION.sized(28))
         else:
             _draw_example(canvas, inside.inset(200, 0))
@@ -88,7 +106,7 @@ class PacksScreen(FolderList[Pack]):
         buttons = row.inset(18, 20)
         notes = self._notes.get(item.name, 0)
         if item.mistakes or notes:
-            label = counted(len(item.mistakes), "mistake") if item.mistakes else counted(notes, "note")
+            label = report_label(len(item.mistakes), notes)
             colour = theme.WINE if item.mistakes else theme.OAK
             report = Option(
                 f"report-{number}", label, lambda: self.ui.screens.push(report_on(self.ui, item.name)), colour
@@ -100,7 +118,7 @@ class PacksScreen(FolderList[Pack]):
                 canvas,
                 f"pack-{number}",
                 buttons.column(-220, 220),
-                OFF_OR_ON,
+                [(value, tr(label)) for value, label in OFF_OR_ON],
                 on,
                 partial(switch, self.ui, item.name),
             )
@@ -109,13 +127,23 @@ class PacksScreen(FolderList[Pack]):
         self.ui.change_setup(own_share=share)
 
 
+def _example() -> list[tuple[str, str, str]]:
+    return [
+        # Translators: a sheet's headings and levels must be words that the game reads in a sheet.
+        (tr_in("in a sheet", "Question"), tr_in("in a sheet", "Answer"), tr_in("in a sheet", "Level")),
+        (tr("What is our cat afraid of?"), tr("thunder | storms"), tr_in("in a sheet", "Child")),
+        (tr("How many stairs lead to our attic?"), "14", tr_in("in a sheet", "Family")),
+    ]
+
+
 def _draw_example(canvas: Canvas, box: Box) -> None:
     canvas.cover(f"kinds/{HOME_MADE}.jpg", picture := box.strip(0, 230))
     canvas.frame(picture)
-    text = "A pack is a spreadsheet like this one. “Start a new one” writes one for you to fill in."
+    text = tr("A pack is a spreadsheet like this one. “Start a new one” writes one for you to fill in.")
     canvas.text(text, box.strip(246, 84), theme.BODY.sized(30))
     canvas.sheet(sheet := box.strip(346, 250))
-    for n, (row, cells) in enumerate(zip(sheet.inset(36, 26).rows(len(EXAMPLE)), EXAMPLE, strict=True)):
+    example = _example()
+    for n, (row, cells) in enumerate(zip(sheet.inset(36, 26).rows(len(example)), example, strict=True)):
         style = (theme.BODY.coloured(theme.INK) if n else theme.NAME.coloured(theme.WINE)).sized(30).left
         for cell, place in zip(
             cells, (row.column(0, 540), row.column(560, 270), row.column(850, 150)), strict=True

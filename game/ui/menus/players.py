@@ -1,9 +1,11 @@
 """The people who have played here: their choices and wins, and a way to seat or forget each."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from game.i18n.grammar import counted, listed
+from game.i18n.grammar import listed
+from game.i18n.messages import msg, tr, tr_n
 from game.storage.profiles import Profile
 from game.table.names import LEVELS, MARKINGS
 from game.ui.menus.dialogs import Confirmation, Notice, PagedList
@@ -15,16 +17,26 @@ from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button
 from game.ui.widgets.ornaments import cameo
 
-WON = {"tour": "Tour", "case": "Case", "night": "Long Night"}
+
+def _record(profile: Profile) -> str:
+    wins = Counter(profile.wins)
+    phrases = {
+        "tour": tr_n("{count} Tour", "{count} Tours", wins["tour"]),
+        "case": tr_n("{count} Case", "{count} Cases", wins["case"]),
+        "night": tr_n("{count} Long Night", "{count} Long Nights", wins["night"]),
+    }
+    won = [phrase for game, phrase in phrases.items() if wins[game]]
+    # Translators: the games are such as “2 Tours and 1 Case”.
+    return tr("Has won {games}", games=listed(won)) if won else tr("No wins yet")
 
 
 class Players(PagedList[Profile]):
     ui: HomeServices
     per_page = 6
-    if_empty = "Type your name as you set up a game, and the house will remember your choices and wins."
+    if_empty = msg("Type your name as you set up a game, and the house will remember your choices and wins.")
 
     def __init__(self, ui: HomeServices, guests: GuestList) -> None:
-        super().__init__(ui, "Players")
+        super().__init__(ui, tr("Players"))
         self._guests = guests
 
     @property
@@ -36,34 +48,41 @@ class Players(PagedList[Profile]):
         cameo(canvas, row.column(16, 86).inset(0, 6), item.guest)
         name, choices = row.column(120, 500).inset(0, 10).rows(2)
         canvas.text(item.name, name, theme.NAME.sized(34).left)
-        canvas.text(f"{LEVELS[item.level]} Puzzlers. {MARKINGS[item.marking]}.", choices, theme.CAPTION.left)
-        won = [counted(item.wins[game], word) for game, word in WON.items() if item.wins.get(game)]
-        record = f"Has won {listed(won)}" if won else "No wins yet"
+        # Translators: a player's two choices, as in “Family Puzzlers. Mark it for me.”
+        chosen = tr(
+            "{level} Puzzlers. {marking}.", level=tr(LEVELS[item.level]), marking=tr(MARKINGS[item.marking])
+        )
+        canvas.text(chosen, choices, theme.CAPTION.left)
+        record = _record(item)
         canvas.text(record, row.column(630, 400).inset(0, 10), theme.BODY.sized(28).coloured(theme.GILT).left)
         buttons = row.inset(0, 22)
         if self._guests.place_of(item.name):
             seat = Option(
-                f"seat-{number}", "At the table", partial(self._guests.unseat, item.name), theme.TEAL
+                f"seat-{number}", tr("At the table"), partial(self._guests.unseat, item.name), theme.TEAL
             )
         else:
-            seat = Option(f"seat-{number}", "Take a seat", partial(self._seat, item))
+            seat = Option(f"seat-{number}", tr("Take a seat"), partial(self._seat, item))
         button(canvas, buttons.column(-424, 240), seat)
         button(
             canvas,
             buttons.column(-170, 154),
-            Option(f"delete-{number}", "Delete", partial(self._ask, item), theme.WINE),
+            Option(f"delete-{number}", tr("Delete"), partial(self._ask, item), theme.WINE),
         )
 
     def _seat(self, profile: Profile) -> None:
         if not self._guests.seat(profile):
             self.ui.screens.push(
-                Notice(self.ui, "The table is full", "Six guests are seated. One must get up first.")
+                Notice(self.ui, tr("The table is full"), tr("Six guests are seated. One must get up first."))
             )
 
     def _ask(self, profile: Profile) -> None:
-        text = f"The house will forget {profile.name}, wins and all. Saved games are not touched."
+        text = tr(
+            "The house will forget {name}, wins and all. Saved games are not touched.", name=profile.name
+        )
         self.ui.screens.push(
-            Confirmation(self.ui, "Delete this player?", text, "Delete", partial(self._delete, profile.name))
+            Confirmation(
+                self.ui, tr("Delete this player?"), text, tr("Delete"), partial(self._delete, profile.name)
+            )
         )
 
     def _delete(self, name: str) -> None:

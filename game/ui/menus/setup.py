@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.content.mansions import Venue, title_of
 from game.engine.board import Board
 from game.engine.seats import FEWEST_SEATS, LARGEST_TEAM, MOST_SEATS, Guest
+from game.i18n.messages import msg, tr, tr_n
 from game.mansion.errors import MansionError
 from game.storage.profiles import LastTable, Profiles
 from game.table.names import LONGEST_NAME, SKILLS
@@ -41,9 +42,17 @@ from game.ui.widgets.fields import field
 from game.ui.widgets.ornaments import cameo, flourish
 from game.ui.widgets.prompt import prompt
 
+SEATS = Box(24, 146, 1180, 824)
+HELP = Box(24, 56, 280, 62)
+TIME = Box(1470, 52, 426, 70)
+OPTIONS = Box(1228, 146, 668, 824)
+
 
 class Booking:
-    """There is no `venue` while the table's mansion is gone, has mistakes, or does not suit this game."""
+    """The mansion that is chosen at set-up, made ready to play in.
+
+    There is no `venue` while it is gone, has mistakes, or does not suit this game.
+    """
 
     def __init__(self, ui: HomeServices, primer: Primer) -> None:
         self._ui = ui
@@ -56,9 +65,9 @@ class Booking:
 
     @property
     def choice(self) -> Choice:
-        tip = "Choose where to play: one of the game’s mansions, or your own."
+        tip = tr("Choose where to play: one of the game’s mansions, or your own.")
         option = Option("mansion", title_of(self._ui.last_setup.mansion), self._choose, tip=tip)
-        return Choice("Mansion" if self.venue else "Pick another mansion", option)
+        return Choice(tr("Mansion") if self.venue else tr("Pick another mansion"), option)
 
     def renew(self) -> None:
         ui = self._ui
@@ -76,12 +85,6 @@ class Booking:
 
     def _choose(self) -> None:
         self._ui.screens.push(MansionsScreen(self._ui, self._primer))
-
-
-SEATS = Box(24, 146, 1180, 824)
-HELP = Box(24, 56, 280, 62)
-TIME = Box(1470, 52, 426, 70)
-OPTIONS = Box(1228, 146, 668, 824)
 
 
 class Setup(Screen):
@@ -109,7 +112,7 @@ class Setup(Screen):
         """How long a game is likely to take at this table."""
 
     def contents(self) -> list[Choice]:
-        """What the table has taken out for the evening."""
+        """The buttons above the options, which choose a mansion, packs and the like."""
         return [self.booking.choice]
 
     def look_again(self) -> None:
@@ -143,7 +146,7 @@ class Setup(Screen):
         canvas.text(
             about_so_long(self.minutes(self.booking.board)), TIME.trimmed(left=66), theme.NAME.sized(34).left
         )
-        button(canvas, HELP, Option("how-to-play", "How to Play", self._help, tip=self.primer.aim))
+        button(canvas, HELP, Option("how-to-play", tr("How to Play"), self._help, tip=tr(self.primer.aim)))
         rows = SEATS.rows(MOST_SEATS, 10)
         for number, place in enumerate(self.guests.places):
             self._draw_seat(canvas, number, rows[number], place)
@@ -155,33 +158,42 @@ class Setup(Screen):
         canvas.panel(OPTIONS, theme.PLUM, lit=True)
         draw_choices(canvas, OPTIONS.strip(26, 96, 40), self.contents())
         self.draw_options(canvas, OPTIONS.trimmed(40, 142, 40, 30))
-        tip = self.focus.tip(canvas.controls) or "Choose your guests, type your names if you like, and begin."
-        tip_for_players = "Seat somebody who has played here before."
+        tip = self.focus.tip(canvas.controls) or tr(
+            "Choose your guests, type your names if you like, and begin."
+        )
+        tip_for_players = tr("Seat somebody who has played here before.")
         players = Option(
             "players",
-            "Players",
+            tr("Players"),
             lambda: self.ui.screens.push(Players(self.ui, self.guests)),
             tip=tip_for_players,
         )
-        options = [Option("back", "Back", self.back), players, go("begin", "Begin", self._begin)]
+        options = [Option("back", tr("Back"), self.back), players, go("begin", tr("Begin"), self._begin)]
         prompt(canvas, None, tip, options)
 
     def _draw_absent(self, canvas: Canvas, key: str, row: Box, guest: Guest) -> None:
         character = self.ui.cast.guests[guest]
-        tip = "Up to six can play. Turns run down the list."
+        tip = tr("Up to six can play. Turns run down the list.")
         pressable(
             canvas, Control(key, row.inset(0, 4), partial(self.guests.add, guest), tip=tip), theme.NIGHT
         )
         cameo(canvas, row.column(22, 88).inset(0, 16), guest, opacity=0.55)
-        who = f"{character.full_name}, {character.calling}"
+        # Translators: as in “Miss Juniper Wren, naturalist”.
+        who = tr("{full_name}, {calling}", full_name=character.full_name, calling=character.calling)
         canvas.text(who, row.column(146, 700).inset(0, 20), theme.CAPTION.sized(32).left)
-        canvas.text("+  Add this guest", row.column(-330, 300).inset(0, 20), theme.NAME.coloured(theme.GILT))
+        canvas.text(
+            tr("+  Add this guest"), row.column(-330, 300).inset(0, 20), theme.NAME.coloured(theme.GILT)
+        )
 
     def _draw_seat(self, canvas: Canvas, number: int, row: Box, place: SeatChoice) -> None:
         character = self.ui.cast.guests[place.guest]
         canvas.panel(row, theme.PLUM)
         change = partial(self.guests.change_guest, place)
-        tip = f"{character.full_name}, {character.calling}. Press for another guest."
+        tip = tr(
+            "{full_name}, {calling}. Press for another guest.",
+            full_name=character.full_name,
+            calling=character.calling,
+        )
         portrait = Control(f"guest-{number}", row.column(16, 100).inset(0, 8), partial(change, 1), tip=tip)
         canvas.controls.append(portrait)
         cameo(canvas, portrait.box, place.guest)
@@ -189,23 +201,24 @@ class Setup(Screen):
         self._draw_names(canvas, number, row.column(128, 400), place, character.name)
         middle = row.inset(0, 34)
         if len(place.names) < LARGEST_TEAM and not place.bot:
-            tip = "Add a teammate. A team shares one token and gives one answer."
+            tip = tr("Add a teammate. A team shares one token and gives one answer.")
             teammate = Option(f"team-{number}", "+", partial(self._add_teammate, number, place), tip=tip)
             sign_button(canvas, middle.column(538, 56), teammate)
-        tip = "A person, or a computer player, which knows only what a person in its seat would."
+        tip = tr("A person, or a computer player, which knows only what a person in its seat would.")
         hand_over = partial(setattr, place, "bot")
+        players = SKILLS | {None: msg("A team")} if place.is_team else SKILLS
         stepper(
             canvas,
             f"player-{number}",
             middle.column(606, 226),
-            list((SKILLS | {None: "A team"} if place.is_team else SKILLS).items()),
+            [(skill, tr(label)) for skill, label in players.items()],
             place.bot,
             hand_over,
             tip,
         )
         self.draw_seat_option(canvas, f"seat-option-{number}", middle.column(844, 254), place)
         if len(self.guests.places) > FEWEST_SEATS or place.is_team:
-            tip = "Remove the last teammate." if place.is_team else "Remove this guest."
+            tip = tr("Remove the last teammate.") if place.is_team else tr("Remove this guest.")
             remove = Option(f"remove-{number}", "×", partial(self._remove, place), theme.WINE, tip=tip)
             sign_button(canvas, middle.column(1110, 56), remove)
 
@@ -217,10 +230,15 @@ class Setup(Screen):
             else box.inset(0, 12).grid((count + 1) // 2, 2, 10)
         )
         for n, (cell, line) in enumerate(zip(cells, place.names, strict=False)):
-            tip = f"Type a name of up to {LONGEST_NAME} letters, or play as {guest}."
+            tip = tr_n(
+                "Type a name of up to {count} letter, or play as {guest}.",
+                "Type a name of up to {count} letters, or play as {guest}.",
+                LONGEST_NAME,
+                guest=guest,
+            )
             onward = partial(self.focus.cycle, canvas.controls, 1)
             control = Control(f"name-{number}-{n}", cell, onward, tip=tip, line=line)
-            field(canvas, control, "Teammate" if n else guest)
+            field(canvas, control, tr("Teammate") if n else guest)
 
     def _add_teammate(self, number: int, place: SeatChoice) -> None:
         self.focus.key = f"name-{number}-{len(place.names)}"

@@ -1,4 +1,4 @@
-"""An unexpected error, and files missing from the box."""
+"""An unexpected error, and bundled files that are missing."""
 
 import shutil
 
