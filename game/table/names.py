@@ -75,7 +75,7 @@ class Names:
             case SuspectCard(guest):
                 return self.cast.guests[guest].name
             case WeaponCard(weapon):
-                return self.cast.weapons[weapon]
+                return name_of(self.cast.weapons[weapon])
             case RoomCard(room):
                 return self.room(room)
 
@@ -84,9 +84,7 @@ class Names:
             case SuspectCard():
                 return Noun(self.card(card))
             case WeaponCard(weapon):
-                # The cast has been translated already, and `the` looks a name up by its English.
-                english, name = english_name(weapon), self.card(card)
-                return the(english if name == name_of(english) else name)
+                return the(self.cast.weapons[weapon])
             case RoomCard(room):
                 return the(self.board.name(room))
 

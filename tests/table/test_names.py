@@ -35,7 +35,7 @@ def test_a_card_can_begin_a_sentence():
 def test_the_games_own_things_take_their_article_from_the_catalogue(card):
     english = names_with().card(card)
     with in_pseudo():
-        names = names_with(name_of("Flatiron"))
+        names = names_with()
         assert names.card(card) == name_of(english) != english
         assert names.the_card(card) == translated(IN_A_SENTENCE, f"the {english}")
         assert names.the_card(card) != tr("the {name}", name=names.card(card))
