@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content.files import REPLACED
 from game.content.names import OwnNames
 from game.storage.cast import Cast
 from game.storage.copies import Copies
@@ -44,7 +45,7 @@ class UserContent:
 
     def put_aside(self, path: Path) -> Path:
         """What the family made is never deleted. Gives its new place, or raises OSError."""
-        aside = unused_path(self.folder / "replaced" / path.name)
+        aside = unused_path(self.folder / REPLACED / path.name)
         aside.parent.mkdir(parents=True, exist_ok=True)
         move(path, aside)
         return aside
