@@ -7,18 +7,7 @@ import pytest
 from game.cli import main
 from game.commands import check as check_names
 from game.paths import ASSETS
-from tests.support.own_files import write
-
-FLO = 'host = "Aunt Flo"\n[weapons]\nflatiron = "Wet Sock"\n'
-PACK = """format = 1
-[[puzzler]]
-title = "Pets"
-kind = "riddle"
-level = "child"
-question = "What is our cat called?"
-answers = ["Biscuit"]
-hints = ["Dunk it in tea"]
-"""
+from tests.support.own_files import FLO, PACK, write
 
 
 @pytest.mark.parametrize("name", ["names.toml", "Names (2).TOML", "names.toml.txt", "our family.toml"])

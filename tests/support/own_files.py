@@ -9,6 +9,16 @@ What is the name of our cat?,Biscuit,You can dunk one in tea,child
 How many stairs lead to our attic?,14,,family
 Who always says “one more chapter”?,Grandma,,expert
 """
+FLO = 'host = "Aunt Flo"\n[weapons]\nflatiron = "Wet Sock"\n'
+PACK = """format = 1
+[[puzzler]]
+title = "Pets"
+kind = "riddle"
+level = "child"
+question = "What is our cat called?"
+answers = ["Biscuit"]
+hints = ["Dunk it in tea"]
+"""
 TOUR_ONLY = ('name="clue" type="bool" value="true"', 'name="clue" type="bool" value="false"')
 
 

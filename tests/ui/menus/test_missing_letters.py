@@ -7,8 +7,7 @@ import pytest
 
 from game.cli import main
 from game.storage.folders import home_folder
-from tests.commands.test_check_names import FLO, PACK
-from tests.support.own_files import CAT, edit, gatehouse_at, write
+from tests.support.own_files import CAT, FLO, PACK, edit, gatehouse_at, write
 from tests.support.ui.alphabets import only_fonts, usual_fonts
 
 SHEET = CAT + "Who is Наташа’s friend?,Mr 山田,,\n"

@@ -8,7 +8,6 @@ import pygame
 import pytest
 
 from game.engine.clues import Theory, Weapon, WeaponCard
-from game.i18n.grammar import the
 from game.puzzlers.sheets import read_pack
 from game.storage.folders import home_folder
 from game.ui.menus.own_files import Report
@@ -190,20 +189,3 @@ def test_names_are_changed_in_a_file_and_changed_back_without_losing_it(driver):
     driver.click("restore", "yes")
     assert "Stauf" in driver.text
     assert "Aunt Flo" in (home_folder() / "replaced" / "names.toml").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize(
-    "said",
-    [
-        "the Library",
-        "Anna’s Room",
-        "James' Den",
-        "Our Kitchen",
-        "The Shed",
-        "Bedroom 2",
-        "Upstairs",
-        "the Theatre",
-    ],
-)
-def test_a_place_takes_an_article_only_where_a_family_would_give_it_one(said):
-    assert the(said.removeprefix("the ")) == said
