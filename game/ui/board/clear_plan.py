@@ -7,7 +7,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.board import Ground, SpaceId
 from game.mansion.model import Area, Mansion, Spot
-from game.mansion.render.lighting import wash
+from game.mansion.render.wash import wash
 from game.ui.render import shapes
 from game.ui.text import theme
 

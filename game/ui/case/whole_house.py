@@ -14,7 +14,7 @@ from game.engine.case.view import CaseView
 from game.engine.seats import Guest, SeatId
 from game.i18n.grammar import name_of
 from game.mansion.model import Mansion, Spot
-from game.mansion.render.lighting import wash
+from game.mansion.render.wash import wash
 from game.table.names import Names
 from game.ui.board.floor_view import FloorView
 from game.ui.board.pictures import HOUSE, LARGEST_TILE, HousePictures, fitting_tile, scaled, with_wall

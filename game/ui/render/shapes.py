@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 from pygame.transform import smoothscale
 
-from game.mansion.render.lighting import wash
+from game.mansion.render.wash import wash
 from game.ui.render.pictures import load_small, stretched, tile
 from game.ui.system.cache import cached
 from game.ui.system.geometry import Size
