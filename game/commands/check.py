@@ -8,12 +8,13 @@ import msgspec
 
 from game.commands.errors import UsageError, note, reporting
 from game.engine.puzzler import Puzzler
-from game.mansion import checks as needs
-from game.mansion.errors import MansionError
-from game.mansion.loading import inspect_mansion, is_map
+from game.i18n.messages import msg, tr
+from game.mansion import checks
+from game.mansion.errors import MansionError, SourceError
+from game.mansion.loading import inspect_mansion, is_map, load_map, unreadable_folder
 from game.mansion.render.painting import save_picture
 from game.mansion.survey import survey
-from game.mansion.tiled.documents import is_json
+from game.mansion.tiled.documents import IS_JSON
 from game.paths import ASSETS
 from game.puzzlers import check
 from game.puzzlers.generators import GENERATORS
@@ -24,16 +25,28 @@ from game.storage.cast import CastError, is_names_file, load_cast, names_in
 from game.ui.menus import missing_letters
 from game.ui.text.fonts import FontError
 
-PARTS_OF_A_MANSION = (".tsx", ".tsj", ".tx", ".tj", ".tiled-project")
+_PARTS_OF_A_MANSION = (".tsx", ".tsj", ".tx", ".tj", ".tiled-project")
+_GAMES_NAMES = ASSETS / "names.toml"
 
 
-def is_map_or_mansion(path: Path) -> bool:
+def run(path: Path, picture: Path | None, *, as_json: bool) -> None:
+    if not path.exists():
+        raise UsageError(tr("{where}: there is no such file or folder.", where=path))
+    if picture or _is_map_or_mansion(path):
+        check_maps(path, picture, as_json=as_json)
+    elif is_names_file(path):
+        check_names(path, as_json=as_json)
+    else:
+        check_puzzlers(path, as_json=as_json)
+
+
+def _is_map_or_mansion(path: Path) -> bool:
     if path.is_dir():
         try:
             return any(map(is_map, path.iterdir()))
         except OSError as error:
-            raise UsageError(f"{path}: cannot be read as a folder ({error.strerror}).") from error
-    return is_map(path) or path.suffix.lower() in PARTS_OF_A_MANSION
+            raise UsageError(unreadable_folder(str(path), error)) from error
+    return is_map(path) or path.suffix.lower() in _PARTS_OF_A_MANSION
 
 
 @reporting(MansionError, FontError)
@@ -41,11 +54,11 @@ def check_maps(path: Path, picture: Path | None, *, as_json: bool) -> None:
     if path.is_dir() and not picture:
         _check_mansion(path, as_json=as_json)
     elif is_map(path) and path.suffix.lower() != ".tmx":
-        raise UsageError(f"{path.name}: {is_json('map')}.")
+        raise UsageError(SourceError(IS_JSON["map"]).mistake(path.name))
     elif is_map(path) and picture:
-        save_picture(path, picture)
+        save_picture(load_map(path), picture)
     else:
-        raise UsageError("One .tmx map goes with --picture OUT.png. To check a mansion, name its folder.")
+        raise UsageError(tr("One .tmx map goes with --picture OUT.png. To check a mansion, name its folder."))
 
 
 def _check_mansion(folder: Path, *, as_json: bool) -> None:
@@ -54,13 +67,13 @@ def _check_mansion(folder: Path, *, as_json: bool) -> None:
     except MansionError as error:
         raise UsageError(_with_notes(str(error), error.notes)) from error
     figures = survey(mansion)
-    notes = [*needs.notes(mansion.board), *mansion.remarks, *missing_letters.in_mansion(mansion)]
-    games = needs.games(mansion.board)
+    notes = [*checks.notes(mansion.board), *mansion.remarks, *missing_letters.in_mansion(mansion)]
+    games = checks.games(mansion.board)
     print(figures.json(games=games, notes=notes) if as_json else _with_notes(figures.text(), notes))
 
 
 def _with_notes(report: str, notes: Iterable[str]) -> str:
-    return "\n".join([report, *(f"Note: {note}" for note in notes)])
+    return "\n".join([report, *(tr("Note: {note}", note=line) for line in notes)])
 
 
 @reporting(PackError, FontError)
@@ -72,7 +85,8 @@ def check_puzzlers(path: Path, *, as_json: bool) -> None:
     is_the_games = path.samefile(ASSETS / "puzzlers")
     for file in _packs(path):
         if is_the_games and file.suffix.lower() != ".toml":
-            mistakes.append(f"{file}: only .toml packs are dealt from here. A sheet goes in packs/.")
+            message = msg("{where}: only .toml packs are dealt from here. A sheet goes in packs/.")
+            mistakes.append(tr(message, where=file))
             continue
         try:
             pack = read_pack(file)
@@ -99,30 +113,17 @@ def _packs(path: Path) -> list[Path]:
         return [path]
     if packs := [file for file in files_in(path) if is_pack(file)]:
         return packs
-    raise PackError(f"{path}: this folder has no mansion, and no packs ({', '.join(SUFFIXES)}).")
-
-
-USUAL = ASSETS / "names.toml"
+    message = msg("{where}: this folder has no mansion, and no packs ({suffixes}).")
+    raise PackError(tr(message, where=path, suffixes=", ".join(SUFFIXES)))
 
 
 @reporting(CastError, FontError)
 def check_names(file: Path, *, as_json: bool) -> None:
     """Prints the names that a game would show. Only the game's own file must give them all."""
-    is_the_games = file.resolve() == USUAL.resolve()
-    cast = load_cast(file, None if is_the_games else load_cast(USUAL))
+    is_the_games = file.resolve() == _GAMES_NAMES.resolve()
+    cast = load_cast(file, None if is_the_games else load_cast(_GAMES_NAMES))
     if as_json:
         print(json.dumps(msgspec.to_builtins(cast), indent=2), flush=True)
     else:
         print(*(f"{key}: {name}" for key, name in names_in(cast)), sep="\n", flush=True)
     note(f"{file}: {line}" for line in missing_letters.in_names(cast))
-
-
-def run(path: Path, picture: Path | None, *, as_json: bool) -> None:
-    if not path.exists():
-        raise UsageError(f"{path}: there is no such file or folder.")
-    if picture or is_map_or_mansion(path):
-        check_maps(path, picture, as_json=as_json)
-    elif is_names_file(path):
-        check_names(path, as_json=as_json)
-    else:
-        check_puzzlers(path, as_json=as_json)

@@ -7,8 +7,9 @@ import math
 from typing import TypeAlias
 
 from game.engine.board import Board, SpaceId
+from game.engine.soundness import require
 from game.engine.value import Value
-from game.mansion.checks import check_board, check_name, need
+from game.mansion.checks import check_board, check_name
 from game.mansion.limits import LONGEST_SIDE
 from game.mansion.model import Area, Floor, Mansion, Point
 
@@ -16,7 +17,7 @@ Rectangle: TypeAlias = tuple[float, float, float, float]
 """Left, top, width and height."""
 
 MOST_PLAQUES = 250
-DECIMALS = 3
+_DECIMALS = 3
 
 
 class Plaque(Value, frozen=True, omit_defaults=True):
@@ -67,9 +68,9 @@ def layout_of(mansion: Mansion) -> Layout:
 def check_layout(layout: Layout, board: Board) -> None:
     """Raises ValueError, with the first fault, unless the board is sound and the layout can show it."""
     check_board(board)
-    need(len(layout.floors) == len(board.floors), "the layout and the board have different floors")
-    need(len(layout.spots) == len(board.spaces), "the layout and the board have different spaces")
-    need(len(layout.areas) == len(walled(board)), "the layout and the board have different rooms")
+    require(len(layout.floors) == len(board.floors), "the layout and the board have different floors")
+    require(len(layout.spots) == len(board.spaces), "the layout and the board have different spaces")
+    require(len(layout.areas) == len(walled(board)), "the layout and the board have different rooms")
     for index, floor in enumerate(layout.floors):
         _check_floor(floor, index, board)
     _check_spaces(layout, board)
@@ -93,7 +94,7 @@ def _steps_off_the_runner(board: Board) -> list[tuple[SpaceId, SpaceId]]:
 
 
 def _rounded(x: float, y: float) -> Point:
-    return round(float(x), DECIMALS), round(float(y), DECIMALS)
+    return round(float(x), _DECIMALS), round(float(y), _DECIMALS)
 
 
 def _floor_layout(floor: Floor) -> FloorLayout:
@@ -108,15 +109,19 @@ def _whole(floor: FloorLayout) -> Area:
 
 def _check_floor(floor: FloorLayout, index: int, board: Board) -> None:
     name = board.floors[index]
-    need(
+    require(
         all(1 <= side <= LONGEST_SIDE for side in (floor.width, floor.height)), f"the {name} has no sane size"
     )
-    need(len(floor.plaques) <= MOST_PLAQUES, f"the {name} has over {MOST_PLAQUES} plaques")
+    require(len(floor.plaques) <= MOST_PLAQUES, f"the {name} has over {MOST_PLAQUES} plaques")
     rooms = {room for room in walled(board) if board.spaces[room].floor == index}
     for plaque in floor.plaques:
         check_name(plaque.text)
-        need(_whole(floor).grown(1).holds(*plaque.at), f'the plaque "{plaque.text}" lies outside the {name}')
-    need({plaque.room for plaque in floor.plaques} - {None} == rooms, f"the {name}'s plaques miss its rooms")
+        require(
+            _whole(floor).grown(1).holds(*plaque.at), f'the plaque "{plaque.text}" lies outside the {name}'
+        )
+    require(
+        {plaque.room for plaque in floor.plaques} - {None} == rooms, f"the {name}'s plaques miss its rooms"
+    )
 
 
 def _check_spaces(layout: Layout, board: Board) -> None:
@@ -127,14 +132,14 @@ def _check_spaces(layout: Layout, board: Board) -> None:
         if area := areas.get(at):
             corners = (area.x, area.y), (area.x + area.width, area.y + area.height)
             inside = whole.holds(*area.centre) and all(whole.grown(1).holds(*corner) for corner in corners)
-            need(inside, f"the {space.name} reaches outside the {floor}")
-            need(min(area.width, area.height) >= 1, f"the {space.name} is under one tile across")
-            need(area.grown(0.01).holds(x, y), f"tokens stand outside the {space.name}")
+            require(inside, f"the {space.name} reaches outside the {floor}")
+            require(min(area.width, area.height) >= 1, f"the {space.name} is under one tile across")
+            require(area.grown(0.01).holds(x, y), f"tokens stand outside the {space.name}")
         else:
-            need(
+            require(
                 whole.holds(x, y) and x % 1 == y % 1 == 0.5, f"a space of the {floor} is on none of its tiles"
             )
-            need((floor, x, y) not in taken, f"two spaces of the {floor} share a tile")
+            require((floor, x, y) not in taken, f"two spaces of the {floor} share a tile")
             taken.add((floor, x, y))
 
 
@@ -144,12 +149,12 @@ def _check_ways(layout: Layout, board: Board) -> None:
         return math.dist((x, y), point) == 1 and (x == other_x or y == other_y)
 
     steps = [(threshold.start, threshold.end) for threshold in layout.thresholds]
-    need(steps == _steps_off_the_runner(board), "the layout and the board have different doors or stairs")
+    require(steps == _steps_off_the_runner(board), "the layout and the board have different doors or stairs")
     for step, threshold in zip(steps, layout.thresholds, strict=True):
         ends = [at for at in step if not board.is_room(at)]
         fits = len(ends) == len(threshold.through) and all(map(touches, ends, threshold.through))
-        need(fits, f"a door, stair or trapdoor does not touch space {threshold.start}")
+        require(fits, f"a door, stair or trapdoor does not touch space {threshold.start}")
     for at, space in enumerate(board.spaces):
         for other in space.neighbours:
             if space.floor == board.spaces[other].floor and not (board.is_room(at) or board.is_room(other)):
-                need(touches(at, layout.spots[other]), f"spaces {at} and {other} do not touch")
+                require(touches(at, layout.spots[other]), f"spaces {at} and {other} do not touch")

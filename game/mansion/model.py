@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from game.engine.board import Board, SpaceId
 
+Point: TypeAlias = tuple[float, float]
 Colour: TypeAlias = tuple[int, int, int]
 Tint: TypeAlias = tuple[int, int, int, int]
 
@@ -53,7 +54,6 @@ class MapText:
 class Picture:
     """A tile's pixels: left, top, width and height in a file. It is transposed before it is mirrored.
 
-    With `if_unreadable`, a lost file is no mistake: a patch of that colour is drawn in its place.
     With `embedded` or `writing`, the file is only the map or tileset that holds it.
     The colour `clear` is transparent. A picture that `repeats` goes on past its file's edges.
     """
@@ -63,14 +63,10 @@ class Picture:
     transposed: bool = False
     mirrored: bool = False
     upturned: bool = False
-    if_unreadable: Tint | None = None
     embedded: bytes | None = field(default=None, repr=False)
     writing: MapText | None = None
     clear: Colour | None = None
     repeats: bool = False
-
-
-Point: TypeAlias = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -157,6 +153,7 @@ class Floor:
     """One floor as it is seen. `sprites` run from back to front; `spaces` are those outside rooms.
 
     `aspect` is a tile's height over its width in Tiled. Sprites alone are measured in widths both ways.
+    Without `has_lighting` it is shown as painted, not by candlelight.
     """
 
     name: str
@@ -170,6 +167,7 @@ class Floor:
     spaces: tuple[Point, ...] = ()
     background: Tint = (0, 0, 0, 0)
     aspect: float = 1
+    has_lighting: bool = True
 
 
 @dataclass(frozen=True)

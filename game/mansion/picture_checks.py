@@ -3,42 +3,45 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from game.mansion.errors import SourceError
+from game.i18n.messages import msg, tr
+from game.mansion.errors import Fault, SourceError
 from game.mansion.limits import MOST_COATS, MOST_PIXELS, MOST_REACH
 from game.mansion.render.lettering import lacking
 from game.mansion.render.sprites import decoded
 from game.mansion.things import MapContents
 from game.mansion.tiled.sources import Sources
-from game.mansion.tiled.tilesets import picture_name
+from game.mansion.tiled.tilesets import picture_called
 
 # A smaller map is allowed as much as one of this many tiles a side.
-SMALLEST_SIDE = 8
+_SMALLEST_SIDE = 8
 
 
-def undrawable(drawing: MapContents) -> Iterator[str]:
+def undrawable(contents: MapContents) -> Iterator[str]:
     """Each fault where it first shows: a lost picture would otherwise give hundreds of lines."""
-    side = max(drawing.width, SMALLEST_SIDE, max(drawing.height, SMALLEST_SIDE) * drawing.aspect)
-    seen, covered = {""}, 0.0
-    for thing in drawing.things:
-        fault = "" if thing.hidden else thing.fault
+    side = max(contents.width, _SMALLEST_SIDE, max(contents.height, _SMALLEST_SIDE) * contents.aspect)
+    seen, covered = set[Fault](), 0.0
+    for thing in contents.things:
+        fault = None if thing.hidden else thing.fault
         if (sprite := thing.sprite) and not fault:
             if max(sprite.area.width, sprite.area.height) > MOST_REACH * side:
-                fault = "is far larger than the map"
+                fault = Fault(msg("{where}: is far larger than the map."))
             elif sprite.picture.repeats and sprite.picture.part[2] * sprite.picture.part[3] > MOST_PIXELS:
-                fault = f"is repeated over more than the limit of {MOST_PIXELS:,} pixels"
+                message = msg("{where}: is repeated over more than the limit of {most:,} pixels.")
+                fault = Fault(message, most=MOST_PIXELS)
             else:
                 covered += sprite.area.width * sprite.area.height
-        if fault not in seen:
+        if fault and fault not in seen:
             seen.add(fault)
-            yield thing.mistake(fault)
+            yield fault.at(thing.where)
     if covered > MOST_COATS * side**2:
-        yield f"{drawing.file}: its pictures would cover the map more than the limit of {MOST_COATS} times."
+        message = msg("{where}: its pictures would cover the map more than the limit of {most} times.")
+        yield tr(message, where=contents.file, most=MOST_COATS)
 
 
-def undecodable(drawings: Iterable[MapContents], sources: Sources) -> Iterator[str]:
+def undecodable(maps: Iterable[MapContents], sources: Sources) -> Iterator[str]:
     """Decodes each picture that is drawn, once."""
     tried: set[tuple[Path, bytes | None]] = set()
-    for thing in (thing for drawing in drawings for thing in drawing.things):
+    for thing in (thing for contents in maps for thing in contents.things):
         if not thing.sprite or thing.fault or (picture := thing.sprite.picture).writing:
             continue
         if (source := (picture.file, picture.embedded)) not in tried:
@@ -46,12 +49,11 @@ def undecodable(drawings: Iterable[MapContents], sources: Sources) -> Iterator[s
             try:
                 decoded(*source)
             except SourceError as error:
-                yield thing.mistake(f"its picture {picture_name(sources, *source)} {error}")
+                yield error.fault(picture_called(sources, *source)).at(thing.where)
 
 
-def unwritable(drawing: MapContents) -> Iterator[str]:
-    for thing in drawing.things:
+def unwritable(contents: MapContents) -> Iterator[str]:
+    for thing in contents.things:
         if thing.sprite and (writing := thing.sprite.picture.writing) and (letters := lacking(writing.text)):
-            yield thing.mistake(
-                f'the font of text objects lacks "{letters[:10]}". Use a point of class Label'
-            )
+            message = msg('{where}: the font of text objects lacks "{letters}". Use a point of class Label.')
+            yield thing.mistake(message, letters=letters[:10])

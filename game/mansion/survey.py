@@ -8,6 +8,7 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from game.engine.board import Board, Ground
+from game.i18n.messages import tr
 from game.mansion.model import Mansion
 
 
@@ -18,6 +19,11 @@ class PassageSaving:
     floor: str
     room: str
     steps_saved: int
+
+    def text(self) -> str:
+        return tr(
+            "{floor} to {room}: saves {steps} steps", floor=self.floor, room=self.room, steps=self.steps_saved
+        )
 
 
 @dataclass(frozen=True)
@@ -40,20 +46,22 @@ class Survey:
         return json.dumps(asdict(self) | more, indent=2)
 
     def text(self) -> str:
-        return "\n".join(
-            [
-                f"Floors: {len(self.floors)} ({', '.join(self.floors)})",
-                f"Rooms: {len(self.rooms)} ({', '.join(self.rooms)})",
-                f"Clue rooms: {len(self.clue_rooms)}",
-                f"Spaces: {self.spaces}, of which {self.runner_spaces} are on runners",
-                f"Mystery Spell spaces: {self.spell_spaces} ({self.spell_spaces / self.runner_spaces:.0%})",
-                f"Stairs: {self.stairs}",
-                f"Loops: {self.loops}",
-                f"Secret passages: {self.passages}",
-                *(f"  {cut.floor} to {cut.room}: saves {cut.steps_saved} steps" for cut in self.shortcuts),
-                f"Mean distance between rooms: {self.mean_distance:.1f} steps",
-            ]
-        )
+        spells = self.spell_spaces
+        lines = [
+            tr("Floors: {count} ({names})", count=len(self.floors), names=", ".join(self.floors)),
+            tr("Rooms: {count} ({names})", count=len(self.rooms), names=", ".join(self.rooms)),
+            tr("Clue rooms: {count}", count=len(self.clue_rooms)),
+            tr("Spaces: {count}, of which {some} are on runners", count=self.spaces, some=self.runner_spaces),
+            tr(
+                "Mystery Spell spaces: {count} ({share:.0%})", count=spells, share=spells / self.runner_spaces
+            ),
+            tr("Stairs: {count}", count=self.stairs),
+            tr("Loops: {count}", count=self.loops),
+            tr("Secret passages: {count}", count=self.passages),
+            *(f"  {shortcut.text()}" for shortcut in self.shortcuts),
+            tr("Mean distance between rooms: {steps:.1f} steps", steps=self.mean_distance),
+        ]
+        return "\n".join(lines)
 
 
 def survey(mansion: Mansion) -> Survey:

@@ -9,6 +9,8 @@ from enum import Enum
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
+from game.i18n.messages import msg, tr, tr_in
+from game.mansion.errors import Fault
 from game.mansion.model import Area, MapSprite, Tint
 
 Cell: TypeAlias = tuple[int, int]
@@ -22,8 +24,8 @@ STRAY = "?"
 YES, NO = ("true", "yes", "1"), ("false", "no", "0")
 
 
-class Kind(Enum):
-    """The classes that mean something to the game."""
+class Kind(Enum):  # not a message
+    """The classes that mean something to the game, as they are written in Tiled."""
 
     RUNNER = "Runner"
     SPELL = "Spell"
@@ -53,6 +55,7 @@ def tidy(name: str) -> str:
 def plain(name: str) -> str:
     """A name as it is matched: without case, spaces, underscores or unseen marks, in one Unicode form."""
     letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
+    # not a message
     return "".join(
         each for each in "".join(letters.split()) if each != "_" and unicodedata.category(each) != "Cf"
     )
@@ -76,7 +79,7 @@ def kind_of(written_class: str) -> Kind | None:
 class Thing(NamedTuple):
     """A painted tile, or an object with its `number` in Tiled. `area` bounds it, however it is turned.
 
-    `hidden` words what hides it, and `fault` why it cannot be drawn.
+    `hidden` says what hides it, and `fault` why it cannot be drawn.
     """
 
     file: str
@@ -87,8 +90,8 @@ class Thing(NamedTuple):
     name: str = ""
     number: int | None = None
     upright: bool = True
-    hidden: str = ""
-    fault: str = ""
+    hidden: Fault | None = None
+    fault: Fault | None = None
 
     @property
     def kind(self) -> Kind | None:
@@ -102,12 +105,31 @@ class Thing(NamedTuple):
     def ticked(self, name: str) -> bool:
         return plain(self.properties.get(name, "")) in YES
 
-    def mistake(self, what: str) -> str:
-        """A line that lets a map maker find this thing, and says what is wrong with it."""
-        kind = self.kind.value if self.kind else "picture" if self.sprite or self.fault else "shape"
-        name = f' "{self.name}"' if self.name else ""
-        number = "" if self.number is None else f" (object {self.number})"
-        return f"{self.file}, {kind}{name}{number} at tile {self.cell[0]}, {self.cell[1]}: {what}."
+    @property
+    def where(self) -> str:
+        """What lets a map maker find it in Tiled."""
+        if self.number is None and self.name:
+            # Translators: these four fill the field {where} in the reports on a map. {kind} is a class in
+            # Tiled, such as Room or Door, or else "picture" or "shape".
+            place = msg('{file}, {kind} "{name}" at tile {x}, {y}')
+        elif self.number is None:
+            place = msg("{file}, {kind} at tile {x}, {y}")
+        elif self.name:
+            place = msg('{file}, {kind} "{name}" (object {number}) at tile {x}, {y}')
+        else:
+            place = msg("{file}, {kind} (object {number}) at tile {x}, {y}")
+        x, y = self.cell
+        return tr(place, file=self.file, kind=self._kind_shown, name=self.name, number=self.number, x=x, y=y)
+
+    @property
+    def _kind_shown(self) -> str:
+        if self.kind:
+            return self.kind.value
+        return tr_in("on a map", "picture") if self.sprite or self.fault else tr_in("on a map", "shape")
+
+    def mistake(self, message: str, /, **fields: object) -> str:
+        """Words a message whose field {where} is this thing."""
+        return tr(message, where=self.where, **fields)
 
 
 @dataclass(frozen=True)

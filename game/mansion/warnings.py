@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.i18n.messages import msg, tr
 from game.mansion import things
-from game.mansion.checks import check_name
+from game.mansion.checks import name_fault
+from game.mansion.errors import Fault
 from game.mansion.things import (
     FITTINGS,
     ROOMS,
@@ -17,87 +19,96 @@ from game.mansion.things import (
     plain,
 )
 
-CLASSES = tuple(kind.value for kind in Kind)
+_CLASSES = tuple(kind.value for kind in Kind)
 LARGEST_FITTING = 10
 
 
-def slips(drawing: MapContents) -> Iterator[str]:
+def slips(contents: MapContents) -> Iterator[str]:
     """A fault of a painted tile, or of a hidden layer, is named where it first shows."""
-    yield from (f"{drawing.file}: {fault}." for fault in _slips_in_the_map(drawing))
+    yield from (fault.at(contents.file) for fault in _slips_in_the_map(contents))
     seen = set()
-    for thing in drawing.things:
+    for thing in contents.things:
         if thing.written_class or thing.properties:
             for fault in _slips_in(thing):
                 if thing.number is not None or fault not in seen:
-                    yield thing.mistake(fault)
+                    yield fault.at(thing.where)
                 seen.add(fault)
 
 
-def remarks(drawing: MapContents) -> Iterator[str]:
+def remarks(contents: MapContents) -> Iterator[str]:
     """What may well be meant, but does less in the game than its maker might think."""
-    if drawing.aspect != 1:
-        yield f"{drawing.file}: its tiles are not square. In play the floor is stretched until they are."
-    for thing in drawing.things:
+    if contents.aspect != 1:
+        yield tr(
+            "{where}: its tiles are not square. In play the floor is stretched until they are.",
+            where=contents.file,
+        )
+    for thing in contents.things:
         if thing.number is None:
             continue
         if not (thing.kind or thing.sprite or thing.fault or _misspelt_class(thing)):
-            yield thing.mistake("is left out, as it has none of the game's classes, such as Room")
+            yield thing.mistake(
+                msg("{where}: is left out, as it has none of the game's classes, such as Room.")
+            )
         elif "to" in thing.properties and thing.kind is not Kind.PASSAGE:
-            yield thing.mistake('its property "to" does nothing, as only a Passage leads to a named room')
+            yield thing.mistake(
+                msg('{where}: its property "to" does nothing, as only a Passage leads to a named room.')
+            )
 
 
-def _slips_in_the_map(drawing: MapContents) -> Iterator[str]:
-    if not plain(drawing.name):
-        yield 'its map property "floor_name" needs some letters'
-    yield from _name_slips(drawing.name)
-    for name in drawing.properties:
+def _slips_in_the_map(contents: MapContents) -> Iterator[Fault]:
+    if not plain(contents.name):
+        yield Fault(msg('{where}: its map property "floor_name" needs some letters.'))
+    if fault := name_fault(contents.name):
+        yield fault
+    for name in contents.properties:
         if name.startswith(STRAY):
             yield from _stray(name, things.OF_A_MAP)
 
 
-def _slips_in(thing: Thing) -> Iterator[str]:
+def _slips_in(thing: Thing) -> Iterator[Fault]:
     if meant := _misspelt_class(thing):
-        yield f'its class "{thing.written_class}" is unknown to the game. Change it to {meant}, or clear it'
+        message = msg(
+            '{where}: its class "{written}" is unknown to the game. Change it to {meant}, or clear it.'
+        )
+        yield Fault(message, written=thing.written_class, meant=meant)
     if thing.hidden:
-        yield f"{thing.hidden} is hidden. In Tiled, show it again, or delete what should be left out"
-    if thing.kind in (*ROOMS, Kind.LABEL):
-        yield from _name_slips(thing.name)
+        yield thing.hidden
+    if thing.kind in (*ROOMS, Kind.LABEL) and (fault := name_fault(thing.name)):
+        yield fault
     yield from _shape_slips(thing)
     for name, value in thing.properties.items():
         if name.startswith(STRAY):
             yield from _stray(name, (*TICKS, *things.OF_A_LIGHT))
         elif name in TICKS and plain(value) not in (*things.YES, *things.NO):
-            yield f'its property "{name}" must be a bool, ticked or not, and is "{value}"'
+            message = msg('{where}: its property "{name}" must be a bool, ticked or not, and is "{value}".')
+            yield Fault(message, name=name, value=value)
         elif name in TICKS and thing.ticked(name) and thing.kind is not Kind.ROOM and not meant:
-            yield f'only a Room can have "{name}" ticked'
+            yield Fault(msg('{where}: only a Room can have "{name}" ticked.'), name=name)
 
 
 def _misspelt_class(thing: Thing) -> str | None:
-    return None if thing.kind or not thing.written_class else likeliest(thing.written_class, CLASSES)
+    return None if thing.kind or not thing.written_class else likeliest(thing.written_class, _CLASSES)
 
 
-def _stray(marked: str, names: tuple[str, ...]) -> Iterator[str]:
+def _stray(marked: str, names: tuple[str, ...]) -> Iterator[Fault]:
     written = marked.removeprefix(STRAY)
     if (meant := likeliest(written, names)) and plain(meant) == plain(written):
-        yield f'has the property "{meant}" twice, with different values. Remove one'
+        message = msg('{where}: has the property "{name}" twice, with different values. Remove one.')
+        yield Fault(message, name=meant)
     elif meant:
-        yield f'its property "{written}" is unknown to the game. Rename it "{meant}", or remove it'
+        message = msg(
+            '{where}: its property "{written}" is unknown to the game. Rename it "{meant}", or remove it.'
+        )
+        yield Fault(message, written=written, meant=meant)
 
 
-def _name_slips(name: str) -> Iterator[str]:
-    try:
-        check_name(name)
-    except ValueError as error:
-        yield str(error)
-
-
-def _shape_slips(thing: Thing) -> Iterator[str]:
+def _shape_slips(thing: Thing) -> Iterator[Fault]:
     shorter, longer = sorted((thing.area.width, thing.area.height))
     if thing.kind in ROOMS and not thing.upright:
-        yield "must be an upright rectangle"
+        yield Fault(msg("{where}: must be an upright rectangle."))
     elif thing.kind in ROOMS and round(shorter, 3) < 1:
-        yield "must be at least one tile wide and high"
+        yield Fault(msg("{where}: must be at least one tile wide and high."))
     elif thing.kind in SPACES and longer > 1.5:
-        yield "covers several tiles, but would be one space. Paint each space as a tile"
+        yield Fault(msg("{where}: covers several tiles, but would be one space. Paint each space as a tile."))
     elif thing.kind in FITTINGS and longer > LARGEST_FITTING:
-        yield f"may be at most {LARGEST_FITTING} tiles wide and high"
+        yield Fault(msg("{where}: may be at most {most} tiles wide and high."), most=LARGEST_FITTING)

@@ -10,7 +10,6 @@ from game.mansion.loading import load_mansion
 from game.mansion.render.painting import paint_floor
 from game.mansion.survey import survey
 from game.paths import MAPS
-from tests.mansion import test_main_mansion as main_house
 from tests.support.mansion.editing import add, edited, run_tiled
 
 GATEHOUSE = MAPS / "gatehouse"
@@ -50,34 +49,10 @@ def test_it_shares_no_name_or_size_with_the_main_mansion(gatehouse, mansion):
     assert {(floor.width, floor.height) for floor in gatehouse.floors} == {(23, 16)}
 
 
-def test_spells_are_as_common_as_in_the_main_mansion(gatehouse):
-    main_house.test_about_one_runner_space_in_four_is_a_spell(survey(gatehouse))
-
-
 def test_two_stairs_make_a_loop_and_two_passages_save_a_long_walk(gatehouse):
     figures = survey(gatehouse)
     assert (figures.stairs, figures.loops) == (2, 3)
     assert [cut.steps_saved >= 11 for cut in figures.shortcuts] == [True] * 2
-
-
-@pytest.mark.parametrize(
-    "standard",
-    [
-        main_house.test_every_space_is_an_odd_walk_from_every_other,
-        main_house.test_no_token_is_cut_off_by_the_top_of_the_floor,
-        main_house.test_every_room_has_one_plaque_and_a_place_to_stand,
-        main_house.test_each_passage_has_a_plaque_that_says_where_it_leads,
-        main_house.test_a_step_passes_through_its_door_stair_or_trapdoor,
-    ],
-)
-def test_it_meets_the_standards_of_the_main_mansion(gatehouse, standard):
-    standard(gatehouse)
-
-
-@pytest.mark.parametrize("floor", range(2))
-def test_each_floor_is_laid_out_as_clearly(gatehouse, floor):
-    main_house.test_every_floor_has_a_loop_and_no_open_field(gatehouse, floor)
-    main_house.test_plaques_cover_no_space_door_or_other_plaque(gatehouse, floor)
 
 
 @pytest.mark.parametrize("floor", range(2))

@@ -1,19 +1,23 @@
 """What is past a limit is refused before the work is done."""
 
 import gzip
+import os
 import re
+import shutil
 import struct
 import sys
 import tracemalloc
 import zlib
 from base64 import b64encode
+from io import BytesIO
+from pathlib import Path
 
 import pygame
 import pytest
 
 from game.mansion.errors import MansionError
-from game.mansion.headers import picture_size
-from game.mansion.loading import load_drawing, load_mansion
+from game.mansion.limits import picture_size
+from game.mansion.loading import inspect_mansion, load_mansion, load_map
 from tests.support.mansion.comparing import CASES
 from tests.support.mansion.cottage import (
     add_layer,
@@ -147,10 +151,44 @@ def test_each_kind_of_picture_is_measured_as_it_decodes(file):
     assert picture_size(file) == pygame.image.load(file).size == (7, 5)
 
 
+def test_a_picture_that_is_too_large_is_never_decoded(cottage, monkeypatch):
+    decoded, load = [], pygame.image.load
+    monkeypatch.setattr(
+        pygame.image, "load", lambda file: decoded.append(Path(os.fsdecode(file)).name) or load(file)
+    )
+    claim_size(cottage / "vast.png", 30_000)
+    hang_picture(cottage, "vast.png")
+    assert "past the limit of 64,000,000" in refusal(cottage)
+    assert decoded == ["runners.png"]
+
+
+@pytest.mark.parametrize("file", sorted((CASES / "formats").iterdir()), ids=lambda file: file.name)
+def test_each_kind_of_picture_may_hang_in_a_mansion(cottage, file):
+    shutil.copy(file, cottage)
+    hang_picture(cottage, file.name)
+    assert inspect_mansion(cottage).floors[0].sprites[-1].picture.part == (0, 0, 7, 5)
+
+
+def test_a_photograph_taken_sideways_is_measured_as_it_decodes():
+    turned = b"Exif\0\0II*\0" + struct.pack("<IHHHIII", 8, 1, 0x0112, 3, 1, 6, 0)
+    jpeg = (CASES / "formats" / "plain.jpg").read_bytes()
+    jpeg = jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(turned) + 2) + turned + jpeg[2:]
+    assert picture_size(Path(), jpeg) == pygame.image.load(BytesIO(jpeg)).size == (7, 5)
+
+
+@pytest.mark.parametrize(
+    "content", [b'<svg width="7" height="5"></svg>', b"P6 1 1 255 abc", b"\x89PNG\r\n\x1a\n", b""]
+)
+def test_any_other_kind_of_picture_is_a_mistake(cottage, content):
+    (cottage / "plan.png").write_bytes(content)
+    hang_picture(cottage, "plan.png")
+    assert "plan.png cannot be read as a PNG, JPEG, GIF, BMP or WebP picture" in refusal(cottage)
+
+
 def test_a_picture_of_one_map_has_a_limit(cottage):
     rewrite(cottage, 'name="Runner"', 'name="Runner" offsetx="900000"')
     with pytest.raises(MansionError, match="past the limit of 64,000,000"):
-        load_drawing(cottage / "ground.tmx")
+        load_map(cottage / "ground.tmx")
 
 
 def calls_to_load(folder):

@@ -1,29 +1,24 @@
-import math
+"""A save opens whatever has become of its maps, and a changed floor gets a plain plan."""
 
 import pygame
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.content import bundled
 from game.content.bundled import BundledContent
+from game.engine.board import Ground
 from game.mansion.layout import layout_of
 from game.mansion.loading import load_mansion
-from game.mansion.model import Area
-from game.mansion.outline import Doorway, Outline, Way, outlines
 from game.mansion.rebuilding import rebuild_mansion
 from game.mansion.render.painting import paint_floor
-from game.mansion.stand_in import furnishing
-from game.mansion.stand_in.drafting import draft_floor
-from game.mansion.things import SPACES
 from game.ui.board.pictures import pictures_of
 from game.ui.render.canvas import Canvas
 from tests.support.mansion import revisions
+from tests.support.mansion.odd_mansions import odd_mansion
 
 
 @pytest.fixture
-def box(copy, monkeypatch):
+def content(copy, monkeypatch):
     monkeypatch.setattr(bundled, "MAPS", copy)
     return BundledContent()
 
@@ -32,17 +27,13 @@ def flat(way):
     return [number for spot in way for number in (spot.floor, spot.x, spot.y)]
 
 
-def files(floor):
-    return {sprite.picture.file.stem for sprite in floor.sprites}
+def test_unchanged_maps_give_todays_house(content, mansion):
+    assert pictures_of(content.mansion_for(mansion.board, layout_of(mansion))) is pictures_of(content.mansion)
 
 
-def test_unchanged_maps_give_todays_house(box, mansion):
-    assert pictures_of(box.mansion_for(mansion.board, layout_of(mansion))) is pictures_of(box.mansion)
-
-
-def test_a_layout_that_does_not_fit_is_refused(box, mansion):
+def test_a_layout_that_does_not_fit_is_refused(content, mansion):
     with pytest.raises(ValueError, match="different spaces"):
-        pictures_of(box.mansion_for(mansion.board, replace(layout_of(mansion), spots=())))
+        pictures_of(content.mansion_for(mansion.board, replace(layout_of(mansion), spots=())))
 
 
 @pytest.mark.parametrize(
@@ -54,95 +45,83 @@ def test_a_layout_that_does_not_fit_is_refused(box, mansion):
         (revisions.break_a_map, []),
     ],
 )
-def test_a_save_outlives_its_maps(box, copy, mansion, revise, kept):
+def test_a_save_outlives_its_maps(content, copy, mansion, revise, kept):
     board, layout = mansion.board, layout_of(mansion)
     revise(copy)
-    house = pictures_of(box.mansion_for(board, layout))
+    house = pictures_of(content.mansion_for(board, layout))
     rebuilt = house.mansion
-    assert pictures_of(box.mansion_for(board, layout)) is house
+    assert pictures_of(content.mansion_for(board, layout)) is house
     assert (rebuilt.board, layout_of(rebuilt), rebuilt.areas) == (board, layout, mansion.areas)
     for at, space in enumerate(board.spaces):
         for other in (*space.neighbours, *space.passages):
             assert flat(rebuilt.way(at, other)) == pytest.approx(flat(mansion.way(at, other)))
-    todays = [floor.sprites for floor in box.mansion.floors] if kept else []
+    todays = [floor.sprites for floor in content.mansion.floors] if kept else []
     assert [floor.name for floor in rebuilt.floors if floor.sprites in todays] == kept
     canvas = Canvas((640, 360))
     for room in rebuilt.areas:
         assert sum(pygame.transform.average_color(house.room(canvas, room, (40, 40)))[:3]) > 90
 
 
-def test_a_moved_room_has_its_furniture_where_it_was(copy, mansion):
-    def telescope(floor):
-        return next(sprite.area for sprite in floor.sprites if sprite.picture.file.stem == "telescope")
-
-    revisions.move_a_room(copy)
-    today = load_mansion(copy)
-    attic = rebuild_mansion(mansion.board, layout_of(mansion), today).floors[3]
-    x, y = telescope(today.floors[3]).centre
-    assert telescope(attic).centre == pytest.approx((x, y + 1))
-
-
-def test_a_room_that_is_gone_is_furnished_by_its_name(copy, mansion):
-    revisions.rename_a_room(copy)
-    ground_floor = rebuild_mansion(mansion.board, layout_of(mansion), load_mansion(copy)).floors[1]
-    assert {"altar", "cello"} <= files(ground_floor)
-    assert "pew" not in files(ground_floor)
-
-
-def test_the_little_room_is_known_whatever_its_name(mansion):
-    attic = rebuild_mansion(mansion.board, layout_of(mansion), None).floors[3]
-    assert {"last_puzzle", "starred"} <= files(attic)
+def meanings(mansion):
+    """What each space, door, stair and trapdoor is, by where it is."""
+    board = mansion.board
+    for at, space in enumerate(board.spaces):
+        if board.is_room(at):
+            continue
+        yield mansion.spots[at], "Start" if at == board.start else space.ground
+        for other in (*space.neighbours, *space.passages):
+            rise, spot = board.spaces[other].floor - space.floor, mansion.way(at, other)[1]
+            if other in space.passages:
+                yield spot, "passage"
+            elif board.is_room(other):
+                yield spot, "door"
+            elif rise:
+                yield spot, "up" if rise > 0 else "down"
 
 
-def test_stand_ins_have_the_walls_and_fittings_that_the_maps_have(mansion):
-    """This fails if the sheets are put in another order."""
+def test_on_a_plan_each_kind_of_space_and_way_has_one_look_of_its_own(mansion):
+    plan, tile = rebuild_mansion(mansion.board, layout_of(mansion), None), 20
+    pictures = [paint_floor(floor, tile) for floor in plan.floors]
 
-    def building(floor):
-        sheets = ("walls", "papers")
-        tiles = {(each.picture.part, each.area) for each in floor.sprites if each.picture.file.stem in sheets}
-        return tiles, files(floor) & {"grand-down", "side-up", "trapdoor", "panelled", "side"}
+    def look(spot):
+        middle = pygame.Rect(0, 0, 8, 8).move_to(center=(spot.x * tile, spot.y * tile))
+        return pygame.image.tobytes(pictures[spot.floor].subsurface(middle), "RGB")
 
-    stand_in = rebuild_mansion(mansion.board, layout_of(mansion), None).floors[2]
-    assert building(stand_in) == building(mansion.floors[2])
+    looks = {(meaning, look(spot)) for spot, meaning in meanings(mansion)}
+    kinds = {Ground.RUNNER, Ground.SPELL, "Start", "door", "passage", "up", "down"}
+    assert {meaning for meaning, _ in looks} == kinds
+    assert len(looks) == len({pixels for _, pixels in looks}) == len(kinds)
 
 
-def test_every_picture_that_a_stand_in_names_is_there(mansion):
+def test_a_plan_shows_each_room_under_its_name(mansion):
+    plan = rebuild_mansion(mansion.board, layout_of(mansion), None)
+    for index, floor in enumerate(plan.floors):
+        picture = paint_floor(floor, 20)
+        rooms = [area for room, area in mansion.areas.items() if mansion.spots[room].floor == index]
+        inside = {tuple(picture.get_at((20 * room.x + 2, 20 * room.y + 2))) for room in rooms}
+        assert len(inside) >= min(len(rooms), 6)
+        assert tuple(picture.get_at((0, 0))) not in inside
+        assert [label.text for label in floor.labels] == [
+            label.text for label in mansion.floors[index].labels
+        ]
+
+
+def test_a_plan_needs_no_picture_file(mansion):
     floors = rebuild_mansion(mansion.board, layout_of(mansion), None).floors
-    named = {sprite.picture.file for floor in floors for sprite in floor.sprites}
-    furniture = next(file for file in named if file.parent.name == "furniture")
-    named |= {furniture.with_stem(piece) for piece in furnishing.PARLOUR}
-    assert [file for file in named if not file.is_file()] == []
+    assert all(each.picture.embedded or each.picture.writing for floor in floors for each in floor.sprites)
 
 
-def test_spaces_can_be_told_apart_with_every_picture_lost(mansion, monkeypatch):
-    def lost(file):
-        raise FileNotFoundError(file)
-
-    monkeypatch.setattr(pygame.image, "load", lost)
-    outline = outlines(mansion.board, layout_of(mansion))[1]
-    picture = paint_floor(draft_floor("Ground Floor", outline, 0, None), 10, lit=False)
-    looks = {
-        (kind, tuple(picture.get_at((10 * x + 5, 10 * y + 5)))) for (x, y), kind in outline.spaces.items()
-    }
-    assert len(looks) == len({colour for _, colour in looks}) == len(SPACES)
+def test_a_floor_whose_room_was_renamed_does_not_keep_todays_picture(copy, mansion):
+    revisions.rename_a_room(copy)
+    today = load_mansion(copy)
+    rebuilt = rebuild_mansion(mansion.board, layout_of(mansion), today)
+    kept = [old.sprites == new.sprites for old, new in zip(rebuilt.floors, today.floors, strict=True)]
+    assert kept == [True, False, True, True]
 
 
-@st.composite
-def any_outline(draw):
-    width, height = draw(st.integers(1, 12)), draw(st.integers(1, 12))
-    cells = st.tuples(st.integers(0, width - 1), st.integers(0, height - 1))
-    corner, side = st.floats(-1, 11), st.floats(1, 12)
-    names = st.sampled_from(["Library", "Little Room", "Roof", "Nook"])
-    rooms = draw(st.dictionaries(names, st.builds(Area, corner, corner, side, side)))
-    headings = st.sampled_from([(0, 1), (1, 0), (0, -1), (-1, 0)])
-    openings = draw(st.frozensets(st.builds(Doorway, st.sampled_from(Way), cells, headings), max_size=6))
-    return Outline(width, height, rooms, draw(st.dictionaries(cells, st.sampled_from(SPACES))), openings)
-
-
-@settings(max_examples=25)
-@given(any_outline(), st.integers(-2, 4), st.booleans())
-def test_any_outline_is_painted_with_its_spaces_on_top(mansion, outline, storey, lend):
-    floor = draft_floor("Attic", outline, storey, mansion if lend else None)
-    assert paint_floor(floor, 3).size == (3 * outline.width, 3 * outline.height)
-    topmost = floor.sprites[len(floor.sprites) - len(outline.spaces) :]
-    assert {(math.floor(each.area.x), math.floor(each.area.y)) for each in topmost} == set(outline.spaces)
+@pytest.mark.parametrize("name", ["six rooms", "tiny attic"])
+def test_an_odd_mansion_has_a_plan_too(name):
+    odd = odd_mansion(name)
+    for floor, drawn in zip(rebuild_mansion(odd.board, layout_of(odd), None).floors, odd.floors, strict=True):
+        assert paint_floor(floor, 3).size == (3 * drawn.width, 3 * drawn.height)
+        assert set(floor.spaces) == set(drawn.spaces)

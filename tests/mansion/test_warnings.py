@@ -9,7 +9,7 @@ import pytest
 
 from game.commands.check import run
 from game.commands.errors import UsageError
-from game.mansion import checks as needs
+from game.mansion import checks
 from game.mansion.loading import inspect_mansion, load_mansion
 from tests.support.mansion.comparing import CASES
 from tests.support.mansion.cottage import (
@@ -165,7 +165,7 @@ def test_six_rooms_serve_for_the_tour_with_a_note(tmp_path, capsys):
     ("marked", "remedy"), [(7, 'Tick "clue" on 2 more.'), (10, 'Untick "clue" on 1 of them.')]
 )
 def test_a_note_says_how_many_rooms_to_tick(marked, remedy):
-    (note,) = needs.notes_on(12, marked, doll_room=True, game_room=True)
+    (note,) = checks.notes_on(12, marked, doll_room=True, game_room=True)
     assert note.endswith(remedy)
 
 

@@ -47,7 +47,7 @@ def lacking(text: str) -> str:
 
 def _font(bold: bool, italic: bool, height: float) -> Font:
     pygame.freetype.init()
-    style = "Semibold" if bold else "It" if italic else "Regular"
+    style = "Semibold" if bold else "It" if italic else "Regular"  # not a message
     font = Font(os.fsencode(str(files("font_source_serif_pro") / "files" / f"SourceSerifPro-{style}.otf")))
     font.size, font.origin, font.kerning, font.oblique = height, True, True, bold and italic
     return font

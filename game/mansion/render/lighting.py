@@ -6,74 +6,15 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 import pygame
-from pygame import BLEND_RGB_ADD, BLEND_RGB_MAX, BLEND_RGB_MULT, BLEND_RGB_SUB, Rect, Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MAX, BLEND_RGB_MULT, BLEND_RGB_SUB, Surface
 from pygame.transform import smoothscale
 
 from game.mansion.model import Area, Colour, Flame, Floor, Light
 from game.mansion.render.sprites import pixels
-
-
-def wash(surface: Surface, colour: tuple[int, int, int], blend: int, box: Rect | None = None) -> None:
-    """Blitting a strip is several times quicker than a blended fill."""
-    box = (box or surface.get_rect()).clip(surface.get_rect())
-    strip = Surface((box.width, 1), depth=32)
-    strip.fill(colour)
-    surface.fblits([(strip, (box.x, y)) for y in range(box.top, box.bottom)], blend)
-
+from game.mansion.render.wash import wash
 
 PEAK = 0.8
 HALO = (255, 154, 54)
-
-
-def pool(width: int, colour: Colour, strength: float) -> Surface:
-    """A round glow on black, to be added. `strength` is from 0 to 1."""
-    glow = smoothscale(_falloff(), (width, width))
-    red, green, blue = (round(channel * strength) for channel in colour)
-    wash(glow, (red, green, blue), BLEND_RGB_MULT)
-    return glow
-
-
-def soft_square(side: int, colour: Colour) -> Surface:
-    glow = Surface((2 * side, 2 * side), depth=32)
-    glow.fill(colour, glow.get_rect().inflate(2 - side, 2 - side))
-    return pygame.transform.box_blur(glow, 1)
-
-
-def draw_flames(canvas: Surface, flames: Iterable[Flame], tile: int) -> None:
-    looks: dict[int, tuple[Surface, Surface]] = {}
-    reach = Area(0, 0, canvas.width / tile, canvas.height / tile).grown(1)
-    for flame in (flame for flame in flames if reach.holds(flame.x, flame.y)):
-        height = max(2, round(flame.size * tile))
-        if height not in looks:
-            looks[height] = pool(4 * height, HALO, 0.7), smoothscale(_tongue(), (height // 2 + 1, height))
-        halo, tongue = looks[height]
-        box = tongue.get_rect(midbottom=(round(flame.x * tile), round(flame.y * tile) + 1))
-        canvas.blit(halo, halo.get_rect(center=box.center), special_flags=BLEND_RGB_ADD)
-        canvas.blit(tongue, box, special_flags=pygame.BLEND_PREMULTIPLIED)
-
-
-@cache
-def _falloff(width: int = 64) -> Surface:
-    glow, middle = Surface((width, width), depth=32), (width - 1) / 2
-    for y in range(width):
-        for x in range(width):
-            out = min(1, math.hypot(x - middle, y - middle) / middle)
-            glow.set_at((x, y), [round(255 * PEAK * (1 - out) ** 2 / (1 + 6 * out**2))] * 3)
-    return glow
-
-
-@cache
-def _tongue() -> Surface:
-    tongue = Surface((32, 64), pygame.SRCALPHA, 32)
-    turns = [step * math.tau / 32 for step in range(32)]
-    for colour, size in (("#ffa030", 1), ("#ffd873", 0.85), ("#fffdf0", 0.62)):
-        drop = [
-            (16 + 19 * size * math.sin(turn) * math.sin(turn / 2), 63 - 31 * size * (1 + math.cos(turn)))
-            for turn in turns
-        ]
-        pygame.draw.polygon(tongue, colour, drop)
-    return tongue
-
 
 # The light map is small and smooth. In it 128 leaves a colour as painted, so that light can also brighten.
 DETAIL = 16
@@ -91,7 +32,7 @@ def light_up(canvas: Surface, floor: Floor, tile: int) -> None:
     canvas.blit(scratch, special_flags=BLEND_RGB_MULT)
     _double(canvas, scratch)
     _bloom(canvas, scratch, floor)
-    draw_flames(canvas, floor.flames, tile)
+    _draw_flames(canvas, floor.flames, tile)
 
 
 def _light_map(floor: Floor) -> Surface:
@@ -120,7 +61,7 @@ def _with_walls(room: Area) -> Area:
 
 
 def _add_pools(light_map: Surface, lights: list[Light]) -> None:
-    pool_of = lru_cache(maxsize=16)(pool)
+    pool_of = lru_cache(maxsize=16)(_pool)
     for light in lights:
         coats = math.ceil(light.strength)  # One coat cannot be brighter than white.
         for _ in range(coats):
@@ -131,7 +72,7 @@ def _add_pools(light_map: Surface, lights: list[Light]) -> None:
 
 def _light_spaces(light_map: Surface, floor: Floor) -> None:
     """The route is never lost in the dark."""
-    glow = soft_square(DETAIL, ON_SPACES)
+    glow = _soft_square(DETAIL, ON_SPACES)
     for x, y in floor.spaces:
         light_map.blit(glow, glow.get_rect(center=(x * DETAIL, y * DETAIL)), special_flags=BLEND_RGB_MAX)
 
@@ -152,3 +93,53 @@ def _bloom(canvas: Surface, scratch: Surface, floor: Floor) -> None:
     wash(bright, (115, 115, 115), BLEND_RGB_MULT)
     smoothscale(pygame.transform.box_blur(bright, DETAIL // 3), canvas.get_size(), scratch)
     canvas.blit(scratch, special_flags=BLEND_RGB_ADD)
+
+
+def _pool(width: int, colour: Colour, strength: float) -> Surface:
+    """A round glow on black, to be added. `strength` is from 0 to 1."""
+    glow = smoothscale(_falloff(), (width, width))
+    red, green, blue = (round(channel * strength) for channel in colour)
+    wash(glow, (red, green, blue), BLEND_RGB_MULT)
+    return glow
+
+
+def _soft_square(side: int, colour: Colour) -> Surface:
+    glow = Surface((2 * side, 2 * side), depth=32)
+    glow.fill(colour, glow.get_rect().inflate(2 - side, 2 - side))
+    return pygame.transform.box_blur(glow, 1)
+
+
+def _draw_flames(canvas: Surface, flames: Iterable[Flame], tile: int) -> None:
+    looks: dict[int, tuple[Surface, Surface]] = {}
+    reach = Area(0, 0, canvas.width / tile, canvas.height / tile).grown(1)
+    for flame in (flame for flame in flames if reach.holds(flame.x, flame.y)):
+        height = max(2, round(flame.size * tile))
+        if height not in looks:
+            looks[height] = _pool(4 * height, HALO, 0.7), smoothscale(_tongue(), (height // 2 + 1, height))
+        halo, tongue = looks[height]
+        box = tongue.get_rect(midbottom=(round(flame.x * tile), round(flame.y * tile) + 1))
+        canvas.blit(halo, halo.get_rect(center=box.center), special_flags=BLEND_RGB_ADD)
+        canvas.blit(tongue, box, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+@cache
+def _falloff(width: int = 64) -> Surface:
+    glow, middle = Surface((width, width), depth=32), (width - 1) / 2
+    for y in range(width):
+        for x in range(width):
+            out = min(1, math.hypot(x - middle, y - middle) / middle)
+            glow.set_at((x, y), [round(255 * PEAK * (1 - out) ** 2 / (1 + 6 * out**2))] * 3)
+    return glow
+
+
+@cache
+def _tongue() -> Surface:
+    tongue = Surface((32, 64), pygame.SRCALPHA, 32)
+    turns = [step * math.tau / 32 for step in range(32)]
+    for colour, size in (("#ffa030", 1), ("#ffd873", 0.85), ("#fffdf0", 0.62)):
+        drop = [
+            (16 + 19 * size * math.sin(turn) * math.sin(turn / 2), 63 - 31 * size * (1 + math.cos(turn)))
+            for turn in turns
+        ]
+        pygame.draw.polygon(tongue, colour, drop)
+    return tongue

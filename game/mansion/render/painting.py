@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pygame
 
+from game.i18n.messages import tr
 from game.mansion.errors import MansionError
-from game.mansion.loading import load_drawing
 from game.mansion.model import Floor
 from game.mansion.render.blending import straightened
 from game.mansion.render.lighting import light_up
 from game.mansion.render.sprites import draw_sprites
+from game.mansion.things import MapContents
 
 NIGHT = (13, 10, 22)
 
@@ -25,18 +26,17 @@ def paint_floor(floor: Floor, tile: int, *, lit: bool = True) -> pygame.Surface:
     draw_sprites(canvas, floor.sprites, across)
     if floor.aspect != 1:
         canvas = pygame.transform.smoothscale(canvas, (floor.width * tile, floor.height * tile))
-    if lit:
+    if lit and floor.has_lighting:
         light_up(canvas, floor, tile)
     return canvas
 
 
-def save_picture(tmx: Path, out: Path) -> None:
+def save_picture(contents: MapContents, out: Path) -> None:
     """Draws one map before lighting, as Tiled exports it: pixel for pixel, and transparent where bare."""
-    drawing = load_drawing(tmx)
-    frame, tile = drawing.frame, drawing.tile[0]
+    frame, tile = contents.frame, contents.tile[0]
     sprites = [
         replace(each, area=replace(each.area, x=each.area.x - frame.x / tile, y=each.area.y - frame.y / tile))
-        for thing in drawing.things
+        for thing in contents.things
         if (each := thing.sprite)
     ]
     canvas = pygame.Surface((frame.width, frame.height), pygame.SRCALPHA, 32)
@@ -44,4 +44,4 @@ def save_picture(tmx: Path, out: Path) -> None:
     try:
         pygame.image.save(straightened(canvas), out)
     except (pygame.error, OSError) as error:
-        raise MansionError(f"{out}: cannot be written ({error}).") from error
+        raise MansionError(tr("{where}: cannot be written ({reason}).", where=out, reason=error)) from error

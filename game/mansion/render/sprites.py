@@ -11,21 +11,56 @@ import pygame
 from pygame import Surface
 from pygame.transform import smoothscale
 
+from game.i18n.messages import msg
 from game.mansion.errors import MansionError, SourceError
-from game.mansion.headers import UNKNOWN, picture_size
+from game.mansion.limits import UNKNOWN_FORMAT, picture_size
 from game.mansion.model import WHITE, Area, MapSprite, Picture, Tint
 from game.mansion.render.blending import lay, tinted
 from game.mansion.render.lettering import lettered
 
 # Below this, `smoothscale` is too little out of true to be worth mending.
-MUCH_ENLARGED = 1.2
+_MUCH_ENLARGED = 1.2
 
 
-def scaled(image: Surface, width: int, height: int) -> Surface:
-    if height > MUCH_ENLARGED * image.height:
+class _Look(NamedTuple):
+    """All that decides a sprite's pixels. Most tiles share theirs with many others."""
+
+    picture: Picture
+    size: tuple[int, int]
+    rotation: float
+    opacity: float
+    tint: Tint
+
+
+def pixels(area: Area, tile: int) -> pygame.Rect:
+    """Rounds edges, not sizes, so that areas which meet leave no seam."""
+    left, top = _nearest(area.x * tile), _nearest(area.y * tile)
+    right, bottom = _nearest((area.x + area.width) * tile), _nearest((area.y + area.height) * tile)
+    return pygame.Rect(left, top, right - left, bottom - top)
+
+
+def draw_sprites(canvas: Surface, sprites: Sequence[MapSprite], tile: int) -> None:
+    whole = Area(0, 0, canvas.width / tile, canvas.height / tile)
+    placed = [
+        (_Look(sprite.picture, box.size, sprite.rotation, sprite.opacity, sprite.tint), box, sprite)
+        for sprite in sprites
+        if whole.grown(sprite.area.width + sprite.area.height).holds(*sprite.area.centre)
+        and (box := pixels(sprite.area, tile))
+    ]
+    images = _images(look for look, _, _ in placed)
+    for look, box, sprite in placed:
+        image = images[look]
+        if sprite.rotation:
+            x, y = sprite.area.centre
+            box.topleft = _nearest(x * tile - image.width / 2), _nearest(y * tile - image.height / 2)
+        lay(canvas, image, image.get_rect(topleft=box.topleft), sprite.blend)
+
+
+def _scaled(image: Surface, width: int, height: int) -> Surface:
+    if height > _MUCH_ENLARGED * image.height:
         image = smoothscale(image, (min(width, image.width), image.height))
         image = pygame.transform.rotate(_widened(pygame.transform.rotate(image, 90), height), -90)
-    if width > MUCH_ENLARGED * image.width:
+    if width > _MUCH_ENLARGED * image.width:
         image = _widened(smoothscale(image, (image.width, height)), width)
     return smoothscale(image, (width, height))
 
@@ -44,20 +79,21 @@ def _widened(image: Surface, width: int) -> Surface:
 def decoded(file: Path, embedded: bytes | None) -> Surface:
     """Raises SourceError."""
     if picture_size(file, embedded) is None:
-        raise SourceError(UNKNOWN)
+        raise SourceError(UNKNOWN_FORMAT)
     try:
         source = pygame.image.load(bytes(file) if embedded is None else BytesIO(embedded))
     except (pygame.error, OSError) as error:
-        raise SourceError(f"cannot be read as a picture ({error}). Save it again as a PNG") from error
+        message = msg("{file} cannot be read as a picture ({reason}). Save it again as a PNG.")
+        raise SourceError(message, reason=str(error)) from error
     if source.get_bitsize() == 32:
         source.set_alpha(None)  # Tiles are then copied out, not blended, which is ten times quicker.
     return source
 
 
-def cut(source: Surface, picture: Picture) -> Surface:
+def _cut(source: Surface, picture: Picture) -> Surface:
     """The tile, premultiplied: scaling would otherwise give its soft edges a dark fringe."""
     if not picture.repeats and not source.get_rect().contains(picture.part):
-        raise SourceError("is smaller than its tileset says. Save the tileset again in Tiled")
+        raise SourceError(msg("{file} is smaller than its tileset says. Save the tileset again in Tiled."))
     image = _repeated(source, picture.part) if picture.repeats else _copied(source, picture.part)
     if picture.clear:
         with pygame.PixelArray(image) as array:
@@ -91,49 +127,15 @@ def _repeated(source: Surface, part: tuple[int, int, int, int]) -> Surface:
     return image
 
 
-class Look(NamedTuple):
-    """All that decides a sprite's pixels. Most tiles share theirs with many others."""
-
-    picture: Picture
-    size: tuple[int, int]
-    rotation: float
-    opacity: float
-    tint: Tint
-
-
-def pixels(area: Area, tile: int) -> pygame.Rect:
-    """Rounds edges, not sizes, so that areas which meet leave no seam."""
-    left, top = _nearest(area.x * tile), _nearest(area.y * tile)
-    right, bottom = _nearest((area.x + area.width) * tile), _nearest((area.y + area.height) * tile)
-    return pygame.Rect(left, top, right - left, bottom - top)
-
-
-def draw_sprites(canvas: Surface, sprites: Sequence[MapSprite], tile: int) -> None:
-    whole = Area(0, 0, canvas.width / tile, canvas.height / tile)
-    placed = [
-        (Look(sprite.picture, box.size, sprite.rotation, sprite.opacity, sprite.tint), box, sprite)
-        for sprite in sprites
-        if whole.grown(sprite.area.width + sprite.area.height).holds(*sprite.area.centre)
-        and (box := pixels(sprite.area, tile))
-    ]
-    images = _images(look for look, _, _ in placed)
-    for look, box, sprite in placed:
-        image = images[look]
-        if sprite.rotation:
-            x, y = sprite.area.centre
-            box.topleft = _nearest(x * tile - image.width / 2), _nearest(y * tile - image.height / 2)
-        lay(canvas, image, image.get_rect(topleft=box.topleft), sprite.blend)
-
-
 def _nearest(length: float) -> int:
     """Halves go up, as in Tiled, even when arithmetic has left them a shade short."""
     return math.floor(length + 0.500001)
 
 
-def _images(looks: Iterable[Look]) -> dict[Look, Surface]:
+def _images(looks: Iterable[_Look]) -> dict[_Look, Surface]:
     """Decodes one file at a time, and keeps only the scaled parts."""
-    by_source: defaultdict[tuple[Path, bytes | None], list[Look]] = defaultdict(list)
-    images: dict[Look, Surface] = {}
+    by_source: defaultdict[tuple[Path, bytes | None], list[_Look]] = defaultdict(list)
+    images: dict[_Look, Surface] = {}
     for look in dict.fromkeys(looks):
         if writing := look.picture.writing:
             image = lettered(writing, look.size, look.size[0] / look.picture.part[2])
@@ -143,25 +145,14 @@ def _images(looks: Iterable[Look]) -> dict[Look, Surface]:
     for (file, embedded), wanted in by_source.items():
         try:
             source = decoded(file, embedded)
-            images |= {look: _shaped(cut(source, look.picture), look) for look in wanted}
+            images |= {look: _shaped(_cut(source, look.picture), look) for look in wanted}
         except SourceError as error:
-            for look in wanted:
-                if look.picture.if_unreadable is None:
-                    raise MansionError(f"{file}: {error}.") from error
-                images[look] = _patch(look.size, look.picture.if_unreadable)
+            raise MansionError(error.mistake(str(file))) from error
     return images
 
 
-def _patch(size: tuple[int, int], tint: Tint) -> Surface:
-    """It has a dark edge, so that spaces can still be counted."""
-    patch = Surface(size, pygame.SRCALPHA, 32)
-    patch.fill((*(channel // 2 for channel in tint[:3]), tint[3]))
-    patch.fill(tint, patch.get_rect().inflate(-2, -2))
-    return patch
-
-
-def _shaped(image: Surface, look: Look) -> Surface:
-    image = scaled(image if look.tint == WHITE else tinted(image, look.tint), *look.size)
+def _shaped(image: Surface, look: _Look) -> Surface:
+    image = _scaled(image if look.tint == WHITE else tinted(image, look.tint), *look.size)
     if look.opacity < 1:
         image.fill([round(255 * max(look.opacity, 0))] * 4, special_flags=pygame.BLEND_RGBA_MULT)
     if look.rotation % 90 == 0:

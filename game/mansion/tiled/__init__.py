@@ -1,1 +1,1 @@
-"""Reads one Tiled map, however it was saved, as a Drawing."""
+"""Reads one Tiled map, however it was saved, as its MapContents."""

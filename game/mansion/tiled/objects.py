@@ -6,13 +6,17 @@ from game.mansion.model import MapText
 from game.mansion.tiled.documents import colour, finite
 from game.mansion.tiled.properties import simplified
 
-SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
+_SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
+_INHERITED = (
+    *("name", "type", "gid", "width", "height", "rotation", "visible", "opacity"),
+    *("shape", "left", "top"),
+)
 
 
 def simplified_object(element: Element) -> Element:
     """`shape` names its shape. A polygon becomes its bounds, from `left` and `top` of its position."""
     copy = simplified(element)
-    if (shape := next((child for child in element if child.tag in SHAPES), None)) is not None:
+    if (shape := next((child for child in element if child.tag in _SHAPES), None)) is not None:
         copy.set("shape", shape.tag)
         if shape.tag == "text":
             copy.append(shape)
@@ -30,21 +34,6 @@ def detached(own: Element, template: Element) -> Element:
     SubElement(merged, "properties").extend([*template.iter("property"), *own.iter("property")])
     merged.extend(own.findall("text") or template.findall("text"))
     return merged
-
-
-_INHERITED = (
-    "name",
-    "type",
-    "gid",
-    "width",
-    "height",
-    "rotation",
-    "visible",
-    "opacity",
-    "shape",
-    "left",
-    "top",
-)
 
 
 def writing(text: Element) -> MapText:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement
 
+from game.i18n.messages import tr
 from game.mansion.limits import LONGEST_PROPERTY, LONGEST_WORD
 from game.mansion.things import PROPERTIES, STRAY, likeliest, plain
 
@@ -46,7 +47,11 @@ def _ours(element: Element) -> dict[str, str]:
 
 
 def _value(entry: Element) -> str:
-    if (kind := entry.get("type")) in ("class", "list"):
-        return f"a {kind}"
+    """What the game cannot use becomes a few words, for a mistake to quote."""
+    if entry.get("type") == "class":
+        # Translators: these three stand for the value of a property in Tiled.
+        return tr("a class")
+    if entry.get("type") == "list":
+        return tr("a list")
     value = (entry.get("value") or entry.text or "").strip()
-    return value if len(value) <= LONGEST_PROPERTY else f"over {LONGEST_PROPERTY:,} letters"
+    return value if len(value) <= LONGEST_PROPERTY else tr("over {most:,} letters", most=LONGEST_PROPERTY)

@@ -6,22 +6,28 @@ import re
 import stat
 from pathlib import Path
 
+from game.i18n.messages import msg
 from game.mansion.errors import SourceError
 from game.mansion.limits import Tally
 from game.paths import MAPS
 
 TILESETS = MAPS.resolve() / "tilesets"
 
-_MISSING = "is missing"
-_ELSEWHERE = "is on another computer. Copy it to this one, and choose it again in Tiled"
-_OUTSIDE = "lies outside the mansion's folder. Move it into that folder, and choose it again in Tiled"
-_UNMOVABLE = (
-    "is named by a path that would break if the mansion moved. Save the file that names it again in Tiled"
+# Translators: {file} is a name and a colon, such as "attic.tmx:", or a phrase, such as "its tileset a.tsx".
+_MISSING = msg("{file} is missing.")
+_ELSEWHERE = msg("{file} is on another computer. Copy it to this one, and choose it again in Tiled.")
+_OUTSIDE = msg(
+    "{file} lies outside the mansion's folder. Move it into that folder, and choose it again in Tiled."
 )
-_CHANGED = (
-    "lies outside the mansion's folder, and differs from the game's own file of that name. "
-    "Move your tilesets into the mansion's folder, and choose them again in Tiled"
+_UNMOVABLE = msg(
+    "{file} is named by a path that would break if the mansion moved. "
+    "Save the file that names it again in Tiled."
 )
+_CHANGED = msg(
+    "{file} lies outside the mansion's folder, and differs from the game's own file of that name. "
+    "Move your tilesets into the mansion's folder, and choose them again in Tiled."
+)
+_LINKED = msg("{file} is reached through a link. Put the file itself in the mansion's folder.")
 
 
 class Sources:
@@ -73,16 +79,14 @@ class Sources:
             facts = file.lstat()
             if stat.S_ISLNK(facts.st_mode) or self._real_folder(file) != file.parent:
                 if self.confined and not is_the_games(file) and self.folder != TILESETS.parent:
-                    raise SourceError(
-                        "is reached through a link. Put the file itself in the mansion's folder"
-                    )
+                    raise SourceError(_LINKED)
                 facts = file.stat()
         except FileNotFoundError:
             raise SourceError(_MISSING) from None
         except OSError as error:
-            raise SourceError(f"cannot be read ({error.strerror})") from error
+            raise unreadable(error) from error
         if not stat.S_ISREG(facts.st_mode):
-            raise SourceError("is not an ordinary file")
+            raise SourceError(msg("{file} is not an ordinary file."))
         self.found[file] = facts.st_size
         return file
 
@@ -120,6 +124,11 @@ class Sources:
             if _size(as_in_tiled) not in (None, self.found[ours]):
                 raise SourceError(_CHANGED)
         return ours
+
+
+def unreadable(error: OSError) -> SourceError:
+    # Translators: {reason} comes from the operating system.
+    return SourceError(msg("{file} cannot be read ({reason})."), reason=error.strerror)
 
 
 def is_the_games(file: Path) -> bool:

@@ -13,24 +13,30 @@ from xml.etree.ElementTree import Element
 import pytmx
 from pytmx.pytmx import TileFlags, decode_gid
 
-from game.mansion.errors import LimitError, MansionError, SourceError
-from game.mansion.headers import UNKNOWN, picture_size
-from game.mansion.limits import LONGEST_PROPERTY, MOST_TILESETS, Total
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr
+from game.mansion.errors import Fault, LimitError, MansionError, SourceError
+from game.mansion.limits import MOST_TILESETS, UNKNOWN_FORMAT, Total, picture_size
 from game.mansion.model import Picture, Point
 from game.mansion.tiled.documents import DAMAGE, colour, damaged, finite, read_document
 from game.mansion.tiled.objects import simplified_object
 from game.mansion.tiled.properties import inherited, simplified
 from game.mansion.tiled.sources import Sources, is_the_games
 
+Read = TypeVar("Read")
+_HEXAGONAL_TURN = 1 << 28
+
 
 class Image(NamedTuple):
     """With a `fault`, the picture has the size that the map expects, so the board can still be checked."""
 
     picture: Picture
-    fault: str = ""
+    fault: Fault | None = None
 
 
 class Images:
+    """Finds and measures pictures, each once. It decodes none."""
+
     def __init__(self, sources: Sources) -> None:
         self.sources = sources
         self._sizes: dict[tuple[Path, bytes | None], tuple[int, int] | None] = {}
@@ -47,31 +53,41 @@ class Images:
             size = self._size(file, embedded) or (width, height)
             _check_size(size, width, height)
         except SourceError as error:
-            name = picture_name(self.sources, file, embedded) if file != beside or not source else source
-            return Image(Picture(file, (0, 0, width or 1, height or 1)), f"its picture {name} {error}")
+            lost = source and file == beside
+            called = (
+                tr("its picture {name}", name=source)
+                if lost
+                else picture_called(self.sources, file, embedded)
+            )
+            return Image(Picture(file, (0, 0, width or 1, height or 1)), error.fault(called))
         return Image(Picture(file, (0, 0, *size), embedded=embedded, clear=clear))
 
     def _size(self, file: Path, embedded: bytes | None) -> tuple[int, int] | None:
         if (file, embedded) not in self._sizes:
-            size = self._sizes[file, embedded] = picture_size(file, embedded)
             tally, name = self.sources.tally, self.sources.name(file)
             tally.add(Total.PICTURE_BYTES, self.sources.found[file] if embedded is None else 0, name)
+            size = self._sizes[file, embedded] = picture_size(file, embedded)
             tally.add(Total.PIXELS, size[0] * size[1] if size else 0, name)
         return self._sizes[file, embedded]
 
 
-def picture_name(sources: Sources, file: Path, embedded: bytes | None) -> str:
-    return sources.name(file) if embedded is None else f"within {sources.name(file)}"
+def picture_called(sources: Sources, file: Path, embedded: bytes | None) -> str:
+    if embedded is None:
+        # Translators: it fills the field {file} in a message such as "{file} is missing."
+        return tr("its picture {name}", name=sources.name(file))
+    return tr("its picture within {name}", name=sources.name(file))
 
 
 def _check_size(size: tuple[int, int], width: int, height: int) -> None:
     if not all(size):
-        raise SourceError(UNKNOWN)
+        raise SourceError(UNKNOWN_FORMAT)
     if size[0] < width or size[1] < height:
-        raise SourceError(
-            f"is smaller than its tileset or layer says: {size[0]} by {size[1]} pixels, not {width} by "
-            f"{height}. Put the right picture back, or open and save that file in Tiled"
+        message = msg(
+            "{file} is smaller than its tileset or layer says: {width} by {height} pixels, "
+            "not {said_width} by {said_height}. "
+            "Put the right picture back, or open and save that file in Tiled."
         )
+        raise SourceError(message, width=size[0], height=size[1], said_width=width, said_height=height)
 
 
 @dataclass(frozen=True)
@@ -83,7 +99,7 @@ class Tile:
     size: Point
     written_class: str
     properties: dict[str, str]
-    fault: str
+    fault: Fault | None
 
 
 class Tileset:
@@ -135,7 +151,7 @@ class Tileset:
         parsed = self._parsed
         width, height, margin, gap = parsed.tilewidth, parsed.tileheight, parsed.margin, parsed.spacing
         if min(width, height) <= 0 or min(margin, gap) < 0:
-            raise ValueError(f'the tiles of "{parsed.name}" have no size')
+            raise ValueError(tr('the tiles of "{name}" have no size', name=parsed.name))
         columns = (sheet.picture.part[2] - margin + gap) // (width + gap)
         rows = (sheet.picture.part[3] - margin + gap) // (height + gap)
         if not sheet.fault and (columns <= 0 or not 0 <= number < columns * rows):
@@ -151,7 +167,7 @@ class Tileset:
         x, y, width, height = (int(finite(element.get(name, 0))) for name in ("x", "y", "width", "height"))
         part = (x, y, width, height) if width > 0 and height > 0 else whole.part
         if min(part) < 0 or part[0] + part[2] > whole.part[2] or part[1] + part[3] > whole.part[3]:
-            fault = fault or "its tile's Image Rect reaches outside the picture"
+            fault = fault or Fault(msg("{where}: its tile's Image Rect reaches outside the picture."))
         return Image(replace(whole, part=part, clear=None), fault)  # Tiled clears a colour in sheets alone.
 
 
@@ -169,10 +185,6 @@ def _anchor(alignment: str) -> Point:
     alignment = alignment.replace("unspecified", "bottomleft")
     across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
     return across, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
-
-
-Read = TypeVar("Read")
-_HEXAGONAL_TURN = 1 << 28
 
 
 class Palette:
@@ -211,20 +223,22 @@ class TilesetCache:
     def __init__(self, sources: Sources) -> None:
         self.sources = sources
         self.images = Images(sources)
-        self._tilesets: dict[Path, Tileset | str] = {}
-        self._templates: dict[Path, Template | str] = {}
+        self._tilesets: dict[Path, Tileset | SourceError] = {}
+        self._templates: dict[Path, Template | SourceError] = {}
 
     def palette(self, root: Element, file: Path) -> Palette:
         """Raises MansionError, with each tileset that cannot be used."""
         name, entries = self.sources.name(file), root.findall("tileset")
         if len(entries) > MOST_TILESETS:
-            raise LimitError(f"{name}: has {len(entries):,} tilesets, past the limit of {MOST_TILESETS}.")
+            message = msg("{where}: has {count:,} tilesets, past the limit of {most}.")
+            raise LimitError(tr(message, where=name, count=len(entries), most=MOST_TILESETS))
         tilesets, mistakes = {}, []
         for entry in entries:
             try:
                 tilesets[int(entry.get("firstgid", 1))] = self._tileset(entry, file)
             except SourceError as error:
-                mistakes.append(f"{name}: its tileset {entry.get('source')} {error}.")
+                # Translators: it fills the field {file} in a message such as "{file} is missing."
+                mistakes.append(error.fault(tr("its tileset {name}", name=entry.get("source"))).at(name))
         if mistakes:
             raise MansionError(*mistakes)
         return Palette(tilesets)
@@ -240,29 +254,32 @@ class TilesetCache:
 
     def _read_tileset(self, file: Path) -> Tileset:
         if (root := read_document(self.sources, file, "tileset")).get("source"):
-            raise SourceError("only names another tileset. Use that one in the map")
+            raise SourceError(msg("{file} only names another tileset. Use that one in the map."))
         return Tileset(root, file, self.images)
 
     def _read_template(self, file: Path) -> Template:
         root = read_document(self.sources, file, "template")
         if (element := root.find("object")) is None or element.get("template"):
-            raise SourceError("must hold an object of its own, not one made from a template")
+            raise SourceError(msg("{file} must hold an object of its own, not one made from a template."))
         try:
             return Template(simplified_object(element), self.palette(root, file))
         except LimitError:
             raise
         except MansionError as error:
-            raise SourceError(f"cannot be used. {' '.join(error.mistakes).removesuffix('.')}") from error
+            # Translators: {mistakes} are whole sentences.
+            message = msg("{file} cannot be used. {mistakes}")
+            raise SourceError(message, mistakes=sentences(*error.mistakes)) from error
 
 
-def _once(known: dict[Path, Read | str], file: Path, read: Callable[[Path], Read]) -> Read:
+def _once(known: dict[Path, Read | SourceError], file: Path, read: Callable[[Path], Read]) -> Read:
     """A file's fault is remembered too."""
     if file not in known:
         try:
             known[file] = read(file)
-        except (SourceError, *DAMAGE) as error:
-            fault = str(error) if isinstance(error, SourceError) else damaged(error)
-            known[file] = fault[:LONGEST_PROPERTY]
-    if isinstance(found := known[file], str):
-        raise SourceError(found)
+        except SourceError as error:
+            known[file] = error
+        except DAMAGE as error:
+            known[file] = damaged(error)
+    if isinstance(found := known[file], SourceError):
+        raise found.with_traceback(None)
     return found

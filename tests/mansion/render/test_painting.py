@@ -5,7 +5,8 @@ import pygame
 import pytest
 
 from game.mansion.errors import MansionError
-from game.mansion.loading import floor_of, load_drawing
+from game.mansion.floors import floor_of
+from game.mansion.loading import load_map
 from game.mansion.model import Area, Flame, Floor, Light, MapSprite, Picture
 from game.mansion.render.painting import paint_floor, save_picture
 from tests.support.mansion.comparing import unlike_tiled
@@ -77,7 +78,7 @@ def test_the_ground_floor_is_drawn_as_tiled_draws_it(copy):
 
 def test_flames_follow_a_flipped_scaled_and_turned_object(tmp_path):
     file = small_map(tmp_path, thing(MIRRORED, 'width="96" height="64" rotation="-35"'))
-    floor, tile = floor_of(load_drawing(file), (), []), 64
+    floor, tile = floor_of(load_map(file), (), []), 64
     picture = paint_floor(floor, tile, lit=False)
     for flame in floor.flames:
         assert picture.get_at((round(flame.x * tile), round(flame.y * tile))).r > 240
@@ -88,7 +89,7 @@ def test_flames_follow_a_flipped_scaled_and_turned_object(tmp_path):
 
 def test_an_object_inherits_its_tiles_light_and_may_change_it(tmp_path):
     own = '<properties><property name="light_colour" type="color" value="#ff102030"/></properties>'
-    (light,) = floor_of(load_drawing(small_map(tmp_path, thing(inside=own))), (), []).lights
+    (light,) = floor_of(load_map(small_map(tmp_path, thing(inside=own))), (), []).lights
     assert (light.radius, light.colour, light.strength) == (3, (16, 32, 48), 1)
 
 
@@ -157,4 +158,4 @@ def test_a_damaged_or_shrunken_picture_is_named(grey, tmp_path):
 
 def test_a_picture_that_cannot_be_written_is_named(tmp_path):
     with pytest.raises(MansionError, match=r"out\.png: cannot be written"):
-        save_picture(small_map(tmp_path, thing()), tmp_path / "nowhere" / "out.png")
+        save_picture(load_map(small_map(tmp_path, thing())), tmp_path / "nowhere" / "out.png")

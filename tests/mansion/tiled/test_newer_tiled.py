@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pygame
 import pytest
 
-from game.mansion.loading import floor_of, load_drawing
+from game.mansion.floors import floor_of
+from game.mansion.loading import load_map
 from game.mansion.render.painting import paint_floor
 from tests.support.mansion.comparing import CASES, layer, objects, ours, sheet, tileds, tiny_map, unlike
 
@@ -120,7 +121,7 @@ def test_of_all_shapes_only_text_is_drawn(cases):
 
 
 def test_threads_may_paint_text_at_once(tmp_path):
-    floor = floor_of(load_drawing(lettered_map(tmp_path, text("Hall", 'color="#ffffff"'))), (), [])
+    floor = floor_of(load_map(lettered_map(tmp_path, text("Hall", 'color="#ffffff"'))), (), [])
     with ThreadPoolExecutor(4) as pool:
         pictures = list(pool.map(lambda _: paint_floor(floor, 32, lit=False), range(16)))
     assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures}) == 1
@@ -130,7 +131,7 @@ def test_threads_may_paint_text_at_once(tmp_path):
 def test_in_play_a_floor_has_its_background_and_square_tiles(cases):
     body = sheet('tilewidth="32" tileheight="16"') + layer(gids="0,0,0,0,0,1" + ",0" * 10)
     file = tiny_map(cases, body, 'tilewidth="32" tileheight="16" backgroundcolor="#336699"')
-    picture = paint_floor(floor_of(load_drawing(file), (), []), 40, lit=False)
+    picture = paint_floor(floor_of(load_map(file), (), []), 40, lit=False)
     painted = pygame.mask.from_threshold(picture, (51, 102, 153), (60, 60, 60, 255))
     painted.invert()
     assert picture.size == (160, 160)

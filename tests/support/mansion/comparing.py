@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from game.mansion.loading import load_map
 from game.mansion.render.painting import save_picture
 from tests.support.mansion.editing import run_tiled
 
@@ -11,7 +12,7 @@ CASES = Path(__file__).parents[2] / "mansion" / "cases"
 
 
 def ours(file):
-    save_picture(file, file.with_name("ours.png"))
+    save_picture(load_map(file), file.with_name("ours.png"))
     return pygame.image.load(file.with_name("ours.png"))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from game.mansion.loading import CANDLELIGHT
+from game.mansion.floors import CANDLELIGHT
 from game.mansion.things import Kind
 from game.paths import MAPS
 from tools.art.kit.canvas import at, clip
