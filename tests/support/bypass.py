@@ -35,6 +35,8 @@ def in_source(file):
                 NOT_A_MESSAGE in line for line in lines[max(0, node.lineno - 2) : node.end_lineno]
             ):
                 return
+            case ast.ClassDef() if NOT_A_MESSAGE in lines[node.lineno - 1]:
+                return
             case ast.arg():
                 return
             case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name in FOR_PROGRAMMERS | {"TypeVar"}:
