@@ -59,7 +59,7 @@ def test_a_held_direction_stops_at_a_new_screen(driver):
     first = driver.screen.focus.key
     driver.wait(0.6)
     assert driver.screen.focus.key != first
-    driver.ui.screens.push(SettingsScreen(driver.app))
+    driver.ui.screens.push(SettingsScreen(driver.ui))
     driver.wait(1)
     assert driver.screen.focus.key == "done"
 

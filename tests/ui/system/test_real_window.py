@@ -28,7 +28,7 @@ from tests.support.programs import require
 from tests.support.ui.desktop import DEADLINE, desktop, running, wait_for
 
 SEED = 7
-STAGING = f"""
+START_UP = f"""
 import secrets, game.ui.app
 secrets.randbits = lambda bits: {SEED}
 game.ui.app.STILL_AFTER = 0
@@ -42,7 +42,7 @@ def _still_air(monkeypatch):
 
 
 class Player:
-    """Each deed ends only when the real window shows its result."""
+    """Each step ends only when the real window shows its result."""
 
     def __init__(self, desk, window, driver, folder):
         self.desk, self.window, self.twin, self._folder = desk, window, driver, folder
@@ -72,7 +72,7 @@ class Player:
         self.see_result("a resize")
         assert self.desk.area_of(self.window).size == size
 
-    def see_result(self, deed):
+    def see_result(self, step):
         expected = self._twin_at_rest()
         pygame.image.save(expected, self._folder / "expected.bmp")
 
@@ -83,7 +83,7 @@ class Player:
             alike = pygame.mask.from_threshold(shown, (0, 0, 0), (3, 3, 3), expected)
             return alike.count() == shown.width * shown.height
 
-        wait_for(matches, f"After {deed}, shown.bmp never matched expected.bmp in {self._folder}")
+        wait_for(matches, f"After {step}, shown.bmp never matched expected.bmp in {self._folder}")
         # A new screen ignores presses and quick second clicks for a moment,
         # and nothing on it shows when that has passed.
         time.sleep(DOUBLE_CLICK + SETTLING)
@@ -103,7 +103,7 @@ class Player:
 def playing(folder, desktop_size):
     """The game at its title screen, dealing as its twin does."""
     require("Xvfb", "xdotool")
-    (folder / "sitecustomize.py").write_text(STAGING)
+    (folder / "sitecustomize.py").write_text(START_UP)
     with desktop(folder, desktop_size) as desk:
         desk.xdotool("mousemove", 0, 0)
         command = [sys.executable, data_folder() / "main.py"]

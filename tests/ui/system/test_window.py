@@ -70,7 +70,8 @@ def test_the_window_opens_as_it_was_left_if_it_can(tmp_path, monkeypatch, rememb
 
 def test_the_title_screen_comes_up_without_the_games_the_mansion_or_the_puzzlers():
     program = (
-        "import sys, game.cli, game.commands.play, game.ui.launch as launch, game.ui.system.clock as clock, pathlib;"
+        "import sys, game.cli, game.commands.play, game.ui.launch as launch;"
+        "import game.ui.system.clock as clock, pathlib;"
         "launch.launch(clock.SetClock(), pathlib.Path(sys.argv[1])).step(); print(*sys.modules)"
     )
     words = [sys.executable, "-c", program, home_folder()]
