@@ -6,8 +6,7 @@ import sys
 import tomllib
 from importlib import metadata
 
-from start import PYTHON_WITHIN, ask, install_into
-from tools.package.places import ROOT
+from start import PYTHON_WITHIN, ROOT, ask, install_into
 
 VENV = ROOT / "build/venv"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
