@@ -49,7 +49,7 @@ class Saved(msgspec.Struct, tag_field="game"):
     """`bot_chance` is the computer players' chance, and `layout` places the board's spaces on the screen."""
 
     layout: Layout
-    bot_chance: Chance
+    bot_chance: Chance = msgspec.field(name="whims")
 
 
 class SavedTour(Saved, tag="tour"):
