@@ -13,10 +13,10 @@ from game.commands.errors import UsageError
 from game.commands.streams import run_with_streams
 from game.engine.seats import FEWEST_SEATS, MOST_SEATS, Skill
 from game.i18n.messages import languages, set_language
+from game.table.games import GAMES
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-GAMES = ("tour", "case", "night")
 LARGEST = (7680, 4320)
 
 

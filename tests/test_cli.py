@@ -9,12 +9,14 @@ import pygame
 import pytest
 
 from game import __version__
-from game.bots import simulation
-from game.cli import GAMES, main
+from game.cli import main
 from game.paths import ASSETS, MAPS
 from game.selftest import run as self_test
 from game.storage.folders import HOME_VARIABLE
+from game.table.games import GAMES
+from game.table.start import table_type
 from game.ui.app import App
+from game.ui.menus.game_screens import screens_of
 from tests.support.own_files import TOUR_ONLY, edit, gatehouse_at
 
 MAIN = Path(__file__).parents[1] / "main.py"
@@ -88,8 +90,12 @@ def test_a_simulation_imports_no_screen():
     assert "game.ui" not in modules
 
 
-def test_every_game_that_can_be_named_can_be_self_tested_and_simulated():
-    assert set(GAMES) == set(self_test.SCRIPTS) == set(simulation.GAMES)
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_listed_game_has_its_table_its_screens_its_self_test_and_its_picture(game):
+    assert table_type(game).saved_type.__struct_config__.tag == game.key
+    assert screens_of(game).primer.game is game
+    assert self_test.scripts_of(game.key)
+    assert (ASSETS / "title" / f"{game.key}.png").is_file()
 
 
 @pytest.mark.parametrize(

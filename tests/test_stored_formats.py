@@ -9,7 +9,6 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.puzzler import Level, Puzzler
-from game.mansion.checks import games
 from game.mansion.loading import inspect_mansion
 from game.mansion.survey import survey
 from game.paths import ASSETS
@@ -20,6 +19,7 @@ from game.storage.json_store import JsonStore
 from game.storage.profiles import Profiles
 from game.storage.seen import SeenPuzzlers
 from game.storage.settings import Settings
+from game.table.start import games_for
 from game.ui.input.bindings import Bindings, PadLayout
 from tests.support.stored_shapes import breaks, pinned, shapes
 
@@ -113,4 +113,4 @@ def test_a_familys_mansion_gives_the_same_board_with_todays_tilesets():
     mansion = inspect_mansion(FIXTURES / "format-1-own" / "copies" / "3cf49a0b61cc60a95472552333299af9")
     figures = survey(mansion)
     assert (figures.spaces, figures.spell_spaces, figures.stairs, figures.passages) == (47, 9, 2, 2)
-    assert (figures.mean_distance, len(games(mansion.board)), mansion.remarks) == (7.99, 3, ())
+    assert (figures.mean_distance, len(games_for(mansion.board)), mansion.remarks) == (7.99, 3, ())

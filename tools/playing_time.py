@@ -1,4 +1,4 @@
-"""Prints the figures for `game/ui/menus/playing_time.py`: games between careful computer players, timed as people.
+"""Prints the figures for `game/ui/menus/playing_time.py`, from careful computer players timed as people.
 
 python -m tools.playing_time [GAMES]
 """

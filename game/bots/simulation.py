@@ -110,7 +110,6 @@ def _next_action(kind: RoamingGame[Game, View], game: Game, chance: Chance) -> A
 Play: TypeAlias = Callable[[Board, Sequence[Seat], int, Chance], Match]
 """Plays one game from its seed. The players have a chance of their own."""
 
-GAMES: dict[str, Play] = {"tour": play_tour, "case": play_case, "night": play_night}
 SEEDS = 2**63
 
 

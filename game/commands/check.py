@@ -22,6 +22,7 @@ from game.puzzlers.hands_on import TOYS
 from game.puzzlers.packs import PackError, files_in
 from game.puzzlers.sheets import SUFFIXES, is_pack, read_pack
 from game.storage.cast import CastError, is_names_file, load_cast, names_in
+from game.table.start import games_for
 from game.ui.menus import missing_letters
 from game.ui.text.fonts import FontError
 
@@ -68,7 +69,7 @@ def _check_mansion(folder: Path, *, as_json: bool) -> None:
         raise UsageError(_with_notes(str(error), error.notes)) from error
     figures = survey(mansion)
     notes = [*checks.notes(mansion.board), *mansion.remarks, *missing_letters.in_mansion(mansion)]
-    games = checks.games(mansion.board)
+    games = games_for(mansion.board)
     print(figures.json(games=games, notes=notes) if as_json else _with_notes(figures.text(), notes))
 
 

@@ -5,9 +5,10 @@ from pathlib import Path
 from game.commands.errors import UsageError, reporting
 from game.commands.play import MISTAKES
 from game.commands.venue import board_for
-from game.mansion.checks import games
 from game.selftest.driver import SelfTestError
-from game.selftest.run import SCRIPTS, self_test
+from game.selftest.run import self_test
+from game.table.games import GAMES
+from game.table.start import games_for
 from game.ui.system.geometry import Size
 
 
@@ -18,7 +19,7 @@ def run(only: str | None, size: Size | None, screenshots: Path | None, mansion: 
             screenshots.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise UsageError(f"{screenshots}: cannot be made a folder ({error.strerror}).") from error
-    playable = games(board_for(only or "tour", mansion)) if mansion else SCRIPTS
+    playable = games_for(board_for(only, mansion)) if mansion else list(GAMES)
     for game in [only] if only else playable:
         self_test(game, size or (1280, 720), screenshots, mansion)
         print(f"{game}: played to its ending")

@@ -7,10 +7,12 @@ from pathlib import Path
 
 import msgspec
 
-from game.bots.simulation import GAMES, Figures, simulate
+from game.bots.simulation import Figures, simulate
 from game.commands.venue import board_for
 from game.engine.seats import Skill
 from game.paths import MAPS
+from game.table.games import GAMES
+from game.table.start import table_type
 
 BAR_WIDTH = 30
 
@@ -20,7 +22,7 @@ def run(
 ) -> None:
     board = board_for(game, mansion or MAPS)
     with _progress_bar(games) as progress:
-        figures = simulate(GAMES[game], board, skills, games, seed, progress)
+        figures = simulate(table_type(GAMES[game]).play_unseen, board, skills, games, seed, progress)
     print(msgspec.json.encode(figures).decode() if as_json else "\n".join(_report(figures, skills)))
 
 

@@ -2,7 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from enum import Enum
 from typing import ClassVar, Generic, TypeAlias, TypeVar
+
+from msgspec.structs import force_setattr
 
 from game.engine.board import Board
 from game.engine.seats import Seat, SeatId
@@ -79,10 +82,41 @@ class GameView(Value, frozen=True):
     out: tuple[SeatId, ...]
 
 
-class Outcome(Value, frozen=True):
-    """How a game ended. If all accuse wrongly there is no winner."""
+class Reason(Enum):
+    """Why a game ended."""
+
+    ESCAPED = "escaped"
+    """The winner solved a last Puzzler."""
+    TIME_CALLED = "time-called"
+    """The table ended a Tour early, and the fewest cards won."""
+    ACCUSED_RIGHTLY = "accused-rightly"
+    ALL_ACCUSED_WRONGLY = "all-accused-wrongly"
+
+
+class Outcome(Value, frozen=True, eq=False):
+    """How a game ended. `winner` is the first of the `winners`, or None if there are none.
+
+    Outcomes are compared by `winner` alone, so a program may test for one that it has made itself:
+
+    >>> Outcome(2, (2, 3), Reason.TIME_CALLED) == Outcome(2)
+    True
+    >>> Outcome(2).winners
+    (2,)
+    """
 
     winner: SeatId | None
+    winners: tuple[SeatId, ...] = ()
+    reason: Reason | None = None
+
+    def __post_init__(self) -> None:
+        if self.winner is not None and not self.winners:
+            force_setattr(self, "winners", (self.winner,))
+
+    def __eq__(self, other: object) -> bool:
+        return self.winner == other.winner if isinstance(other, Outcome) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.winner)
 
 
 class IllegalActionError(Exception):

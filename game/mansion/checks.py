@@ -117,11 +117,6 @@ def serves_for_clues(board: Board) -> bool:
     return len(board.clue_rooms) == CLUE_ROOMS
 
 
-def games(board: Board) -> list[str]:
-    """The games that can be played in it, by their words on the command line."""
-    return ["tour", "case", "night"] if serves_for_clues(board) else ["tour"]
-
-
 def notes(board: Board) -> list[str]:
     """What is left out of play in this mansion, and what to tick in Tiled to have it."""
     doll_room, game_room = board.doll_room is not None, board.game_room is not None

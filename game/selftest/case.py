@@ -2,7 +2,7 @@
 
 from game.engine.chance import Chance
 from game.engine.clues import Card
-from game.selftest.driver import Driver
+from game.selftest.driver import Driver, Script
 from game.ui.case.turn import RoomScreen
 from game.ui.play.pick_guest import PickGuest
 from game.ui.sleuthing.cards import card_key
@@ -74,3 +74,6 @@ def accuse(driver: Driver, picks: list[Card]) -> None:
     driver.click("accuse")
     assert isinstance(driver.screen, AccusationPicker)
     driver.click(*(f"card-{card_key(card)}" for card in picks), "accuse", "yes")
+
+
+SCRIPTS = (Script(set_up_case, play_case),)

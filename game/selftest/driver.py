@@ -1,10 +1,12 @@
-"""A pair of hands on the mouse and keyboard."""
+"""Works the mouse and keyboard for a script."""
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
 import pygame
 
+from game.engine.chance import Chance
 from game.ui.app import App
 from game.ui.input.events import Clicked
 from game.ui.input.focus import Control
@@ -19,7 +21,7 @@ class SelfTestError(Exception):
 
 
 class Driver:
-    """They do only what a player could: post events and wait. `watch` is called after every frame."""
+    """It does only what a player could: post events and wait. `watch` is called after every frame."""
 
     def __init__(self, app: App, watch: Callable[[App], None] = lambda app: None, frame: float = 0.2) -> None:
         self.app, self.ui = app, app.ui
@@ -110,3 +112,14 @@ class Driver:
         if text and self.app.listener.text_input.on:
             self.post(pygame.TEXTINPUT, text=text)
         self.post(pygame.KEYUP, key=key, mod=modifiers)
+
+
+Player: TypeAlias = Callable[[Driver, Chance], bool]
+"""Makes one decision. True once the ending is on show."""
+
+
+class Script(NamedTuple):
+    """One game of the self-test. `set_up` leads from the title into it."""
+
+    set_up: Callable[[Driver], None]
+    player: Player

@@ -3,7 +3,7 @@
 from game.engine.chance import Chance
 from game.engine.sleuthing.decisions import Questioning
 from game.selftest.case import accuse, cards_left, line_up_questions, play_case
-from game.selftest.driver import Driver
+from game.selftest.driver import Driver, Script
 from game.selftest.tour import play_tour
 from game.ui.play.tip import TipScreen
 from game.ui.sleuthing.desk import Desk
@@ -48,3 +48,6 @@ def play_night(driver: Driver, chance: Chance) -> bool:
         case _:
             return play_tour(driver, chance)
     return False
+
+
+SCRIPTS = (Script(set_up_night, play_night),)

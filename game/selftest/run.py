@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -11,17 +11,18 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.engine.chance import Chance
-from game.selftest.case import play_case, set_up_case
-from game.selftest.driver import Driver, SelfTestError
-from game.selftest.night import play_night, set_up_night
-from game.selftest.tour import play_tour, set_up_reader_tour, set_up_tour
+from game.selftest.driver import Driver, Player, Script, SelfTestError
 from game.storage.folders import HOME_VARIABLE
+from game.table.games import GAMES
 from game.ui.app import App
 from game.ui.launch import launch
 from game.ui.menus.own_files import Report
 from game.ui.roaming.replay import Replay
 from game.ui.system.clock import SetClock
 from game.ui.system.geometry import Size
+
+MOST_DECISIONS = 3000
+SEED = 7
 
 
 def kind_of(app: App, game: str) -> str:
@@ -64,26 +65,20 @@ class Screenshots:
             self._unsaved = None
 
 
-MOST_DECISIONS = 3000
-SEED = 7
-
-Player = Callable[[Driver, Chance], bool]
-SCRIPTS: dict[str, tuple[tuple[Callable[[Driver], None], Player], ...]] = {
-    "tour": ((set_up_tour, play_tour), (set_up_reader_tour, play_tour)),
-    "case": ((set_up_case, play_case),),
-    "night": ((set_up_night, play_night),),
-}
+def scripts_of(game: str) -> Sequence[Script]:
+    scripts: Sequence[Script] = GAMES[game].load("SCRIPTS")
+    return scripts
 
 
 def self_test(game: str, size: Size, screenshots: Path | None, mansion: Path | None = None) -> None:
-    """Plays `game` to its ending, or raises RehearsalError."""
+    """Plays `game` to its ending, or raises SelfTestError."""
     album = Screenshots(screenshots, game) if screenshots else None
     with scripted_app(size) as app:
         driver = Driver(app, album.watch) if album else Driver(app)
         try:
             if mansion:
                 _bring(driver, mansion)
-            for set_up, player in SCRIPTS[game]:
+            for set_up, player in scripts_of(game):
                 set_up(driver)
                 play_to_the_end(driver, player, SEED)
                 driver.click("leave")

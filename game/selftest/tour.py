@@ -6,8 +6,8 @@ import pygame
 
 from game.engine.chance import Chance
 from game.puzzlers.hands_on import solution_of
-from game.selftest.driver import Driver
-from game.table.roaming import RoamingTable
+from game.selftest.driver import Driver, Script
+from game.table.peeking import peek
 from game.ui.play.pick_guest import PickGuest
 from game.ui.roaming.move import MoveScreen
 from game.ui.roaming.puzzler import PuzzlerScreen
@@ -75,9 +75,8 @@ def _try_puzzler(driver: Driver, screen: PuzzlerScreen, chance: Chance) -> None:
         if (offered := driver.controls(prefix)) and not chance.below(odds):
             driver.click(offered[0].key)
             return
-    shown, table = screen.puzzler, screen.context.table
-    assert isinstance(table, RoamingTable)
-    answer = table.peek().answers[0]
+    shown = screen.puzzler
+    answer = peek(screen.context.table).state.on_table.puzzler.answers[0]
     if not chance.below(3):
         _miss(driver)
     elif shown.hands_on:
@@ -102,3 +101,6 @@ def _miss(driver: Driver) -> None:
         driver.enter()
     else:
         driver.click("wrong" if driver.offers("wrong") else "pass")
+
+
+SCRIPTS = (Script(set_up_tour, play_tour), Script(set_up_reader_tour, play_tour))

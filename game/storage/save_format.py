@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Callable
 from datetime import datetime
 from enum import Enum
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -39,15 +39,26 @@ class SaveError(Exception):
         self.has_last_good = has_last_good
 
 
+class Progress(Value, frozen=True):
+    """How far a game has gone."""
+
+    unit: Literal["turn", "round"]
+    number: Annotated[int, msgspec.Meta(ge=0, le=10**6)]
+
+
 class SaveLabel(Value, frozen=True):
-    """The main `mansion` goes unnamed. `copies` are the digests of the family's own things that it uses."""
+    """The main `mansion` goes unnamed. `copies` are the digests of the family's own things that it uses.
+
+    Format 1 has its `progress` in words, where later saves have what they `reached`.
+    """
 
     game: str
     players: tuple[str, ...]
     guests: tuple[Guest, ...]
-    progress: str
+    progress: str = ""
     mansion: str = ""
     copies: tuple[str, ...] = ()
+    reached: Progress | None = None
 
 
 class SaveEntry(Value, frozen=True):

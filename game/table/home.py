@@ -1,21 +1,29 @@
-"""All that the game keeps in the user's own folder."""
+"""All that the game keeps in the user's own folder, and the content that it plays with."""
 
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content.user import UserContent
+from game.paths import ASSETS
+from game.storage.cast import Cast, load_cast
 from game.storage.json_store import JsonStore
-from game.storage.profiles import Profiles
+from game.storage.profiles import LastTable, Profiles
 from game.storage.save_folder import SaveFolder
 from game.storage.seen import SeenPuzzlers
 from game.storage.settings import Settings
 from game.storage.warner import Warner
 
 if TYPE_CHECKING:
+    from game.content.bundled import BundledContent
     from game.table.saved import SavedGame
 
 
 class Home:
-    """`warnings` are waiting to be shown. They may be added from any thread."""
+    """`warnings` are waiting to be shown. They may be added from any thread.
+
+    The title needs no rules, mansion or Puzzlers, so they are imported when they are first wanted.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -26,6 +34,22 @@ class Home:
         self.seen = JsonStore(folder / "seen-puzzlers.json", SeenPuzzlers, self.warn)
         self.profiles = JsonStore(folder / "profiles.json", Profiles, self.warn)
         self.saves = SaveFolder(folder / "saves", _read_game, self.warn)
+        bundled_cast = cache(partial(load_cast, ASSETS / "names.toml"))
+        self.user_content = UserContent(folder, self.warn, lambda: self.bundled.mansion, bundled_cast)
+
+    @cached_property
+    def bundled(self) -> "BundledContent":
+        from game.content.bundled import BundledContent
+
+        return BundledContent()
+
+    @property
+    def cast(self) -> Cast:
+        return self.user_content.names.cast
+
+    @property
+    def last_setup(self) -> LastTable:
+        return self.profiles.value.table
 
     def restore_missing(self) -> None:
         """The folder may have been deleted while the game was open."""
@@ -34,7 +58,6 @@ class Home:
 
 
 def _read_game(text: bytes) -> "SavedGame":
-    """Listing the saves needs none of the rules, so they are imported only to open one."""
     from game.table.saved import read_saved
 
     return read_saved(text)

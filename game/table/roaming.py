@@ -1,68 +1,173 @@
-"""A table at which Puzzlers are dealt and judged."""
+"""The part of a table that deals and judges Puzzlers, and what it logs and saves."""
 
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
+from textwrap import shorten
+from typing import Any, TypeAlias
+
+from msgspec.structs import replace
 
 from game.bots.games import RoamingGame
 from game.engine.chance import Chance
-from game.engine.puzzler import Puzzler
-from game.engine.roaming.actions import Answer, Deal, Finish, Touch
-from game.engine.roaming.decisions import Drawing
+from game.engine.figure import drawable
+from game.engine.inquiry import Answered
+from game.engine.puzzler import HandsOn
+from game.engine.roaming import actions as do
+from game.engine.roaming import events as ev
+from game.engine.roaming.decisions import Drawing, Revealing
 from game.engine.roaming.spellbook import Game
-from game.engine.rules import Action, Event, IllegalActionError, Intervention, View
+from game.engine.roaming.state import Roaming
+from game.engine.rules import Action, Deed, Event, IllegalActionError, View
 from game.engine.seats import SeatId
+from game.engine.soundness import counts, require, seated
+from game.i18n.messages import msg
 from game.puzzlers.answers import accepts
-from game.puzzlers.dealer import Dealer
 from game.puzzlers.hands_on import position_of
 from game.puzzlers.hands_on.position import Position, Result
-from game.table.table import Table
+from game.puzzlers.sheets import HOME_MADE
+from game.storage.autosaver import Autosaver
+from game.table.dealing import fresh_dealing, hire_dealer
+from game.table.home import Home
+from game.table.log import LONGEST_TEXT, AnswerShown, PuzzlerSwapped, ReadersCardOpened
+from game.table.saved import SavedGame
+from game.table.table import Seeds, Table
+
+LONGEST_SIDE = 64
+"""A hands-on Puzzler's layout begins with its size. One that is larger could take for ever to lay out."""
+
+_Walking: TypeAlias = ev.SatOut | ev.Rolled | ev.Stayed | ev.Walked | ev.Sent | ev.Arrived
+_Magic: TypeAlias = ev.DrewSpell | ev.UsedSpell | ev.LostTurn | ev.BecameGhost | ev.WentFree
+_Solving: TypeAlias = ev.TookHint | ev.Tried | ev.Allied | ev.DeclinedAlliance | ev.Blurted
+RoamingLogged: TypeAlias = _Walking | _Magic | _Solving | PuzzlerSwapped | AnswerShown | ReadersCardOpened
 
 
 class RoamingTable(Table[Game, View]):
-    """`remember` is told which written Puzzlers have been seen."""
+    """Its game's save has a `dealing`."""
 
-    kind: RoamingGame[Game, View]
+    _bots: RoamingGame[Game, View]
 
     def __init__(
-        self, game: Game, bot_chance: Chance, dealer: Dealer, remember: Callable[[tuple[str, ...]], None]
+        self, saved: Any, home: Home | None = None, autosaver: Autosaver[SavedGame] | None = None
     ) -> None:
-        super().__init__(self.kind.rules, game, game.seats, bot_chance)
-        self._dealer = dealer
-        self._remember = remember
+        super().__init__(saved, home, autosaver)
+        self._dealer, self._remember = hire_dealer(home, saved.dealing, self._state.options)
 
-    def peek(self) -> Puzzler:
-        """The Puzzler in play, answers and all. It is for the self-test, which must play as one who knows."""
-        return self._state.on_table.puzzler
+    @classmethod
+    def fresh_parts(cls, seeds: Seeds, home: Home | None) -> dict[str, Any]:
+        return super().fresh_parts(seeds, home) | {"dealing": fresh_dealing(home, seeds())}
+
+    def actor(self, action: Action) -> SeatId | None:
+        """A person who shares a try with a computer player is the `decider`, and so answers for both."""
+        match action:
+            case do.Claim(seat):
+                return seat
+            case do.Blurt():
+                return None
+            case do.Verdict() if self._state.attempts:
+                return self._state.attempts.judge
+        return super().actor(action)
+
+    def actions(self, seat: SeatId | None) -> tuple[Action, ...]:
+        """The rules list a hands-on Puzzler's moves as one blank `Touch`. The table knows which there are."""
+        actions = super().actions(seat)
+        if do.Touch() not in actions or (position := self._position) is None:
+            return actions
+        others = tuple(action for action in actions if not isinstance(action, do.Touch | do.Finish))
+        moves = tuple(do.Touch(target.move) for target in position.targets)
+        return (moves or (do.Finish(),)) + others
+
+    def open_readers_card(self, seat: SeatId) -> None:
+        self._log_secret(seat, ReadersCardOpened(seat))
 
     def _decide(self, state: Game, seat: SeatId, bot_chance: Chance) -> Action:
-        return self.kind.bot_action(state, seat, bot_chance)
+        return self._bots.bot_action(state, seat, bot_chance)
 
-    def act(self, action: Action | Intervention) -> tuple[Event, ...]:
-        events = super().act(self._judged(action) if isinstance(action, Action) else action)
-        if isinstance(drawing := self._state.pending, Drawing):
-            events += super().act(Deal(self._dealer.draw(drawing.level)))
-            if self.watched:
-                self._remember(self._dealer.seen)
-            if claim := self.kind.bots_claim(self._state, self._bot_chance):
-                events += super().act(claim)
+    def _play(self, action: Action) -> tuple[Event, ...]:
+        return super()._play(self._judged(action))
+
+    def _follow_up(self) -> tuple[Event, ...]:
+        if not isinstance(drawing := self._state.pending, Drawing):
+            return ()
+        events = self._apply(do.Deal(self._dealer.draw(drawing.level)))
+        if self._watched:
+            self._remember(self._dealer.seen)
+        if claim := self._bots.bots_claim(self._state, self._bot_chance):
+            events += self._apply(claim)
         return events
+
+    @property
+    def _position(self) -> Position | None:
+        attempts = self._state.attempts
+        return position_of(toy, attempts.moves) if attempts and (toy := attempts.puzzler.hands_on) else None
 
     def _judged(self, action: Action) -> Action:
         """Verdicts are the game's own, whatever the action claimed."""
-        if (attempts := self._state.attempts) is None:
-            return action
-        card = attempts.puzzler
-        if isinstance(action, Answer):
-            return Answer(action.text, accepts(action.text, card.answers, exact_spelling=card.exact_spelling))
-        if card.hands_on and isinstance(action, Touch | Finish):
-            return _played(action, position_of(card.hands_on, attempts.moves))
+        if isinstance(action, do.Answer):
+            card = self._state.on_table.puzzler
+            right = accepts(action.text, card.answers, exact_spelling=card.exact_spelling)
+            return do.Answer(action.text, right)
+        if isinstance(action, do.Touch | do.Finish) and (position := self._position):
+            return _played(action, position)
         return action
 
+    def _entries(self, events: Sequence[Event], before: Game) -> Iterator[tuple[SeatId | None, Event]]:
+        for event in events:
+            match event:
+                case ev.Tried(made):
+                    # What was typed is no part of the line, and may be of any length.
+                    yield made.seat, ev.Tried(replace(made, text=""))
+                case Answered(seat) | Deed(seat) if not isinstance(event, ev.TurnBegan):
+                    yield seat, event
+        if isinstance(self._state.pending, Revealing) and not isinstance(before.pending, Revealing):
+            card = self._state.on_table.puzzler
+            # A family's Puzzlers mostly share one title.
+            title = shorten(card.question, 60, placeholder="…") if card.kind == HOME_MADE else card.title
+            yield None, AnswerShown(title, card.answers[0])
 
-def _played(action: Touch | Finish, position: Position) -> Action:
-    if isinstance(action, Finish):
+    def _saved_parts(self) -> dict[str, Any]:
+        return super()._saved_parts() | {"dealing": self._dealer.dealing}
+
+
+def _played(action: do.Touch | do.Finish, position: Position) -> Action:
+    if isinstance(action, do.Finish):
         if position.result is Result.OPEN:
-            raise IllegalActionError("This Puzzler is neither solved nor failed yet.")
-        return Finish(position.status, position.result is Result.SOLVED)
+            raise IllegalActionError(msg("This Puzzler is neither solved nor failed yet."))
+        return do.Finish(position.status, position.result is Result.SOLVED)
     if all(target.move != action.move for target in position.targets):
-        raise IllegalActionError("This Puzzler does not allow that move.")
+        raise IllegalActionError(msg("This Puzzler does not allow that move."))
     return action
+
+
+def check_puzzler(game: Roaming) -> None:
+    """For a saved game. Raises, usually ValueError, unless the Puzzler in play can be played on."""
+    require(not isinstance(game.pending, Drawing), "a Puzzler that was never dealt")
+    if (attempts := game.attempts) and (toy := attempts.puzzler.hands_on):
+        _check_toy(toy, attempts.moves)
+
+
+def _check_toy(toy: HandsOn, moves: Sequence[int]) -> None:
+    sides, most = toy.layout[:2], LONGEST_SIDE**2
+    require(len(toy.layout) <= most and all(0 <= side <= LONGEST_SIDE for side in sides), "the toy")
+    require(all(0 <= move <= most for move in moves), "the toy's moves")
+    position = position_of(toy, moves)
+    require(drawable(position.figure), "the toy")
+    for target in position.targets:
+        position_of(toy, [*moves, target.move])
+
+
+def can_tell_of_roaming(event: Event, game: Roaming) -> bool:
+    """As `Saved.can_tell`. It has nothing against an event of another part of the game."""
+    spaces = range(len(game.board.spaces))
+    match event:
+        case ev.Rolled(_, face, steps):
+            return counts(face, steps)
+        case ev.Walked(_, route):
+            return bool(route) and all(at in spaces for at in route)
+        case ev.Sent(_, at) | ev.Arrived(_, at):
+            return at in spaces
+        case ev.BecameGhost(_, other) | ev.Allied(_, other):
+            return seated(game.seats, [other])
+        case ev.Tried(made):
+            return seated(game.seats, [made.seat, made.ally]) and len(made.text) <= LONGEST_TEXT
+        case AnswerShown(title, answer):
+            return max(len(title), len(answer)) <= LONGEST_TEXT
+    return True

@@ -1,98 +1,79 @@
 """A game as it is saved: the state itself, and all else that the same play would need."""
 
-from collections.abc import Sequence
-from typing import TypeAlias
+from abc import abstractmethod
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 import msgspec
 
-from game.engine.case.soundness import check_case
-from game.engine.case.state import Case
+from game.engine.board import Board
 from game.engine.chance import Chance
-from game.engine.figure import drawable
-from game.engine.night.soundness import check_night
-from game.engine.night.state import Night
-from game.engine.puzzler import HandsOn
-from game.engine.roaming.decisions import Drawing
-from game.engine.seats import SeatId
+from game.engine.clues import Weapon
+from game.engine.rules import Deed, Event
+from game.engine.seats import Guest, Seat
 from game.engine.soundness import require, seated
-from game.engine.tour.soundness import check_tour
-from game.engine.tour.state import Tour
-from game.engine.value import Value
+from game.engine.value import Abstract, Value
 from game.mansion.layout import Layout, check_layout
-from game.puzzlers.dealer import Dealing
-from game.puzzlers.hands_on import position_of
 from game.storage.address import MAIN, Address
-
-LONGEST_SIDE = 64
-"""A hands-on Puzzler's layout begins with its size. One that is larger could take for ever to lay out."""
-
-
-class LogEntry(Value, frozen=True):
-    """One line of the story so far. It is about `seat`, or with None about the whole table."""
-
-    seat: SeatId | None
-    text: str
+from game.storage.cast import Cast, names_in
+from game.table.games import GAMES
+from game.table.log import LONGEST_TEXT, LogEntry, Logged
 
 
-class Opening(Value, frozen=True):
-    """`seat`'s notebook was opened during the inquiry's turn of this number, counting from 0.
+class Seated(Protocol):
+    """What every game's state has."""
 
-    It was `after_search` if that seat had two cards to look at.
+    @property
+    def board(self) -> Board: ...
+    @property
+    def seats(self) -> tuple[Seat, ...]: ...
+
+
+State = TypeVar("State", bound=Seated)
+
+
+class Saved(msgspec.Struct, Generic[State, Logged], metaclass=Abstract, kw_only=True, tag_field="game"):
+    """Each game has a subclass, tagged with its key. `Logged` is the union of the events in its log.
+
+    `layout` places the board's spaces on the screen, and `bot_chance` is the computer players' chance.
+    `casts` are the family's own names, as they stood when lines of the `story` were written.
     """
-
-    seat: SeatId
-    turn: int
-    after_search: bool
-
-
-class Saved(msgspec.Struct, tag_field="game"):
-    """`bot_chance` is the computer players' chance, and `layout` places the board's spaces on the screen."""
 
     layout: Layout
     bot_chance: Chance = msgspec.field(name="whims")
-
-
-class SavedTour(Saved, tag="tour"):
-    state: Tour
-    dealing: Dealing
-    story: tuple[LogEntry, ...] = ()
+    state: State
+    story: tuple[LogEntry[Logged], ...] = ()
     mansion: Address = MAIN
+    casts: tuple[Cast, ...] = ()
+
+    @property
+    def game(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
+    def copies(self) -> tuple[str, ...]:
+        """The digests of the family's own things that it uses."""
+        return (self.mansion.copy,) if self.mansion.copy else ()
+
+    @abstractmethod
+    def check(self) -> None:
+        """Raises ValueError unless what this game adds, and its state, make sense."""
+
+    @abstractmethod
+    def can_tell(self, event: Event) -> bool:
+        """Whether all that an event of the log names, besides its own `seat`, is in this game."""
 
 
-class SavedCase(Saved, tag="case"):
-    state: Case
-    story: tuple[LogEntry, ...] = ()
-    mansion: Address = MAIN
-    openings: tuple[Opening, ...] = ()
+SavedGame: TypeAlias = Saved[Any, Any]
 
 
-class SavedNight(Saved, tag="night"):
-    """`climbing` are the guests who have asked to be shown the way to the Little Room."""
-
-    state: Night
-    dealing: Dealing
-    story: tuple[LogEntry, ...] = ()
-    mansion: Address = MAIN
-    openings: tuple[Opening, ...] = ()
-    climbing: tuple[SeatId, ...] = ()
-
-
-SavedGame: TypeAlias = SavedTour | SavedCase | SavedNight
-
-
-def game_of(saved: SavedGame) -> str:
-    return str(saved.__struct_config__.tag)
-
-
-def copies_of(saved: SavedGame) -> tuple[str, ...]:
-    """The digests of the family's own things that it uses."""
-    packs = "" if isinstance(saved, SavedCase) else saved.dealing.own.copy
-    return tuple(filter(None, (saved.mansion.copy, packs)))
+class _Tag(Value, frozen=True):
+    game: str
 
 
 def read_saved(text: bytes) -> SavedGame:
     """Raises unless the JSON is of a game that can be played on."""
-    saved: SavedGame = msgspec.json.decode(text, type=SavedGame)
+    game = GAMES[msgspec.json.decode(text, type=_Tag).game]
+    saved: SavedGame = msgspec.json.decode(text, type=game.load("TABLE").saved_type)
     check_saved(saved)
     return saved
 
@@ -100,34 +81,21 @@ def read_saved(text: bytes) -> SavedGame:
 def check_saved(saved: SavedGame) -> None:
     """Raises, usually ValueError, unless this game can be shown and played on."""
     check_layout(saved.layout, saved.state.board)
-    require(seated(saved.state.seats, (line.seat for line in saved.story)), "the story")
-    require(all(len(line.text) <= 10_000 for line in saved.story), "the story")
-    match saved:
-        case SavedCase(state=case):
-            check_case(case)
-            _check_openings(saved.openings, case)
-            return
-        case SavedTour(state=tour):
-            check_tour(tour)
-        case SavedNight(state=night):
-            check_night(night)
-            _check_openings(saved.openings, night)
-            require(seated(night.seats, saved.climbing), "who makes for the Little Room")
-    require(not isinstance(saved.state.pending, Drawing), "a Puzzler that was never dealt")
-    if (attempts := saved.state.attempts) and (toy := attempts.puzzler.hands_on):
-        _check_toy(toy, attempts.moves)
+    saved.check()
+    require(all(map(_is_whole, saved.casts)), "the names in the story")
+    require(all(_makes_sense(entry, saved) for entry in saved.story), "the story")
 
 
-def _check_openings(openings: Sequence[Opening], game: Case | Night) -> None:
-    require(seated(game.seats, (one.seat for one in openings)), "the notebooks opened")
-    require(all(0 <= one.turn < len(game.inquiry.turns) for one in openings), "the notebooks opened")
+def _is_whole(cast: Cast) -> bool:
+    named = all(name.strip() and len(name) <= LONGEST_TEXT for _, name in names_in(cast))
+    return named and set(cast.guests) == set(Guest) and set(cast.weapons) == set(Weapon)
 
 
-def _check_toy(toy: HandsOn, moves: Sequence[int]) -> None:
-    sides, most = toy.layout[:2], LONGEST_SIDE**2
-    require(len(toy.layout) <= most and all(0 <= side <= LONGEST_SIDE for side in sides), "the toy")
-    require(all(0 <= move <= most for move in moves), "the toy's moves")
-    position = position_of(toy, moves)
-    require(drawable(position.figure), "the toy")
-    for target in position.targets:
-        position_of(toy, [*moves, target.move])
+def _makes_sense(entry: LogEntry[Event], saved: SavedGame) -> bool:
+    event = entry.event
+    return (
+        seated(saved.state.seats, [entry.seat, event.seat if isinstance(event, Deed) else None])
+        and len(entry.text) <= LONGEST_TEXT
+        and (entry.cast is None or 0 <= entry.cast < len(saved.casts))
+        and (event is None or saved.can_tell(event))
+    )

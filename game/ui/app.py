@@ -68,8 +68,8 @@ class App:
         heading, text = explain(
             error, self.ui.home.logs, saved=self.ui.autosaver.wait() if self.ui.autosaver else None
         )
-        self.ui.on_leaving = None
         try:
+            self.ui.put_game_away(conclude=False)
             self.ui.leave_game()
             self.ui.screens.push(Notice(self.ui, heading, text))
             return self.step()

@@ -1,4 +1,4 @@
-"""Puts the games on the title screen and opens the window.
+"""Opens the window at the title screen.
 
 Importing takes most of a launch. So whatever the title's first frame can do without is imported where it is
 first used: the games, the mansion, the Puzzlers and the saves' contents.
@@ -8,17 +8,12 @@ from pathlib import Path
 
 from game.table.home import Home
 from game.ui.app import App
-from game.ui.case.entry import CASE
 from game.ui.menus.title import Title
-from game.ui.night.entry import NIGHT
 from game.ui.render.pictures import contained
 from game.ui.system.clock import Clock
 from game.ui.system.geometry import Size
 from game.ui.system.runtime_tuning import tune_runtime
 from game.ui.system.window import open_window
-from game.ui.tour.entry import TOUR
-
-GAMES = (TOUR, CASE, NIGHT)
 
 
 def launch(clock: Clock, home: Path, size: Size | None = None, *, must_be_seen: bool = False) -> App:
@@ -34,4 +29,4 @@ def launch(clock: Clock, home: Path, size: Size | None = None, *, must_be_seen: 
 
 
 def open_title(app: App) -> None:
-    app.ui.screens.push(Title(app.ui, GAMES))
+    app.ui.screens.push(Title(app.ui))

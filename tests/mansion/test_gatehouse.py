@@ -4,12 +4,14 @@ import shutil
 
 import pytest
 
-from game.bots.simulation import GAMES, simulate
+from game.bots.simulation import simulate
 from game.engine.seats import Skill
 from game.mansion.loading import load_mansion
 from game.mansion.render.painting import paint_floor
 from game.mansion.survey import survey
 from game.paths import MAPS
+from game.table.games import GAMES
+from game.table.start import table_type
 from tests.support.mansion.editing import add, edited, run_tiled
 
 GATEHOUSE = MAPS / "gatehouse"
@@ -63,13 +65,22 @@ def test_each_floor_can_be_painted(gatehouse, floor):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_every_game_is_won_at_every_size_of_table(gatehouse, game, seats):
-    assert sum(simulate(GAMES[game], gatehouse.board, [Skill.CAREFUL] * seats, 2, seed=1).wins) == 2
+    assert (
+        sum(
+            simulate(
+                table_type(GAMES[game]).play_unseen, gatehouse.board, [Skill.CAREFUL] * seats, 2, seed=1
+            ).wins
+        )
+        == 2
+    )
 
 
 @pytest.mark.parametrize("game", ["tour", "night"])
 def test_the_walking_games_are_clearly_shorter(gatehouse, mansion, game):
     quick, full = (
-        simulate(GAMES[game], house.board, [Skill.CAREFUL] * 2, 25, seed=1).mean_rounds
+        simulate(
+            table_type(GAMES[game]).play_unseen, house.board, [Skill.CAREFUL] * 2, 25, seed=1
+        ).mean_rounds
         for house in (gatehouse, mansion)
     )
     assert quick < 0.85 * full

@@ -97,7 +97,7 @@ def test_each_screen_names_a_folder_that_is_really_there(usual, store_python, do
     usual.mkdir()
     with open_driver() as driver:
         app = driver.app
-        app.ui.user_content = UserContent(
+        app.ui.home.user_content = UserContent(
             usual, app.ui.home.warn, lambda: app.ui.bundled.mansion, app.ui.user_content.bundled_cast
         )
         driver.click("make-it-your-own", *doors)

@@ -4,6 +4,8 @@
 """
 
 from collections import defaultdict
+from functools import reduce
+from operator import or_
 from pathlib import Path
 
 from msgspec import inspect
@@ -13,13 +15,14 @@ from game.storage.profiles import Profiles
 from game.storage.save_format import Envelope, Save
 from game.storage.seen import SeenPuzzlers
 from game.storage.settings import Settings
-from game.table.saved import SavedGame
+from game.table.games import GAMES
+from game.table.start import table_type
 
 PINNED = Path(__file__).parents[1] / "fixtures" / "format-1-shapes.txt"
 STORED = {
     "envelope": Envelope,
     "save": Save,
-    "game": SavedGame,
+    "game": reduce(or_, (table_type(game).saved_type for game in GAMES.values())),
     "copied-puzzlers": Kept,
     "settings": Settings,
     "profiles": Profiles,

@@ -4,15 +4,16 @@ from msgspec.structs import replace
 
 from game.engine.chance import Chance
 from game.engine.puzzler import Level
-from game.engine.rules import Over
 from game.puzzlers.dealer import Dealer, Dealing
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS, position_of
 from game.storage.save_folder import SaveFolder
 from game.storage.save_format import SaveLabel
-from game.table.saved import SavedGame, check_saved, read_saved
+from game.table.peeking import peek
+from game.table.saved import check_saved, read_saved
+from game.table.start import open_table
 from tests.support.engine.random_play import GAMES
-from tests.support.table.random_games import PLAYERS, Evening, box, table_for
+from tests.support.table.random_games import PLAYERS, Evening, bundled
 
 LABEL = SaveLabel("", (), (), "")
 
@@ -22,22 +23,22 @@ LABEL = SaveLabel("", (), (), "")
 def test_a_game_reopened_from_disk_before_every_action_plays_just_as_one_left_open(home, game, number):
     saves = SaveFolder(home, read_saved, pytest.fail)
     evening = Evening(game, number)
-    autosaver, table = saves.new(), table_for(evening.start)
+    autosaver, table = saves.new(), open_table(evening.start)
     for unbroken in Evening(game, number).saves():
-        autosaver.keep(table.saved(box()[0]), LABEL)
+        autosaver.keep(peek(table), LABEL)
         autosaver.close()
         [entry] = saves.entries()
         saved, autosaver = saves.open(entry)
         assert saved == unbroken
-        table = table_for(saved)
-        table.act(evening.choose(table))
+        table = open_table(saved)
+        evening.play(table)
     autosaver.close()
-    assert isinstance(table._state.pending, Over)
+    assert table.outcome
 
 
 def test_a_dealer_made_from_anothers_memory_deals_what_that_one_would():
     def dealer(dealing):
-        return Dealer(box()[1], (*GENERATORS, *TOYS), dealing)
+        return Dealer(bundled().puzzlers, (*GENERATORS, *TOYS), dealing)
 
     unbroken, memory = dealer(Dealing(Chance(1))), Dealing(Chance(1))
     for _ in range(30):
@@ -47,17 +48,16 @@ def test_a_dealer_made_from_anothers_memory_deals_what_that_one_would():
 
 
 @pytest.mark.parametrize("level", Level)
-def test_every_puzzler_in_the_box_can_be_saved_in_play(level):
+def test_every_puzzler_that_is_bundled_can_be_saved_in_play(level):
     made = [
         maker.make(level, Chance(seed))
         for maker in (*GENERATORS, *TOYS)
         for seed in range(max(2, GAMES // 20))
     ]
     saved = next(one for one in Evening("tour", 0).saves() if one.state.attempts)
-    for card in (*made, *(card for card in box()[1] if card.level is level)):
+    for card in (*made, *(card for card in bundled().puzzlers if card.level is level)):
         saved.state.attempts = replace(saved.state.attempts, puzzler=card, hints_offered=len(card.hints))
-        assert msgspec.json.decode(msgspec.json.encode(saved), type=SavedGame) == saved
-        check_saved(saved)
+        assert read_saved(msgspec.json.encode(saved)) == saved
 
 
 def test_each_maker_has_a_name_of_its_own():

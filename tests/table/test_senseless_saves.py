@@ -1,15 +1,22 @@
 """Whatever is done to a save, it is refused, or else it is a game that can be played on."""
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
 from game.bots.sleuthing.assistant import deductions
-from game.engine.inquiry import Answered
-from game.engine.rules import Over
-from game.table.saved import SavedTour, check_saved
+from game.engine.attempts import Manner, Try
+from game.engine.clues import SUSPECTS, RoomCard
+from game.engine.inquiry import Answered, Question, Searched
+from game.engine.roaming import events as ev
+from game.engine.tour.events import Discarded, PassedCard
+from game.table.log import CaseFileOpened, LogEntry, NotebookOpened, Opening
+from game.table.peeking import peek
+from game.table.saved import check_saved, read_saved
+from game.table.start import open_table
 from tests.support.engine.random_play import GAMES
 from tests.support.table.mangling import survivors
-from tests.support.table.random_games import PLAYERS, Evening, table_for
+from tests.support.table.random_games import PLAYERS, Evening
 
 TRIES = 15 * GAMES
 
@@ -29,13 +36,13 @@ def test_a_mangled_save_is_refused_or_plays_on_and_stays_sound(game):
 
 
 def play_a_little(evening, saved):
-    table = table_for(saved)
-    if not isinstance(saved, SavedTour):
+    table = open_table(saved)
+    if saved.game != "tour":
         deductions(getattr(view := table.view(0), "inquiry", view), str, str)
     for _ in range(10):
-        if not isinstance(table._state.pending, Over):
-            table.act(evening.choose(table))
-    check_saved(table.saved(saved.layout))
+        if not table.outcome:
+            evening.play(table)
+    check_saved(peek(table))
 
 
 def lie(saved):
@@ -68,3 +75,32 @@ def test_a_game_that_makes_no_sense_is_refused(spoil, part):
     spoil(saved)
     with pytest.raises(ValueError, match=part):
         check_saved(saved)
+
+
+@pytest.mark.parametrize(
+    ("game", "entry"),
+    [
+        ("tour", LogEntry(9, "A line from format 1.")),
+        ("tour", LogEntry(0, event=ev.Stayed(9))),
+        ("tour", LogEntry(0, event=ev.Stayed(0), cast=0)),
+        ("tour", LogEntry(0, event=ev.Walked(0, ()))),
+        ("tour", LogEntry(0, event=ev.Sent(0, 10**6))),
+        ("tour", LogEntry(0, event=ev.Allied(0, -1))),
+        ("tour", LogEntry(0, event=ev.Tried(Try(9, Manner.PASSED)))),
+        ("tour", LogEntry(0, event=Discarded(0, 10**6, None))),
+        ("tour", LogEntry(0, event=PassedCard(0, 9))),
+        ("tour", LogEntry(0, event=CaseFileOpened(0))),
+        ("case", LogEntry(0, event=ev.Stayed(0))),
+        ("case", LogEntry(0, event=Searched(0, 10**6))),
+        ("case", LogEntry(0, event=Answered(0, Question(1, RoomCard(10**6)), yes=True))),
+        ("night", LogEntry(0, event=Answered(9, Question(1, SUSPECTS[0]), yes=True))),
+        ("night", LogEntry(0, event=NotebookOpened(Opening(0, 1, after_search=False)))),
+        ("night", LogEntry(0, event=ev.Arrived(0, -1))),
+    ],
+    ids=str,
+)
+def test_a_log_that_tells_of_what_is_not_in_the_game_is_refused(game, entry):
+    saved = Evening(game, 0).start
+    read_saved(msgspec.json.encode(saved))
+    with pytest.raises(ValueError, match="story"):
+        read_saved(msgspec.json.encode(replace(saved, story=(entry,))))

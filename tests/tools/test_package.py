@@ -12,7 +12,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game import __version__, cli
+from game import __version__
+from game.table.games import GAMES
 from tests.support.programs import require
 from tools.package import building, contents, options, toolchain, trial
 from tools.package.__main__ import main
@@ -208,10 +209,9 @@ def test_a_python_that_lacks_the_tools_gets_a_venv_and_builds_in_that(monkeypatc
 
 
 def test_the_command_starts_on_a_python_with_nothing_installed():
-    command = [sys.executable, "-S", "-m", "tools.package", "--no-install", "--game", cli.GAMES[-1]]
+    command = [sys.executable, "-S", "-m", "tools.package", "--no-install", "--game", [*GAMES][-1]]
     [line] = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stderr.splitlines()
     assert line.startswith("The build needs: pip install pygame-ce")
-    assert options.GAMES == cli.GAMES
 
 
 def test_the_version_is_written_in_one_place():

@@ -44,7 +44,7 @@ def test_each_save_opens_and_plays_to_its_end(family, game, player):
 def test_a_save_plays_on_with_the_maps_gone_and_the_puzzlers_changed(family, monkeypatch, tmp_path):
     puzzlers = family.app.ui.bundled.puzzlers[::7]
     monkeypatch.setattr(bundled, "MAPS", tmp_path)
-    family.app.ui.bundled = BundledContent()
+    family.app.ui.home.bundled = BundledContent()
     family.app.ui.bundled.puzzlers = puzzlers
     open_saved(family, "night")
     context, chance = family.app.ui.screens[1].context, Chance(1)

@@ -8,6 +8,7 @@ from game.engine.rules import Over
 from game.engine.value import copied
 from game.paths import data_folder
 from game.table.home import Home
+from game.table.peeking import peek
 from tests.support.engine.random_play import GAMES
 from tests.support.ui import game_to_kill as hurried
 from tests.support.ui.driver import open_driver
@@ -20,7 +21,7 @@ def every_moment():
         context = hurried.begin(driver.app)
         context.director.follow, moments = lambda events: None, []
         while not isinstance(context.view.pending, Over):
-            moments.append(copied(context.saved()))
+            moments.append(copied(peek(context.table)))
             hurried.act(context)
     return moments
 

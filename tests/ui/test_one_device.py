@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.selftest.run import SCRIPTS, SEED, play_to_the_end
-from game.ui.launch import GAMES as OFFERINGS
+from game.selftest.run import SEED, play_to_the_end, scripts_of
+from game.table import games
 from game.ui.menus.title import Title
 from tests.support.engine.random_play import GAMES
 from tests.support.ui.one_device import KeyboardAlone, MouseAlone, PadAlone
@@ -38,7 +38,7 @@ def late_night():
 @pytest.mark.parametrize(("game", "table"), [("tour", late_tour), ("case", late_case), ("night", late_night)])
 def test_a_game_is_finished_with_one_device(driver, device, game, table):
     driver = device(driver.app).open(table())
-    play_to_the_end(driver, SCRIPTS[game][0][1], SEED)
+    play_to_the_end(driver, scripts_of(game)[0][1], SEED)
     assert driver.view.pending.winner is not None
     driver.click("leave")
     assert driver.shows(Title)
@@ -59,9 +59,9 @@ def test_a_table_is_laid_and_an_answer_typed_with_one_device(driver, device):
 
 @pytest.mark.skipif(GAMES < 1000, reason="Whole games belong to the long run")
 @each_device
-@pytest.mark.parametrize("game", [offering.key for offering in OFFERINGS])
+@pytest.mark.parametrize("game", games.GAMES)
 def test_a_whole_game_is_played_from_the_title_with_one_device(driver, device, game):
-    driver, (set_up, player) = device(driver.app), SCRIPTS[game][0]
+    driver, (set_up, player) = device(driver.app), scripts_of(game)[0]
     set_up(driver)
     play_to_the_end(driver, player, SEED)
     driver.click("leave")

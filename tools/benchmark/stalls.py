@@ -12,10 +12,9 @@ from game.engine.puzzler import Level
 from game.engine.roaming.options import Options
 from game.selftest.driver import Driver
 from game.selftest.run import SEED, play_to_the_end, scripted_app
+from game.table.dealing import fresh_dealing, hire_dealer
 from game.table.table import Table
 from game.ui.app import FRAME, App
-from game.ui.play.context import GameContext
-from game.ui.roaming.dealing import fresh_dealing, hire_dealer
 from tools.benchmark.apart import apart
 from tools.benchmark.baselines import milliseconds
 from tools.benchmark.figures import Figure
@@ -41,8 +40,8 @@ def stalls() -> dict[str, list[float]]:
     times: defaultdict[str, list[float]] = defaultdict(list)
     thinking: list[float] = []
     with scripted_app(SIZE) as app, ExitStack() as patches:
-        patches.enter_context(patch.object(Table, "bot_action", timed(Table.bot_action, times[DECISION])))
-        patches.enter_context(patch.object(GameContext, "save", timed(GameContext.save, times[SAVE])))
+        patches.enter_context(patch.object(Table, "_bot_action", timed(Table._bot_action, times[DECISION])))
+        patches.enter_context(patch.object(Table, "save", timed(Table.save, times[SAVE])))
         driver = Driver(app, partial(_let_workers_work, thinking))
         for game, player in PLAYERS.items():
             seat_six(driver, game, experts=5)
@@ -67,7 +66,7 @@ def _let_workers_work(thinking: list[float], app: App) -> None:
 
 
 def _draws(app: App) -> Iterator[float]:
-    dealer, remember = hire_dealer(app.ui, fresh_dealing(app.ui), Options())
+    dealer, remember = hire_dealer(app.ui.home, fresh_dealing(app.ui.home, SEED), Options())
 
     def draw(level: Level) -> None:
         dealer.draw(level)

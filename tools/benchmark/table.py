@@ -4,17 +4,16 @@ import time
 from pathlib import Path
 
 from game.engine.seats import MOST_SEATS, Skill
-from game.selftest.case import play_case
 from game.selftest.driver import Driver
-from game.selftest.night import play_night
-from game.selftest.tour import play_tour
+from game.selftest.run import scripts_of
+from game.table.games import GAMES
 from game.ui.app import FRAME, App
 from game.ui.menus.setup import Setup
 from game.ui.play.context import GameScreen
 from game.ui.system.cache import PICTURES
 
 SIZE, LARGE_SIZE = (1920, 1080), (3840, 2160)
-PLAYERS = {"tour": play_tour, "case": play_case, "night": play_night}
+PLAYERS = {game: scripts_of(game)[0].player for game in GAMES}
 SET_UP_SECONDS = 2
 
 

@@ -9,6 +9,7 @@ from pathlib import Path, PurePath
 
 from game.paths import ASSETS, MAPS
 from game.storage.copies import is_litter
+from game.table.games import GAMES
 from game.ui.text.fonts import file_of
 from game.ui.text.theme import Face
 from tools.package.places import WORK
@@ -18,6 +19,7 @@ Entry = tuple[str, str, str]
 
 UNSEEN = [
     *sorted({face.value[0] for face in Face}),
+    *(module for game in GAMES.values() for module in game.modules),
     # Imported by msgspec's compiled core.
     *("msgspec._utils", "decimal", "uuid"),
     "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd",

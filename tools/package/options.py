@@ -9,13 +9,14 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-GAMES = ("tour", "case", "night")
-"""The game's own list cannot be imported until its libraries are installed."""
 APP_ID = "local.mansionnights.game"
 """The project owns no domain, and nobody can own `local`."""
 
 
 def parse(words: Sequence[str]) -> argparse.Namespace:
+    # Not at the top, where an old Python would stumble over it.
+    from game.table.games import GAMES
+
     parser = argparse.ArgumentParser(
         prog="python -m tools.package",
         description="Builds the standalone game in dist/, and tests it.",

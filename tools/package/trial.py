@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 import pygame
 from openpyxl import Workbook
 
-from game.cli import GAMES
 from game.i18n.messages import languages
+from game.table.games import GAMES
 from tools.package.errors import PackagingError
 
 if sys.version_info >= (3, 14):

@@ -29,7 +29,7 @@ class CaseRules(Rules[Case, CaseView]):
         return view_of(state, seat, self.actions(state))
 
     def outcome(self, state: Case) -> Outcome | None:
-        return Outcome(state.pending.winner) if isinstance(state.pending, Closed) else None
+        return state.pending.outcome if isinstance(state.pending, Closed) else None
 
     def _candidates(self, state: Case) -> Iterator[Action]:
         return legality.candidates(state)

@@ -15,11 +15,11 @@ from game.engine.roaming.actions import Proceed
 from game.engine.roaming.decisions import Rolling
 from game.engine.roaming.flow import Next, Step, Then
 from game.engine.roaming.rules import RoamingRules
-from game.engine.rules import Action, unless
+from game.engine.rules import Action, Outcome, unless
 from game.engine.seats import SeatId
 from game.engine.sleuthing import legality, questioning
 from game.engine.sleuthing.actions import Jot, Search
-from game.engine.sleuthing.decisions import Checking, Looking, Questioning
+from game.engine.sleuthing.decisions import Checking, Closed, Looking, Questioning
 from game.i18n.marker import msg
 
 
@@ -42,6 +42,9 @@ class NightRules(RoamingRules[Night, NightView]):
             case Looking(), Proceed():
                 return None
         return super().objection(state, action)
+
+    def outcome(self, state: Night) -> Outcome | None:
+        return state.pending.outcome if isinstance(state.pending, Closed) else None
 
     def _candidates(self, state: Night) -> Iterator[Action]:
         return chain([Stay()], super()._candidates(state), legality.candidates(state))

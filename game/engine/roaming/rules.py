@@ -46,7 +46,8 @@ class RoamingRules(Rules[Game, View]):
         return legality.objection(state, action)
 
     def outcome(self, state: Game) -> Outcome | None:
-        return Outcome(state.pending.winner) if isinstance(state.pending, Over) else None
+        ending = state.pending
+        return Outcome(ending.winner, ending.winners) if isinstance(ending, Over) else None
 
     def _candidates(self, state: Game) -> Iterator[Action]:
         return legality.candidates(state)

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from game.engine.board import SpaceId
 from game.engine.clues import Theory
-from game.engine.rules import Over, SeatDecision
+from game.engine.rules import Outcome, Over, Reason, SeatDecision
 from game.i18n.marker import msg
 
 
@@ -34,7 +34,10 @@ class Checking(SeatDecision, frozen=True):
 
 
 class Closed(Over, frozen=True):
-    pass
+    @property
+    def outcome(self) -> Outcome:
+        reason = Reason.ALL_ACCUSED_WRONGLY if self.winner is None else Reason.ACCUSED_RIGHTLY
+        return Outcome(self.winner, self.winners, reason)
 
 
 SleuthingDecision: TypeAlias = Questioning | Checking | Closed

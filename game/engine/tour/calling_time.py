@@ -27,6 +27,7 @@ def call_time(tour: Tour) -> Events:
         yield Escaped(escaper)
     winner, *level = _winners(tour, escaper)
     tour.attempts, tour.pending = None, Won(winner, tuple(level))
+    tour.cut_short = escaper is None
     tour.record_race()
 
 

@@ -8,7 +8,7 @@ from game.engine.roaming.actions import Agree, Decline, Roll
 from game.engine.roaming.decisions import Rolling
 from game.engine.roaming.flow import Next, Step, Then
 from game.engine.roaming.rules import RoamingRules
-from game.engine.rules import Action, Events, Intervention
+from game.engine.rules import Action, Events, Intervention, Outcome, Reason
 from game.engine.seats import SeatId
 from game.engine.tour.blurting import answer_offer, offer_discards
 from game.engine.tour.calling_time import call_time
@@ -31,6 +31,11 @@ class TourRules(RoamingRules[Tour, TourView]):
             case (RollingForFirst(), Roll()) | (Forfeiting(), Agree() | Decline()):
                 return None
         return super().objection(state, action)
+
+    def outcome(self, state: Tour) -> Outcome | None:
+        if not isinstance(won := state.pending, Won):
+            return None
+        return Outcome(won.winner, won.winners, Reason.TIME_CALLED if state.cut_short else Reason.ESCAPED)
 
     def _intervene(self, state: Tour, intervention: Intervention) -> Events:
         if isinstance(intervention, CallTime):

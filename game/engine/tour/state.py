@@ -25,13 +25,14 @@ class Race(Value, frozen=True):
 
 
 class Tour(Roaming, kw_only=True):
-    """`spare` holds the undealt and discarded Destinations."""
+    """`spare` holds the undealt and discarded Destinations. A Tour `cut_short` was won on fewest cards."""
 
     options: TourOptions
     players: list[Tourist]
     pending: TourDecision
     spare: list[SpaceId]
     race: Race = Race()
+    cut_short: bool = False
 
     def destinations(self, seat: SeatId) -> tuple[SpaceId, ...]:
         return tuple(self.players[seat].pile[:1])

@@ -1,14 +1,11 @@
 """What the screens of one Case share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from game.engine.board import SpaceId
 from game.engine.case.view import CaseView
-from game.engine.inquiry import Answered, Entry
-from game.engine.rules import Event
 from game.engine.seats import SeatId
-from game.table.games import CaseTable
-from game.table.saved import LogEntry
+from game.table.case import CaseTable
 from game.ui.board.pictures import BOARD, HousePictures
 from game.ui.board.pointing import draw_label
 from game.ui.board.tokens import Pose
@@ -18,7 +15,6 @@ from game.ui.case.words import PRIMER
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.sleuthing.context import SleuthingContext
-from game.ui.sleuthing.words import log_line
 from game.ui.system.geometry import Box
 from game.ui.widgets.effects import fog
 from game.ui.widgets.side_panel import SIDE
@@ -42,13 +38,6 @@ class CaseContext(SleuthingContext):
 
     def own_inquiry(self, seat: SeatId) -> CaseView:
         return self.table.view(seat)
-
-    def chronicle(self, events: Sequence[Event]) -> Iterator[LogEntry]:
-        for event in events:
-            if isinstance(event, Entry):
-                yield LogEntry(
-                    event.asker if isinstance(event, Answered) else event.seat, log_line(event, self.names)
-                )
 
     def feats(self, seat: SeatId) -> str:
         return rooms_searched_by(self.view, seat)

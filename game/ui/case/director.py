@@ -3,20 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from game.content.mansions import Venue
-from game.engine.case.state import Case
-from game.engine.chance import Chance
 from game.engine.inquiry import Searched
 from game.engine.rules import Event
 from game.engine.seats import SeatId
-from game.mansion.layout import layout_of
-from game.storage.autosaver import Autosaver
-from game.table.games import CaseTable
-from game.table.saved import SavedCase, SavedGame
+from game.i18n.messages import msg
 from game.ui.case.context import CaseContext
 from game.ui.case.turn import RoomScreen, Travel
-from game.ui.menus.services import HomeServices
-from game.ui.play.director import Director, house_for
+from game.ui.play.director import Director
 from game.ui.play.tip import Tip
 from game.ui.screen import Screen
 from game.ui.sleuthing.desk import open_desk
@@ -26,9 +19,11 @@ from game.ui.sleuthing.tips import sleuthing_tips
 
 AIM = Tip(
     "case",
-    "Who, where, and with what?",
-    "Three cards are sealed in the Case File. The other 18 lie in these nine rooms. Each turn, look at one "
-    "room’s cards in secret and then question the others, until you know which three are missing.",
+    msg("Who, where, and with what?"),
+    msg(
+        "Three cards are sealed in the Case File. The other 18 lie in these nine rooms. Each turn, look at "
+        "one room’s cards in secret and then question the others, until you know which three are missing."
+    ),
 )
 
 
@@ -38,19 +33,9 @@ def case_tips(screen: Screen) -> Iterator[Tip]:
     yield from sleuthing_tips(screen)
 
 
-def sit_down(ui: HomeServices, case: Case, venue: Venue) -> CaseContext:
-    return resume(ui, SavedCase(layout_of(venue.mansion), Chance(ui.new_seed()), case, mansion=venue.address))
-
-
-def resume(ui: HomeServices, saved: SavedCase, autosaver: Autosaver[SavedGame] | None = None) -> CaseContext:
-    context = CaseContext(ui, CaseTable(saved.state, saved.bot_chance), house_for(ui, saved))
-    context.openings = saved.openings
-    CaseDirector(context).open(saved, autosaver)
-    return context
-
-
 class CaseDirector(Director):
     context: CaseContext
+    context_type = CaseContext
 
     def follow(self, events: Sequence[Event]) -> None:
         """An action with no public event, such as a mark in a notebook, leaves the screens as they are."""
@@ -65,7 +50,7 @@ class CaseDirector(Director):
         self.ui.remark(context.host.remark_on(events, context.names))
 
     def await_decision(self) -> None:
-        self.context.drop_old_openings()
+        self.context.table.drop_old_openings()
         super().await_decision()
 
     def tips(self, screen: Screen) -> Iterable[Tip]:
@@ -73,7 +58,7 @@ class CaseDirector(Director):
 
     def screen_for(self) -> Screen:
         context = self.context
-        shared = inquiry_screen(context, lambda: self.rematch(sit_down))
+        shared = inquiry_screen(context, self.rematch)
         return shared or RoomScreen(context, context.view.turns[-1].seat)
 
     def _arrive(self, seat: SeatId) -> None:

@@ -1,14 +1,8 @@
-"""The Case on the title screen."""
+"""The Case's screens, as the menus find them."""
 
-from game.ui.menus.game_entry import GameEntry, Parts
+from game.ui.case.director import CaseDirector
+from game.ui.case.setup import CaseSetup
+from game.ui.case.words import PRIMER
+from game.ui.menus.game_screens import GameScreens
 
-
-def _unpack() -> Parts:
-    from game.ui.case.director import resume
-    from game.ui.case.setup import CaseSetup
-    from game.ui.case.words import PRIMER
-
-    return Parts(PRIMER, CaseSetup, resume)
-
-
-CASE = GameEntry("case", "The {victim} Case", "Who did it, where, and with what?", _unpack)
+SCREENS = GameScreens(PRIMER, CaseSetup, CaseDirector.open)

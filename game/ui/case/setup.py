@@ -2,9 +2,9 @@
 
 from game.content.mansions import Venue
 from game.engine.board import Board
-from game.engine.case.state import start_case
 from game.i18n.messages import tr
-from game.ui.case.director import sit_down
+from game.table.table import GameSetup
+from game.ui.case.director import CaseDirector
 from game.ui.case.words import PRIMER
 from game.ui.menus.guest_list import GuestList, SeatChoice
 from game.ui.menus.playing_time import case_minutes
@@ -38,5 +38,7 @@ class CaseSetup(SleuthingSetup):
         self.draw_note_pad(canvas, box.strip(-72, 68, 60))
 
     def begin(self, venue: Venue) -> None:
-        ui, guests, board = self.ui, self.guests, venue.mansion.board
-        sit_down(ui, start_case(board, guests.seats, guests.first, ui.new_seed(), guests.markings), venue)
+        guests = self.guests
+        CaseDirector.begin(
+            self.ui, GameSetup(guests.seats, first=guests.first, markings=guests.markings), venue
+        )

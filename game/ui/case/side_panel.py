@@ -7,10 +7,9 @@ from game.engine.seats import SeatId
 from game.engine.sleuthing.view import InquiryView
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr, tr_n
-from game.table.saved import LogEntry
 from game.ui.board.pointing import who_is
 from game.ui.input.focus import Control
-from game.ui.play.log import log_panel
+from game.ui.play.log import LogLine, log_panel
 from game.ui.render.canvas import Canvas, cached_layout
 from game.ui.sleuthing.context import SleuthingContext
 from game.ui.sleuthing.desk import open_desk
@@ -34,10 +33,10 @@ def draw_side(
     context: SleuthingContext,
     view: InquiryView,
     active: SeatId,
-    story: Sequence[LogEntry],
+    story: Sequence[LogLine],
     for_notices: float,
 ) -> None:
-    side = _draw_heading(canvas, context, context.primer.title(context.ui)).trimmed(bottom=for_notices)
+    side = _draw_heading(canvas, context, context.title).trimmed(bottom=for_notices)
     rows = side.rows(len(view.seats), 6, GUEST_HEIGHT)
     for seat, row in enumerate(rows):
         note = None if seat in view.out else rooms_searched_by(view, seat)

@@ -1,7 +1,7 @@
 """What the Case's screens say."""
 
 from game.i18n.messages import msg
-from game.ui.case.entry import CASE
+from game.table.games import CASE
 from game.ui.menus.how_to_play import Lesson, Primer
 from game.ui.sleuthing.words import NOTEBOOK_CHAPTER
 
@@ -43,5 +43,4 @@ PRIMER = Primer(
         ),
     ),
     (NOTEBOOK_CHAPTER,),
-    has_clues=True,
 )

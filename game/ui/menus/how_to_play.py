@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from game.i18n.messages import shown, tr
-from game.mansion.checks import serves_for_clues
 from game.mansion.model import Mansion
+from game.table.games import GameEntry
+from game.table.start import suits
 from game.ui.input.events import Command, Input
-from game.ui.menus.game_entry import GameEntry
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas, Drawing
 from game.ui.screen import Screen
@@ -44,13 +44,12 @@ class Primer(NamedTuple):
     aim: str
     lessons: tuple[Lesson, ...]
     chapters: tuple[Chapter, ...]
-    has_clues: bool = False
 
     def title(self, ui: HomeServices) -> str:
-        return self.game.title(ui)
+        return ui.title_of(self.game)
 
     def suits(self, mansion: Mansion | None) -> bool:
-        return mansion is not None and (not self.has_clues or serves_for_clues(mansion.board))
+        return mansion is not None and suits(self.game, mansion.board)
 
 
 class HowToPlay(Screen):

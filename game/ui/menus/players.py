@@ -1,12 +1,12 @@
 """The people who have played here: their choices and wins, and a way to seat or forget each."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
 from game.i18n.grammar import listed
-from game.i18n.messages import msg, tr, tr_n
+from game.i18n.messages import msg, tr
 from game.storage.profiles import Profile
+from game.table.games import GAMES
 from game.table.names import LEVELS, MARKINGS
 from game.ui.menus.dialogs import Confirmation, Notice, PagedList
 from game.ui.menus.guest_list import GuestList
@@ -19,13 +19,7 @@ from game.ui.widgets.ornaments import cameo
 
 
 def _record(profile: Profile) -> str:
-    wins = Counter(profile.wins)
-    phrases = {
-        "tour": tr_n("{count} Tour", "{count} Tours", wins["tour"]),
-        "case": tr_n("{count} Case", "{count} Cases", wins["case"]),
-        "night": tr_n("{count} Long Night", "{count} Long Nights", wins["night"]),
-    }
-    won = [phrase for game, phrase in phrases.items() if wins[game]]
+    won = [game.wins(profile.wins[key]) for key, game in GAMES.items() if profile.wins.get(key)]
     # Translators: the games are such as “2 Tours and 1 Case”.
     return tr("Has won {games}", games=listed(won)) if won else tr("No wins yet")
 

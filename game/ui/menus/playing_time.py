@@ -7,6 +7,7 @@ from game.engine.board import Board
 from game.engine.roaming.options import Options
 from game.engine.seats import FEWEST_SEATS
 from game.engine.tour.options import Length, TourOptions
+from game.i18n.messages import tr, tr_n
 
 # Minutes, from the smallest table to the largest. The flag is whether rolls are doubled.
 CASE = (10, 13, 16, 18, 21)
@@ -57,6 +58,9 @@ def mean_distance(board: Board) -> float:
 def about_so_long(minutes: float) -> str:
     """No more exact than such a guess deserves."""
     if minutes < 57.5:
-        return f"About {5 * max(1, round(minutes / 5))} minutes"
+        return tr_n("About {count} minute", "About {count} minutes", 5 * max(1, round(minutes / 5)))
     hours, quarters = divmod(round(minutes / 15), 4)
-    return f"About {hours}{['', '¼', '½', '¾'][quarters]} hour{'s' * ((hours, quarters) != (1, 0))}"
+    if quarters:
+        # Translators: {hours} has a fraction, as in “1½”.
+        return tr("About {hours} hours", hours=f"{hours}{'¼½¾'[quarters - 1]}")
+    return tr_n("About {count} hour", "About {count} hours", hours)

@@ -5,11 +5,13 @@ from datetime import UTC, date, datetime
 from functools import partial
 
 from game.engine.seats import MOST_SEATS
-from game.i18n.grammar import listed
-from game.storage.save_format import SaveEntry, SaveError, Trouble
+from game.i18n.grammar import listed, sentences
+from game.i18n.messages import msg, tr
+from game.storage.save_format import Progress, SaveEntry, SaveError, SaveLabel, Trouble
+from game.table.games import GAMES
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation, Notice, PagedList
-from game.ui.menus.game_entry import GameEntry
+from game.ui.menus.game_screens import screens_of
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box
@@ -18,23 +20,42 @@ from game.ui.text.theme import Align
 from game.ui.widgets.buttons import Option, button, pressable
 from game.ui.widgets.ornaments import emblem
 
+_MONTHS = (
+    *(msg("January"), msg("February"), msg("March"), msg("April"), msg("May"), msg("June"), msg("July")),
+    *(msg("August"), msg("September"), msg("October"), msg("November"), msg("December")),
+)
+_LONGEST_PROGRESS = 40
+
+
+def how_far(progress: Progress) -> str:
+    if progress.unit == "turn":
+        return tr("Turn {number}", number=progress.number)
+    return tr("Round {number}", number=progress.number)
+
+
+def progress_on(label: SaveLabel) -> str:
+    return how_far(label.reached) if label.reached else label.progress[:_LONGEST_PROGRESS]
+
 
 def when(saved_at: datetime, today: date) -> str:
     try:
         moment = saved_at.astimezone()
     except (OverflowError, ValueError, OSError):
         moment = saved_at
-    day = {0: "today", 1: "yesterday"}.get(
-        (today - moment.date()).days, f"{moment.day} {moment:%B} {moment.year}"
-    )
-    return f"{day} at {moment:%H:%M}"
+    days_ago, time = (today - moment.date()).days, f"{moment:%H:%M}"
+    if days_ago == 0:
+        return tr("today at {time}", time=time)
+    if days_ago == 1:
+        return tr("yesterday at {time}", time=time)
+    month = tr(_MONTHS[moment.month - 1])
+    return tr("{day} {month} {year} at {time}", day=moment.day, month=month, year=moment.year, time=time)
 
 
 class Unfinished:
-    """The shelf as it was when last looked at."""
+    """The saved games, as they were when last looked at."""
 
-    def __init__(self, ui: HomeServices, games: Sequence[GameEntry]) -> None:
-        self._ui, self._games = ui, {game.key: game for game in games}
+    def __init__(self, ui: HomeServices) -> None:
+        self._ui = ui
         self.refresh()
 
     def refresh(self) -> None:
@@ -49,66 +70,75 @@ class Unfinished:
         return next((entry for entry in playable if entry.label), playable[0] if playable else None)
 
     def name(self, entry: SaveEntry) -> str:
-        game = self._games.get(entry.label.game) if entry.label else None
-        return game.title(self._ui) if game else "A saved game"
+        game = GAMES.get(entry.label.game) if entry.label else None
+        return self._ui.title_of(game) if game else tr("A saved game")
+
+    def in_brief(self, entry: SaveEntry) -> str:
+        name, label = self.name(entry), entry.label
+        match label:
+            case SaveLabel(reached=Progress("turn", number)):
+                return tr("{game}, turn {number}", game=name, number=number)
+            case SaveLabel(reached=Progress(_, number)):
+                return tr("{game}, round {number}", game=name, number=number)
+            case SaveLabel():
+                # Format 1 stored it in English.
+                return f"{name}, {progress_on(label).lower()}"
+        return name
 
     def picture(self, entry: SaveEntry) -> str:
-        return (
-            f"title/{entry.label.game}.png"
-            if entry.label and entry.label.game in self._games
-            else emblem(None)
-        )
+        return f"title/{entry.label.game}.png" if entry.label and entry.label.game in GAMES else emblem(None)
 
     def players(self, entry: SaveEntry) -> str:
         names = [name[:100] for name in entry.label.players[:MOST_SEATS]] if entry.label else []
         return listed(names) if names else ""
 
     def open(self, entry: SaveEntry, *, last_good: bool = False) -> None:
-        from game.table.saved import game_of
+        from game.table.start import resume_game
 
         ui = self._ui
         try:
-            saved, autosaver = ui.home.saves.open(entry, last_good)
+            table = resume_game(ui.home, entry, last_good=last_good)
         except SaveError as error:
             self.refresh()
+            heading, why = tr("This save cannot be opened"), tr(error.trouble.value)
             if error.has_last_good:
-                text = f"{error} The last good save, from just before, is sound. The damaged one is kept."
+                hope = tr("The last good save, from just before, is sound. The damaged one is kept.")
                 earlier = partial(self.open, entry, last_good=True)
                 ui.screens.push(
-                    Confirmation(ui, "This save cannot be opened", text, "Play on from there", earlier)
+                    Confirmation(ui, heading, sentences(why, hope), tr("Play on from there"), earlier)
                 )
             else:
-                ui.screens.push(
-                    Notice(ui, "This save cannot be opened", f"{error} Nothing has been deleted.")
-                )
-            return
-        try:
-            self._games[game_of(saved)].unpack().resume(ui, saved, autosaver)
-        except BaseException:
-            autosaver.close()
-            raise
+                ui.screens.push(Notice(ui, heading, sentences(why, tr("Nothing has been deleted."))))
+        else:
+            screens_of(table.game).open(ui, table)
 
     def ask_to_delete(self, entry: SaveEntry) -> None:
-        name, players = self.name(entry) if entry.label else "This saved game", self.players(entry)
-        text = f"{name}{f', with {players},' * bool(players)} will be gone for good."
+        if players := self.players(entry):
+            text = tr(
+                "{game}, with {players}, will be gone for good.", game=self.name(entry), players=players
+            )
+        elif entry.label:
+            text = tr("{game} will be gone for good.", game=self.name(entry))
+        else:
+            text = tr("This saved game will be gone for good.")
         self._ui.screens.push(
-            Confirmation(self._ui, "Delete this game?", text, "Delete", partial(self._delete, entry))
+            Confirmation(self._ui, tr("Delete this game?"), text, tr("Delete"), partial(self._delete, entry))
         )
 
     def _delete(self, entry: SaveEntry) -> None:
         try:
             self._ui.home.saves.delete(entry)
         except SaveError as error:
-            self._ui.screens.push(Notice(self._ui, "It was not deleted", str(error)))
+            self._ui.screens.push(Notice(self._ui, tr("It was not deleted"), tr(error.trouble.value)))
         self.refresh()
 
 
 class SavedGames(PagedList[SaveEntry]):
     per_page = 5
-    if_empty = "No game is unfinished. Every game saves itself here, after every action, until it ends."
+    if_empty = msg("No game is unfinished. Every game saves itself here, after every action, until it ends.")
 
     def __init__(self, ui: HomeServices, unfinished: Unfinished) -> None:
-        super().__init__(ui, "Saved Games")
+        super().__init__(ui, tr("Saved Games"))
         self._unfinished = unfinished
         unfinished.refresh()
 
@@ -130,15 +160,15 @@ class SavedGames(PagedList[SaveEntry]):
         name = canvas.text(games.name(item), top.column(0, 380), theme.NAME.sized(36).left)
         for n, guest in enumerate(label.guests[:MOST_SEATS] if label else ()):
             canvas.picture(emblem(guest), Box(name.right + 18 + 38 * n, top.y, 34, top.height))
-        facts = [
-            *([label.progress[:40]] if label else []),
-            when(item.saved_at, datetime.now(UTC).astimezone().date()),
-        ]
-        canvas.text(
-            ", ".join(facts), top.column(-520, 520), theme.CAPTION.sized(28)._replace(align=Align.RIGHT)
-        )
+        facts = when(item.saved_at, datetime.now(UTC).astimezone().date())
+        if label:
+            # Translators: as in “Turn 12, yesterday at 19:30”.
+            facts = tr("{progress}, {when}", progress=progress_on(label), when=facts)
+        canvas.text(facts, top.column(-520, 520), theme.CAPTION.sized(28)._replace(align=Align.RIGHT))
         words = theme.BODY.sized(28).coloured(theme.GILT if trouble else theme.CREAM).left
-        where = f", in {label.mansion[:60]}" if label and label.mansion else ""
-        canvas.text(trouble.value if trouble else games.players(item) + where, foot, words)
-        delete = Option(f"delete-{number}", "Delete", partial(games.ask_to_delete, item), theme.WINE)
+        who = games.players(item)
+        if label and label.mansion:
+            who = tr("{players}, in {mansion}", players=who, mansion=label.mansion[:60])
+        canvas.text(tr(trouble.value) if trouble else who, foot, words)
+        delete = Option(f"delete-{number}", tr("Delete"), partial(games.ask_to_delete, item), theme.WINE)
         button(canvas, row.column(-154, 154).inset(0, 28), delete)

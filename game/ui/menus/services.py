@@ -3,18 +3,18 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from msgspec.structs import replace
 
 from game.content.user import UserContent
-from game.paths import ASSETS
+from game.i18n.messages import tr
 from game.storage.autosaver import Autosaver
-from game.storage.cast import Cast, CastError, load_cast
+from game.storage.cast import Cast, CastError
 from game.storage.profiles import LastTable
+from game.table.games import GameEntry
 from game.table.home import Home
 from game.ui.menus.dialogs import Confirmation
 from game.ui.screen import Services
@@ -23,7 +23,7 @@ from game.ui.system.window import WindowMemory
 
 if TYPE_CHECKING:
     from game.content.bundled import BundledContent
-    from game.table.saved import SavedGame
+    from game.table.table import AnyTable
     from game.ui.board.pictures import HousePictures
 
 
@@ -31,31 +31,41 @@ class HomeServices(Services):
     def __init__(self, window: pygame.Window, home: Home) -> None:
         super().__init__(window, home.settings)
         self.home = home
-        usual_cast = cache(partial(load_cast, ASSETS / "names.toml"))
-        self.user_content = UserContent(home.folder, home.warn, lambda: self.bundled.mansion, usual_cast)
         self.new_seed: Callable[[], int] = lambda: secrets.randbits(63)
         self.show_folder: Callable[[Path], None] = show_folder
         self.window_memory = WindowMemory(window, home.settings)
         self.house: HousePictures | None = None
         """The house of the game in progress, or of the one that is being set up."""
-        self.autosaver: Autosaver[SavedGame] | None = None
-        """Where the game in progress saves itself."""
-        self.on_leaving: Callable[[], None] | None = None
-        """Makes final an ending that can be taken back until then."""
+        self.table: AnyTable | None = None
+        """The game in progress."""
 
-    @cached_property
+    @property
     def bundled(self) -> "BundledContent":
-        from game.content.bundled import BundledContent
+        return self.home.bundled
 
-        return BundledContent()
+    @property
+    def user_content(self) -> UserContent:
+        return self.home.user_content
+
+    @property
+    def autosaver(self) -> "Autosaver[Any] | None":
+        """Where the game in progress saves itself, until it is over."""
+        return self.table.autosaver if self.table else None
 
     @property
     def cast(self) -> Cast:
-        return self.user_content.names.cast
+        return self.home.cast
 
     @property
     def last_setup(self) -> LastTable:
-        return self.home.profiles.value.table
+        return self.home.last_setup
+
+    def title_of(self, game: GameEntry) -> str:
+        try:
+            return tr(game.name, victim=self.cast.victim.split()[-1])
+        except CastError:  # The title screen must come up, if only to say what is missing.
+            # Translators: it stands for the victim's surname in “The {victim} Case”.
+            return tr(game.name, victim=tr("Murder"))
 
     def change_setup(self, **changes: object) -> None:
         self.home.profiles.change(
@@ -69,14 +79,11 @@ class HomeServices(Services):
         for screen in self.screens:
             screen.look_again()
 
-    def put_game_away(self) -> None:
-        conclude, self.on_leaving = self.on_leaving, None
-        if conclude:
-            conclude()
-        if self.autosaver:
-            self.autosaver.close()
-        self.autosaver = None
-        self.home.seen.wait()
+    def put_game_away(self, *, conclude: bool = True) -> None:
+        """As `Table.close`."""
+        table, self.table = self.table, None
+        if table:
+            table.close(conclude=conclude)
 
     def leave_game(self) -> None:
         self.put_game_away()
@@ -92,8 +99,8 @@ class HomeServices(Services):
 
     def unless_unsaved(self, heading: str, yes: str, then: Callable[[], None]) -> None:
         """Leaving a game that is safely saved needs no second thought."""
-        if self.autosaver is None or self.on_leaving or self.autosaver.wait():
+        if self.table is None or self.table.is_safe():
             then()
         else:
-            text = "This game could not be saved, and will be lost."
+            text = tr("This game could not be saved, and will be lost.")
             self.screens.push(Confirmation(self, heading, text, yes, then))

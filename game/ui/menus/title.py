@@ -1,14 +1,16 @@
 """The title screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from game.engine.seats import MOST_SEATS
+from game.i18n.messages import tr
 from game.storage.save_format import SaveEntry
+from game.table.games import GAMES, GameEntry
 from game.ui.audio import Tune
 from game.ui.input.events import Command, Input
 from game.ui.input.focus import Control
-from game.ui.menus.game_entry import GameEntry
+from game.ui.menus.game_screens import screens_of
 from game.ui.menus.guest_list import GuestList
 from game.ui.menus.own_files import report_on_names
 from game.ui.menus.players import Players
@@ -34,11 +36,10 @@ KEEPSAKES = Box(1080, 950, 800, 66)
 class Title(Screen):
     ui: HomeServices
 
-    def __init__(self, ui: HomeServices, games: Sequence[GameEntry]) -> None:
+    def __init__(self, ui: HomeServices) -> None:
         super().__init__(ui)
-        self._games = games
         self._guests = GuestList(ui.last_setup)
-        self._unfinished = Unfinished(ui, games)
+        self._unfinished = Unfinished(ui)
 
     def tick(self, seconds: float) -> None:
         # The music waits for the first frame, since opening the audio device takes a moment.
@@ -69,7 +70,7 @@ class Title(Screen):
     def _help(self) -> None:
         from game.ui.menus.how_to_play import HowToPlay
 
-        self.ui.screens.push(HowToPlay(self.ui, [game.unpack().primer for game in self._games]))
+        self.ui.screens.push(HowToPlay(self.ui, [screens_of(game).primer for game in GAMES.values()]))
 
     def _make_it_your_own(self) -> None:
         from game.ui.menus.make_it_your_own import MakeItYourOwn
@@ -77,7 +78,7 @@ class Title(Screen):
         self.ui.screens.push(MakeItYourOwn(self.ui))
 
     def prefetch(self) -> Iterator[Prefetch]:
-        return (background_job(game.unpack) for game in self._games)
+        return (background_job(partial(screens_of, game)) for game in GAMES.values())
 
     def draw(self, canvas: Canvas) -> None:
         ui, latest = self.ui, self._unfinished.latest
@@ -87,27 +88,27 @@ class Title(Screen):
         ui.aside.draw(canvas, Box(1180, 826, 700, 110))
         if latest:
             self._draw_continue(canvas, latest)
-        for row, game in zip(MENU.rows(len(self._games), 22, 132), self._games, strict=True):
+        for row, game in zip(MENU.rows(len(GAMES), 22, 132), GAMES.values(), strict=True):
             control = Control(game.key, row, partial(self._set_up, game))
-            self._draw_choice(canvas, control, f"title/{game.key}.png", game.title(ui), game.blurb)
+            self._draw_choice(canvas, control, f"title/{game.key}.png", ui.title_of(game), tr(game.blurb))
         options = [
-            Option("how-to-play", "How to Play", self._help),
-            Option("settings", "Settings", lambda: ui.screens.push(SettingsScreen(ui))),
-            Option("quit", "Quit", ui.quit),
+            Option("how-to-play", tr("How to Play"), self._help),
+            Option("settings", tr("Settings"), lambda: ui.screens.push(SettingsScreen(ui))),
+            Option("quit", tr("Quit"), ui.quit),
         ]
         button_row(canvas, BUTTONS, options)
         saved = Option(
-            "saved-games", "Saved games", lambda: ui.screens.push(SavedGames(ui, self._unfinished))
+            "saved-games", tr("Saved games"), lambda: ui.screens.push(SavedGames(ui, self._unfinished))
         )
-        players = Option("players", "Players", lambda: ui.screens.push(Players(ui, self._guests)))
-        own = Option("make-it-your-own", "Make it your own", self._make_it_your_own)
+        players = Option("players", tr("Players"), lambda: ui.screens.push(Players(ui, self._guests)))
+        own = Option("make-it-your-own", tr("Make it your own"), self._make_it_your_own)
         button_row(canvas, KEEPSAKES, [own, saved, players])
 
     def _draw_continue(self, canvas: Canvas, entry: SaveEntry) -> None:
         games = self._unfinished
         control = Control("continue", CONTINUE.moved(0, -8), partial(games.open, entry))
-        about = ", ".join([games.name(entry), *([entry.label.progress[:40].lower()] if entry.label else [])])
-        self._draw_choice(canvas, control, games.picture(entry), "Continue", about, theme.TEAL)
+        about = games.in_brief(entry)
+        self._draw_choice(canvas, control, games.picture(entry), tr("Continue"), about, theme.TEAL)
         for n, guest in enumerate(reversed(entry.label.guests[:MOST_SEATS]) if entry.label else ()):
             canvas.picture(emblem(guest), control.box.column(-62 - 36 * n, 34).strip(20, 34))
 
@@ -131,4 +132,4 @@ class Title(Screen):
         )
 
     def _set_up(self, game: GameEntry) -> None:
-        self.ui.screens.push(game.unpack().setup(self.ui, self._guests))
+        self.ui.screens.push(screens_of(game).setup(self.ui, self._guests))

@@ -6,13 +6,10 @@ from msgspec.structs import replace
 
 from game.engine.board import SpaceId
 from game.engine.night.view import NightView
-from game.engine.roaming.actions import Roll
-from game.engine.rules import Action
 from game.engine.seats import SeatId
 from game.engine.sleuthing.view import InquiryView
-from game.i18n.grammar import counted
-from game.table.games import NightTable
-from game.table.saved import SavedGame, SavedNight
+from game.i18n.messages import tr_n
+from game.table.night import NightTable
 from game.ui.board.pictures import HousePictures
 from game.ui.menus.services import HomeServices
 from game.ui.night.presenter import NightPresenter
@@ -34,8 +31,10 @@ class NightContext(RoamingContext, SleuthingContext):
         super().__init__(ui, table, house)
         self.presenter = NightPresenter(self)
         self._board_view = BoardView(self)
-        self.climbing: set[SeatId] = set()
-        """Who has pressed “To the Little Room”. They did so in public, so it gives no notebook away."""
+
+    @property
+    def climbing(self) -> frozenset[SeatId]:
+        return self.table.climbing
 
     @property
     def inquiry(self) -> InquiryView:
@@ -49,28 +48,19 @@ class NightContext(RoamingContext, SleuthingContext):
         return (self.view.board.little_room,) if seat in self.climbing else self.view.goals(seat)
 
     def head_for(self, goals: Sequence[SpaceId]) -> None:
-        """The active guest's choice holds until they leave the Little Room, or choose again."""
-        (self.climbing.add if self.view.board.little_room in goals else self.climbing.discard)(self.view.turn)
-        self.save()
+        self.table.set_climbing(self.view.turn, climbing=self.view.board.little_room in goals)
 
     def on_the_way_to_accuse(self, seat: SeatId) -> bool:
         return self.view.in_little_room(seat) or self.goals(seat) == (self.view.board.little_room,)
 
-    def act(self, action: Action) -> None:
-        # Whoever rolls to leave the Little Room is going back for more clues.
-        if action == Roll() and self.view.in_little_room(self.view.turn):
-            self.climbing.discard(self.view.turn)
-        super().act(action)
-
-    def saved(self) -> SavedGame:
-        saved = super().saved()
-        assert isinstance(saved, SavedNight)
-        saved.climbing = tuple(sorted(self.climbing))
-        return saved
-
     def feats(self, seat: SeatId) -> str:
         player = self.view.players[seat]
-        return f"{counted(player.solves, 'Puzzler')} solved, {player.steals} stolen"
+        return tr_n(
+            "{count} Puzzler solved, {steals} stolen",
+            "{count} Puzzlers solved, {steals} stolen",
+            player.solves,
+            steals=player.steals,
+        )
 
     def draw_board(self, canvas: Canvas, seat: SeatId, *, untold: bool) -> None:
         """A No has passed the turn on before it is told, so until then the board stands as it did."""

@@ -5,26 +5,17 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.content.mansions import Venue
-from game.engine.chance import Chance
 from game.engine.night.actions import Stay
 from game.engine.night.decisions import SearchingAfar
-from game.engine.night.state import Night
 from game.engine.night.view import NightView
 from game.engine.roaming.decisions import Moving
 from game.engine.rules import Event
 from game.engine.sleuthing.decisions import Looking, Questioning
-from game.mansion.layout import layout_of
-from game.storage.autosaver import Autosaver
-from game.table.games import NightTable
-from game.table.saved import SavedGame, SavedNight
-from game.ui.menus.services import HomeServices
+from game.i18n.messages import msg
 from game.ui.night.context import NightContext
 from game.ui.night.turn import AfarScreen, LookScreen, NightRollScreen, NothingToAsk, StayScreen
-from game.ui.play.director import house_for
 from game.ui.play.tip import Tip
 from game.ui.render.prefetcher import Prefetch
-from game.ui.roaming.dealing import fresh_dealing, hire_dealer
 from game.ui.roaming.director import RoamingDirector
 from game.ui.roaming.move import MoveScreen
 from game.ui.roaming.tips import roaming_tips
@@ -39,27 +30,34 @@ ENOUGH_TO_THINK_OF_CLIMBING = 4
 
 AIM = Tip(
     "night",
-    "A long night ahead",
-    "Three cards are missing: who, where and with what. The rest lie in the rooms with lit names. Walk to "
-    "one and solve its Puzzler to see its two. Once you know the three, climb to the Little Room and accuse.",
+    msg("A long night ahead"),
+    msg(
+        "Three cards are missing: who, where and with what. The rest lie in the rooms with lit names. Walk "
+        "to one and solve its Puzzler to see its two. Once you know the three, climb to the Little Room and "
+        "accuse."
+    ),
 )
 FREE_SEARCH = Tip(
     "night-free-search",
-    "A miss is only a delay",
-    "You may spend this turn’s move on searching the room that you stand in, with no Puzzler.",
+    msg("A miss is only a delay"),
+    msg("You may spend this turn’s move on searching the room that you stand in, with no Puzzler."),
     BAR.inset(-4),
 )
 AFAR = Tip(
     "night-afar",
-    "A search from afar",
-    "Pick any room. The emblems show who has searched it: one that nobody has will tell you things that no "
-    "question could.",
+    msg("A search from afar"),
+    msg(
+        "Pick any room. The emblems show who has searched it: one that nobody has will tell you things that "
+        "no question could."
+    ),
 )
 CLIMB = Tip(
     "night-climb",
-    "Are you nearly certain?",
-    "You can accuse only in the Little Room. Look in your notebook, and when few "
-    "cards are left, press “To the Little Room” to be shown the way.",
+    msg("Are you nearly certain?"),
+    msg(
+        "You can accuse only in the Little Room. Look in your notebook, and when few cards are left, press "
+        "“To the Little Room” to be shown the way."
+    ),
     BAR.inset(-4),
 )
 
@@ -79,25 +77,9 @@ def night_tips(screen: Screen, view: NightView) -> Iterator[Tip]:
     yield from sleuthing_tips(screen)
 
 
-def sit_down(ui: HomeServices, night: Night, venue: Venue) -> NightContext:
-    bot_chance = Chance(ui.new_seed())
-    return resume(
-        ui, SavedNight(layout_of(venue.mansion), bot_chance, night, fresh_dealing(ui), mansion=venue.address)
-    )
-
-
-def resume(
-    ui: HomeServices, saved: SavedNight, autosaver: Autosaver[SavedGame] | None = None
-) -> NightContext:
-    table = NightTable(saved.state, saved.bot_chance, *hire_dealer(ui, saved.dealing, saved.state.options))
-    context = NightContext(ui, table, house_for(ui, saved))
-    context.openings, context.climbing = saved.openings, set(saved.climbing)
-    NightDirector(context).open(saved, autosaver)
-    return context
-
-
 class NightDirector(RoamingDirector):
     context: NightContext
+    context_type = NightContext
 
     def follow(self, events: Sequence[Event]) -> None:
         """An action that changes nothing in public, such as a mark in a notebook, leaves the screens be."""
@@ -117,7 +99,7 @@ class NightDirector(RoamingDirector):
                 open_desk(self.context, seat)
 
     def await_decision(self) -> None:
-        self.context.drop_old_openings()
+        self.context.table.drop_old_openings()
         super().await_decision()
 
     def prefetch(self) -> Iterator[Prefetch]:
@@ -139,7 +121,7 @@ class NightDirector(RoamingDirector):
         match context.view.pending:
             case Questioning(seat, may_accuse=False) if not context.inquiry.record and person:
                 return NothingToAsk(context, seat)
-        if shared := inquiry_screen(context, lambda: self.rematch(sit_down)):
+        if shared := inquiry_screen(context, self.rematch):
             return shared
         match pending := context.view.pending:
             case SearchingAfar(seat):

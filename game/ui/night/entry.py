@@ -1,14 +1,8 @@
-"""The Night on the title screen."""
+"""The Long Night's screens, as the menus find them."""
 
-from game.ui.menus.game_entry import GameEntry, Parts
+from game.ui.menus.game_screens import GameScreens
+from game.ui.night.director import NightDirector
+from game.ui.night.setup import NightSetup
+from game.ui.night.words import PRIMER
 
-
-def _unpack() -> Parts:
-    from game.ui.night.director import resume
-    from game.ui.night.setup import NightSetup
-    from game.ui.night.words import PRIMER
-
-    return Parts(PRIMER, NightSetup, resume)
-
-
-NIGHT = GameEntry("night", "The Long Night", "The Tour and the Case in one evening", _unpack)
+SCREENS = GameScreens(PRIMER, NightSetup, NightDirector.open)

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from game.content.mansions import Venue
 from game.engine.board import Board
-from game.engine.night.state import start_night
 from game.i18n.messages import tr
 from game.storage.profiles import LastTable
+from game.table.table import GameSetup
 from game.ui.menus.guest_list import GuestList, SeatChoice
 from game.ui.menus.playing_time import night_minutes
 from game.ui.menus.services import HomeServices
-from game.ui.night.director import sit_down
+from game.ui.night.director import NightDirector
 from game.ui.night.words import PRIMER
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.setup import RoamingSetup
@@ -48,6 +48,7 @@ class NightSetup(RoamingSetup, SleuthingSetup):
         self.draw_roaming_options(canvas, box, 2)
 
     def begin(self, venue: Venue) -> None:
-        ui, guests, board = self.ui, self.guests, venue.mansion.board
-        night = start_night(board, guests.seats, self.options, guests.first, ui.new_seed(), guests.markings)
-        sit_down(ui, night, venue)
+        guests = self.guests
+        NightDirector.begin(
+            self.ui, GameSetup(guests.seats, self.options, guests.first, guests.markings), venue
+        )

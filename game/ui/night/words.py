@@ -2,8 +2,8 @@
 
 from game.engine.spells import Spell
 from game.i18n.messages import msg
+from game.table.games import NIGHT
 from game.ui.menus.how_to_play import Lesson, Primer
-from game.ui.night.entry import NIGHT
 from game.ui.roaming.chapters import roaming_chapters
 from game.ui.roaming.words import SPELL_TEXTS, Wording
 from game.ui.sleuthing.words import NOTEBOOK_CHAPTER
@@ -77,5 +77,4 @@ PRIMER = Primer(
         ),
     ),
     (*roaming_chapters(WORDING), NOTEBOOK_CHAPTER),
-    has_clues=True,
 )

@@ -1,22 +1,18 @@
 """What the screens of one game share, whichever game it is."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
 from math import inf, isfinite
-from typing import Any, Protocol
+from typing import ClassVar, Protocol
 
-from game.content.mansions import title_of
 from game.engine.chance import Chance
 from game.engine.rules import Action, Event, GameView, Intervention, Over
-from game.mansion.layout import layout_of
-from game.storage.address import MAIN
-from game.storage.profiles import Profiles
-from game.storage.save_format import SaveLabel
+from game.engine.seats import SeatId
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr
 from game.storage.settings import Settings
+from game.table.log import SeatChange
 from game.table.names import Names
-from game.table.saved import LogEntry, SavedGame, copies_of, game_of
-from game.table.table import Table
+from game.table.table import AnyTable
 from game.ui.audio import Cue, Tune
 from game.ui.board.pictures import HousePictures
 from game.ui.host.host import Host
@@ -24,15 +20,16 @@ from game.ui.input.events import Clicked, Command, Input, Pointed, Shortcut
 from game.ui.input.pointer import DOUBLE_CLICK
 from game.ui.menus.how_to_play import HowToPlay, Primer
 from game.ui.menus.services import HomeServices
-from game.ui.play.log import LONGEST_STORY, LogScreen, intervened
+from game.ui.play.log import LogLine, LogScreen, Narrator, seat_change_line
 from game.ui.play.pause import ChangePlayers, Pause
 from game.ui.play.skipping import Skipping
 from game.ui.play.tip import Tip, offer_tip
 from game.ui.render.prefetcher import Prefetch, background_job
-from game.ui.screen import Screen
+from game.ui.screen import Screen, Services
 from game.ui.widgets.buttons import Option
 
-PRESS_ON = "Press to carry on."
+PRESS_ON = msg("Press to carry on.")
+SKIP = "skip"
 
 
 def reading_time(settings: Settings, usual: float) -> float:
@@ -40,11 +37,8 @@ def reading_time(settings: Settings, usual: float) -> float:
     return inf if settings.wait_to_read else usual
 
 
-SKIP = "skip"
-
-
 class Cues(Protocol):
-    """What a sitting asks of its director."""
+    """What a context asks of its director."""
 
     def follow(self, events: Sequence[Event]) -> None: ...
     def await_decision(self) -> None: ...
@@ -52,37 +46,49 @@ class Cues(Protocol):
     def tips(self, screen: Screen) -> Iterable[Tip]: ...
 
 
-class GameContext(ABC):
-    """`view` is the table's public view, and `before` is how it stood before the latest action."""
+class GameContext:
+    """The screens' side of a table. It passes on what they do, and tells the director what came of it.
 
-    primer: Primer
+    `view` is the table's public view, and `before` is how it stood before the latest action.
+    """
+
+    primer: ClassVar[Primer]
     director: Cues
     has_puzzlers = False
     tune = Tune.WALTZ
 
-    def __init__(self, ui: HomeServices, table: Table[Any, Any], house: HousePictures) -> None:
-        self.ui = ui
+    def __init__(self, ui: HomeServices, table: AnyTable, house: HousePictures) -> None:
+        self.ui: Services = ui
+        self._menus = ui
+        """A game's screens get only `ui`. The family's files are for the menus that they may open."""
         self.table = table
         self.house = house
         self.view: GameView = table.view()
         self.before = self.view
         self.names = Names(ui.cast, self.view.board, self.view.seats)
-        self.address = MAIN
         self.host = Host(Chance(ui.new_seed()))
-        self.story: Sequence[LogEntry] = ()
-        self.story_before: Sequence[LogEntry] = ()
         self.paused_unwatched = False
         """Whether the game has paused itself since the window was last watched."""
-        self._layout = layout_of(house.mansion)
+        own_names = Names(ui.user_content.bundled_cast(), self.view.board, self.view.seats)
+        self._narrator = Narrator(self.word, own_names, table.casts)
 
     @property
-    @abstractmethod
-    def progress(self) -> str:
-        """How far the game has gone, for the list of saved games."""
+    def title(self) -> str:
+        return self.primer.title(self._menus)
 
-    @abstractmethod
-    def chronicle(self, events: Sequence[Event]) -> Iterator[LogEntry]:
-        """The lines that the latest action adds to the story."""
+    @property
+    def story(self) -> Sequence[LogLine]:
+        return self._narrator.tell(self.table.story)
+
+    @property
+    def story_before(self) -> Sequence[LogLine]:
+        """For while the latest action is still being shown."""
+        return self._narrator.tell(self.table.story_before)
+
+    def word(self, event: Event, names: Names) -> str:
+        """An event's line in the log. Each part of a game words its own, and leaves the rest to `super`."""
+        assert isinstance(event, SeatChange), event
+        return seat_change_line(event, names)
 
     @property
     def people_in_play(self) -> bool:
@@ -90,99 +96,66 @@ class GameContext(ABC):
         return any(not one.computer and seat not in self.view.out for seat, one in enumerate(self.view.seats))
 
     def act(self, action: Action) -> None:
-        self.director.follow(self._play(action))
+        """For a public screen. All share one mouse, so a press counts as made by whoever may make it."""
+        self.act_for(self.table.actor(action), action)
+
+    def act_for(self, seat: SeatId | None, action: Action) -> None:
+        self._show(self.table.act(seat, action))
+
+    def let_bot_act(self) -> None:
+        if self.table.bot_to_move is not None:
+            self._show(self.table.let_bot_act())
 
     def intervene(self, *interventions: Intervention) -> None:
         """Whatever was on show is dropped, and the game is shown afresh."""
         for intervention in interventions:
-            self._play(intervention)
-        self.director.await_decision()
-
-    def let_bot_act(self) -> None:
-        if (seat := self.table.bot_to_move) is not None:
-            self.act(self.table.bot_action(seat))
+            self.table.intervene(intervention)
+        self._show_afresh()
 
     def skip_to_the_end(self) -> None:
-        self.ui.screens.show(Skipping(self))
+        self.ui.screens.show(Skipping(self.ui, self.table, self._show_afresh))
 
-    def play_unwatched(self, actions: int) -> bool:
-        """True once the game is over."""
-        self.table.watched = False
-        for _ in range(actions):
-            if not isinstance(self.view.pending, Over):
-                self._play(self.table.unattended_action())
-        self.table.watched = True
-        return isinstance(self.view.pending, Over)
-
-    def _play(self, action: Action | Intervention) -> Sequence[Event]:
-        events = self.table.act(action)
+    def _show(self, events: Sequence[Event]) -> None:
         self.before, self.view = self.view, self.table.view()
-        lines = intervened(events, self.names) if isinstance(action, Intervention) else self.chronicle(events)
-        self.story_before, self.story = self.story, (*self.story, *lines)[-LONGEST_STORY:]
-        self.save()
-        return events
+        self.director.follow(events)
 
-    def log_secret(self, line: LogEntry) -> None:
-        """Logs that a secret is about to be shown. It is on disk first, so that no kill can lose it."""
-        self.story_before, self.story = (*self.story_before, line), (*self.story, line)[-LONGEST_STORY:]
-        self.save()
-        if self.ui.autosaver:
-            self.ui.autosaver.wait()
+    def _show_afresh(self) -> None:
+        self.view = self.before = self.table.view()
+        self.director.await_decision()
 
-    def saved(self) -> SavedGame:
-        saved = self.table.saved(self._layout)
-        saved.story, saved.mansion = tuple(self.story), self.address
-        return saved
+    def leave(self) -> None:
+        self._menus.leave_game()
 
-    def save(self) -> None:
-        """While an ending can be taken back the save stays as it was, so that not even a kill loses it."""
-        ui, seats = self.ui, self.view.seats
-        if ui.autosaver is None:
-            return
-        if self.table.can_take_back:
-            ui.on_leaving = self._conclude
-        elif isinstance(self.view.pending, Over):
-            self._conclude()
-        else:
-            saved = self.saved()
-            players, guests = tuple(map(self.names, range(len(seats)))), tuple(seat.guest for seat in seats)
-            mansion = "" if self.address == MAIN else title_of(self.address)
-            ui.autosaver.keep(
-                saved, SaveLabel(game_of(saved), players, guests, self.progress, mansion, copies_of(saved))
-            )
-
-    def _conclude(self) -> None:
-        """The game leaves the shelf, and its winners are credited."""
-        ui, ending, game = self.ui, self.view.pending, game_of(self.saved())
-        assert ui.autosaver is not None
-        assert isinstance(ending, Over)
-        ui.autosaver.retire()
-        ui.autosaver = None
-        for seat in ending.winners:
-            ui.home.profiles.change(partial(Profiles.after_winning, winner=self.view.seats[seat], game=game))
+    def open_help(self) -> None:
+        self.ui.screens.push(HowToPlay(self._menus, [self.primer]))
 
     def open_log(self) -> None:
         self.ui.screens.push(LogScreen(self.ui, self.story, self.names))
 
     def pause(self) -> None:
-        self.ui.screens.push(Pause(self.ui, self.primer, self.pause_options()))
+        self.ui.screens.push(Pause(self._menus, self.primer, self.pause_options()))
 
     def pause_options(self) -> list[Option]:
         def change_players() -> None:
             self.ui.screens.push(
-                ChangePlayers(self.ui, self.names, self.view.seats, self.intervene, levels=self.has_puzzlers)
+                ChangePlayers(
+                    self._menus, self.names, self.view.seats, self.intervene, levels=self.has_puzzlers
+                )
             )
 
-        tip = "Hand a seat to a computer player, or take it back." + " Or change a level." * self.has_puzzlers
+        tip = sentences(
+            tr("Hand a seat to a computer player, or take it back."),
+            tr("Or change a level.") if self.has_puzzlers else "",
+        )
         return [
             Option(
                 "log",
-                "The story so far",
+                tr("The story so far"),
                 self.open_log,
-                tip="All that has happened, for somebody who looked away.",
+                tip=tr("All that has happened, for somebody who looked away."),
             ),
-            Option("change-players", "Change the players", change_players, tip=tip),
-            *([] if self.people_in_play else [Option(SKIP, "Skip to the end", self.skip_to_the_end)]),
+            Option("change-players", tr("Change the players"), change_players, tip=tip),
+            *([] if self.people_in_play else [Option(SKIP, tr("Skip to the end"), self.skip_to_the_end)]),
         ]
 
 
@@ -236,7 +209,7 @@ class GameScreen(Screen):
             self.context.skip_to_the_end()
         elif heard is Command.HELP:
             self.ui.screens.hide_secrets()
-            self.ui.screens.push(HowToPlay(self.context.ui, [self.context.primer]))
+            self.context.open_help()
         elif heard is Command.MENU:
             self.ui.screens.hide_secrets()
             self.interrupt()
@@ -246,7 +219,9 @@ class GameScreen(Screen):
     @property
     def skip_option(self) -> list[Option]:
         """For the end of the prompt line. It never has the focus, so Enter still only hurries."""
-        skip = Option(SKIP, "Skip to the end", self.context.skip_to_the_end, shortcut="E", pointer_only=True)
+        skip = Option(
+            SKIP, tr("Skip to the end"), self.context.skip_to_the_end, shortcut="E", pointer_only=True
+        )
         return [] if self.context.people_in_play or isinstance(self.context.view.pending, Over) else [skip]
 
     def asks_to_skip(self, heard: Input) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.i18n.messages import tr
 from game.table.names import Names
-from game.ui.menus.services import HomeServices
+from game.ui.play.context import GameContext
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Screen
 from game.ui.system.geometry import Box
@@ -17,13 +17,13 @@ GUESTS = Box(1380, 20, 520, 950)
 
 
 def ending_options(
-    ui: HomeServices, review: Callable[[], Screen], rematch: Callable[[], object]
+    context: GameContext, review: Callable[[], Screen], rematch: Callable[[], object]
 ) -> list[Option]:
     """Enter and the right-hand corner have meant "carry on" all evening, so they get the harmless one."""
     return [
-        Option("leave", tr("Back to the title"), ui.leave_game),
+        Option("leave", tr("Back to the title"), context.leave),
         Option("again", tr("Rematch"), rematch),
-        go("review", tr("Review"), lambda: ui.screens.push(review())),
+        go("review", tr("Review"), lambda: context.ui.screens.push(review())),
     ]
 
 

@@ -1,12 +1,21 @@
 """The story so far: all that has happened in public, for somebody who looked away."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
-from game.engine.interventions import Reseated, Swapped
+from game.engine.inquiry import Answered
+from game.engine.puzzler import Level
 from game.engine.rules import Event
-from game.table.names import LEVELS, SKILLS, Names
-from game.table.saved import LogEntry
+from game.engine.seats import SeatId, Skill
+from game.i18n.messages import language, msg, tr, tr_in
+from game.storage.cast import Cast
+from game.table.log import LONGEST_STORY, HandedOver, LogEntry, SeatChange
+from game.table.names import Names
+from game.table.table import Story
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import PagedList
 from game.ui.render.canvas import Canvas, cached_layout
@@ -17,41 +26,75 @@ from game.ui.text.theme import SMALLEST_TEXT
 from game.ui.widgets.buttons import pressable
 from game.ui.widgets.ornaments import emblem
 
-LONGEST_STORY = 600
-"""Lines. A Grand Tour has more, and forgets its beginning."""
+_LEFT_TO = {
+    None: msg("{name} took over from the computer."),
+    Skill.NOVICE: msg("{name} left the seat to the novice bot."),
+    Skill.CAREFUL: msg("{name} left the seat to the careful bot."),
+    Skill.EXPERT: msg("{name} left the seat to the expert bot."),
+}
+_CHANGED_TO = {
+    Level.CHILD: msg("{name} changed to Child Puzzlers."),
+    Level.FAMILY: msg("{name} changed to Family Puzzlers."),
+    Level.EXPERT: msg("{name} changed to Expert Puzzlers."),
+}
 
 
-def intervened(events: Sequence[Event], names: Names) -> Iterator[LogEntry]:
-    for event in events:
-        match event:
-            case Reseated(seat, before, after):
-                if before.bot is not after.bot:
-                    fate = (
-                        f"left the seat to the {SKILLS[after.bot].lower()}"
-                        if after.bot
-                        else "took over from the computer"
-                    )
-                    yield LogEntry(seat, f"{names(seat)} {fate}.")
-                if before.level is not after.level:
-                    yield LogEntry(seat, f"{names(seat)} changed to {LEVELS[after.level]} Puzzlers.")
-            case Swapped():
-                yield LogEntry(None, "The table swapped the Puzzler for another.")
+class LogLine(NamedTuple):
+    """An entry of the log, worded. It is about `seat`, or with None about the whole table.
+
+    The `accent` is a part of its text that stands out.
+    """
+
+    seat: SeatId | None
+    text: str
+    accent: str = ""
 
 
-def draw_line(canvas: Canvas, row: Box, line: LogEntry, names: Names, size: float) -> None:
+def seat_change_line(change: SeatChange, names: Names) -> str:
+    message = _LEFT_TO[change.bot] if isinstance(change, HandedOver) else _CHANGED_TO[change.level]
+    return tr(message, name=names(change.seat))
+
+
+class Narrator:
+    """Words a table's log in today's language. Every frame asks for it, so each entry is worded once."""
+
+    def __init__(self, word: Callable[[Event, Names], str], names: Names, casts: Sequence[Cast]) -> None:
+        self._word, self._names = word, names
+        self._names_then = [replace(names, cast=cast) for cast in casts]
+        self._line = lru_cache(2 * LONGEST_STORY)(self._make_line)
+        self._told: deque[tuple[Story, str, tuple[LogLine, ...]]] = deque(maxlen=2)
+
+    def tell(self, story: Story) -> tuple[LogLine, ...]:
+        now = language()
+        for told, then, lines in self._told:
+            if told is story and then == now:
+                return lines
+        lines = tuple(self._line(entry, now) for entry in story)
+        self._told.append((story, now, lines))
+        return lines
+
+    def _make_line(self, entry: LogEntry[Event], _language: str) -> LogLine:
+        if (event := entry.event) is None:
+            # not a message
+            return LogLine(entry.seat, entry.text, "Yes." if entry.text.endswith(": Yes.") else "")
+        text = self._word(event, self._names if entry.cast is None else self._names_then[entry.cast])
+        # Translators: the answer, just as it stands in the log's line for a question. It is coloured there.
+        accent = tr_in("in the log", "Yes.") if isinstance(event, Answered) and event.yes else ""
+        return LogLine(entry.seat, text, accent)
+
+
+def draw_line(canvas: Canvas, row: Box, line: LogLine, names: Names, size: float) -> None:
     canvas.picture(emblem(None if line.seat is None else names.guest(line.seat)), row.column(0, 30))
-    canvas.text(
-        line.text, row.trimmed(left=40), theme.BODY.sized(size).left, "Yes." * line.text.endswith(": Yes.")
-    )
+    canvas.text(line.text, row.trimmed(left=40), theme.BODY.sized(size).left, line.accent)
 
 
 @cached_layout
 def log_panel(
-    canvas: Canvas, box: Box, story: Sequence[LogEntry], names: Names, open_log: Callable[[], object]
+    canvas: Canvas, box: Box, story: Sequence[LogLine], names: Names, open_log: Callable[[], object]
 ) -> Box:
     """As many of the newest lines as it will hold. It opens the whole log. Gives the room for the lines."""
     pressable(canvas, Control("log", box, open_log, shortcut="L"))
-    canvas.text("The story so far", box.strip(14, 40, 20), theme.HEADING.sized(28))
+    canvas.text(tr("The story so far"), box.strip(14, 40, 20), theme.HEADING.sized(28))
     inside, rows = box.trimmed(20, 58, 16, 12), list[Box]()
     for line in reversed(story):
         length = canvas.width_of(line.text, theme.BODY.sized(SMALLEST_TEXT))
@@ -64,22 +107,22 @@ def log_panel(
     return inside
 
 
-class LogScreen(PagedList[LogEntry]):
+class LogScreen(PagedList[LogLine]):
     """It opens at the end, on a full page."""
 
     per_page = 10
-    if_empty = "Nothing has happened yet."
+    if_empty = msg("Nothing has happened yet.")
     from_the_end = True
-    turns = ("Earlier", "Later")
+    turns = (msg("Earlier"), msg("Later"))
 
-    def __init__(self, ui: Services, story: Sequence[LogEntry], names: Names) -> None:
-        super().__init__(ui, "The Story So Far")
+    def __init__(self, ui: Services, story: Sequence[LogLine], names: Names) -> None:
+        super().__init__(ui, tr("The Story So Far"))
         self._story, self._names = story, names
         self.turn(len(story))
 
     @property
-    def items(self) -> Sequence[LogEntry]:
+    def items(self) -> Sequence[LogLine]:
         return self._story
 
-    def draw_item(self, canvas: Canvas, row: Box, number: int, item: LogEntry) -> None:
+    def draw_item(self, canvas: Canvas, row: Box, number: int, item: LogLine) -> None:
         draw_line(canvas, row.inset(0, -5), item, self._names, 30)

@@ -1,18 +1,18 @@
 """Skipping to the end of a game that only computer players are still in."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
+from game.i18n.messages import tr
+from game.table.table import AnyTable
 from game.ui.input.events import Command, Input
+from game.ui.menus.saved_games import how_far
 from game.ui.render.canvas import Canvas
-from game.ui.screen import Screen
+from game.ui.screen import Screen, Services
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option
 from game.ui.widgets.ornaments import headed_panel
 from game.ui.widgets.prompt import prompt
-
-if TYPE_CHECKING:
-    from game.ui.play.context import GameContext
 
 ACTIONS_A_FRAME = 4
 
@@ -20,9 +20,9 @@ ACTIONS_A_FRAME = 4
 class Skipping(Screen):
     """They play just as they would if watched, a little in each frame so that the window stays alive."""
 
-    def __init__(self, context: "GameContext") -> None:
-        super().__init__(context.ui)
-        self._context = context
+    def __init__(self, ui: Services, table: AnyTable, then: Callable[[], None]) -> None:
+        super().__init__(ui)
+        self._table, self._then = table, then
         self.ui.aside.hush()
 
     @property
@@ -31,18 +31,19 @@ class Skipping(Screen):
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        if self._context.play_unwatched(ACTIONS_A_FRAME):
-            self._context.director.await_decision()
+        self._table.play_unwatched(ACTIONS_A_FRAME)
+        if self._table.outcome:
+            self._then()
 
     def back(self) -> None:
-        self._context.director.await_decision()
+        self._then()
 
     def hear(self, heard: Input) -> None:
         super().hear(Command.BACK if heard is Command.MENU else heard)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.cover("scenes/curtain.jpg", canvas.window)
-        inside = headed_panel(canvas, Box.around((960, 500), 900, 340), "Later that night…")
-        canvas.text(self._context.progress, inside, theme.NAME.sized(64))
-        watch = Option("watch", "Stop and watch", self.back)
-        prompt(canvas, None, "The computer players are finishing the game.", [watch])
+        inside = headed_panel(canvas, Box.around((960, 500), 900, 340), tr("Later that night…"))
+        canvas.text(how_far(self._table.progress), inside, theme.NAME.sized(64))
+        watch = Option("watch", tr("Stop and watch"), self.back)
+        prompt(canvas, None, tr("The computer players are finishing the game."), [watch])

@@ -74,7 +74,7 @@ class BoardView:
         canvas.wallpaper()
         context.ui.aside.draw(canvas, ASIDE)  # First, since a token on a floor's top row stands up into it.
         floor_view = self._draw_floor(canvas, view, tokens, walking=bool(poses))
-        side = _draw_heading(canvas, context, context.primer.title(context.ui))
+        side = _draw_heading(canvas, context, context.title)
         if (spare := draw_guests(canvas, context, view, side)).height >= LEAST_SPARE:
             context.presenter.draw_spare(canvas, spare, view)
         _draw_die(canvas, context.die, view.options.doubled)
@@ -90,7 +90,7 @@ class BoardView:
         _draw_floor_strip(canvas, self, floor, view, self.tokens(view, self.resting_poses(view)))
         if context.view.puzzler:
             context.house.draw_backdrop(canvas, floor)
-        draw_guests(canvas, context, view, _draw_heading(canvas, context, context.primer.title(context.ui)))
+        draw_guests(canvas, context, view, _draw_heading(canvas, context, context.title))
 
     def prefetch_floor(self, floor: int, view: RoamingView, canvas: Canvas) -> None:
         """A floor that a token may reach."""

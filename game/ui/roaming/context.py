@@ -1,27 +1,25 @@
 """What the screens of one roaming game share."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from textwrap import shorten
 from typing import Any
 
-from game.engine.inquiry import Answered
 from game.engine.interventions import SwapPuzzler
-from game.engine.roaming.events import DrewSpell, Tried, TurnBegan
+from game.engine.roaming.events import DrewSpell
 from game.engine.roaming.view import RoamingView
-from game.engine.rules import Deed, Event, Intervention
+from game.engine.rules import Event, Intervention
 from game.engine.seats import SeatId
 from game.engine.spells import Spell
-from game.puzzlers.sheets import HOME_MADE
-from game.table.saved import LogEntry
-from game.table.table import Table
+from game.i18n.messages import tr
+from game.table.log import AnswerShown, PuzzlerSwapped, ReadersCardOpened
+from game.table.names import Names
+from game.table.roaming import RoamingLogged, RoamingTable
 from game.ui.board.pictures import HousePictures
 from game.ui.input.typing_line import TypingLine
 from game.ui.menus.services import HomeServices
 from game.ui.play.context import GameContext, GameScreen
 from game.ui.roaming.presenter import Presenter
-from game.ui.roaming.words import Wording, spell_name, spell_text
+from game.ui.roaming.words import Wording, narrate, spell_name, spell_text
 
 LONGEST_ANSWER = 40
 
@@ -43,10 +41,11 @@ class RoamingContext(GameContext):
 
     view: RoamingView
     before: RoamingView
+    table: RoamingTable[Any, Any]
     presenter: Presenter[Any]
     has_puzzlers = True
 
-    def __init__(self, ui: HomeServices, table: Table[Any, Any], house: HousePictures) -> None:
+    def __init__(self, ui: HomeServices, table: RoamingTable[Any, Any], house: HousePictures) -> None:
         super().__init__(ui, table, house)
         self.floor = self.floor_of(self.view, self.view.turn)
         self.rooms_page = 0
@@ -66,20 +65,17 @@ class RoamingContext(GameContext):
         if SwapPuzzler() not in interventions:
             self.scribbles = scribbles
 
-    def chronicle(self, events: Sequence[Event]) -> Iterator[LogEntry]:
-        for event in events:
-            match event:
-                case DrewSpell(seat, spell):
-                    yield LogEntry(seat, f"{self.names(seat)} drew the spell {spell_name(spell)}.")
-                case Tried(made):
-                    yield LogEntry(made.seat, self.presenter.narrate(event))
-                case Answered(seat) | Deed(seat) if not isinstance(event, TurnBegan):
-                    yield LogEntry(seat, self.presenter.narrate(event))
-        card, was = self.view.puzzler, self.before.puzzler
-        if card and card.back and not (was and was.back):
-            # A family's Puzzlers mostly share one title.
-            name = shorten(card.question, 60, placeholder="…") if card.kind == HOME_MADE else card.title
-            yield LogEntry(None, f"The answer to “{name}” was {card.back.answers[0]}.")
+    def word(self, event: Event, names: Names) -> str:
+        match event:
+            case DrewSpell(seat, spell):
+                return tr("{name} drew the spell {spell}.", name=names(seat), spell=spell_name(spell))
+            case AnswerShown(title, answer):
+                return tr("The answer to “{title}” was {answer}.", title=title, answer=answer)
+            case PuzzlerSwapped():
+                return tr("The table swapped the Puzzler for another.")
+            case ReadersCardOpened(seat):
+                return tr("The Reader’s card was opened for {name}.", name=names(seat))
+        return narrate(event, names) if isinstance(event, RoamingLogged) else super().word(event, names)
 
     def floor_of(self, view: RoamingView, seat: SeatId) -> int:
         return view.board.spaces[view.players[seat].at].floor

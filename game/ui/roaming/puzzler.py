@@ -11,7 +11,6 @@ from game.engine.spells import Spell
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.puzzlers.answers import other_wordings
-from game.table.saved import LogEntry
 from game.ui.audio import Cue
 from game.ui.play.curtain import Curtain
 from game.ui.play.pick_guest import PickGuest
@@ -58,8 +57,7 @@ class ReaderScreen(Screen):
         super().__init__(context.ui)
         self._names, self._judge = context.names, judge
         self._puzzler = context.table.view(judge).puzzler
-        opened = tr("The Reader’s card was opened for {name}.", name=context.names(judge))
-        context.log_secret(LogEntry(judge, opened))
+        context.table.open_readers_card(judge)
 
     def draw(self, canvas: Canvas) -> None:
         puzzler = self._puzzler

@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.engine.clues import Card
-from game.engine.rules import Action
+from game.engine.inquiry import Entry
+from game.engine.rules import Action, Event
 from game.engine.seats import SeatId
-from game.engine.sleuthing.decisions import Looking, Questioning
 from game.engine.sleuthing.view import InquiryView
-from game.table.saved import LogEntry, Opening, SavedGame, SavedTour
-from game.table.table import Table
+from game.i18n.messages import tr
+from game.table.log import CaseFileOpened, NotebookOpened
+from game.table.names import Names
+from game.table.sleuthing import SleuthingTable
 from game.ui.audio import Tune
 from game.ui.board.pictures import HousePictures
 from game.ui.menus.services import HomeServices
@@ -18,7 +20,8 @@ from game.ui.play.context import GameContext, GameScreen
 from game.ui.play.curtain import Curtain
 from game.ui.render.canvas import Canvas
 from game.ui.sleuthing.cards import ClueCards
-from game.ui.sleuthing.openings import STRIP, OpeningNotice, draw_notices, notices, opening_line, still_news
+from game.ui.sleuthing.openings import STRIP, OpeningNotice, draw_notices, notices, opening_line
+from game.ui.sleuthing.words import log_line
 from game.ui.system.geometry import Box
 from game.ui.widgets.side_panel import ASIDE
 
@@ -26,19 +29,18 @@ from game.ui.widgets.side_panel import ASIDE
 class SleuthingContext(GameContext):
     """`has_looked` says whether the cards of the latest search have been seen."""
 
+    table: SleuthingTable[Any, Any]
     tune = Tune.PROWL
     aside = ASIDE
     walks_to_accuse = False
     """Whether a guest who may accuse has gone out of their way to do so."""
 
-    def __init__(self, ui: HomeServices, table: Table[Any, Any], house: HousePictures) -> None:
+    def __init__(self, ui: HomeServices, table: SleuthingTable[Any, Any], house: HousePictures) -> None:
         super().__init__(ui, table, house)
         self.cards = ClueCards(house, self.names)
         self.has_looked = False
         self.explained: list[set[Card]] = [set() for _ in self.view.seats]
         """For each seat, the cards that its Assistant has already deduced."""
-        self.openings: Sequence[Opening] = ()
-        """Those that are posted for the table to see."""
 
     @property
     @abstractmethod
@@ -57,26 +59,24 @@ class SleuthingContext(GameContext):
     def feats(self, seat: SeatId) -> str:
         """A few words for the review."""
 
-    @property
-    def progress(self) -> str:
-        return f"Round {self.inquiry.round}"
+    def word(self, event: Event, names: Names) -> str:
+        match event:
+            case NotebookOpened(opening):
+                return opening_line(opening, self.inquiry, names)
+            case CaseFileOpened(seat):
+                return tr("The Case File was opened for {name}.", name=names(seat))
+        return log_line(event, names) if isinstance(event, Entry) else super().word(event, names)
 
     def on_the_way_to_accuse(self, seat: SeatId) -> bool:
         """Whether this guest needs no telling how to get to where they may accuse."""
         return True
-
-    def saved(self) -> SavedGame:
-        saved = super().saved()
-        assert not isinstance(saved, SavedTour)
-        saved.openings = tuple(self.openings)
-        return saved
 
     def hand_over(self, seat: SeatId, errand: str, secret: Callable[[], "SecretScreen"]) -> None:
         """The one way to a secret screen. Where there is anybody to hide from, it leaves a public trace."""
 
         def reveal() -> SecretScreen:
             screen = secret()
-            self.log_secret(LogEntry(seat, screen.leave_trace()))
+            screen.leave_trace()
             return screen
 
         if self.table.needs_curtains:
@@ -84,21 +84,9 @@ class SleuthingContext(GameContext):
         else:
             self.ui.screens.push(secret())
 
-    def post_opening(self, seat: SeatId) -> str:
-        """Posts that this notebook has been opened, and gives the line for the log."""
-        view, turn = self.inquiry, self.inquiry.pending
-        searched = isinstance(turn, Questioning | Looking) and turn.seat == seat and turn.room is not None
-        opening = Opening(seat, len(view.turns) - 1, searched)
-        self.openings = (*self.openings, opening)
-        return opening_line(opening, view, self.names)
-
-    def drop_old_openings(self) -> None:
-        """Only once all has been told: a notice that went with the turn would give away a No."""
-        self.openings = tuple(one for one in self.openings if still_news(one, self.inquiry))
-
     @property
     def notices(self) -> Sequence[OpeningNotice]:
-        return notices(self.openings, self.inquiry, self.names)
+        return notices(self.table.openings, self.inquiry, self.names)
 
     @property
     def notice_box(self) -> Box:
@@ -123,14 +111,14 @@ class SecretScreen(SleuthingScreen):
         self._read()
 
     @abstractmethod
-    def leave_trace(self) -> str:
-        """It is about to be shown. Gives the line for the log, which must tell nothing of the secret."""
+    def leave_trace(self) -> None:
+        """It is about to be shown, and has the table log that."""
 
     def back(self) -> None:
         self.ui.screens.hide_secrets()
 
     def write(self, action: Action) -> None:
-        self.context.act(action)
+        self.context.act_for(self.seat, action)
         self._read()
 
     def _read(self) -> None:

@@ -129,8 +129,8 @@ class Desk(SecretScreen):
     def _solved(self) -> bool:
         return self.notebook.solved
 
-    def leave_trace(self) -> str:
-        return self.context.post_opening(self.seat)
+    def leave_trace(self) -> None:
+        self.context.table.open_notebook(self.seat)
 
     def offer_question(self) -> None:
         if not self._solved:

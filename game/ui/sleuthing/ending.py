@@ -105,6 +105,6 @@ class InquiryEnding(Spread):
         self.draw_spread(canvas, winner, heading, deal.solution, crime(deal.solution, names))
         if winner is not None and self.moving:
             sparks(canvas, (FELT.centre[0], FELT.y + 80), 700, self.age / DEALT, 30)
-        options = ending_options(self.context.ui, lambda: InquiryReview(self.context), self._rematch)
+        options = ending_options(self.context, lambda: InquiryReview(self.context), self._rematch)
         text = tr("A rematch keeps this table, and the next player goes first.")
         prompt(canvas, None if winner is None else names.guest(winner), text, options)

@@ -1,8 +1,4 @@
-"""The public notice of whose notebooks have been opened.
-
-The game cannot tell who is looking, nor when the table looks back. So every opening is posted, and no press
-takes a notice down: it stays until two people have finished a turn, and one of them cannot be the peeker.
-"""
+"""The public notice of whose notebooks have been opened. No press takes one down: the table does."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,8 +8,8 @@ from game.engine.seats import Guest
 from game.engine.sleuthing.view import InquiryView
 from game.i18n.grammar import listed
 from game.i18n.messages import tr, tr_n
+from game.table.log import Opening
 from game.table.names import Names
-from game.table.saved import Opening
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -31,14 +27,6 @@ class OpeningNotice(NamedTuple):
     text: str
     guests: tuple[Guest, ...]
     loud: bool
-
-
-def still_news(opening: Opening, view: InquiryView) -> bool:
-    """With only one person left in play, it lasts to the end of the next round."""
-    people = {seat for seat, one in enumerate(view.seats) if not one.computer}
-    if len(people.intersection(turn.seat for turn in view.turns[opening.turn : -1])) > 1:
-        return False
-    return len(people.difference(view.out)) > 1 or view.round <= view.turns[opening.turn].round + 1
 
 
 def opening_line(opening: Opening, view: InquiryView, names: Names, times: int = 1) -> str:

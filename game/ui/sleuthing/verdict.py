@@ -95,8 +95,8 @@ class CaseFile(SecretScreen):
         super().__init__(context, seat)
         self._theory = theory
 
-    def leave_trace(self) -> str:
-        return tr("The Case File was opened for {name}.", name=self.names(self.seat))
+    def leave_trace(self) -> None:
+        self.context.table.open_case_file(self.seat)
 
     def draw(self, canvas: Canvas) -> None:
         truth = self.secrets.case_file

@@ -4,16 +4,21 @@ from functools import partial
 
 from game.engine.interventions import CallTime
 from game.engine.roaming.actions import Finish
+from game.engine.rules import Event
 from game.engine.tour.view import TourView
+from game.i18n.messages import tr
 from game.puzzlers.hands_on import position_of
 from game.puzzlers.hands_on.position import Result
-from game.table.games import TourTable
+from game.table.log import SeatChange
+from game.table.names import Names
+from game.table.roaming import RoamingLogged
+from game.table.tour import TourTable
 from game.ui.board.pictures import HousePictures
 from game.ui.menus.dialogs import Confirmation
 from game.ui.menus.services import HomeServices
 from game.ui.roaming.context import RoamingContext, RoamingScreen
 from game.ui.tour.presenter import TourPresenter
-from game.ui.tour.words import PRIMER, who_would_win
+from game.ui.tour.words import PRIMER, narrate, who_would_win
 from game.ui.widgets.buttons import Option
 
 
@@ -27,8 +32,17 @@ class TourContext(RoamingContext):
         super().__init__(ui, table, house)
         self.presenter = TourPresenter(house, self.names)
 
+    def word(self, event: Event, names: Names) -> str:
+        return (
+            super().word(event, names)
+            if isinstance(event, RoamingLogged | SeatChange)
+            else narrate(event, names)
+        )
+
     def pause_options(self) -> list[Option]:
-        end = Option("end-now", "End the Tour now", self._ask_to_end, tip="Whoever has fewest cards wins.")
+        end = Option(
+            "end-now", tr("End the Tour now"), self._ask_to_end, tip=tr("Whoever has fewest cards wins.")
+        )
         return [*super().pause_options(), end]
 
     def _ask_to_end(self) -> None:
@@ -36,14 +50,13 @@ class TourContext(RoamingContext):
             self.act(Finish())
         text = who_would_win(self.view, self.names)
         self.ui.screens.push(
-            Confirmation(self.ui, "End the Tour now?", text, "End it", partial(self.intervene, CallTime()))
+            Confirmation(
+                self.ui, tr("End the Tour now?"), text, tr("End it"), partial(self.intervene, CallTime())
+            )
         )
 
     def take_back(self) -> None:
         self.table.take_back()
-        self.ui.on_leaving = None
-        self.view = self.before = self.table.view()
-        self.story = self.story_before
         self.ui.speaker.stop_effects()
         self.intervene()
 
@@ -54,10 +67,6 @@ class TourContext(RoamingContext):
         if card is None or card.hands_on is None:
             return False
         return position_of(card.hands_on, card.moves).result is not Result.OPEN
-
-    @property
-    def progress(self) -> str:
-        return f"Turn {self.view.turns_played + 1}"
 
 
 class TourScreen(RoamingScreen):

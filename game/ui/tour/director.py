@@ -2,18 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.content.mansions import Venue
-from game.engine.chance import Chance
 from game.engine.tour.decisions import Forfeiting, RollingForFirst, Won
-from game.engine.tour.state import Tour
-from game.mansion.layout import layout_of
-from game.storage.autosaver import Autosaver
-from game.table.games import TourTable
-from game.table.saved import SavedGame, SavedTour
-from game.ui.menus.services import HomeServices
-from game.ui.play.director import house_for
+from game.i18n.messages import msg
 from game.ui.play.tip import Tip
-from game.ui.roaming.dealing import fresh_dealing, hire_dealer
 from game.ui.roaming.director import RoamingDirector
 from game.ui.roaming.puzzler import PuzzlerScreen
 from game.ui.roaming.tips import roaming_tips
@@ -25,16 +16,20 @@ from game.ui.tour.turn import FirstRollScreen, ForfeitScreen, TourRollScreen
 
 AIM = Tip(
     "tour",
-    "I am your host. Welcome!",
-    "Each of you has a pile of rooms to visit. The next is under your name. Walk there and solve its Puzzler "
-    "to be rid of that card. When your pile is gone, one last Puzzler wins the game.",
+    msg("I am your host. Welcome!"),
+    msg(
+        "Each of you has a pile of rooms to visit. The next is under your name. Walk there and solve its "
+        "Puzzler to be rid of that card. When your pile is gone, one last Puzzler wins the game."
+    ),
     "standing-",
 )
 LAST_PUZZLER = Tip(
     "tour-last",
-    "The Little Room",
-    "Solve this one and you win. Only a guest with The Magpie can Steal it, and only before you answer. If "
-    "you miss, there will be another on your next turn.",
+    msg("The Little Room"),
+    msg(
+        "Solve this one and you win. Only a guest with The Magpie can Steal it, and only before you answer. "
+        "If you miss, there will be another on your next turn."
+    ),
 )
 
 
@@ -48,22 +43,9 @@ def tour_tips(screen: Screen) -> Iterator[Tip]:
     yield from roaming_tips(screen)
 
 
-def sit_down(ui: HomeServices, tour: Tour, venue: Venue) -> TourContext:
-    bot_chance = Chance(ui.new_seed())
-    return resume(
-        ui, SavedTour(layout_of(venue.mansion), bot_chance, tour, fresh_dealing(ui), mansion=venue.address)
-    )
-
-
-def resume(ui: HomeServices, saved: SavedTour, autosaver: Autosaver[SavedGame] | None = None) -> TourContext:
-    table = TourTable(saved.state, saved.bot_chance, *hire_dealer(ui, saved.dealing, saved.state.options))
-    context = TourContext(ui, table, house_for(ui, saved))
-    TourDirector(context).open(saved, autosaver)
-    return context
-
-
 class TourDirector(RoamingDirector):
     context: TourContext
+    context_type = TourContext
 
     def await_decision(self) -> None:
         if isinstance(self.context.view.pending, RollingForFirst):
@@ -85,5 +67,5 @@ class TourDirector(RoamingDirector):
                     else BotTurn(context, seat)
                 )
             case Won():
-                return TourEnding(context, pending.winners, lambda: self.rematch(sit_down))
+                return TourEnding(context, pending.winners, self.rematch)
         return TourRollScreen(context)

@@ -75,7 +75,7 @@ class TourEnding(TourScreen):
         with canvas.sliding(settle(span(self.age, 0.3, self.entrance)), across=900):
             self._draw_prize(canvas)
         self.ui.aside.draw(canvas, Box(30, 860, 760, 110))
-        options = ending_options(self.context.ui, lambda: RaceReview(self.context), self._again)
+        options = ending_options(self.context, lambda: RaceReview(self.context), self._again)
         if self.context.table.can_take_back:
             options.insert(0, Option("take-back", tr("Take it back and play on"), self.context.take_back))
         prompt(

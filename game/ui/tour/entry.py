@@ -1,14 +1,8 @@
-"""The Tour on the title screen."""
+"""The Tour's screens, as the menus find them."""
 
-from game.ui.menus.game_entry import GameEntry, Parts
+from game.ui.menus.game_screens import GameScreens
+from game.ui.tour.director import TourDirector
+from game.ui.tour.setup import TourSetup
+from game.ui.tour.words import PRIMER
 
-
-def _unpack() -> Parts:
-    from game.ui.tour.director import resume
-    from game.ui.tour.setup import TourSetup
-    from game.ui.tour.words import PRIMER
-
-    return Parts(PRIMER, TourSetup, resume)
-
-
-TOUR = GameEntry("tour", "The Haunted Tour", "Race from room to room, solving Puzzlers", _unpack)
+SCREENS = GameScreens(PRIMER, TourSetup, TourDirector.open)

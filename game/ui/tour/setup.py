@@ -7,16 +7,16 @@ from msgspec.structs import replace
 from game.content.mansions import Venue
 from game.engine.board import Board
 from game.engine.tour.options import Length, TourOptions
-from game.engine.tour.setup import start_tour
 from game.i18n.messages import msg, tr
 from game.storage.profiles import LastTable
+from game.table.table import GameSetup
 from game.ui.menus.guest_list import GuestList, SeatChoice
 from game.ui.menus.playing_time import tour_minutes
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.setup import RoamingSetup
 from game.ui.system.geometry import Box
-from game.ui.tour.director import sit_down
+from game.ui.tour.director import TourDirector
 from game.ui.tour.words import PRIMER
 from game.ui.widgets.buttons import labelled, stepper
 
@@ -51,5 +51,4 @@ class TourSetup(RoamingSetup):
         self.draw_roaming_options(canvas, box, 1)
 
     def begin(self, venue: Venue) -> None:
-        ui = self.ui
-        sit_down(ui, start_tour(venue.mansion.board, self.guests.seats, self.options, ui.new_seed()), venue)
+        TourDirector.begin(self.ui, GameSetup(self.guests.seats, self.options), venue)

@@ -7,12 +7,12 @@ from game.engine.tour.events import Discarded, Escaped, PassedCard, RolledForFir
 from game.engine.tour.view import TourView
 from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr
+from game.table.games import TOUR
 from game.table.names import Names
 from game.ui.menus.how_to_play import Lesson, Primer
 from game.ui.roaming import words as roaming
 from game.ui.roaming.chapters import roaming_chapters
 from game.ui.roaming.words import SPELL_TEXTS, Wording
-from game.ui.tour.entry import TOUR
 
 WORDING = Wording(
     spells=SPELL_TEXTS

@@ -6,11 +6,11 @@ from functools import cache
 
 import msgspec
 
-from game.table.saved import SavedGame, check_saved
+from game.table.saved import read_saved
 from tests.support.table.random_games import Evening
 
 ODDITIES = [-1, 0, 1, 2, 3, 5, 6, 7, 17, 40, 999, 10**9, 0.5, -1e300, True, False, None, "", "x", [], [0], {}]
-INTRICATE = ("pending", "attempts", "inquiry", "players")
+INTRICATE = ("pending", "attempts", "inquiry", "players", "story")
 
 
 @cache
@@ -29,7 +29,7 @@ def mangled(game, rng):
     tree, donor = (json.loads(rng.choice(rng.choice(moments(game)))) for _ in range(2))
     state = tree["state"]
     for _ in range(rng.choice([1, 1, 2])):
-        _mangle(*((state, donor["state"]) if rng.random() < 0.9 else (tree, donor)), rng)
+        _mangle(*((state, donor["state"]) if rng.random() < 0.8 else (tree, donor)), rng)
     return json.dumps(tree).encode()
 
 
@@ -60,7 +60,7 @@ def survivors(game, count):
     for seed in range(count):
         text = mangled(game, random.Random(seed))
         try:
-            check_saved(saved := msgspec.json.decode(text, type=SavedGame))
-        except Exception:  # As the shelf does.
+            saved = read_saved(text)
+        except Exception:  # As the folder of saves does.
             continue
         yield seed, saved

@@ -1,25 +1,22 @@
 """Whole games at real tables, with the real Puzzlers, played at random."""
 
 from functools import cache
+from itertools import count
 
 from msgspec.structs import replace
 
-from game.engine.chance import Chance
+from game.content.bundled import BundledContent
+from game.content.mansions import Venue
 from game.engine.roaming import actions as do
-from game.engine.rules import Over
 from game.engine.tour.options import Length
 from game.engine.tour.setup import start_tour
 from game.engine.value import copied
-from game.mansion.layout import layout_of
-from game.mansion.loading import load_mansion
-from game.paths import ASSETS, MAPS
-from game.puzzlers.dealer import Dealer, Dealing
-from game.puzzlers.generators import GENERATORS
-from game.puzzlers.hands_on import TOYS, position_of
+from game.puzzlers.hands_on import position_of
 from game.puzzlers.hands_on.position import Result
-from game.puzzlers.packs import load_packs
-from game.table.games import CaseTable, NightTable, TourTable
-from game.table.saved import SavedCase, SavedNight, SavedTour
+from game.storage.address import MAIN
+from game.table.games import GAMES
+from game.table.peeking import peek
+from game.table.start import open_table, start_from
 from tests.support.engine.games import RandomCase, RandomNight, RandomTour
 
 PLAYERS = {"tour": RandomTour, "case": RandomCase, "night": RandomNight}
@@ -28,16 +25,14 @@ IN_THE_MANSION = {"tour": lambda n: 3 * n, "case": lambda n: 2 * n, "night": lam
 
 
 @cache
-def box():
-    return layout_of(load_mansion(MAPS)), load_packs(ASSETS / "puzzlers")
+def bundled():
+    return BundledContent()
 
 
-def table_for(saved):
-    if isinstance(saved, SavedCase):
-        return CaseTable(saved.state, saved.bot_chance)
-    dealer = Dealer(box()[1], (*GENERATORS, *TOYS), saved.dealing)
-    kind = TourTable if isinstance(saved, SavedTour) else NightTable
-    return kind(saved.state, saved.bot_chance, dealer, lambda keys: None)
+def table_for(state, seed=0):
+    """With no home. Its board may be a toy's, since only a screen needs the layout."""
+    game = GAMES[type(state).__name__.lower()]
+    return start_from(game, state, Venue(MAIN, bundled().mansion), count(seed).__next__, None)
 
 
 class Evening:
@@ -46,20 +41,21 @@ class Evening:
         state = self.player.start
         if game == "tour":
             state = start_tour(state.board, state.seats, replace(state.options, length=Length.NICKEL), number)
-        dealing = () if game == "case" else (Dealing(Chance(number)),)
-        kind = {"tour": SavedTour, "case": SavedCase, "night": SavedNight}[game]
-        self.start = kind(box()[0], Chance(-number), state, *dealing)
+        self.start = peek(table_for(state, number))
 
-    def choose(self, table):
-        """A bot's own choice, or a careless person's."""
-        if (seat := table.bot_to_move) is not None:
-            return table.bot_action(seat)
-        state = table._state
+    def play(self, table):
+        """One action: a bot's own choice, or a careless person's."""
+        if table.bot_to_move is not None:
+            return table.let_bot_act()
+        action = self._choose(peek(table).state)
+        return table.act(table.actor(action), action)
+
+    def _choose(self, state):
         action = self.player.choose(state, self.player.rules.actions(state))
         if isinstance(action, do.Answer) and action.right:
-            return do.Answer(table.peek().answers[0])
+            return do.Answer(state.on_table.puzzler.answers[0])
         if isinstance(action, do.Touch | do.Finish):
-            position = position_of(table.peek().hands_on, state.attempts.moves)
+            position = position_of(state.on_table.puzzler.hands_on, state.attempts.moves)
             return (
                 do.Touch(self.player.rng.choice(position.targets).move)
                 if position.result is Result.OPEN
@@ -69,7 +65,7 @@ class Evening:
 
     def saves(self):
         """The game as it would be saved before each action."""
-        table = table_for(copied(self.start))
-        while not isinstance(table._state.pending, Over):
-            yield copied(table.saved(box()[0]))
-            table.act(self.choose(table))
+        table = open_table(copied(self.start))
+        while not table.outcome:
+            yield copied(peek(table))
+            self.play(table)

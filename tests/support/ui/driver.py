@@ -11,19 +11,19 @@ from game.selftest.driver import Driver
 from game.selftest.run import scripted_app
 from game.storage.address import MAIN
 from game.storage.folders import home_folder
+from game.table.games import GAMES
 from game.table.home import Home
+from game.table.start import start_from
 from game.ui.app import App
-from game.ui.case import director as case_director
 from game.ui.launch import open_title
-from game.ui.night import director as night_director
+from game.ui.menus.game_screens import screens_of
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.replay import Replay
 from game.ui.sleuthing.cards import card_key
 from game.ui.system.window import SMALLEST
-from game.ui.tour import director as tour_director
 
 shared_content = cache(BundledContent)
-"""Painting the house is slow, so every window uses one box."""
+"""Painting the house is slow, so every window shares the bundled content."""
 _copies = []
 
 
@@ -31,10 +31,20 @@ def main_venue(ui):
     return Venue(MAIN, ui.bundled.mansion)
 
 
+def show_game(ui, state):
+    """Starts a game from this state, as Begin would from a fresh deal. Gives its context."""
+    game = GAMES[type(state).__name__.lower()]
+    return show_table(ui, start_from(game, state, main_venue(ui), ui.new_seed, ui.home))
+
+
+def show_table(ui, table):
+    return screens_of(table.game).open(ui, table)
+
+
 @contextmanager
 def open_driver(size=SMALLEST):
     with scripted_app(size) as app:
-        app.ui.bundled = shared_content()
+        app.ui.home.bundled = shared_content()
         # The first frame at a new size empties the picture cache, which would slow every test.
         app.renderer.canvas = Canvas(size)
         pygame.event.set_allowed(None)
@@ -66,27 +76,19 @@ class GameDriver(Driver):
         return any(screen.secret for screen in self.ui.screens)
 
     def open_tour(self, table):
-        self.context = tour_director.sit_down(self.ui, table.state, main_venue(self.ui))
-        self.wait()
-        return self
+        return self.open(table)
 
-    def open_case(self, table):
-        self.context = case_director.sit_down(self.ui, table.state, main_venue(self.ui))
-        self.wait()
-        return self
-
-    def open_night(self, table):
-        self.context = night_director.sit_down(self.ui, table.state, main_venue(self.ui))
-        self.wait()
-        return self
+    open_case = open_night = open_tour
 
     def open(self, table):
-        return getattr(self, f"open_{type(table.state).__name__.lower()}")(table)
+        self.context = show_game(self.ui, table.state)
+        self.wait()
+        return self
 
     def another_copy(self):
         """The game opened again on the same home folder, in the same window."""
         app = App(self.app.window, self.app.clock, Home(home_folder()))
-        app.ui.bundled, app.renderer.canvas, app.ui.new_seed = (
+        app.ui.home.bundled, app.renderer.canvas, app.ui.new_seed = (
             self.ui.bundled,
             self.app.canvas,
             self.ui.new_seed,

@@ -1,28 +1,28 @@
 """A real game between computer players, as fast as it can save. It is there to be killed.
 
-`python -m tests.support.ui.game_to_kill` resumes or begins the game in the home folder, and prints after each action.
+`python -m tests.support.ui.game_to_kill` resumes or begins the game in the home folder. It prints after
+each action.
 """
 
 from itertools import count
 
-from game.content.mansions import Venue
 from game.engine.night.state import start_night
 from game.engine.roaming.actions import Proceed
 from game.engine.roaming.options import Options
 from game.engine.seats import Skill
-from game.storage.address import MAIN
 from game.storage.folders import home_folder
+from game.table.start import resume_game
 from game.ui.launch import launch
-from game.ui.night import director
 from game.ui.system.clock import SetClock
 from game.ui.system.window import SMALLEST
 from tests.support.engine.houses import seats_of
+from tests.support.ui.driver import show_game, show_table
 
 
 def begin(app):
     app.ui.new_seed = count(1).__next__
     night = start_night(app.ui.bundled.mansion.board, seats_of(*[Skill.NOVICE] * 6), Options(), 0, 1)
-    return director.sit_down(app.ui, night, Venue(MAIN, app.ui.bundled.mansion))
+    return show_game(app.ui, night)
 
 
 def act(context):
@@ -32,7 +32,7 @@ def act(context):
 def main():
     app = launch(SetClock(), home_folder(), SMALLEST)
     entries = app.ui.home.saves.entries()
-    context = director.resume(app.ui, *app.ui.home.saves.open(entries[0])) if entries else begin(app)
+    context = show_table(app.ui, resume_game(app.ui.home, entries[0])) if entries else begin(app)
     context.director.follow = lambda events: None
     while True:
         act(context)

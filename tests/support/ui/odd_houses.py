@@ -38,7 +38,7 @@ def box_with(name):
 
 def play(driver, name, arrange):
     """Opens the game that `arrange` makes of that mansion's board."""
-    driver.ui.bundled = box_with(name)
+    driver.ui.home.bundled = box_with(name)
     driver.open(arrange(odd_mansion(name).board))
     driver.wait_until_ready()
     return driver

@@ -8,7 +8,8 @@ import pytest
 
 from game.engine.roaming.actions import Move
 from game.mansion.render.painting import paint_floor
-from game.selftest.run import SCRIPTS, play_to_the_end
+from game.selftest.run import play_to_the_end, scripts_of
+from game.table import games
 from game.ui.board.pictures import close_up, scaled, tile_sizes
 from game.ui.input.events import Direction
 from game.ui.input.focus import control_at
@@ -127,10 +128,10 @@ def test_the_picker_turns_its_pages_to_every_room(driver):
 
 @pytest.mark.skipif(not LONG_RUN, reason="Whole games are for the long run.")
 @pytest.mark.parametrize("name", ["cupboards", "long names", "three floors"])
-@pytest.mark.parametrize("game", SCRIPTS)
+@pytest.mark.parametrize("game", games.GAMES)
 def test_a_whole_game_can_be_played_on_screen(driver, name, game):
-    (set_up, player), *_ = SCRIPTS[game]
-    driver.ui.bundled = box_with(name)
+    (set_up, player), *_ = scripts_of(game)
+    driver.ui.home.bundled = box_with(name)
     set_up(driver)
     play_to_the_end(driver, player, 1)
     assert driver.ui.screens[1].context.view.board == odd_mansion(name).board

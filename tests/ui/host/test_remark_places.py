@@ -45,7 +45,7 @@ def mansion_called(name):
 @pytest.mark.parametrize("name", ["main", "gatehouse", "cupboards", "six floors"])
 def test_a_remark_is_clear_of_every_floor(driver, name, game):
     if name != "main":
-        driver.ui.bundled = BundledContent()
+        driver.ui.home.bundled = BundledContent()
         driver.ui.bundled.mansion, driver.ui.bundled.puzzlers = (
             mansion_called(name),
             shared_content().puzzlers,

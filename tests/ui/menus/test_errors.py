@@ -115,7 +115,7 @@ def test_a_missing_file_that_a_game_needs_is_named_in_the_window(driver, monkeyp
     monkeypatch.setattr(bundled, "MAPS", tmp_path / "maps" if lost == "maps" else MAPS)
     monkeypatch.setattr("game.ui.menus.services.ASSETS", tmp_path / "assets")
     driver = driver.next_evening()
-    driver.ui.bundled = BundledContent()
+    driver.ui.home.bundled = BundledContent()
     for key in ("tour", "begin"):
         if driver.offers(key):
             driver.wait_until_ready()

@@ -10,7 +10,6 @@ from game.mansion.loading import load_mansion
 from game.paths import MAPS
 from game.storage.address import MAIN, Address
 from game.storage.folders import home_folder
-from game.ui.case.director import sit_down
 from game.ui.menus.dialogs import Notice
 from game.ui.menus.dropped import Added, Clash
 from game.ui.menus.own_files import Report
@@ -70,7 +69,7 @@ def test_a_dropped_mansion_is_played_in_and_its_game_outlives_its_editing_and_re
     driver.click("done", "case", "begin")
     assert "renamed or taken away" in driver.text
     driver.click("done", "mansion-0", "begin")
-    assert driver.screen.context.address == MAIN
+    assert driver.screen.context.table.address == MAIN
 
 
 def test_with_its_copy_lost_too_the_game_goes_on_in_a_stand_in(driver, ours):
@@ -111,7 +110,7 @@ def test_a_rematch_takes_up_sound_edits_and_outlives_unsound_ones(driver, ours):
     edit(kept := home_folder() / "mansions" / "Chez Zoë", "Biscuit’s Room", "Den")
     for change in (lambda: None, lambda: edit(kept, *TOUR_ONLY), lambda: shutil.rmtree(kept)):
         change()
-        driver.screen.context.director.rematch(sit_down)
+        driver.screen.context.director.rematch()
         assert "Den" in rooms_of(driver.screen.context.view.board)
 
 

@@ -19,7 +19,9 @@ from game.puzzlers.hands_on import TOYS, solution_of
 from game.selftest.tour import play_tour
 from game.storage.folders import home_folder
 from game.storage.save_format import pack, unpack
-from game.ui.launch import GAMES as OFFERINGS
+from game.table import games
+from game.table.peeking import peek
+from game.table.start import open_table
 from game.ui.menus.dialogs import Notice
 from game.ui.menus.saved_games import when
 from game.ui.menus.title import Title
@@ -28,6 +30,7 @@ from game.ui.sleuthing.desk import Desk
 from tests.support.engine.random_play import GAMES
 from tests.support.gallery.crowds import sample
 from tests.support.table.mangling import survivors
+from tests.support.ui.driver import show_table
 from tests.support.ui.tables import ROOMS, Case, Night, Tour, with_bots
 
 
@@ -91,7 +94,7 @@ def play_on(driver):
     chance = Chance(1)
     for _ in range(25):
         play_tour(driver, chance)
-    return driver.context.table.saved(None)
+    return peek(driver.context.table)
 
 
 def test_reloading_gives_the_same_dice_and_cards(driver, tmp_path):
@@ -110,7 +113,7 @@ def test_a_resumed_game_skips_the_puzzlers_that_another_has_dealt_since(driver):
     met = play_on(driver.open(Tour(doubled=True))).dealing.seen
     later = driver.next_evening()
     later.click("saved-games", "save-1")
-    assert later.screen.context.table.saved(None).dealing.seen == met != ()
+    assert peek(later.screen.context.table).dealing.seen == met != ()
 
 
 def test_a_new_game_never_overwrites_another_and_each_is_listed_with_its_players_and_date(driver):
@@ -126,7 +129,7 @@ def test_a_new_game_never_overwrites_another_and_each_is_listed_with_its_players
     ]
     assert sum(" at " in line for line in lines) == 3
     driver.click("save-1")
-    assert driver.screen.context.primer.title(driver.app) == "The Boddy Case"
+    assert driver.screen.context.title == "The Boddy Case"
 
 
 @pytest.mark.parametrize(("days", "text"), [(0, "today"), (1, "yesterday"), (2, "4 March 2027")])
@@ -219,12 +222,13 @@ def test_with_no_good_save_left_the_game_says_so_and_stays_at_the_title(driver):
     assert later.shows(Title)
 
 
-@pytest.mark.parametrize("game", OFFERINGS, ids=lambda game: game.key)
+@pytest.mark.parametrize("game", games.GAMES)
 def test_a_mangled_save_that_is_accepted_can_be_shown(driver, game, monkeypatch):
     monkeypatch.setattr(pictures, "LOST", [])
     shown = 0
-    for _, saved in survivors(game.key, 2 * GAMES):
-        game.unpack().resume(driver.ui, saved, driver.ui.home.saves.new())
+    for _, saved in survivors(game, 2 * GAMES):
+        show_table(driver.ui, open_table(saved, driver.ui.home, driver.ui.home.saves.new()))
+        assert len(driver.screen.context.story) == len(saved.story)
         driver.wait(0.6)
         driver.strike(pygame.K_RETURN)
         shown += 1

@@ -8,6 +8,7 @@ from game.engine.roaming import actions as do
 from game.engine.rules import Over
 from game.engine.sleuthing.actions import Accuse, Announce
 from game.storage.profiles import LastTable
+from game.ui.menus.saved_games import progress_on
 from game.ui.play.skipping import Skipping
 from game.ui.sleuthing.ending import InquiryEnding
 from tests.support.engine.tables import RIGHT, WRONG
@@ -57,7 +58,9 @@ def test_leaving_the_ending_makes_it_final(driver, leave, unfinished):
     leave(ended_early(driver))
     later = driver.next_evening()
     assert wins(later) == {"Ben": {"tour": 1}}
-    assert [entry.label.progress for entry in later.app.ui.home.saves.entries()] == ["Turn 1"] * unfinished
+    assert [progress_on(entry.label) for entry in later.app.ui.home.saves.entries()] == [
+        "Turn 1"
+    ] * unfinished
 
 
 def test_a_kill_at_an_early_ending_leaves_the_tour_to_be_continued(driver):

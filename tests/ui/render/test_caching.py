@@ -7,7 +7,9 @@ import pytest
 
 from game.engine.chance import Chance
 from game.selftest.driver import Driver
-from game.selftest.run import SCRIPTS
+from game.selftest.run import scripts_of
+from game.table import games
+from game.table.peeking import peek
 from game.ui.input.focus import Control
 from game.ui.render.canvas import PAGES_KEPT, Canvas, LayoutCache, cached_layout
 from game.ui.roaming.puzzler import PuzzlerScreen
@@ -50,14 +52,14 @@ def get_all_the_way_ahead(app):
 
 def play(game, decisions, watch):
     with open_driver() as driver:
-        set_up, player = SCRIPTS[game][0]
+        set_up, player = scripts_of(game)[0]
         set_up(driver)
         driver, chance = Driver(driver.app, watch, frame=0.4), Chance(1)
         any(player(driver, chance) for _ in range(decisions))
-        return driver.ui.screens[1].context.saved()
+        return peek(driver.ui.screens[1].context.table)
 
 
-@pytest.mark.parametrize("game", SCRIPTS)
+@pytest.mark.parametrize("game", games.GAMES)
 def test_every_frame_is_as_if_laid_out_afresh_and_getting_ahead_changes_no_game(game):
     def watch(app):
         check_against_a_fresh_layout(app)

@@ -69,15 +69,15 @@ def test_the_game_judges_even_with_a_reader_who_may_therefore_steal(driver):
     assert (driver.view.puzzler.judge, driver.view.puzzler.stealers) == (None, (1, 2))
     for verdict in (do.Verdict(right=True), do.Answer("done")):
         with pytest.raises(IllegalActionError, match="played on the card"):
-            driver.context.table.act(verdict)
+            driver.context.act(verdict)
 
 
 def test_a_claimed_win_or_an_impossible_move_is_refused(driver):
     open_toy(driver)
     with pytest.raises(IllegalActionError, match="neither solved nor failed"):
-        driver.context.table.act(do.Finish(right=True))
+        driver.context.act(do.Finish(right=True))
     with pytest.raises(IllegalActionError, match="does not allow"):
-        driver.context.table.act(do.Touch(10**6))
+        driver.context.act(do.Touch(10**6))
 
 
 def test_a_riddle_cannot_be_played_on_the_card():

@@ -12,6 +12,7 @@ from game.engine.sleuthing.actions import Ask, EndTurn, Search
 from game.engine.spells import Spell
 from game.storage.folders import home_folder
 from game.table.home import Home
+from game.table.peeking import peek
 from game.table.saved import read_saved
 from game.ui.sleuthing.desk import Desk
 from tests.support.engine.tables import RIGHT
@@ -26,11 +27,12 @@ def log(driver):
 
 def posted(driver):
     """What the screen says of notebooks, with the side panel's log put out of the way."""
-    story = driver.context.story, driver.context.story_before
-    driver.context.story = driver.context.story_before = ()
+    table = driver.context.table
+    story = table.story, table.story_before
+    table.story = table.story_before = ()
     driver.ui.screens.redraw()
     driver.wait()
-    driver.context.story, driver.context.story_before = story
+    table.story, table.story_before = story
     return [line for line in driver.text.splitlines() if "notebook" in line and " opened" in line]
 
 
@@ -184,6 +186,6 @@ def test_a_curtain_that_stays_shut_and_a_person_who_plays_alone_leave_no_trace(d
     ],
 )
 def test_a_save_that_names_no_such_seat_or_turn_is_refused(driver, senseless):
-    saved = msgspec.json.decode(msgspec.json.encode(driver.open_night(Night()).context.saved()))
+    saved = msgspec.json.decode(msgspec.json.encode(peek(driver.open_night(Night()).context.table)))
     with pytest.raises(ValueError, match="makes no sense"):
         read_saved(msgspec.json.encode(saved | senseless))

@@ -94,7 +94,7 @@ def test_the_controls_make_exactly_the_decision_meant(driver, monkeypatch, decis
     arrange, keys, meant = DECISIONS[decision]
     table, made = driver.open_tour(arrange()).context.table, []
     act = table.act
-    monkeypatch.setattr(table, "act", lambda action: made.append(action) or act(action))
+    monkeypatch.setattr(table, "act", lambda seat, action: made.append(action) or act(seat, action))
     press(driver, *keys)
     driver.wait_until_ready()
     assert made == meant

@@ -8,6 +8,7 @@ from game.engine.roaming import actions as do
 from game.engine.roaming.options import HouseRules
 from game.engine.spells import Spell
 from game.engine.tour.decisions import RollingForFirst
+from game.table.peeking import peek
 from game.ui.tour.words import who_would_win
 from tests.support.engine.tables import HINTS, QUIZ, RIDDLE, RIGHT, WRONG
 from tests.support.ui.tables import BOARD, SPELL_SPACE, STAIR_FOOT, STAIR_HEAD, Tour, beside, named, with_bots
@@ -188,7 +189,7 @@ def test_with_its_house_rule_nobody_is_offered_a_steal_below_their_level(family)
 
 def test_the_rule_of_no_room_twice_reaches_the_deal(family):
     family.play("tour", "length", "length", "each-rule", "no_room_twice", "done", "begin")
-    piles = [player.pile for player in family.screen.context.saved().state.players]
+    piles = [player.pile for player in peek(family.screen.context.table).state.players]
     assert [len(set(pile)) for pile in piles] == [18, 18]
 
 

@@ -1,33 +1,42 @@
 """The Puzzlers for one game, and the family's memory of those that it has met."""
 
 from collections.abc import Callable
+from functools import cache
 
 from msgspec.structs import replace
 
+from game.content.bundled import BundledContent
 from game.engine.chance import Chance
 from game.engine.roaming.options import Options
-from game.puzzlers.dealer import Dealer, Dealing
+from game.puzzlers.dealer import AS_WRITTEN, Dealer, Dealing
 from game.storage.seen import SeenPuzzlers
-from game.ui.menus.services import HomeServices
+from game.table.home import Home
+
+_bundled = cache(BundledContent)
+"""For tables that have no home."""
 
 
-def fresh_dealing(ui: HomeServices) -> Dealing:
-    own = ui.user_content.packs.book(ui.last_setup.own_share, ui.last_setup.packs_off)
-    return Dealing(Chance(ui.new_seed()), ui.home.seen.value.keys, own=own)
+def fresh_dealing(home: Home | None, seed: int) -> Dealing:
+    if home is None:
+        return Dealing(Chance(seed))
+    own = home.user_content.packs.book(home.last_setup.own_share, home.last_setup.packs_off)
+    return Dealing(Chance(seed), home.seen.value.keys, own=own)
 
 
 def hire_dealer(
-    ui: HomeServices, dealing: Dealing, options: Options
+    home: Home | None, dealing: Dealing, options: Options
 ) -> tuple[Dealer, Callable[[tuple[str, ...]], None]]:
     """A dealer, and the way to tell the family's memory what it has dealt.
 
     A game goes by its own memory, and so deals the same again, unless another game has dealt since.
     """
-    seen, mark = ui.home.seen, dealing.chance.seed % 10**9
+    if home is None:
+        return _bundled().new_dealer(dealing, options.without_kinds, (), AS_WRITTEN), lambda keys: None
+    seen, mark = home.seen, dealing.chance.seed % 10**9
     if seen.value.dealer not in (mark, 0):
         dealing = replace(dealing, seen=seen.value.keys)
-    own = ui.user_content.packs.of_a_save(dealing.own, ui.last_setup.packs_off)
-    dealer = ui.bundled.new_dealer(dealing, options.without_kinds, own, ui.cast.host)
+    own = home.user_content.packs.of_a_save(dealing.own, home.last_setup.packs_off)
+    dealer = home.bundled.new_dealer(dealing, options.without_kinds, own, home.cast.host)
     known = set(dealer.seen)
 
     def remember(keys: tuple[str, ...]) -> None:

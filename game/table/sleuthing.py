@@ -1,0 +1,99 @@
+"""The part of a table that holds an inquiry, and what it logs and saves.
+
+The game cannot tell who is looking, nor when the table looks back. So every opening of a notebook is posted,
+and it stays until two people have finished a turn: one of them cannot be the peeker.
+"""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias, TypeVar
+
+from game.engine.clues import all_cards
+from game.engine.inquiry import Accused, Answered, Entry, Searched, wrong_accusers
+from game.engine.rules import Action, Event, View
+from game.engine.seats import SeatId
+from game.engine.sleuthing.actions import Jot
+from game.engine.sleuthing.decisions import Looking, Questioning
+from game.engine.sleuthing.state import Sleuthing
+from game.engine.soundness import require, seated
+from game.storage.autosaver import Autosaver
+from game.storage.save_format import Progress
+from game.table.home import Home
+from game.table.log import CaseFileOpened, NotebookOpened, Opening
+from game.table.saved import SavedGame
+from game.table.table import GameSetup, Table
+
+Game = TypeVar("Game", bound=Sleuthing)
+SleuthingLogged: TypeAlias = Entry | NotebookOpened | CaseFileOpened
+
+
+class SleuthingTable(Table[Game, View]):
+    """Its game's save has `openings`: those that are posted for the table to see."""
+
+    def __init__(
+        self, saved: Any, home: Home | None = None, autosaver: Autosaver[SavedGame] | None = None
+    ) -> None:
+        super().__init__(saved, home, autosaver)
+        self.openings: tuple[Opening, ...] = saved.openings
+
+    @property
+    def rematch_setup(self) -> GameSetup:
+        """The first seat is favoured, so in a rematch the first turn passes on."""
+        inquiry = self._state.inquiry
+        markings = [jottings.marking for jottings in inquiry.jottings]
+        return GameSetup(self.seats, first=(inquiry.first + 1) % len(self.seats), markings=markings)
+
+    @property
+    def progress(self) -> Progress:
+        return Progress("round", self._state.inquiry.turns[-1].round)
+
+    def actor(self, action: Action) -> SeatId | None:
+        return action.seat if isinstance(action, Jot) else super().actor(action)
+
+    def open_notebook(self, seat: SeatId) -> None:
+        """Posts and logs that it is about to be shown."""
+        turn = self._state.pending
+        searched = isinstance(turn, Questioning | Looking) and turn.seat == seat and turn.room is not None
+        opening = Opening(seat, len(self._state.inquiry.turns) - 1, searched)
+        self.openings += (opening,)
+        self._log_secret(seat, NotebookOpened(opening))
+
+    def open_case_file(self, seat: SeatId) -> None:
+        self._log_secret(seat, CaseFileOpened(seat))
+
+    def drop_old_openings(self) -> None:
+        """Only once all has been told: a notice that went with the turn would give away a No."""
+        self.openings = tuple(filter(self._is_still_news, self.openings))
+
+    def _is_still_news(self, opening: Opening) -> bool:
+        """With only one person left in play, it lasts to the end of the next round."""
+        inquiry = self._state.inquiry
+        people = {seat for seat, one in enumerate(self.seats) if not one.computer}
+        if len(people.intersection(turn.seat for turn in inquiry.turns[opening.turn : -1])) > 1:
+            return False
+        in_play = people.difference(wrong_accusers(inquiry.record))
+        return len(in_play) > 1 or inquiry.turns[-1].round <= inquiry.turns[opening.turn].round + 1
+
+    def _saved_parts(self) -> dict[str, Any]:
+        return super()._saved_parts() | {"openings": self.openings}
+
+
+def check_openings(openings: Sequence[Opening], game: Sleuthing) -> None:
+    require(all(_happened(one, game) for one in openings), "the notebooks opened")
+
+
+def _happened(opening: Opening, game: Sleuthing) -> bool:
+    return seated(game.seats, [opening.seat]) and 0 <= opening.turn < len(game.inquiry.turns)
+
+
+def can_tell_of_sleuthing(event: Event, game: Sleuthing) -> bool:
+    """As `Saved.can_tell`. It has nothing against an event of another part of the game."""
+    match event:
+        case Searched(_, room):
+            return room in game.board.clue_rooms
+        case Answered(asker, question):
+            return seated(game.seats, [asker, question.asked]) and question.card in all_cards(game.board)
+        case Accused(_, theory):
+            return theory.room in all_cards(game.board)
+        case NotebookOpened(opening):
+            return _happened(opening, game)
+    return True

@@ -1,0 +1,68 @@
+"""The Tour's table, and its save."""
+
+from typing import TypeAlias
+
+from game.bots.games import TOUR_GAME
+from game.bots.simulation import play_tour
+from game.engine.board import Board
+from game.engine.rules import Event
+from game.engine.soundness import seated
+from game.engine.tour.events import Discarded, Escaped, PassedCard, RolledForFirst, WentFirst
+from game.engine.tour.options import TourOptions
+from game.engine.tour.rules import TOUR
+from game.engine.tour.setup import start_tour
+from game.engine.tour.soundness import check_tour
+from game.engine.tour.state import Tour
+from game.engine.tour.view import TourView
+from game.puzzlers.dealer import Dealing
+from game.storage.save_format import Progress
+from game.table.log import SeatChange
+from game.table.roaming import RoamingLogged, RoamingTable, can_tell_of_roaming, check_puzzler
+from game.table.saved import Saved
+from game.table.table import GameSetup
+
+_Logged: TypeAlias = (
+    RoamingLogged | SeatChange | RolledForFirst | WentFirst | Discarded | PassedCard | Escaped
+)
+
+
+class SavedTour(Saved[Tour, _Logged], kw_only=True, tag="tour"):
+    dealing: Dealing
+
+    @property
+    def copies(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.mansion.copy, self.dealing.own.copy)))
+
+    def check(self) -> None:
+        check_tour(self.state)
+        check_puzzler(self.state)
+
+    def can_tell(self, event: Event) -> bool:
+        match event:
+            case Discarded(_, room, following):
+                return room in self.state.board.rooms and following in (None, *self.state.board.rooms)
+            case PassedCard(_, to):
+                return seated(self.state.seats, [to])
+        return can_tell_of_roaming(event, self.state)
+
+
+class TourTable(RoamingTable[Tour, TourView]):
+    saved_type = SavedTour
+    play_unseen = staticmethod(play_tour)
+    _rules = TOUR
+    _bots = TOUR_GAME
+
+    @classmethod
+    def deal(cls, board: Board, setup: GameSetup, seed: int) -> Tour:
+        return start_tour(board, setup.seats, setup.options or TourOptions(), seed)
+
+    @property
+    def rematch_setup(self) -> GameSetup:
+        return GameSetup(self.seats, self._state.options)
+
+    @property
+    def progress(self) -> Progress:
+        return Progress("turn", self._state.turns_played + 1)
+
+
+TABLE = TourTable
