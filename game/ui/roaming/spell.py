@@ -68,19 +68,21 @@ class WardScreen(BoardScreen):
 
     def _question(self) -> str:
         threat, names, caster = self._warding, self.names, self.view.turn
-        if threat.room is None:
-            own = msg("{name}, use your Ward against {spell}?")
-            rivals = msg("{name}, use your Ward against {spell}, cast by {caster}?")
+        own = threat.seat == caster
+        if threat.room is None and own:
+            message = msg("{name}, use your Ward against {spell}?")
+        elif threat.room is None:
+            message = msg("{name}, use your Ward against {spell}, cast by {caster}?")
         elif threat.spell is Spell.SEND_TO_ROOM:
             # Translators: the spell would send {name} to {room}.
-            own = msg("{name}, use your Ward against {spell}, to {room}?")
-            rivals = msg("{name}, use your Ward against {spell}, cast by {caster}, to {room}?")
+            message = msg("{name}, use your Ward against {spell}, cast by {caster}, to {room}?")
+        elif own:
+            # Translators: here and in the next message, the spell would let a rival search {room}.
+            message = msg("{name}, use your Ward against {spell}, for {room}?")
         else:
-            # Translators: the spell would have {room} searched.
-            own = msg("{name}, use your Ward against {spell}, for {room}?")
-            rivals = msg("{name}, use your Ward against {spell}, cast by {caster}, for {room}?")
+            message = msg("{name}, use your Ward against {spell}, cast by {caster}, for {room}?")
         return tr(
-            own if threat.seat == caster else rivals,
+            message,
             name=names(threat.seat),
             spell=spell_name(threat.spell),
             caster=names(caster),
