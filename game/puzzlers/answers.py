@@ -10,7 +10,7 @@ from game.puzzlers.judge.words import Words, forms, singular, words
 
 LONGEST_ANSWER = 200
 MOST_SPARE_WORDS = 12
-ARTICLES = frozenset(words("a an the some my your his her its our their"))
+ARTICLES = frozenset(words("a an the some my your his her its our their"))  # not a message
 LEAD_IN = re.compile(
     r"(?:um+|er+|oh|well|maybe|perhaps|probably|i (?:think|guess|say)|(?:the |my )?answer(?: is)?"
     r"|(?:it|that|he|she) (?:is|was|must be)|is it|its|thats|(?:they|you|there) are|theyre|youre|i am|im"
@@ -18,7 +18,7 @@ LEAD_IN = re.compile(
 )
 UNSEEN_IN_SIGNS = re.compile(r"[\s\ufe0e\ufe0f]")
 # After a number, these change it or hedge it; any other word is taken for what was counted.
-NOT_UNITS = frozenset(
+NOT_UNITS = frozenset(  # not a message
     words("or and not no nor to ish plus minus squared cubed more less fewer hundreds thousands dozens")
 )
 

@@ -11,8 +11,12 @@ from game.engine.puzzler import Level, Puzzler
 from game.engine.value import Value
 from game.puzzlers.decks import Deck, OwnDealing, OwnDeck, key
 
-AS_WRITTEN = "Stauf"
-"""What they call the host. No Puzzler turns on the letters of this name, or calls the host “he”."""
+AS_WRITTEN = "Stauf"  # not a message
+"""What every Puzzler calls the host until it is dealt, in any language. A generator gives it as a field.
+
+No Puzzler turns on the letters of this name, or calls the host “he”.
+"""
+WRITTEN_IN_TEN = 6
 
 
 def hosted_by(card: Puzzler, host: str) -> Puzzler:
@@ -28,9 +32,6 @@ def hosted_by(card: Puzzler, host: str) -> Puzzler:
         explanation=renamed(card.explanation),
         choices=tuple(map(renamed, card.choices)),
     )
-
-
-WRITTEN_IN_TEN = 6
 
 
 class Maker(NamedTuple):
@@ -91,9 +92,9 @@ class Dealer:
         return self._seen_of_other_kinds + self._own.seen + (self._deck.seen if self._deck else ())
 
     def draw(self, level: Level) -> Puzzler:
-        return self._own.draw(level) or hosted_by(self._from_the_box(level), self._host)
+        return self._own.draw(level) or hosted_by(self._bundled(level), self._host)
 
-    def _from_the_box(self, level: Level) -> Puzzler:
+    def _bundled(self, level: Level) -> Puzzler:
         avoid = self._last_kind
         makers = [maker for maker in self._makers if maker.kind != avoid]
         in_deck = self._deck.kinds_left(level) if self._deck else set()

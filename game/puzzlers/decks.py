@@ -111,7 +111,7 @@ class OwnDeck:
         return tuple(self._seen)
 
     def draw(self, level: Level) -> Puzzler | None:
-        """None when it is the box's turn, or nothing suitable is left."""
+        """None when a bundled Puzzler should come, or nothing suitable is left."""
         if not (self._cards and self._own.share and self._chance.below(100) < self._own.share):
             return None
         if not (left := self._left_for(level)):

@@ -7,12 +7,49 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import HEIGHT, Colour, Figure, Line, PicturedChoice, Point
 from game.engine.puzzler import Level, Puzzler
-from game.puzzlers.generators.curios import CHARMS, GLOW, SHADE, Mark, backdrop, curio, label, medal
-from game.puzzlers.generators.parlour import listed
+from game.i18n.grammar import Noun, capitalised, listed
+from game.i18n.messages import msg, tr
+from game.puzzlers.drawing import (
+    GLOW,
+    SHADE,
+    Mark,
+    curio_sprite,
+    label,
+    medal,
+)
+from game.puzzlers.generators.things import (
+    CHARMS,
+    noun,
+    the_charm,
+)
 
 Piece = tuple[Point, ...]
 
-ROOMS = ("Library", "Kitchen", "Chapel", "Crypt", "Study", "Cellar", "Gallery", "Attic")
+
+class Room(NamedTuple):
+    """Two messages: its name on a bell's plaque, and in a sentence."""
+
+    plaque: str
+    in_a_sentence: str
+
+
+class Wording(NamedTuple):
+    question: str
+    answers: tuple[str, ...]
+    last_hint: str
+    explanation: str
+
+
+ROOMS = (
+    Room(msg("Library"), msg("the Library")),
+    Room(msg("Kitchen"), msg("the Kitchen")),
+    Room(msg("Chapel"), msg("the Chapel")),
+    Room(msg("Crypt"), msg("the Crypt")),
+    Room(msg("Study"), msg("the Study")),
+    Room(msg("Cellar"), msg("the Cellar")),
+    Room(msg("Gallery"), msg("the Gallery")),
+    Room(msg("Attic"), msg("the Attic")),
+)
 LEFT, RIGHT = 112, 756
 HALF_GAP = 13
 ROPE: Colour = (240, 198, 120)
@@ -55,46 +92,80 @@ def make(level: Level, chance: Chance) -> Puzzler:
     tangle = _tangle(cords, stretches, chance)
     rooms = chance.shuffled(ROOMS)[:cords]
     charms = chance.shuffled(CHARMS)[:cords] if level == Level.CHILD else []
-    pulls = [f"The {charm}" for charm in charms] or [str(cord + 1) for cord in range(cords)]
-    *others, last = rung = chance.shuffled(sorted(range(cords), key=tangle.swerves)[-wanted - 1 :])[:wanted]
-    bells = [rooms[tangle.lanes[cord][-1]] for cord in rung]
-    right = [pulls[cord] for cord in rung]
-    if others:
-        question = (
-            f"Ring the {', then the '.join(bells)}.\nWhich pulls do you tug? Give their numbers in order."
-        )
-        answers = (*(mark.join(right) for mark in (", ", ",", "", " then ", " and ")), listed(right))
-        last_hint = f"Pull {right[0]} rings the {bells[0]}."
+    rung = chance.shuffled(sorted(range(cords), key=tangle.swerves)[-wanted - 1 :])[:wanted]
+    last = rung[-1]
+    bells = [noun(rooms[tangle.lanes[cord][-1]].in_a_sentence) for cord in rung]
+    if charms:
+        wording = _one_bell(bells[0], charms[last], chance.pick(charms[:last] + charms[last + 1 :]))
     else:
-        question = f"The mice have tangled the cords again!\nWhich pull rings the bell in the {bells[0]}?"
-        answers = (right[0],)
-        last_hint = f"{chance.pick(pulls[:last] + pulls[last + 1 :])} rings some other bell."
-    names = [pull.lower() if charms else f"pull {pull}" for pull in right]
-    findings = [f"{name} rings the {bell}" for name, bell in zip(names, bells, strict=True)]
-    end = "top" if last < cords / 2 else "bottom"
+        wording = _several_bells(bells, [str(cord + 1) for cord in rung])
+    half = ceil(cords / 2)
+    if last < cords / 2:
+        which_half = tr("The pull for {room} is one of the top {number}.", room=bells[-1], number=half)
+    else:
+        which_half = tr("The pull for {room} is one of the bottom {number}.", room=bells[-1], number=half)
     pieces = [_pieces(tangle, cord) for cord in range(cords)]
     fittings = _fittings(tangle, charms, rooms)
-    choices = tuple(pulls) if charms else ()
+    choices = tuple(capitalised(the_charm(charm)) for charm in charms)
     pictured = tuple(
         PicturedChoice(pull, 68, tangle.lane_y(lane), 120, tangle.pitch - 4)
         for lane, pull in enumerate(choices)
     )
     return Puzzler(
-        title="The Servants’ Bells",
+        title=tr("The Servants’ Bells"),
         kind="picture",
         level=level,
-        question=question,
-        answers=tuple(dict.fromkeys(answers)),
+        question=wording.question,
+        answers=wording.answers,
         hints=(
-            "Start at the bell and work back. At every gap, go straight on.",
-            f"The pull for the {bells[-1]} is one of the {end} {ceil(cords / 2)}.",
-            last_hint,
+            tr("Start at the bell and work back. At every gap, go straight on."),
+            which_half,
+            wording.last_hint,
         ),
-        explanation=f"Follow the shining {'cords' if others else 'cord'}, over and under: "
-        f"{listed(findings)}.",
+        explanation=wording.explanation,
         choices=choices,
-        figure=Figure(backdrop("pantry"), (*_cords(pieces, []), *fittings), pictured=pictured),
-        answer_figure=Figure(backdrop("pantry"), (*_cords(pieces, rung), *fittings)),
+        figure=Figure("curios/pantry.jpg", (*_cords(pieces, []), *fittings), pictured=pictured),
+        answer_figure=Figure("curios/pantry.jpg", (*_cords(pieces, rung), *fittings)),
+    )
+
+
+def _one_bell(room: Noun, right: str, wrong: str) -> Wording:
+    """The pulls are known by the charms that hang from them."""
+    return Wording(
+        tr("The mice have tangled the cords again!\nWhich pull rings the bell in {room}?", room=room),
+        (capitalised(the_charm(right)),),
+        tr("{charm:cap} rings some other bell.", charm=the_charm(wrong)),
+        tr(
+            "Follow the shining cord, over and under: {charm} rings {room}.",
+            charm=the_charm(right),
+            room=room,
+        ),
+    )
+
+
+def _several_bells(rooms: list[Noun], pulls: list[str]) -> Wording:
+    """Two or three, whose pulls are known by their numbers."""
+    fields = {f"room_{place}": room for place, room in enumerate(rooms, 1)}
+    numbers = {f"pull_{place}": pull for place, pull in enumerate(pulls, 1)}
+    if len(rooms) == 2:
+        task = tr("Ring {room_1}, then {room_2}.", **fields)
+        explanation = msg(
+            "Follow the shining cords, over and under: pull {pull_1} rings {room_1} "
+            "and pull {pull_2} rings {room_2}."
+        )
+    else:
+        task = tr("Ring {room_1}, then {room_2}, then {room_3}.", **fields)
+        explanation = msg(
+            "Follow the shining cords, over and under: pull {pull_1} rings {room_1}, "
+            "pull {pull_2} rings {room_2} and pull {pull_3} rings {room_3}."
+        )
+    # Only the first is shown: the rest are for the judge.
+    answers = *(mark.join(pulls) for mark in (", ", ",", "", " then ", " and ")), listed(pulls)
+    return Wording(
+        "\n".join((task, tr("Which pulls do you tug? Give their numbers in order."))),
+        tuple(dict.fromkeys(answers)),
+        tr("Pull {pull} rings {room}.", pull=pulls[0], room=rooms[0]),
+        tr(explanation, **fields, **numbers),
     )
 
 
@@ -150,13 +221,15 @@ def _cords(cords: list[list[Piece]], shining: list[int]) -> list[Mark]:
     return marks
 
 
-def _fittings(tangle: Tangle, charms: list[str], rooms: list[str]) -> list[Mark]:
+def _fittings(tangle: Tangle, charms: list[str], rooms: list[Room]) -> list[Mark]:
     marks: list[Mark] = []
     size = min(76, tangle.pitch)
     for lane, room in enumerate(rooms):
         y = tangle.lane_y(lane)
-        marks.append(curio("toggle", LEFT - 14, y, 44, 22))
-        marks += [curio(charms[lane], 48, y, size - 6)] if charms else medal(str(lane + 1), 56, y, size - 2)
-        marks += [curio("bell", RIGHT + size * 0.3, y, size), curio("plaque", 882, y, 128, 42)]
-        marks.append(label(room, 882, y, 26, width=116))
+        marks.append(curio_sprite("toggle", LEFT - 14, y, 44, 22))
+        marks += (
+            [curio_sprite(charms[lane], 48, y, size - 6)] if charms else medal(str(lane + 1), 56, y, size - 2)
+        )
+        marks += [curio_sprite("bell", RIGHT + size * 0.3, y, size), curio_sprite("plaque", 882, y, 128, 42)]
+        marks.append(label(tr(room.plaque), 882, y, 26, width=116))
     return marks

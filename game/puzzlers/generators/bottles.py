@@ -1,15 +1,22 @@
 """A pyramid of bottles, each the sum of the pair beneath it, with most of the labels fallen off."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from game.engine.chance import Chance
 from game.engine.figure import Figure, Words
 from game.engine.puzzler import Level, Puzzler
-from game.puzzlers.generators import parlour
-from game.puzzlers.generators.curios import CREAM, first_fit
-from game.puzzlers.generators.parlour import Marks, prop, spread
+from game.i18n.messages import msg, tr
+from game.puzzlers.drawing import (
+    CREAM,
+    Mark,
+    medallion,
+    parlour_sprite,
+    spread,
+)
+from game.puzzlers.generators.choosing import first_fit, near_numbers
 
 Bottle: TypeAlias = tuple[int, int]
 """Its row from the bottom, and its place from the left."""
@@ -33,16 +40,22 @@ class Riddle(NamedTuple):
 def make(level: Level, chance: Chance) -> Puzzler:
     riddle = chance.pick(first_fit(lambda: list(_riddles(level, chance)), bool))
     answer = riddle.rack[riddle.asked]
+    # Translators: it joins sums, such as “3 + 4 = 7”.
+    sums = reduce(
+        lambda earlier, later: tr("{earlier}, then {later}", earlier=earlier, later=later), riddle.sums
+    )
     return Puzzler(
-        title="The Wine Rack",
+        title=tr("The Wine Rack"),
         kind="numbers",
         level=level,
-        question="Add any pair of bottles side by side, and you get the bottle on top.\n"
-        "Some labels fell off. What number is the question mark?",
+        question=tr(
+            "Add any pair of bottles side by side, and you get the bottle on top.\n"
+            "Some labels fell off. What number is the question mark?"
+        ),
         answers=(str(answer),),
         hints=_hints(level, riddle.sums),
-        explanation=f"Bottle by bottle: {', then '.join(riddle.sums)}. Your health!",
-        choices=parlour.near_numbers(answer, chance) if level is Level.CHILD else (),
+        explanation=tr("Bottle by bottle: {sums}. Your health!", sums=sums),
+        choices=near_numbers(answer, chance) if level is Level.CHILD else (),
         figure=_figure(riddle, ROWS[level], solved=False),
         answer_figure=_figure(riddle, ROWS[level], solved=True),
     )
@@ -100,23 +113,24 @@ def _work_out(rack: Rack, workings: Workings) -> None:
 
 
 def _hints(level: Level, sums: Sequence[str]) -> tuple[str, ...]:
-    opening = "Find a little triangle of bottles with just a single label gone."
+    opening = tr("Find a little triangle of bottles with just a single label gone.")
     if level is Level.EXPERT:
-        opening = "A bottle counts double towards the bottle that is straight above it."
-    steps = zip(("Start with", "Next comes"), sums[:-1], strict=False)
-    return opening, *(f"{lead} {working}." for lead, working in steps)
+        opening = tr("A bottle counts double towards the bottle that is straight above it.")
+    # Translators: `sum` is such as “3 + 4 = 7”.
+    steps = zip((msg("Start with {sum}."), msg("Next comes {sum}.")), sums[:-1], strict=False)
+    return opening, *(tr(message, sum=working) for message, working in steps)
 
 
 def _figure(riddle: Riddle, rows: int, *, solved: bool) -> Figure:
     width = 340 / (1 + (rows - 1) * 0.866)
-    marks: Marks = []
+    marks: list[Mark] = []
     for (row, place), number in riddle.rack.items():
         x, y = spread(rows - row, 480, width)[place], FLOOR - width * (0.5 + row * 0.866)
-        marks.append(prop("bottle", x, y, width * 1.04))
+        marks.append(parlour_sprite("bottle", x, y, width * 1.04))
         if (row, place) == riddle.asked:
-            marks += parlour.medallion(str(number) if solved else "?", x, y, width * 0.8, marked=True)
+            marks += medallion(str(number) if solved else "?", x, y, width * 0.8, marked=True)
         elif (row, place) in riddle.labelled:
-            marks += parlour.medallion(str(number), x, y, width * 0.8)
+            marks += medallion(str(number), x, y, width * 0.8)
         elif solved:
             marks.append(Words(str(number), x, y, width * 0.8, width * 0.6, width * 0.4, CREAM))
-    return Figure(parlour.backdrop("cellar"), tuple(marks))
+    return Figure("parlour/cellar.jpg", tuple(marks))

@@ -5,8 +5,15 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import WIDTH, Figure, Sprite
 from game.engine.puzzler import Level, Puzzler
-from game.puzzlers.generators.curios import Mark, backdrop, curio, first_fit, label
-from game.puzzlers.generators.parlour import spread
+from game.i18n.grammar import sentences, spelt
+from game.i18n.messages import tr
+from game.puzzlers.drawing import (
+    Mark,
+    curio_sprite,
+    label,
+    spread,
+)
+from game.puzzlers.generators.choosing import first_fit
 from game.puzzlers.generators.vocabulary import is_polite, pick_word
 
 FOOT = 264
@@ -29,7 +36,7 @@ class Rule(NamedTuple):
 
     question: str
     hint: str
-    reason: str
+    explanation: str
     candles: list[Candle]
 
 
@@ -42,13 +49,17 @@ def make(level: Level, chance: Chance) -> Puzzler:
     )
     banded = level == Level.EXPERT
     return Puzzler(
-        title="The Midnight Mantelpiece",
+        title=tr("The Midnight Mantelpiece"),
         kind="picture",
         level=level,
         question=rule.question,
         answers=(word,),
-        hints=(rule.hint, f"It is {clue}.", f"It begins with {word[0]}, and then comes {word[1]}."),
-        explanation=f"{rule.reason} they spell {word}.",
+        hints=(
+            rule.hint,
+            clue,
+            tr("It begins with {first}, and then comes {second}.", first=word[0], second=word[1]),
+        ),
+        explanation=rule.explanation,
         exact_spelling=True,
         figure=_mantelpiece(row, banded),
         answer_figure=_mantelpiece(rule.candles, banded),
@@ -62,28 +73,43 @@ def _rising(word: str, rising: bool) -> list[Candle]:
 
 
 def _by_height(word: str, chance: Chance) -> Rule:
-    first, last = chance.shuffled(("shortest", "tallest"))
+    shortest_first, _ = chance.shuffled((True, False))
+    if shortest_first:
+        return Rule(
+            tr(
+                "The Lady in White has left a word for you.\n"
+                "Read the candles from the shortest to the tallest."
+            ),
+            tr("Put your finger on the shortest candle. Then find the next shortest."),
+            tr("From the shortest candle to the tallest, they spell {word}.", word=word),
+            _rising(word, rising=True),
+        )
     return Rule(
-        f"The Lady in White has left a word for you.\nRead the candles from the {first} to the {last}.",
-        f"Put your finger on the {first} candle. Then find the next {first}.",
-        f"From the {first} candle to the {last},",
-        _rising(word, first == "shortest"),
+        tr("The Lady in White has left a word for you.\nRead the candles from the tallest to the shortest."),
+        tr("Put your finger on the tallest candle. Then find the next tallest."),
+        tr("From the tallest candle to the shortest, they spell {word}.", word=word),
+        _rising(word, rising=False),
     )
 
 
 def _by_lighting(word: str, chance: Chance) -> Rule:
-    first, last = chance.shuffled(("first", "last"))
+    oldest_first, _ = chance.shuffled((True, False))
+    if oldest_first:
+        task = tr("Read those still burning, from the first one lit to the last.")
+        reading = tr("From the first lit to the last, they spell {word}.", word=word)
+    else:
+        task = tr("Read those still burning, from the last one lit to the first.")
+        reading = tr("From the last lit to the first, they spell {word}.", word=word)
     return Rule(
-        "These candles, once all the same, one by one were given flame.\n"
-        f"Read those still burning, from the {first} one lit to the {last}.",
-        "The longer a candle has burnt, the less of it is left.",
-        f"The first one lit has burnt lowest. From the {first} lit to the {last},",
-        _rising(word, first == "first"),
+        "\n".join((tr("These candles, once all the same, one by one were given flame."), task)),
+        tr("The longer a candle has burnt, the less of it is left."),
+        sentences(tr("The first one lit has burnt lowest."), reading),
+        _rising(word, oldest_first),
     )
 
 
 def _by_hours(word: str, chance: Chance) -> Rule:
-    slowness, said = chance.pick(((2, "two"), (3, "three")))
+    slowness = chance.pick((2, 3))
     stock = [
         (bands * pace, bands * BAND, width)
         for pace, width in ((1, THIN), (slowness, FAT))
@@ -100,10 +126,18 @@ def _by_hours(word: str, chance: Chance) -> Rule:
 
     kinds = first_fit(draw, misleads)
     return Rule(
-        f"Each band, pale or dark, lasts a thin candle one hour and a fat one {said}.\n"
-        "Read the burning candles in the order that they will go out.",
-        f"Count each candle’s bands, and multiply by {said} if it is fat.",
-        f"They have {', '.join(str(hours) for hours, _, _ in kinds)} hours left. In that order",
+        tr(
+            # Translators: `number` is two or three.
+            "Each band, pale or dark, lasts a thin candle one hour and a fat one {number}.\n"
+            "Read the burning candles in the order that they will go out.",
+            number=spelt(slowness),
+        ),
+        tr("Count each candle’s bands, and multiply by {number} if it is fat.", number=spelt(slowness)),
+        tr(
+            "They have {hours} hours left. In that order they spell {word}.",
+            hours=", ".join(str(hours) for hours, _, _ in kinds),
+            word=word,
+        ),
         [Candle(letter, height, width) for letter, (_, height, width) in zip(word, kinds, strict=True)],
     )
 
@@ -124,23 +158,23 @@ def _mantelpiece(row: list[Candle], banded: bool) -> Figure:
     gap = min(placed, key=lambda spot: spot[1].height)[0]
     lady = Sprite("cast/lady.png", gap, 102, 116, 174, opacity=0.4)
     marks = [mark for x, candle in placed for mark in _candle(candle, x, banded)]
-    return Figure(backdrop("mantelpiece"), (lady, *marks))
+    return Figure("curios/mantelpiece.jpg", (lady, *marks))
 
 
 def _candle(candle: Candle, x: float, banded: bool) -> list[Mark]:
     top = FOOT - candle.height
     if banded:
         wax = [
-            curio(("wax", "dark-wax")[band % 2], x, FOOT - (band + 0.5) * BAND, candle.width, BAND)
+            curio_sprite(("wax", "dark-wax")[band % 2], x, FOOT - (band + 0.5) * BAND, candle.width, BAND)
             for band in range(round(candle.height / BAND))
         ]
     else:
-        wax = [curio("wax", x, top + candle.height / 2, candle.width, candle.height)]
+        wax = [curio_sprite("wax", x, top + candle.height / 2, candle.width, candle.height)]
     return [
-        *([curio("candlelight", x, top + 10, 130)] if candle.lit else []),
-        curio("candlestick", x, FOOT + 44, 96, 104),
+        *([curio_sprite("candlelight", x, top + 10, 130)] if candle.lit else []),
+        curio_sprite("candlestick", x, FOOT + 44, 96, 104),
         *wax,
-        curio("rim" if banded else "drips", x, top + 10, candle.width * 1.3, 44),
-        curio("flame" if candle.lit else "smoke", x, top - 28, 48, 64),
+        curio_sprite("rim" if banded else "drips", x, top + 10, candle.width * 1.3, 44),
+        curio_sprite("flame" if candle.lit else "smoke", x, top - 28, 48, 64),
         label(candle.letter, x, FOOT + 46, 40),
     ]

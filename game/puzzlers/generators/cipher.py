@@ -7,13 +7,26 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import WIDTH, Figure, Line
 from game.engine.puzzler import Level, Puzzler
-from game.puzzlers.generators.curios import CHARMS, CRIMSON, INK, Mark, backdrop, curio, first_fit, label
-from game.puzzlers.generators.parlour import spread
-from game.puzzlers.generators.vocabulary import is_polite, pick_word
+from game.i18n.grammar import sentences
+from game.i18n.messages import tr
+from game.puzzlers.dealer import AS_WRITTEN
+from game.puzzlers.drawing import (
+    CRIMSON,
+    INK,
+    Mark,
+    curio_sprite,
+    label,
+    spread,
+)
+from game.puzzlers.generators.choosing import first_fit
+from game.puzzlers.generators.things import (
+    CHARMS,
+    the_charm,
+)
+from game.puzzlers.generators.vocabulary import SIGNATURES, is_polite, pick_word
 
 MESSAGE_Y, READING_Y, KEY_Y = 80, 146, 270
 PEN = 52
-SIGNATURES = ("GHOST", "BUTLER", "NANNY", "VICAR", "GROOM")
 
 
 class Alphabet(NamedTuple):
@@ -48,16 +61,20 @@ def make(level: Level, chance: Chance) -> Puzzler:
     ]
     blanks = [Line(((x - 22, READING_Y + 22), (x + 22, READING_Y + 22)), CRIMSON, 2) for x in writing.places]
     return Puzzler(
-        title="The Secret Letter",
+        title=tr("The Secret Letter"),
         kind="picture",
         level=level,
         question=writing.question,
         answers=(word,),
-        hints=(writing.hint, f"It is {clue}.", f"It begins with {word[0]} and ends with {word[-1]}."),
-        explanation=f"{writing.reason} The word is {word}.",
+        hints=(
+            writing.hint,
+            clue,
+            tr("It begins with {first} and ends with {last}.", first=word[0], last=word[-1]),
+        ),
+        explanation=sentences(writing.reason, tr("The word is {word}.", word=word)),
         exact_spelling=True,
-        figure=Figure(backdrop("letter"), (*writing.marks, *blanks)),
-        answer_figure=Figure(backdrop("letter"), (*writing.marks, *blanks, *reading)),
+        figure=Figure("curios/letter.jpg", (*writing.marks, *blanks)),
+        answer_figure=Figure("curios/letter.jpg", (*writing.marks, *blanks, *reading)),
     )
 
 
@@ -74,14 +91,25 @@ def _in_charms(word: str, chance: Chance) -> Alphabet:
     charms = dict(zip(key, chance.shuffled(CHARMS), strict=True))
     places = _across(word, 112)
     marks: list[Mark] = [
-        curio(charms[letter], x, MESSAGE_Y, 92) for letter, x in zip(word, places, strict=True)
+        curio_sprite(charms[letter], x, MESSAGE_Y, 92) for letter, x in zip(word, places, strict=True)
     ]
     for letter, x in zip(key, _across(key, 80), strict=True):
-        marks += [curio(charms[letter], x, KEY_Y - 20, 70), label(letter, x, KEY_Y + 42, 36)]
+        marks += [curio_sprite(charms[letter], x, KEY_Y - 20, 70), label(letter, x, KEY_Y + 42, 36)]
     return Alphabet(
-        "Stauf has written a word in pictures. Each one stands for a letter.\nWhat does the top row say?",
-        "Find each picture in the bottom row. Its letter is just under it.",
-        f"The {charms[word[0]]} stands for {word[0]}, the {charms[word[-1]]} for {word[-1]}, and so on.",
+        tr(
+            "{host} has written a word in pictures. Each one stands for a letter.\n"
+            "What does the top row say?",
+            host=AS_WRITTEN,
+        ),
+        tr("Find each picture in the bottom row. Its letter is just under it."),
+        tr(
+            # Translators: “The owl stands for F, the cat for G, and so on.”
+            "{charm:cap} stands for {letter}, {other_charm} for {other_letter}, and so on.",
+            charm=the_charm(charms[word[0]]),
+            letter=word[0],
+            other_charm=the_charm(charms[word[-1]]),
+            other_letter=word[-1],
+        ),
         marks,
         places,
     )
@@ -102,9 +130,9 @@ def _in_pens(word: str, chance: Chance) -> Alphabet:
             across, down = x + (cell % 3 - 1) * PEN, KEY_Y + (cell // 3 - 1) * PEN
             marks += [label(letter, across, down - 6, 28), *_dots(grid * 9, across, down + 17, 6)]
     return Alphabet(
-        "A note has come, with its key drawn beneath.\nWhat word do the signs spell?",
-        "Each sign shows the walls round one letter of the key, and its dots.",
-        "A sign’s walls show where its letter stands in a grid, and its dots show which grid.",
+        tr("A note has come, with its key drawn beneath.\nWhat word do the signs spell?"),
+        tr("Each sign shows the walls round one letter of the key, and its dots."),
+        tr("A sign’s walls show where its letter stands in a grid, and its dots show which grid."),
         marks,
         places,
     )
@@ -125,31 +153,40 @@ def _pen(cell: int, x: float, y: float, thickness: float) -> list[Mark]:
 
 def _dots(cell: int, x: float, y: float, size: float) -> list[Mark]:
     count = cell // 9
-    return [curio("blot", x + (dot - (count - 1) / 2) * size * 1.8, y, size * 1.3) for dot in range(count)]
+    return [
+        curio_sprite("blot", x + (dot - (count - 1) / 2) * size * 1.8, y, size * 1.3) for dot in range(count)
+    ]
 
 
 def _slide(chance: Chance) -> Slide:
-    sign, way, other_way = chance.pick(((1, "on", "back"), (-1, "back", "on")))
+    sign = chance.pick((1, -1))
     far, near = 2 + chance.below(4), 1 + chance.below(3)
     turned = Slide(
         lambda _letter, _place: sign * far,
-        "Count along the alphabet from each letter of the name to its disguise.",
-        f"Every letter was moved {far} places {way} round the alphabet.",
+        tr("Count along the alphabet from each letter of the name to its disguise."),
+        # Translators: `places` is from 2 to 5.
+        tr("Every letter was moved {places} places on round the alphabet.", places=far)
+        if sign > 0
+        else tr("Every letter was moved {places} places back round the alphabet.", places=far),
     )
     swaying = Slide(
         lambda _letter, place: sign * near * (-1) ** place,
-        "The letters all move equally far, but not all the same way.",
-        f"The letters were moved {near} {way}, then {near} {other_way}, by turns.",
+        tr("The letters all move equally far, but not all the same way."),
+        tr("The letters were moved {places} on, then {places} back, by turns.", places=near)
+        if sign > 0
+        else tr("The letters were moved {places} back, then {places} on, by turns.", places=near),
     )
     growing = Slide(
         lambda _letter, place: sign * (place + 1),
-        "Count how far each letter of the name has moved. A pattern grows.",
-        f"The first letter was moved 1 place {way}, the second 2, the third 3, and so on.",
+        tr("Count how far each letter of the name has moved. A pattern grows."),
+        tr("The first letter was moved 1 place on, the second 2, the third 3, and so on.")
+        if sign > 0
+        else tr("The first letter was moved 1 place back, the second 2, the third 3, and so on."),
     )
     reflected = Slide(
         lambda letter, _place: 25 - 2 * letter,
-        "Try counting from both ends of the alphabet at once.",
-        "The alphabet was turned end to end: A for Z, B for Y, and so on.",
+        tr("Try counting from both ends of the alphabet at once."),
+        tr("The alphabet was turned end to end: A for Z, B for Y, and so on."),
     )
     return chance.pick((turned, turned, swaying, growing, reflected))
 
@@ -163,12 +200,16 @@ def _slid(word: str, chance: Chance) -> Alphabet:
     marks: list[Mark] = [
         label(letter, x, MESSAGE_Y, 54) for letter, x in zip(slide.write(word), places, strict=True)
     ]
-    marks.append(label(f"Yours in secret,  {slide.write(name)}", WIDTH / 2, 226, 38, width=640))
-    marks.append(curio("ruler", WIDTH / 2, 310, 900, 60))
+    signed = tr("Yours in secret,  {signature}", signature=slide.write(name))
+    marks.append(label(signed, WIDTH / 2, 226, 38, width=640))
+    marks.append(curio_sprite("ruler", WIDTH / 2, 310, 900, 60))
     marks += [label(letter, x, 307, 26) for letter, x in zip(alphabet, _across(alphabet, 33), strict=True)]
     return Alphabet(
-        f"The signature is {name}, disguised by the same rule as the word above it.\n"
-        "What is the word? After Z comes A again.",
+        tr(
+            "The signature is {signature}, disguised by the same rule as the word above it.\n"
+            "What is the word? After Z comes A again.",
+            signature=name,
+        ),
         slide.hint,
         slide.reason,
         marks,

@@ -5,12 +5,41 @@ from dataclasses import dataclass, replace
 from game.engine.chance import Chance
 from game.engine.figure import WIDTH, Figure, PicturedChoice
 from game.engine.puzzler import Level, Puzzler
-from game.puzzlers.generators.curios import CREAM, Mark, backdrop, curio, first_fit, label, medal
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr, tr_in, tr_n
+from game.puzzlers.dealer import AS_WRITTEN
+from game.puzzlers.drawing import (
+    CREAM,
+    Mark,
+    curio_sprite,
+    label,
+    medal,
+)
+from game.puzzlers.generators.choosing import first_fit
 
 ROUND = 12 * 60
 GLASS_Y = 182
-ORNAMENTS = (curio("cat", 190, 282, 150), curio("owl", 770, 282, 150))
-TITLE = "Through the Looking-Glass"
+ORNAMENTS = (curio_sprite("cat", 190, 282, 150), curio_sprite("owl", 770, 282, 150))
+TITLE = msg("Through the Looking-Glass")
+# Translators: `minutes` is 5, 10, 15, 20 or 25.
+FAST = (
+    msg(
+        "You glimpse the hall clock in a mirror. {host} keeps it {minutes} minutes fast.\n"
+        "What is the right time?"
+    ),
+    msg("The clock itself says {time}. Now take off its error."),
+    msg("That is {minutes} minutes fast, so the time is {right}."),
+)
+# Translators: `minutes` is 5, 10, 15, 20 or 25.
+SLOW = (
+    msg(
+        "You glimpse the hall clock in a mirror. {host} keeps it {minutes} minutes slow.\n"
+        "What is the right time?"
+    ),
+    msg("The clock itself says {time}. Now add its error."),
+    msg("That is {minutes} minutes slow, so the time is {right}."),
+)
+"""For a clock that is wrong: the question, the last Hint, and the end of the explanation."""
 
 
 @dataclass(frozen=True)
@@ -24,13 +53,13 @@ class ClockFace:
     def marks(self, x: float, y: float, size: float, mirrored: bool = False) -> list[Mark]:
         way = -1 if mirrored else 1
         return [
-            curio(self.dial, x, y, size, turn=self.askew, mirrored=mirrored),
-            curio("hour-hand", x, y, size / 5, size, self.askew + way * self.time / 2),
-            curio("minute-hand", x, y, size / 5, size, self.askew + way * (self.time % 60) * 6),
+            curio_sprite(self.dial, x, y, size, turn=self.askew, mirrored=mirrored),
+            curio_sprite("hour-hand", x, y, size / 5, size, self.askew + way * self.time / 2),
+            curio_sprite("minute-hand", x, y, size / 5, size, self.askew + way * (self.time % 60) * 6),
         ]
 
     def in_glass(self, x: float) -> list[Mark]:
-        return [curio("looking-glass", x, GLASS_Y, 340), *self.marks(x, GLASS_Y, 250, mirrored=True)]
+        return [curio_sprite("looking-glass", x, GLASS_Y, 340), *self.marks(x, GLASS_Y, 250, mirrored=True)]
 
 
 def make(level: Level, chance: Chance) -> Puzzler:
@@ -56,26 +85,44 @@ def _hour(time: int) -> int:
 
 def _short_hand(time: int) -> str:
     hour = _hour(time)
-    where = f"between {hour} and {_hour(time + 60)}" if time % 60 else f"on {hour}"
-    return f"On the real clock, the short hand is {where}."
+    if time % 60:
+        return tr(
+            "On the real clock, the short hand is between {hour} and {next}.",
+            hour=hour,
+            next=_hour(time + 60),
+        )
+    return tr("On the real clock, the short hand is on {hour}.", hour=hour)
 
 
 def _ways_to_say(time: int) -> tuple[str, ...]:
-    """For a time that is not on the hour."""
+    """For a time that is not on the hour. Only the first is shown: the rest are English for the judge."""
     hour, minute = _hour(time), time % 60
     figures = [f"{h}{mark}{minute:02}" for h in (hour, hour + 12, hour % 12) for mark in (":", ".", "")]
     count, links, near = (
         (minute, ("past", "after"), hour) if minute <= 30 else (60 - minute, ("to", "till"), _hour(time + 60))
     )
+    # not a message
     amounts = [f"{count}", f"{count} minutes", *{15: ["quarter"], 30: ["half"]}.get(count, [])]
     spoken = [f"{amount} {link} {near}" for amount in amounts for link in links]
-    spoken += {5: [f"{hour} oh 5"], 30: [f"half {hour}"]}.get(minute, [])
+    idioms = {5: [f"{hour} oh 5"], 30: [f"half {hour}"]}  # not a message
+    spoken += idioms.get(minute, [])
     halves = [f"{said} {half}" for said in figures[:2] for half in ("am", "pm")]
     return tuple(dict.fromkeys(figures + spoken + halves))
 
 
+def _ways_to_say_minutes(length: int) -> tuple[str, ...]:
+    """Only the first is shown: the rest are English for the judge."""
+    hours, minutes = divmod(length, 60)
+    # not a message
+    units = [("hours", "minutes"), ("hours and", "minutes"), ("hours", ""), ("h", "m"), ("hr", "min")]
+    in_hours = [f"{hours} {long} {minutes} {short}".strip() for long, short in units]
+    # not a message
+    typed = f"{length}", f"{length} min", *([*in_hours, _written(length)] if hours else [])
+    return tr_n("{count} minute", "{count} minutes", length), *typed
+
+
 def _parlour(*marks: Mark, pictured: tuple[PicturedChoice, ...] = ()) -> Figure:
-    return Figure(backdrop("parlour"), marks, pictured=pictured)
+    return Figure("curios/parlour.jpg", marks, pictured=pictured)
 
 
 def _which_clock(chance: Chance) -> Puzzler:
@@ -89,46 +136,53 @@ def _which_clock(chance: Chance) -> Puzzler:
     marks = ClockFace(time, "dial").in_glass(230)
     for shown, letter, (x, y) in zip(times, "ABCD", spots, strict=True):
         marks += ClockFace(shown, "dial").marks(x, y, 166) + medal(letter, x - 110, y)
-    choices = tuple(f"Clock {letter}" for letter in "ABCD")
+    choices = tuple(tr("Clock {letter}", letter=letter) for letter in "ABCD")
     pictured = tuple(
         PicturedChoice(choice, x - 25, y, 226, 168) for choice, (x, y) in zip(choices, spots, strict=True)
     )
     return Puzzler(
-        title=TITLE,
+        title=tr(TITLE),
         kind="picture",
         level=Level.CHILD,
-        question="The mirror shows one of these four clocks, back to front.\nWhich one is it?",
+        question=tr("The mirror shows one of these four clocks, back to front.\nWhich one is it?"),
         answers=(choices[right],),
         hints=(
-            "A mirror swaps left and right. Top and bottom stay put.",
-            f"In the mirror, the long hand points at a back-to-front {time % 60 // 5 or 12}.",
+            tr("A mirror swaps left and right. Top and bottom stay put."),
+            tr(
+                "In the mirror, the long hand points at a back-to-front {number}.",
+                number=time % 60 // 5 or 12,
+            ),
             _short_hand(time),
         ),
-        explanation=f"A mirror swaps left and right, so {_written(time)} looks like {_written(-time)}.",
+        explanation=tr(
+            "A mirror swaps left and right, so {time} looks like {mirrored}.",
+            time=_written(time),
+            mirrored=_written(-time),
+        ),
         choices=choices,
         figure=_parlour(*marks, pictured=pictured),
-        answer_figure=_parlour(curio("glow", *spots[right], 194), *marks),
+        answer_figure=_parlour(curio_sprite("glow", *spots[right], 194), *marks),
     )
 
 
 def _what_time(chance: Chance) -> Puzzler:
     time = _any_time(chance)
     error = chance.pick([error for error in range(-25, 30, 5) if error and (time - error) % 60])
-    fault = f"{abs(error)} minutes {'fast' if error > 0 else 'slow'}"
+    times = {"time": _written(time), "mirrored": _written(-time), "right": _written(time - error)}
+    question, hint, correction = (
+        tr(message, host=AS_WRITTEN, minutes=abs(error), **times) for message in (FAST if error > 0 else SLOW)
+    )
     clock = ClockFace(time, "roman-dial")
     return Puzzler(
-        title=TITLE,
+        title=tr(TITLE),
         kind="picture",
         level=Level.FAMILY,
-        question=f"You glimpse the hall clock in a mirror. Stauf keeps it {fault}.\nWhat is the right time?",
+        question=question,
         answers=_ways_to_say(time - error),
-        hints=(
-            "In a mirror the hours run the other way round the dial.",
-            _short_hand(time),
-            f"The clock itself says {_written(time)}. Now {'take off' if error > 0 else 'add'} its error.",
+        hints=(tr("In a mirror the hours run the other way round the dial."), _short_hand(time), hint),
+        explanation=sentences(
+            tr("What looks like {mirrored} in the mirror is {time} on the clock.", **times), correction
         ),
-        explanation=f"What looks like {_written(-time)} in the mirror is {_written(time)} on the clock. "
-        f"That is {fault}, so the time is {_written(time - error)}.",
         figure=_parlour(*clock.in_glass(WIDTH / 2), *ORNAMENTS),
         answer_figure=_parlour(*clock.in_glass(290), *clock.marks(680, GLASS_Y, 250)),
     )
@@ -140,27 +194,41 @@ def _how_long(chance: Chance) -> Puzzler:
     clocks = [ClockFace(time, "bare-dial", 30 * (1 + chance.below(11))) for time in (start, start + nap)]
     seen: list[Mark] = []
     righted: list[Mark] = []
-    for clock, x, caption, caption_x in zip(clocks, (300, 660), ("Before", "After"), (74, 886), strict=True):
+    captions = tr_in("a nap", "Before"), tr_in("a nap", "After")
+    for clock, x, caption, caption_x in zip(clocks, (300, 660), captions, (74, 886), strict=True):
         heading = label(caption, caption_x, GLASS_Y, 32, CREAM, 110)
         seen += [*clock.in_glass(x), heading]
         righted += [*replace(clock, dial="dial", askew=0).marks(x, GLASS_Y, 280), heading]
-    hours, minutes = divmod(nap, 60)
-    units = [("hours", "minutes"), ("hours and", "minutes"), ("hours", ""), ("h", "m"), ("hr", "min")]
-    in_hours = [f"{hours} {long} {minutes} {short}".strip() for long, short in units]
     return Puzzler(
-        title=TITLE,
+        title=tr(TITLE),
         kind="picture",
         level=Level.EXPERT,
-        question="You see Stauf’s watch in a mirror, askew, before and after a nap.\n"
-        "The star marks twelve. How many minutes did the nap last?",
-        answers=(f"{nap} minutes", f"{nap}", f"{nap} min", *([*in_hours, _written(nap)] if hours else [])),
-        hints=(
-            "Start from the star each time, and count the hours anticlockwise.",
-            f"The nap began at about {_hour(start + 30)} o’clock.",
-            f"It lasted more than {nap // 30 * 30 - 10} minutes, but less than {nap // 30 * 30 + 40}.",
+        question=tr(
+            "You see {host}’s watch in a mirror, askew, before and after a nap.\n"
+            "The star marks twelve. How many minutes did the nap last?",
+            host=AS_WRITTEN,
         ),
-        explanation=f"Read anticlockwise from the star, the watch says {_written(start)} and then "
-        f"{_written(start + nap)}, which is {nap} minutes later.",
+        answers=_ways_to_say_minutes(nap),
+        hints=(
+            tr("Start from the star each time, and count the hours anticlockwise."),
+            tr_n(
+                "The nap began at about {count} o’clock.",
+                "The nap began at about {count} o’clock.",
+                _hour(start + 30),
+            ),
+            tr(
+                "It lasted more than {least} minutes, but less than {most}.",
+                least=nap // 30 * 30 - 10,
+                most=nap // 30 * 30 + 40,
+            ),
+        ),
+        explanation=tr(
+            "Read anticlockwise from the star, the watch says {before} and then {after}, "
+            "which is {minutes} minutes later.",
+            before=_written(start),
+            after=_written(start + nap),
+            minutes=nap,
+        ),
         figure=_parlour(*seen),
         answer_figure=_parlour(*righted),
     )

@@ -6,14 +6,36 @@ from math import cos, radians, sin, sqrt
 from game.engine.chance import Chance
 from game.engine.figure import HEIGHT, Figure, Line, Patch, PicturedChoice, Point
 from game.engine.puzzler import Level, Puzzler
-from game.puzzlers.generators.curios import GLOW, SHADE, Mark, backdrop, curio, medal
+from game.i18n.grammar import Noun, capitalised, listed, sentences
+from game.i18n.messages import msg, tr
+from game.puzzlers.drawing import (
+    GLOW,
+    SHADE,
+    Mark,
+    curio_sprite,
+    medal,
+)
+from game.puzzlers.generators.things import (
+    noun,
+)
 
 Cell = tuple[int, int]
 Vector = tuple[int, ...]
 View = tuple[str, ...]
 """The pictures on a block's top, right and left faces, which is clockwise round their corner."""
 
-PICTURES = ("sun", "flower", "web", "cross", "ring", "star", "diamond", "spots")
+# Translators: the pictures on a toy block.
+PICTURES = {
+    "sun": (msg("sun"), msg("the sun")),
+    "flower": (msg("flower"), msg("the flower")),
+    "web": (msg("web"), msg("the web")),
+    "cross": (msg("cross"), msg("the cross")),
+    "ring": (msg("ring"), msg("the ring")),
+    "star": (msg("star"), msg("the star")),
+    "diamond": (msg("diamond"), msg("the diamond")),
+    "spots": (msg("spots"), msg("the spots")),
+}
+"""The name of each in a list, and with its article."""
 PLAIN_NETS = (
     "#.../####/#...",
     "#.../####/.#..",
@@ -25,7 +47,7 @@ PLAIN_NETS = (
 WINDING_NETS = ("##../.###/.#..", "##../.###/..#.", "##../.###/...#", "##../.##./..##", "###../..###")
 SQUARE = 94
 NET_X = 262
-TITLE = "The Nursery Block"
+TITLE = msg("The Nursery Block")
 
 
 def make(level: Level, chance: Chance) -> Puzzler:
@@ -54,24 +76,35 @@ def _what_is_underneath(
     block = _block(view, 730, HEIGHT / 2, 136)
     spots, hidden = _spots(net), [opposite[picture] for picture in view]
     pictured = tuple(
-        PicturedChoice(f"The {picture}", *spots[picture], SQUARE, SQUARE)
+        PicturedChoice(capitalised(_the(picture)), *spots[picture], SQUARE, SQUARE)
         for picture in spots
         if picture in hidden
     )
     return Puzzler(
-        title=TITLE,
+        title=tr(TITLE),
         kind="picture",
         level=Level.CHILD,
-        question=f"The flat shape folds up to make this block, with the {top} on top.\n"
-        "Which picture is underneath?",
-        answers=(f"The {opposite[top]}",),
-        hints=(
-            "Find four squares in a row. They wrap round the block like a belt.",
-            "In that row, skip one square to find the far side. The spare two are a pair.",
-            f"The {opposite[side]} is round the back, across from the {side}.",
+        question=tr(
+            "The flat shape folds up to make this block, with {picture} on top.\n"
+            "Which picture is underneath?",
+            picture=_the(top),
         ),
-        explanation=f"When the shape is folded, the {top} and the {opposite[top]} end up on opposite sides.",
-        choices=tuple(f"The {opposite[picture]}" for picture in chance.shuffled(view)),
+        answers=(capitalised(_the(opposite[top])),),
+        hints=(
+            tr("Find four squares in a row. They wrap round the block like a belt."),
+            tr("In that row, skip one square to find the far side. The spare two are a pair."),
+            tr(
+                "{picture:cap} is round the back, across from {other}.",
+                picture=_the(opposite[side]),
+                other=_the(side),
+            ),
+        ),
+        explanation=tr(
+            "When the shape is folded, {picture} and {other} end up on opposite sides.",
+            picture=_the(top),
+            other=_the(opposite[top]),
+        ),
+        choices=tuple(capitalised(_the(opposite[picture])) for picture in chance.shuffled(view)),
         figure=_nursery(_net(net, ()) + block, pictured),
         answer_figure=_nursery(_net(net, (top, opposite[top])) + block),
     )
@@ -86,41 +119,63 @@ def _which_block(
     chance: Chance,
 ) -> Puzzler:
     views = chance.shuffled([true, *false])
-    names = {view: f"Block {letter}" for view, letter in zip(views, "ABCD", strict=True)}
+    letters = dict(zip(views, "ABCD", strict=True))
+    names = {view: tr("Block {letter}", letter=letter) for view, letter in letters.items()}
     spots = [(646 + place % 2 * 208, 106 + place // 2 * 168) for place in range(4)]
     blocks: list[Mark] = []
     for view, (x, y) in zip(views, spots, strict=True):
-        blocks += _block(view, x, y, 76) + medal(names[view][-1], x - 95, y, 46)
+        blocks += _block(view, x, y, 76) + medal(letters[view], x - 95, y, 46)
     pictured = tuple(
         PicturedChoice(names[view], x - 22, y, 198, 162) for view, (x, y) in zip(views, spots, strict=True)
     )
     if level == Level.FAMILY:
         pairs = [
-            next(f"{one} and {opposite[one]}" for one in sorted(view) if opposite[one] in view)
+            next(_named((one, opposite[one])) for one in sorted(view) if opposite[one] in view)
             for view in false
         ]
-        hints = ("Opposite faces can never be seen together.", f"The {pairs[0]} end up opposite each other.")
-        reason = f"Each of the others shows two faces that fold opposite: {'; '.join(dict.fromkeys(pairs))}."
+        hints = (
+            tr("Opposite faces can never be seen together."),
+            # Translators: `pictures` is such as “ring and star”.
+            tr("The {pictures} end up opposite each other.", pictures=pairs[0]),
+        )
+        reason = tr(
+            "Each of the others shows two faces that fold opposite: {pairs}.",
+            pairs="; ".join(dict.fromkeys(pairs)),
+        )
     else:
         hints = (
-            "Each trio does meet at a corner. But does it run the right way round?",
-            "Clockwise round their corner run the {}, {} and {}.".format(*reversed(false[0])),
+            tr("Each trio does meet at a corner. But does it run the right way round?"),
+            # Translators: `pictures` is such as “sun, ring and star”.
+            tr("Clockwise round their corner run the {pictures}.", pictures=_named(false[0][::-1])),
         )
-        reason = "The {}, {} and {} run clockwise round their corner. The others are mirror images.".format(
-            *true
+        reason = tr(
+            "The {pictures} run clockwise round their corner. The others are mirror images.",
+            pictures=_named(true),
         )
     return Puzzler(
-        title=TITLE,
+        title=tr(TITLE),
         kind="picture",
         level=level,
-        question="The flat shape is folded up with its pictures on the outside.\nWhich block can it make?",
+        question=tr(
+            "The flat shape is folded up with its pictures on the outside.\nWhich block can it make?"
+        ),
         answers=(names[true],),
-        hints=(*hints, f"{names[false[1]]} cannot be made."),
-        explanation=f"{names[true]} is the one. {reason}",
+        hints=(*hints, tr("Block {letter} cannot be made.", letter=letters[false[1]])),
+        explanation=sentences(tr("Block {letter} is the one.", letter=letters[true]), reason),
         choices=tuple(names.values()),
         figure=_nursery(_net(net, ()) + blocks, pictured),
-        answer_figure=_nursery([curio("glow", *spots[views.index(true)], 176), *_net(net, true), *blocks]),
+        answer_figure=_nursery(
+            [curio_sprite("glow", *spots[views.index(true)], 176), *_net(net, true), *blocks]
+        ),
     )
+
+
+def _the(picture: str) -> Noun:
+    return noun(PICTURES[picture][1])
+
+
+def _named(pictures: tuple[str, ...]) -> str:
+    return listed(tr(PICTURES[picture][0]) for picture in pictures)
 
 
 def _cells(net: str, chance: Chance) -> list[Cell]:
@@ -158,7 +213,7 @@ def _handedness(a: Vector, b: Vector, c: Vector) -> int:
 
 
 def _nursery(marks: list[Mark], pictured: tuple[PicturedChoice, ...] = ()) -> Figure:
-    return Figure(backdrop("nursery"), tuple(marks), pictured=pictured)
+    return Figure("curios/nursery.jpg", tuple(marks), pictured=pictured)
 
 
 def _spots(net: dict[Cell, str]) -> dict[str, Point]:
@@ -173,7 +228,9 @@ def _spots(net: dict[Cell, str]) -> dict[str, Point]:
 def _net(net: dict[Cell, str], ringed: View) -> list[Mark]:
     spots = _spots(net)
     marks: list[Mark] = [Patch(_square(x + 4, y + 6), SHADE, 0.5) for x, y in spots.values()]
-    marks += [curio(f"face-{picture}", *spot, SQUARE * sqrt(2), turn=45) for picture, spot in spots.items()]
+    marks += [
+        curio_sprite(f"face-{picture}", *spot, SQUARE * sqrt(2), turn=45) for picture, spot in spots.items()
+    ]
     return marks + [Line(_square(*spots[picture]), GLOW, 7) for picture in ringed]
 
 
@@ -190,7 +247,7 @@ def _block(view: View, x: float, y: float, edge: float) -> list[Mark]:
 
     marks: list[Mark] = [Patch(tuple(towards(turn, edge + 2) for turn in range(0, 360, 60)), SHADE)]
     for picture, turn, dusk in zip(view, (0, 120, 240), (0, 0.3, 0.12), strict=True):
-        marks.append(curio(f"face-{picture}", *towards(turn, edge / 2), edge * sqrt(3), edge, turn))
+        marks.append(curio_sprite(f"face-{picture}", *towards(turn, edge / 2), edge * sqrt(3), edge, turn))
         if dusk:
             marks.append(Patch(((x, y), towards(turn - 60), towards(turn), towards(turn + 60)), SHADE, dusk))
     return marks

@@ -8,7 +8,21 @@ from typing import Literal, NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import WIDTH, Figure, Line, Point
 from game.engine.puzzler import Level, Puzzler
-from game.puzzlers.generators.curios import CHARMS, CREAM, SHADE, Mark, backdrop, curio, first_fit, label
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr, tr_n
+from game.puzzlers.dealer import AS_WRITTEN
+from game.puzzlers.drawing import (
+    CREAM,
+    SHADE,
+    Mark,
+    curio_sprite,
+    label,
+)
+from game.puzzlers.generators.choosing import first_fit
+from game.puzzlers.generators.things import (
+    CHARMS,
+    the_charm,
+)
 
 Link = Literal["teeth", "belt", "crossed"]
 
@@ -17,7 +31,14 @@ TOOTH_MARGIN = 10
 PULLEY = 19
 BELT_GAP = 62
 LEATHER = (214, 96, 72)
-WAYS = {1: "clockwise", -1: "anticlockwise"}
+# Translators: `left` and `right` hang from a hoist, and are such as “the owl”.
+OUTCOMES = {
+    (True, True): (msg("Both go up"), msg("{left:cap} goes up and {right} goes up.")),
+    (True, False): (msg("Only {left} goes up"), msg("{left:cap} goes up and {right} goes down.")),
+    (False, True): (msg("Only {right} goes up"), msg("{left:cap} goes down and {right} goes up.")),
+    (False, False): (msg("Both go down"), msg("{left:cap} goes down and {right} goes down.")),
+}
+"""By whether the left load and the right load rise: the choice, and its explanation."""
 
 
 class Cog(NamedTuple):
@@ -51,30 +72,34 @@ def _rise_or_fall(level: Level, chance: Chance) -> Puzzler:
     sides = chance.pick((1, -1)), chance.pick((1, -1))
     # Turning clockwise, a drum lifts what hangs from its left side.
     rises = spins[0] != sides[0], spins[-1] != sides[1]
-    outcomes = {
-        (True, True): "Both go up",
-        (True, False): f"Only the {left} goes up",
-        (False, True): f"Only the {right} goes up",
-        (False, False): "Both go down",
-    }
-    moves = ["up" if rising else "down" for rising in rises]
+    loads = {"left": the_charm(left), "right": the_charm(right)}
+    choices = {outcome: tr(choice, **loads) for outcome, (choice, _) in OUTCOMES.items()}
     marks = [*_machine(train), *_load(train[0], sides[0], left), *_load(train[-1], sides[1], right)]
-    belts = " A plain belt keeps the way; a crossed one flips it." if level == Level.FAMILY else ""
+    principle = hint = tr("Cogs that touch turn opposite ways.")
+    if level == Level.FAMILY:
+        hint = tr("Cogs that touch turn opposite ways. So do cogs on a crossed belt.")
+        principle = sentences(principle, tr("A plain belt keeps the way; a crossed one flips it."))
     return Puzzler(
-        title="The Clockwork Hoist",
+        title=tr("The Clockwork Hoist"),
         kind="picture",
         level=level,
-        question=f"Stauf turns one cog the way its arrow points.\n"
-        f"What happens to the {left} and the {right}?",
-        answers=(outcomes[rises],),
-        hints=(
-            "Cogs that touch turn opposite ways." + (" So do cogs on a crossed belt." if belts else ""),
-            f"The top of the {right}’s cog moves to the {'right' if spins[-1] > 0 else 'left'}.",
-            f"The {left} will move {moves[0]}.",
+        question=tr(
+            "{host} turns one cog the way its arrow points.\nWhat happens to {left} and {right}?",
+            host=AS_WRITTEN,
+            **loads,
         ),
-        explanation=f"Cogs that touch turn opposite ways.{belts} "
-        f"The {left} goes {moves[0]} and the {right} goes {moves[1]}.",
-        choices=tuple(outcomes.values()),
+        answers=(choices[rises],),
+        hints=(
+            hint,
+            tr("The top of {charm}’s cog moves to the right.", charm=loads["right"])
+            if spins[-1] > 0
+            else tr("The top of {charm}’s cog moves to the left.", charm=loads["right"]),
+            tr("{charm:cap} will move up.", charm=loads["left"])
+            if rises[0]
+            else tr("{charm:cap} will move down.", charm=loads["left"]),
+        ),
+        explanation=sentences(principle, tr(OUTCOMES[rises][1], **loads)),
+        choices=tuple(choices.values()),
         figure=_works([*marks, _arrow(train[driver], spins[driver])]),
         answer_figure=_works([*marks, *map(_arrow, train, spins)]),
     )
@@ -89,28 +114,48 @@ def _count_turns(chance: Chance) -> Puzzler:
     spins = _spins(train, 0, chance.pick((1, -1)))
     marks = [*_machine(train), *(label(str(cog.teeth), cog.x, cog.y, 26) for cog in train)]
     return Puzzler(
-        title="The Infernal Engine",
+        title=tr("The Infernal Engine"),
         kind="picture",
         level=Level.EXPERT,
-        question=f"The far left cog makes {given} turns the way its arrow points.\n"
-        "The numbers count teeth. What does the far right cog do?",
-        answers=(f"{turns} turns {WAYS[spins[-1]]}",),
-        hints=(
-            "Cogs that touch pass on teeth. These belts pass on whole turns.",
-            "In each run of touching cogs, only the first and last sizes matter.",
-            f"The cogs on the second belt turn {_times(second)}.",
+        question="\n".join(
+            (
+                tr_n(
+                    "The far left cog makes {count} turn the way its arrow points.",
+                    "The far left cog makes {count} turns the way its arrow points.",
+                    given,
+                ),
+                tr("The numbers count teeth. What does the far right cog do?"),
+            )
         ),
-        explanation=f"The first belt’s cogs turn {_times(first)}, the second’s "
-        f"{_times(second)}, the last cog {_times(turns)}. "
-        "Teeth and crossed belts each flip the way.",
-        choices=tuple(f"{count} turns {way}" for count in sorted((turns, wrong)) for way in WAYS.values()),
+        answers=(_turning(turns, spins[-1]),),
+        hints=(
+            tr("Cogs that touch pass on teeth. These belts pass on whole turns."),
+            tr("In each run of touching cogs, only the first and last sizes matter."),
+            # Translators: `times` is such as “twice” or “6 times”.
+            tr("The cogs on the second belt turn {times}.", times=_times(second)),
+        ),
+        explanation=tr(
+            # Translators: each field is such as “twice” or “6 times”.
+            "The first belt’s cogs turn {first}, the second’s {second}, the last cog {last}. "
+            "Teeth and crossed belts each flip the way.",
+            first=_times(first),
+            second=_times(second),
+            last=_times(turns),
+        ),
+        choices=tuple(_turning(count, spin) for count in sorted((turns, wrong)) for spin in (1, -1)),
         figure=_works([*marks, _arrow(train[0], spins[0])]),
         answer_figure=_works([*marks, *map(_arrow, train, spins)]),
     )
 
 
+def _turning(turns: int, spin: int) -> str:
+    if spin > 0:
+        return tr_n("{count} turn clockwise", "{count} turns clockwise", turns)
+    return tr_n("{count} turn anticlockwise", "{count} turns anticlockwise", turns)
+
+
 def _times(turns: int) -> str:
-    return {1: "once", 2: "twice"}.get(turns, f"{turns} times")
+    return {1: tr("once"), 2: tr("twice")}.get(turns) or tr_n("{count} time", "{count} times", turns)
 
 
 def _is_neat(train: list[Cog]) -> bool:
@@ -166,16 +211,16 @@ def _train(sizes: list[int], belts: dict[int, Link], middle: float, chance: Chan
 
 
 def _works(marks: list[Mark]) -> Figure:
-    return Figure(backdrop("works"), tuple(marks))
+    return Figure("curios/works.jpg", tuple(marks))
 
 
 def _machine(train: list[Cog]) -> list[Mark]:
     cogs = [
-        curio(f"cog-{cog.teeth}", cog.x, cog.y, 2 * (cog.radius + TOOTH_MARGIN), turn=cog.phase)
+        curio_sprite(f"cog-{cog.teeth}", cog.x, cog.y, 2 * (cog.radius + TOOTH_MARGIN), turn=cog.phase)
         for cog in train
     ]
     belts = [mark for one, other in pairwise(train) if other.link != "teeth" for mark in _belt(one, other)]
-    return [*cogs, *belts, *(curio("medal", cog.x, cog.y, 2 * PULLEY + 4) for cog in train)]
+    return [*cogs, *belts, *(curio_sprite("medal", cog.x, cog.y, 2 * PULLEY + 4) for cog in train)]
 
 
 def _belt(one: Cog, other: Cog) -> list[Mark]:
@@ -204,14 +249,14 @@ def _load(cog: Cog, side: int, charm: str) -> list[Mark]:
     x = wound[-1][0]
     cord = (*wound, (x, 300))
     return [
-        curio("candlelight", x, 312, 110),
+        curio_sprite("candlelight", x, 312, 110),
         Line(cord, SHADE, 8),
         Line(cord, CREAM, 4),
-        curio(charm, x, 312, 80),
+        curio_sprite(charm, x, 312, 80),
     ]
 
 
 def _arrow(cog: Cog, spin: int) -> Mark:
     """On the side of the cog that its neighbours leave free."""
     y = cog.y + (cog.radius + 26) * (1 if cog.low else -1)
-    return curio("arrow", cog.x, y, 76, 38, 180 * cog.low, mirrored=spin < 0)
+    return curio_sprite("arrow", cog.x, y, 76, 38, 180 * cog.low, mirrored=spin < 0)

@@ -7,12 +7,36 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import Figure, PicturedChoice, Words
 from game.engine.puzzler import Level, Puzzler
-from game.puzzlers.generators import parlour
-from game.puzzlers.generators.curios import CREAM, CRIMSON, INK, first_fit
-from game.puzzlers.generators.parlour import Marks, animal, in_order, listed, name_card, prop, spread
+from game.i18n.grammar import listed, sentences, spelt
+from game.i18n.messages import msg, tr, tr_in, tr_n
+from game.puzzlers.drawing import (
+    CREAM,
+    CRIMSON,
+    INK,
+    Mark,
+    animal_sprite,
+    name_card,
+    parlour_sprite,
+    spread,
+)
+from game.puzzlers.generators.choosing import first_fit
+from game.puzzlers.generators.things import (
+    ANIMALS,
+    animal_name,
+    in_order,
+    noun,
+)
 
-LOOT = ("jam tarts", "silver spoons", "best candles", "attic key", "plum cake", "sugar mice", "dinner gong")
-NUMBERS = ("none", "one", "two", "three", "four")
+# Translators: what a thief took.
+LOOT = (
+    msg("the jam tarts"),
+    msg("the silver spoons"),
+    msg("the best candles"),
+    msg("the attic key"),
+    msg("the plum cake"),
+    msg("the sugar mice"),
+    msg("the dinner gong"),
+)
 
 
 class Story(NamedTuple):
@@ -30,21 +54,28 @@ class Statement(NamedTuple):
     holds: Callable[[Story, int, int, int], bool]
 
 
-ME = Statement("It was me!", "It was not me.", lambda story, me, a, b: story.thief == me)
-NAMED = Statement("It was {0}!", "It was not {0}.", lambda story, me, a, b: story.thief == a)
-EITHER = Statement("It was {0} or {1}.", "It was neither {0} nor {1}.", lambda s, me, a, b: s.thief in (a, b))
+# Translators: what talking portraits say of a theft, and of each other.
+ME = Statement(msg("It was me!"), msg("It was not me."), lambda story, me, a, b: story.thief == me)
+NAMED = Statement(msg("It was {name}!"), msg("It was not {name}."), lambda story, me, a, b: story.thief == a)
+EITHER = Statement(
+    msg("It was {name} or {other}."),
+    msg("It was neither {name} nor {other}."),
+    lambda s, me, a, b: s.thief in (a, b),
+)
 BESIDE = Statement(
-    "The thief hangs next to me.",
-    "No neighbour of mine did it.",
+    msg("The thief hangs next to me."),
+    msg("No neighbour of mine did it."),
     lambda story, me, a, b: abs(story.thief - me) == 1,
 )
-LYING = Statement("{0} is lying.", "{0} tells the truth.", lambda story, me, a, b: a in story.liars)
+LYING = Statement(
+    msg("{name} is lying."), msg("{name} tells the truth."), lambda story, me, a, b: a in story.liars
+)
 THIEF_LIES = Statement(
-    "The thief is lying.", "The thief tells the truth.", lambda s, me, a, b: s.thief in s.liars
+    msg("The thief is lying."), msg("The thief tells the truth."), lambda s, me, a, b: s.thief in s.liars
 )
 JUST_ONE = Statement(
-    "Just one of {0} and {1} is lying.",
-    "{0} and {1} both lie, or neither does.",
+    msg("Just one of {name} and {other} is lying."),
+    msg("{name} and {other} both lie, or neither does."),
     lambda story, me, a, b: (a in story.liars) != (b in story.liars),
 )
 CLAIMS = {
@@ -68,39 +99,53 @@ class Speech(NamedTuple):
         return self.true_in(story) != (self.about[0] in story.liars)
 
     def worded(self, names: Sequence[str]) -> str:
-        text = self.claim.affirmed if self.affirms else self.claim.denied
-        return text.format(*(names[portrait] for portrait in self.about[1:]))
+        _, name, other = (names[portrait] for portrait in self.about)
+        return tr(self.claim.affirmed if self.affirms else self.claim.denied, name=name, other=other)
 
 
 def make(level: Level, chance: Chance) -> Puzzler:
-    names = chance.shuffled(parlour.ANIMALS)[: PORTRAITS[level]]
+    animals = chance.shuffled(ANIMALS)[: PORTRAITS[level]]
+    names = [animal_name(animal) for animal in animals]
     stories = _stories(level, chance.pick(LIARS[level]))
     truth = chance.pick(stories)
     speeches = _speeches(level, truth, stories, chance)
     thief, liars = names[truth.thief], listed([names[liar] for liar in truth.liars])
-    verb = "is" if len(truth.liars) == 1 else "are"
-    rule = f"Exactly {NUMBERS[len(truth.liars)]} of them {verb} lying."
-    reason = f"If {thief} did it, only {liars} {verb} lying, which fits."
+    count = len(truth.liars)
+    rule = tr_n(
+        "Exactly {number} of them is lying.",
+        "Exactly {number} of them are lying.",
+        count,
+        number=spelt(count),
+    )
+    reason = tr_n(
+        "If {thief} did it, only {liars} is lying, which fits.",
+        "If {thief} did it, only {liars} are lying, which fits.",
+        count,
+        thief=thief,
+        liars=liars,
+    )
     answers: tuple[str, ...] = (thief,)
     if level is Level.EXPERT:
         # The thief alone could be guessed by the time the Steals had gone round.
-        rule += " Name the thief first, then every liar."
+        rule = sentences(rule, tr("Name the thief first, then every liar."))
         answers = _full_accounts(names, truth)
     elif level is Level.CHILD:
-        rule = "The thief tells a fib. The others tell the truth."
-        reason = f"“{speeches[truth.thief].worded(names)}” is {thief}’s fib, and the others are right."
+        rule = tr("The thief tells a fib. The others tell the truth.")
+        fib = speeches[truth.thief].worded(names)
+        reason = tr("“{fib}” is {thief}’s fib, and the others are right.", fib=fib, thief=thief)
+    theft = tr("One of these portraits took {loot}. Which?", loot=noun(chance.pick(LOOT)))
     choices = () if level is Level.EXPERT else tuple(names)
     return Puzzler(
-        title="The Talking Portraits",
+        title=tr("The Talking Portraits"),
         kind="logic",
         level=level,
-        question=f"One of these portraits took the {chance.pick(LOOT)}. Which?\n{rule}",
+        question=f"{theft}\n{rule}",
         answers=answers,
         hints=_hints(level, names, truth, speeches, chance),
-        explanation=f"{reason} Blame anyone else, and the lies come out wrong.",
+        explanation=sentences(reason, tr("Blame anyone else, and the lies come out wrong.")),
         choices=choices,
-        figure=_figure(names, speeches, None, choices),
-        answer_figure=_figure(names, speeches, truth),
+        figure=_figure(animals, speeches, None, choices),
+        answer_figure=_figure(animals, speeches, truth),
     )
 
 
@@ -145,40 +190,60 @@ def _hints(
     innocent = chance.shuffled(portrait for portrait in range(len(names)) if portrait != truth.thief)[:2]
     if level is Level.CHILD:
         return (
-            "Pretend each one did it, in turn. Who would be fibbing?",
-            f"{names[innocent[0]]} tells the truth.",
+            tr("Pretend each one did it, in turn. Who would be fibbing?"),
+            tr("{name} tells the truth.", name=names[innocent[0]]),
         )
     if level is Level.EXPERT:
         verdicts = (
-            f"{names[p]} is {'lying' if p in truth.liars else 'telling the truth'}." for p in innocent
+            tr("{name} is lying.", name=names[one])
+            if one in truth.liars
+            else tr("{name} is telling the truth.", name=names[one])
+            for one in innocent
         )
-        return "Start with those who speak of lying: which sets of liars could they allow?", *verdicts
-    lies = {p: sum(not said.true_in(Story(p, ())) for said in speeches) for p in innocent}
-    counts = (f"If {names[p]} had done it, {NUMBERS[lies[p]]} of them would be lying." for p in innocent)
-    return "Blame each portrait in turn, and count the lies.", *counts
+        return tr("Start with those who speak of lying: which sets of liars could they allow?"), *verdicts
+    counts = (
+        _if_guilty(names[one], sum(not said.true_in(Story(one, ())) for said in speeches)) for one in innocent
+    )
+    return tr("Blame each portrait in turn, and count the lies."), *counts
+
+
+def _if_guilty(name: str, lies: int) -> str:
+    if not lies:
+        return tr("If {name} had done it, none of them would be lying.", name=name)
+    return tr_n(
+        "If {name} had done it, {number} of them would be lying.",
+        "If {name} had done it, {number} of them would be lying.",
+        lies,
+        name=name,
+        number=spelt(lies),
+    )
 
 
 def _figure(
-    names: Sequence[str], speeches: Sequence[Speech], truth: Story | None, choices: Sequence[str] = ()
+    animals: Sequence[str], speeches: Sequence[Speech], truth: Story | None, choices: Sequence[str] = ()
 ) -> Figure:
+    names = [animal_name(animal) for animal in animals]
     step = min(280, 930 / len(names))
     size = 26 + 3 * (PORTRAITS[Level.EXPERT] - len(names))
     places = spread(len(names), 480, step)
-    marks: Marks = []
+    marks: list[Mark] = []
     for portrait, x in enumerate(places):
-        marks += [prop("canvas", x, 106, 156, 186), animal(names[portrait], x, 106, 108)]
-        marks += [prop("frame", x, 106, 156, 186), *name_card(names[portrait], x, 190)]
+        marks += [parlour_sprite("canvas", x, 106, 156, 186), animal_sprite(animals[portrait], x, 106, 108)]
+        marks += [parlour_sprite("frame", x, 106, 156, 186), *name_card(names[portrait], x, 190)]
         lie = truth is not None and portrait in truth.liars
         words = speeches[portrait].worded(names)
-        marks.append(prop("speech", x, 290, step, 156))
+        marks.append(parlour_sprite("speech", x, 290, step, 156))
         marks.append(Words(words, x, 296, step - 26, 126, size, CRIMSON if lie else INK))
         if lie:
-            marks += [prop("seal", x + 56, 140, 62), Words("Lie", x + 56, 140, 56, 36, 26, CREAM)]
+            marks += [
+                parlour_sprite("seal", x + 56, 140, 62),
+                Words(tr_in("stamped on an untrue statement", "Lie"), x + 56, 140, 56, 36, 26, CREAM),
+            ]
         if truth and portrait == truth.thief:
-            marks += [prop("glow", x, 44, 150, 60), *name_card("Thief!", x, 40, CRIMSON)]
+            marks += [parlour_sprite("glow", x, 44, 150, 60), *name_card(tr("Thief!"), x, 40, CRIMSON)]
     pictured = tuple(
         PicturedChoice(name, x, 190, step - 4, 360)
         for name, x in zip(names, places, strict=True)
         if name in choices
     )
-    return Figure(parlour.backdrop("gallery"), tuple(marks), pictured=pictured)
+    return Figure("parlour/gallery.jpg", tuple(marks), pictured=pictured)

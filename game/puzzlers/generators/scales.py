@@ -6,8 +6,20 @@ from typing import NamedTuple, TypeAlias
 from game.engine.chance import Chance
 from game.engine.figure import Figure
 from game.engine.puzzler import Level, Puzzler
-from game.puzzlers.generators import parlour
-from game.puzzlers.generators.parlour import Marks, between, counted, listed, medallion, prop, spread
+from game.i18n.grammar import sentences
+from game.i18n.messages import tr
+from game.puzzlers.drawing import (
+    Mark,
+    medallion,
+    parlour_sprite,
+    spread,
+)
+from game.puzzlers.generators.choosing import between, near_numbers
+from game.puzzlers.generators.things import (
+    CURIOS,
+    noun,
+    so_many,
+)
 
 Load: TypeAlias = tuple[int, ...]
 """How many there are of each curio but the lightest, by rising weight. Those below zero go in the far pan."""
@@ -39,23 +51,29 @@ class Scale(NamedTuple):
 
 
 def make(level: Level, chance: Chance) -> Puzzler:
-    weights = dict(zip(chance.shuffled(parlour.CURIOS), _weights(level, chance), strict=False))
-    unit, *others = weights
+    weights = dict(zip(chance.shuffled(CURIOS), _weights(level, chance), strict=False))
+    unit = next(iter(weights))
     scales = _balanced_scales(level, weights, chance)
     asked = _scale(chance.pick(ASKED[level]), weights).left
     answer = sum(weights[curio] for curio in asked)
-    worth = listed([f"a {curio} weighs {weights[curio]}" for curio in others])
+    units = noun(CURIOS[unit].plural)
     total = " + ".join(str(weights[curio]) for curio in asked)
-    ending = f"So the last pan needs {total} = {answer}." if len(asked) > 1 else "Cook is never wrong."
+    if len(asked) > 1:
+        ending = tr("So the last pan needs {sum} = {answer}.", sum=total, answer=answer)
+    else:
+        ending = tr("Cook is never wrong.")
     return Puzzler(
-        title="The Pantry Scales",
+        title=tr("The Pantry Scales"),
         kind="picture",
         level=level,
-        question=f"Cook’s scales must all balance.\nHow many {unit}s go in the pan with the question mark?",
-        answers=(str(answer), counted(answer, unit)),
+        question=tr(
+            "Cook’s scales must all balance.\nHow many {units} go in the pan with the question mark?",
+            units=units,
+        ),
+        answers=(str(answer), so_many(answer, unit)),
         hints=_hints(level, weights),
-        explanation=f"Counting in {unit}s, {worth}. {ending}",
-        choices=parlour.near_numbers(answer, chance) if level is Level.CHILD else (),
+        explanation=sentences(_what_each_weighs(weights), ending),
+        choices=near_numbers(answer, chance) if level is Level.CHILD else (),
         figure=_figure([*scales, Scale(asked, [])], "?", {}),
         answer_figure=_figure([*scales, Scale(asked, [])], str(answer), weights),
     )
@@ -86,37 +104,83 @@ def _balanced_scales(level: Level, weights: dict[str, int], chance: Chance) -> l
     return scales if level is Level.CHILD else chance.shuffled(scales)
 
 
+def _what_each_weighs(weights: dict[str, int]) -> str:
+    unit, *others = weights
+    fields: dict[str, object] = {"units": noun(CURIOS[unit].plural)}
+    for place, curio in zip(("first", "second", "third"), others, strict=False):
+        fields |= {place: noun(CURIOS[curio].indefinite), f"{place}_weight": weights[curio]}
+    if len(others) == 2:
+        # Translators: “Counting in pears, a bell weighs 2 and a key weighs 5.”
+        return tr(
+            "Counting in {units}, {first} weighs {first_weight} and {second} weighs {second_weight}.",
+            **fields,
+        )
+    return tr(
+        "Counting in {units}, {first} weighs {first_weight}, {second} weighs {second_weight} "
+        "and {third} weighs {third_weight}.",
+        **fields,
+    )
+
+
 def _hints(level: Level, weights: dict[str, int]) -> tuple[str, ...]:
     unit, light, *heavier = weights
-    worth = [f"A {curio} weighs as much as {weights[curio]} {unit}s." for curio in (light, *heavier[:-1])]
+    units = noun(CURIOS[unit].plural)
+    worth = [
+        # Translators: “A bell weighs as much as 3 pears.”
+        tr(
+            "{curio:cap} weighs as much as {others}.",
+            curio=noun(CURIOS[curio].indefinite),
+            others=so_many(weights[curio], unit),
+        )
+        for curio in (light, *heavier[:-1])
+    ]
     if level is Level.CHILD:
-        return worth[0], f"Look at the {heavier[0]}’s scales. Swap each {light} for {unit}s, then count."
+        return worth[0], tr(
+            # Translators: “Look at the key’s scales. Swap each bell for pears, then count.”
+            "Look at {heavy}’s scales. Swap each {light} for {units}, then count.",
+            heavy=noun(CURIOS[heavier[0]].definite),
+            light=noun(CURIOS[light].bare),
+            units=units,
+        )
     if level is Level.FAMILY:
-        return f"Begin with the scales that hold only {light}s and {unit}s.", *worth
-    return f"Compare the level scales that hold no {heavier[-1]}. Swap like for like.", *worth
+        # Translators: “… only bells and pears.”
+        start = tr(
+            "Begin with the scales that hold only {curios} and {units}.",
+            curios=noun(CURIOS[light].plural),
+            units=units,
+        )
+    else:
+        # Translators: “… that hold no teapot.”
+        start = tr(
+            "Compare the level scales that hold no {curio}. Swap like for like.",
+            curio=noun(CURIOS[heavier[-1]].bare),
+        )
+    return start, *worth
 
 
 def _figure(scales: Sequence[Scale], verdict: str, weights: dict[str, int]) -> Figure:
-    marks: Marks = []
+    marks: list[Mark] = []
     for shelf, row in zip(SHELVES, (scales[:2], scales[2:]), strict=True):
         for x, scale in zip(spread(len(row), 480, 468), row, strict=True):
             y = shelf - PAN_HEIGHT
-            marks.append(prop("scales", x, shelf - 34, 448, 80))
+            marks.append(parlour_sprite("scales", x, shelf - 34, 448, 80))
             marks += _heap(scale.left, x - PAN_REACH, y, weights)
             marks += _heap(scale.right, x + PAN_REACH, y, weights)
             if not scale.right:
                 marks += medallion(verdict, x + PAN_REACH, y - 36, 76, marked=True)
-    return Figure(parlour.backdrop("pantry"), tuple(marks))
+    return Figure("parlour/pantry.jpg", tuple(marks))
 
 
-def _heap(curios: Sequence[str], middle: float, pan: float, weights: dict[str, int]) -> Marks:
+def _heap(curios: Sequence[str], middle: float, pan: float, weights: dict[str, int]) -> list[Mark]:
     """The curios in a pan. Given `weights`, the heavier ones are tagged with theirs."""
     places = [
         (x, pan - CURIO_SIZE * (0.45 + 0.78 * tier))
         for tier, row in enumerate((curios[:LOWER_ROW], curios[LOWER_ROW:]))
         for x in spread(len(row), middle, CURIO_SIZE * 0.8)
     ]
-    marks: Marks = [prop(curio, x, y, CURIO_SIZE) for curio, (x, y) in zip(curios, places, strict=True)]
+    marks: list[Mark] = [
+        parlour_sprite(curio, x, y, CURIO_SIZE) for curio, (x, y) in zip(curios, places, strict=True)
+    ]
     for curio, (x, _) in zip(curios[:LOWER_ROW], places, strict=False):
         if weights.get(curio, 1) > 1:
             marks += medallion(str(weights[curio]), x, pan + 14, 40)

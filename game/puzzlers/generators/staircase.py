@@ -7,9 +7,16 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import Figure, Words
 from game.engine.puzzler import Level, Puzzler
-from game.puzzlers.generators import parlour
-from game.puzzlers.generators.curios import INK, first_fit
-from game.puzzlers.generators.parlour import Marks, animal, between, medallion, prop
+from game.i18n.grammar import sentences
+from game.i18n.messages import tr
+from game.puzzlers.drawing import (
+    INK,
+    Mark,
+    animal_sprite,
+    medallion,
+    parlour_sprite,
+)
+from game.puzzlers.generators.choosing import between, first_fit, near_numbers
 
 STEPS = 8
 STEP_WIDTH = 114
@@ -30,14 +37,14 @@ def make(level: Level, chance: Chance) -> Puzzler:
     gap = chance.pick([step for step in range(2, STEPS) if numbers[step] > LARGEST_IN_A_RULE])
     run = ", ".join(map(str, numbers[gap - 2 : gap + 1]))
     return Puzzler(
-        title="The Painted Stairs",
+        title=tr("The Painted Stairs"),
         kind="numbers",
         level=level,
-        question="The numbers climb the stairs by a secret rule.\nWhich number has the ghost rubbed out?",
+        question=tr("The numbers climb the stairs by a secret rule.\nWhich number has the ghost rubbed out?"),
         answers=(str(numbers[gap]),),
         hints=(nudge, rule),
-        explanation=f"{rule} So the stairs run {run}. Mind how you go.",
-        choices=parlour.near_numbers(numbers[gap], chance) if level is Level.CHILD else (),
+        explanation=sentences(rule, tr("So the stairs run {numbers}. Mind how you go.", numbers=run)),
+        choices=near_numbers(numbers[gap], chance) if level is Level.CHILD else (),
         figure=_figure(numbers, gap, "?"),
         answer_figure=_figure(numbers, gap, str(numbers[gap])),
     )
@@ -56,62 +63,75 @@ def _grow(numbers: list[int], following: Callable[[list[int]], int]) -> list[int
 
 def _adding(chance: Chance) -> Flight:
     rise = chance.pick((2, 3, 4, 5, 6, 10))
-    nudge = "How much bigger is the second step than the first?"
-    return Flight(_climb(between(chance, 1, 25), rise), nudge, f"Each step adds {rise}.")
+    nudge = tr("How much bigger is the second step than the first?")
+    return Flight(_climb(between(chance, 1, 25), rise), nudge, tr("Each step adds {rise}.", rise=rise))
 
 
 def _taking(chance: Chance) -> Flight:
     fall = chance.pick((2, 3, 4, 5, 10))
-    nudge = "How much smaller is the second step than the first?"
-    return Flight(_climb(between(chance, 3, 25), fall)[::-1], nudge, f"Each step takes away {fall}.")
+    nudge = tr("How much smaller is the second step than the first?")
+    return Flight(
+        _climb(between(chance, 3, 25), fall)[::-1], nudge, tr("Each step takes away {fall}.", fall=fall)
+    )
 
 
 def _seesaw(chance: Chance) -> Flight:
     rise = between(chance, 5, 12)
     fall = between(chance, 1, rise - 2)
-    rule = f"The steps add {rise} and take away {fall}, turn about."
-    return Flight(_climb(between(chance, 3, 30), rise, -fall), "Up, down, up, down. But by how much?", rule)
+    rule = tr("The steps add {rise} and take away {fall}, turn about.", rise=rise, fall=fall)
+    return Flight(
+        _climb(between(chance, 3, 30), rise, -fall), tr("Up, down, up, down. But by how much?"), rule
+    )
 
 
 def _widening(chance: Chance) -> Flight:
     rise, growth = between(chance, 1, 6), between(chance, 1, 3)
     numbers = _climb(between(chance, 1, 20), *range(rise, rise + growth * STEPS, growth))
-    rule = f"The first jump is {rise}, and each jump is {growth} more than the last."
-    return Flight(numbers, "Work out the jumps from step to step, and compare them.", rule)
+    rule = tr(
+        "The first jump is {rise}, and each jump is {growth} more than the last.", rise=rise, growth=growth
+    )
+    return Flight(numbers, tr("Work out the jumps from step to step, and compare them."), rule)
 
 
 def _summing_two(chance: Chance) -> Flight:
     numbers = _grow([between(chance, 1, 7), between(chance, 2, 9)], lambda below: sum(below[-2:]))
-    return Flight(numbers, "Look at three steps side by side.", "Each step is the sum of the two before it.")
+    return Flight(
+        numbers, tr("Look at three steps side by side."), tr("Each step is the sum of the two before it.")
+    )
 
 
 def _summing_three(chance: Chance) -> Flight:
     numbers = _grow([between(chance, 1, 7) for _ in range(3)], lambda below: sum(below[-3:]))
-    nudge = "Each step remembers more than the one before it."
-    return Flight(numbers, nudge, "Each step is the sum of the three before it.")
+    nudge = tr("Each step remembers more than the one before it.")
+    return Flight(numbers, nudge, tr("Each step is the sum of the three before it."))
 
 
 def _doubling(chance: Chance) -> Flight:
     extra = chance.pick((-5, -4, -3, -2, -1, 1, 2, 3))
     numbers = _grow([between(chance, 1, 4) + max(0, -extra)], lambda below: below[-1] * 2 + extra)
-    rule = f"Each step doubles the last, then {'adds' if extra > 0 else 'takes away'} {abs(extra)}."
-    return Flight(numbers, "The steps grow fast. How does each compare with twice the last?", rule)
+    if extra > 0:
+        rule = tr("Each step doubles the last, then adds {rise}.", rise=extra)
+    else:
+        rule = tr("Each step doubles the last, then takes away {fall}.", fall=-extra)
+    return Flight(numbers, tr("The steps grow fast. How does each compare with twice the last?"), rule)
 
 
 def _alternating(chance: Chance) -> Flight:
     times, fall = between(chance, 2, 3), between(chance, 2, 7)
     first = fall + between(chance, 1, 5)
     numbers = _grow([first], lambda below: below[-1] * times if len(below) % 2 else below[-1] - fall)
-    rule = f"The steps multiply by {times} and take away {fall}, turn about."
-    return Flight(numbers, "Two different sums take it in turns.", rule)
+    rule = tr("The steps multiply by {times} and take away {fall}, turn about.", times=times, fall=fall)
+    return Flight(numbers, tr("Two different sums take it in turns."), rule)
 
 
 def _braided(chance: Chance) -> Flight:
     rise, fall = chance.shuffled(range(3, 10))[:2]
     starts = [between(chance, 2, 20), between(chance, 45, 70)]
     numbers = _grow(starts, lambda below: below[-2] + (-fall if len(below) % 2 else rise))
-    rule = f"Alternate steps go together: one set adds {rise}, the other takes away {fall}."
-    return Flight(numbers, "Try taking the stairs two at a time.", rule)
+    rule = tr(
+        "Alternate steps go together: one set adds {rise}, the other takes away {fall}.", rise=rise, fall=fall
+    )
+    return Flight(numbers, tr("Try taking the stairs two at a time."), rule)
 
 
 def _adding_digits(chance: Chance) -> Flight:
@@ -120,8 +140,8 @@ def _adding_digits(chance: Chance) -> Flight:
         # Alternate steps that rose evenly would suggest a different rule.
         lambda numbers: all(len({b - a for a, b in pairwise(numbers[start::2])}) > 1 for start in (0, 1)),
     )
-    nudge = "Each jump is hidden in the number that it starts from."
-    return Flight(numbers, nudge, "Add a step’s digits to the step itself, and you have the next.")
+    nudge = tr("Each jump is hidden in the number that it starts from.")
+    return Flight(numbers, nudge, tr("Add a step’s digits to the step itself, and you have the next."))
 
 
 FLIGHTS = {
@@ -132,13 +152,13 @@ FLIGHTS = {
 
 
 def _figure(numbers: list[int], gap: int, shown: str) -> Figure:
-    marks: Marks = []
+    marks: list[Mark] = []
     for step, (x, y) in enumerate(TREADS):
         if step != gap:
             marks += [
-                prop("name-card", x, y + 42, 102, 62),
+                parlour_sprite("name-card", x, y + 42, 102, 62),
                 Words(str(numbers[step]), x, y + 42, 94, 56, 42, INK),
             ]
         else:
-            marks += [animal("Ghost", x, y - 48, 78), *medallion(shown, x, y + 42, 70, marked=True)]
-    return Figure(parlour.backdrop("stairs"), tuple(marks))
+            marks += [animal_sprite("ghost", x, y - 48, 78), *medallion(shown, x, y + 42, 70, marked=True)]
+    return Figure("parlour/stairs.jpg", tuple(marks))

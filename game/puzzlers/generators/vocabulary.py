@@ -1,11 +1,16 @@
-"""Words to hide in a Puzzler, by level. Each is spelt the same way in Britain and America."""
+"""Words to hide in a Puzzler, by level. Each is spelt the same way in Britain and America.
+
+The words are English content, not messages: another language needs words of its own.
+"""
 
 import codecs
 
 from game.engine.chance import Chance
 from game.engine.puzzler import Level
+from game.i18n.messages import msg, tr
 
 # In ROT13, so that a child can read this file.
+# not a message
 _VEILED = """
     nany nahf nefr nff onfgneq ovgpu obyybpx obare obbo ohttre ohz ohgg puvax pyvg pbpx pbba penc phz
     phag qntb qnza qvpx qvyqb qlxr snt snaal sneg spx shp shx shk tbbx ubzb wnc wvmm xvxr xxx xabo xhag
@@ -16,6 +21,70 @@ _VEILED = """
 RUDE = tuple(codecs.decode(_VEILED, "rot13").split())
 
 
+SIGNATURES = ("GHOST", "BUTLER", "NANNY", "VICAR", "GROOM")
+"""Who may sign a secret letter."""
+
+# Translators: each is a Hint at a hidden word.
+_THEMES = {  # not a message (the lists of words)
+    Level.CHILD: {
+        msg(
+            "It is an animal."
+        ): "frog toad wolf mouse horse sheep tiger zebra snail whale goat bear lion crab snake",
+        msg(
+            "It is something to eat."
+        ): "cake bread pear plum lemon honey toast jelly peach melon rice corn bean",
+        msg(
+            "It is something to wear."
+        ): "coat boot sock scarf glove shirt dress belt cloak shoe skirt cape mask",
+        msg(
+            "It is something in a house."
+        ): "lamp door chair table clock sofa bath shelf broom plate fork stair oven",
+        msg(
+            "It is something outdoors."
+        ): "tree leaf pond gate cloud river rain snow storm rose hill nest path beach",
+        msg(
+            "It is something to play with."
+        ): "ball doll kite drum train robot dice swing slide boat flute sled",
+        msg("It is someone in a story."): "ghost witch king queen giant fairy troll clown thief hero",
+    },
+    Level.FAMILY: {
+        msg(
+            "It is a creature."
+        ): "spider badger beetle lizard rabbit falcon ferret walrus dolphin penguin magpie weasel",
+        msg(
+            "It is something spooky."
+        ): "phantom goblin shadow cobweb vampire monster wizard dragon zombie coffin",
+        msg("It is found in the kitchen."): "kettle pepper carrot muffin walnut turnip cheese pumpkin",
+        msg(
+            "It is part of a great house."
+        ): "cellar turret window chimney library pantry balcony kitchen gallery",
+        msg("It is something musical."): "violin trumpet guitar fiddle whistle melody chorus cymbal lullaby",
+        msg("It is something to wear."): "jacket slipper helmet mitten locket sandal collar",
+        msg(
+            "It is found outdoors."
+        ): "garden meadow forest orchard thunder rainbow bridge stream island thistle",
+    },
+    Level.EXPERT: {
+        msg(
+            "It is a creature."
+        ): "scorpion tortoise hedgehog starling pheasant mongoose flamingo antelope lobster "
+        "panther octopus buzzard reindeer squirrel",
+        msg(
+            "It is something spooky."
+        ): "werewolf skeleton gargoyle banshee sorcerer haunting cauldron dungeon phantasm warlock cemetery",
+        msg("It is part of a great house."): "corridor ballroom banister doorstep fountain trapdoor "
+        "cloister nursery terrace scullery",
+        msg("It is a person’s calling."): "gardener coachman magician sculptor merchant minstrel smuggler "
+        "composer chemist admiral surgeon footman",
+        msg("It is something to eat."): "porridge mushroom cinnamon pancake apricot rhubarb custard chestnut "
+        "dumpling parsnip mustard sandwich",
+        msg("It is something precious."): "emerald sapphire diamond necklace bracelet heirloom amethyst "
+        "treasure pendant tapestry",
+        msg("It is a kind of weather."): "blizzard drizzle tempest cyclone monsoon downpour sunshine tornado",
+    },
+}
+
+
 def is_polite(text: str) -> bool:
     """Whether nothing rude can be read in its letters, forwards or backwards, even across spaces."""
     letters = "".join(filter(str.isalpha, text.casefold()))
@@ -23,47 +92,12 @@ def is_polite(text: str) -> bool:
     return not any(word in both_ways for word in RUDE)
 
 
-_THEMES = {
-    Level.CHILD: {
-        "an animal": "frog toad wolf mouse horse sheep tiger zebra snail whale goat bear lion crab snake",
-        "something to eat": "cake bread pear plum lemon honey toast jelly peach melon rice corn bean",
-        "something to wear": "coat boot sock scarf glove shirt dress belt cloak shoe skirt cape mask",
-        "something in a house": "lamp door chair table clock sofa bath shelf broom plate fork stair oven",
-        "something outdoors": "tree leaf pond gate cloud river rain snow storm rose hill nest path beach",
-        "something to play with": "ball doll kite drum train robot dice swing slide boat flute sled",
-        "someone in a story": "ghost witch king queen giant fairy troll clown thief hero",
-    },
-    Level.FAMILY: {
-        "a creature": "spider badger beetle lizard rabbit falcon ferret walrus dolphin penguin magpie weasel",
-        "something spooky": "phantom goblin shadow cobweb vampire monster wizard dragon zombie coffin",
-        "found in the kitchen": "kettle pepper carrot muffin walnut turnip cheese pumpkin",
-        "part of a great house": "cellar turret window chimney library pantry balcony kitchen gallery",
-        "something musical": "violin trumpet guitar fiddle whistle melody chorus cymbal lullaby",
-        "something to wear": "jacket slipper helmet mitten locket sandal collar",
-        "found outdoors": "garden meadow forest orchard thunder rainbow bridge stream island thistle",
-    },
-    Level.EXPERT: {
-        "a creature": "scorpion tortoise hedgehog starling pheasant mongoose flamingo antelope lobster "
-        "panther octopus buzzard reindeer squirrel",
-        "something spooky": "werewolf skeleton gargoyle banshee sorcerer haunting cauldron dungeon "
-        "phantasm warlock cemetery",
-        "part of a great house": "corridor ballroom banister doorstep fountain trapdoor "
-        "cloister nursery terrace scullery",
-        "a person’s calling": "gardener coachman magician sculptor merchant minstrel smuggler "
-        "composer chemist admiral surgeon footman",
-        "something to eat": "porridge mushroom cinnamon pancake apricot rhubarb custard chestnut "
-        "dumpling parsnip mustard sandwich",
-        "something precious": "emerald sapphire diamond necklace bracelet heirloom amethyst "
-        "treasure pendant tapestry",
-        "a kind of weather": "blizzard drizzle tempest cyclone monsoon downpour sunshine tornado",
-    },
-}
-
-
 def entries(level: Level) -> list[tuple[str, str]]:
-    """Each word in capitals, with a clue that finishes the sentence "It is ..."."""
+    """Each word in capitals, with the message that hints at it."""
     return [(word.upper(), clue) for clue, words in _THEMES[level].items() for word in words.split()]
 
 
 def pick_word(level: Level, chance: Chance) -> tuple[str, str]:
-    return chance.pick(entries(level))
+    """A word, and a Hint at what it is."""
+    word, hint = chance.pick(entries(level))
+    return word, tr(hint)

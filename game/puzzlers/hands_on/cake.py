@@ -16,9 +16,10 @@ from game.engine.puzzler import HandsOn, Level, Puzzler
 from game.i18n.grammar import Noun, listed, sentences, spelt
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.dealer import AS_WRITTEN
+from game.puzzlers.drawing import INK, Mark
 from game.puzzlers.hands_on.grid import Grid, as_bits, from_bits
 from game.puzzlers.hands_on.position import Instruction, Position, Target
-from game.puzzlers.hands_on.scenery import INK, KIND, Budget, Mark, bearings, board, label, scene, solved
+from game.puzzlers.hands_on.scenery import KIND, Budget, bearings, board, lettering, scene, solved
 
 
 class CakePlan(NamedTuple):
@@ -261,7 +262,7 @@ def _cake(serving: Serving, next_squares: Sequence[int]) -> list[Mark]:
     for square, number in owners.items():
         marks += [
             _tinted(grid, square, TINTS[number]),
-            label(str(number + 1), grid.centre(square, -0.3, -0.3), INK),
+            lettering(str(number + 1), grid.centre(square, -0.3, -0.3), INK),
         ]
     marks += [
         Line(_boundary(grid, one, other), CRUMB, 8)

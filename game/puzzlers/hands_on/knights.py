@@ -13,9 +13,10 @@ from game.engine.figure import Line
 from game.engine.puzzler import HandsOn, Level, Puzzler
 from game.i18n.grammar import Noun, listed, spelt
 from game.i18n.messages import msg, tr, tr_n
+from game.puzzlers.drawing import GLOW, Mark
 from game.puzzlers.hands_on.grid import Grid, as_bits, explore, farthest, from_bits
 from game.puzzlers.hands_on.position import Instruction, Position
-from game.puzzlers.hands_on.scenery import GLOW, KIND, Budget, Mark, bearings, board, chequer, scene, solved
+from game.puzzlers.hands_on.scenery import KIND, Budget, bearings, board, chequer, scene, solved
 
 Troop: TypeAlias = tuple[int, int]
 """The bits of the white knights' squares, and of the black knights'."""

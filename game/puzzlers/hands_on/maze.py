@@ -15,6 +15,7 @@ from game.engine.figure import Figure, Line, Point, Sprite
 from game.engine.puzzler import HandsOn, Level, Puzzler
 from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr, tr_n
+from game.puzzlers.drawing import GLOW, Mark
 from game.puzzlers.hands_on.grid import (
     SIDES,
     Grid,
@@ -27,7 +28,7 @@ from game.puzzlers.hands_on.grid import (
     unlinked,
 )
 from game.puzzlers.hands_on.position import Instruction, Position
-from game.puzzlers.hands_on.scenery import GLOW, KIND, Budget, Mark, bearings, between, board, scene, solved
+from game.puzzlers.hands_on.scenery import KIND, Budget, bearings, board, midway, scene, solved
 
 SIGNS = "sun", "moon", "heart"
 # Translators: the signs on keys and doors.
@@ -273,7 +274,7 @@ def _figure(cellar: Cellar, walked: Sequence[int], extras: Sequence[Mark]) -> Fi
     grid = cellar.grid
     marks = [board(grid), *bearings(grid), *(grid.sprite("flagstone.jpg", at) for at in grid.squares)]
     marks += [
-        Sprite("toys/wall.png", *between(grid, one, other), grid.side + 10, 16, 90 if other == one + 1 else 0)
+        Sprite("toys/wall.png", *midway(grid, one, other), grid.side + 10, 16, 90 if other == one + 1 else 0)
         for one, other in unlinked(grid, cellar.links)
     ]
     marks += [

@@ -11,9 +11,10 @@ from game.engine.figure import Sprite
 from game.engine.puzzler import HandsOn, Level, Puzzler
 from game.i18n.grammar import Noun, listed, spelt
 from game.i18n.messages import msg, tr, tr_n
+from game.puzzlers.drawing import Mark
 from game.puzzlers.hands_on.grid import MIDDLE, Grid, explore, farthest
 from game.puzzlers.hands_on.position import Instruction, Position
-from game.puzzlers.hands_on.scenery import KIND, Budget, Mark, badge, label, scene, solved
+from game.puzzlers.hands_on.scenery import KIND, Budget, badge, lettering, scene, solved
 
 
 class PortraitPlan(NamedTuple):
@@ -153,4 +154,4 @@ def _miniature(sitter: int, missing: int) -> list[Mark]:
         x, y = MINIATURE_X + (column - 1) * MINIATURE_TILE, MINIATURE_Y + (row - 1) * MINIATURE_TILE
         if tile != missing:
             marks.append(Sprite(f"toys/{_tile(sitter, tile)}", x, y, MINIATURE_TILE, MINIATURE_TILE))
-    return [*marks, label(tr("Like this"), (MINIATURE_X, MINIATURE_Y + 118))]
+    return [*marks, lettering(tr("Like this"), (MINIATURE_X, MINIATURE_Y + 118))]

@@ -12,9 +12,10 @@ from game.engine.figure import Colour, Line
 from game.engine.puzzler import HandsOn, Level, Puzzler
 from game.i18n.grammar import Noun, listed, sentences, spelt
 from game.i18n.messages import msg, tr, tr_n
+from game.puzzlers.drawing import Mark
 from game.puzzlers.hands_on.grid import Grid, as_bits
 from game.puzzlers.hands_on.position import Instruction, Position
-from game.puzzlers.hands_on.scenery import KIND, Budget, Mark, bearings, board, chequer, scene, solved
+from game.puzzlers.hands_on.scenery import KIND, Budget, bearings, board, chequer, scene, solved
 
 
 class QueensPlan(NamedTuple):

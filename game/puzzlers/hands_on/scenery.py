@@ -1,19 +1,13 @@
-"""What the toys' figures share: their marks, and the count of what a try may still spend."""
+"""What the toys' figures share: the board and its labels, and the count of what a try may still spend."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeAlias
 
-from game.engine.figure import HANDS_ON_HEIGHT, Colour, Figure, Line, Patch, Point, Sprite, Words
+from game.engine.figure import HANDS_ON_HEIGHT, Colour, Figure, Point, Sprite, Words
+from game.puzzlers.drawing import CREAM, GOLD, INK, Mark
 from game.puzzlers.hands_on.grid import MIDDLE, Grid
 from game.puzzlers.hands_on.position import Position, Result, Target
 
-Mark: TypeAlias = Sprite | Line | Patch | Words
-
-CREAM: Colour = 251, 239, 210
-GOLD: Colour = 240, 200, 102
-INK: Colour = 42, 26, 22
-GLOW: Colour = 143, 245, 224
 KIND = "hands-on"
 BORDER = 29
 PLAQUE_X, PLAQUE_Y = 866, 112
@@ -23,13 +17,13 @@ def scene(backdrop: str, marks: Iterable[Mark]) -> Figure:
     return Figure(f"toys/{backdrop}.jpg", tuple(marks), HANDS_ON_HEIGHT)
 
 
-def label(text: str, at: Point, colour: Colour = CREAM) -> Words:
+def lettering(text: str, at: Point, colour: Colour = CREAM) -> Words:
     return Words(text, *at, 18 + 14 * len(text), 34, 26, colour)
 
 
 def badge(text: str, at: Point) -> list[Mark]:
     """A letter or a number on an ivory button."""
-    return [Sprite("toys/button.png", *at, 42, 42), label(text, at, INK)]
+    return [Sprite("toys/button.png", *at, 42, 42), lettering(text, at, INK)]
 
 
 def board(grid: Grid) -> Sprite:
@@ -45,8 +39,8 @@ def bearings(grid: Grid) -> list[Mark]:
     out = 0.5 + (BORDER / 2 - 1) / grid.side
     bottom_row, left_column = grid.squares[-grid.columns :], grid.squares[:: grid.columns]
     return [
-        *(label(grid.name(square)[0], grid.centre(square, down=out), GOLD) for square in bottom_row),
-        *(label(grid.name(square)[1], grid.centre(square, right=-out), GOLD) for square in left_column),
+        *(lettering(grid.name(square)[0], grid.centre(square, down=out), GOLD) for square in bottom_row),
+        *(lettering(grid.name(square)[1], grid.centre(square, right=-out), GOLD) for square in left_column),
     ]
 
 
@@ -54,7 +48,7 @@ def chequer(grid: Grid, square: int) -> Sprite:
     return grid.sprite("square-dark.jpg" if sum(grid.place(square)) % 2 else "square-light.jpg", square)
 
 
-def between(grid: Grid, one: int, other: int) -> Point:
+def midway(grid: Grid, one: int, other: int) -> Point:
     (x, y), (other_x, other_y) = grid.centre(one), grid.centre(other)
     return (x + other_x) / 2, (y + other_y) / 2
 

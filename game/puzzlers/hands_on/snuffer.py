@@ -12,9 +12,10 @@ from game.engine.figure import Sprite
 from game.engine.puzzler import HandsOn, Level, Puzzler
 from game.i18n.grammar import Noun, listed, spelt
 from game.i18n.messages import msg, tr, tr_n
+from game.puzzlers.drawing import Mark
 from game.puzzlers.hands_on.grid import Grid, branching_links, explore, farthest, from_bits, link, unlinked
 from game.puzzlers.hands_on.position import Instruction, Position, Target
-from game.puzzlers.hands_on.scenery import KIND, Budget, Mark, badge, between, scene, solved
+from game.puzzlers.hands_on.scenery import KIND, Budget, badge, midway, scene, solved
 
 
 class CandlesPlan(NamedTuple):
@@ -131,7 +132,7 @@ def _target(grid: Grid, candle: int, chained: int, lit: int) -> Target:
 
 def _candles(grid: Grid, links: Sequence[int], lit: int) -> list[Mark]:
     marks: list[Mark] = [
-        Sprite("toys/chain.png", *between(grid, one, other), grid.side, 20, 0 if other == one + 1 else 90)
+        Sprite("toys/chain.png", *midway(grid, one, other), grid.side, 20, 0 if other == one + 1 else 90)
         for one, other in grid.pairs()
         if links[one] >> other & 1
     ]

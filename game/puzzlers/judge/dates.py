@@ -7,11 +7,12 @@ from game.puzzlers.judge.numbers import in_figures
 from game.puzzlers.judge.words import words
 
 # Not the calendar module's, which follow the computer's language.
+# not a message
 MONTHS = words("January February March April May June July August September October November December")
 MONTH_NUMBERS = {name: number for number, month in enumerate(MONTHS, 1) for name in (month, month[:3])}
 MONTH_NUMBERS["sept"] = 9
 IN_FIGURES = re.compile(r"(\d{1,4})([./-])(\d\d?)\2(\d{1,4})")
-FILLING = frozenset(words("the of on it is was its"))
+FILLING = frozenset(words("the of on it is was its"))  # not a message
 
 
 class Day(NamedTuple):

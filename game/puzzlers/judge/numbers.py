@@ -6,11 +6,12 @@ from functools import lru_cache
 
 from game.puzzlers.judge.words import Words, words
 
+# not a message
 SMALL = words(
     "zero one two three four five six seven eight nine ten eleven twelve "
     "thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 )
-TENS = words("twenty thirty forty fifty sixty seventy eighty ninety")
+TENS = words("twenty thirty forty fifty sixty seventy eighty ninety")  # not a message
 COUNTS = (
     {word: count for count, word in enumerate(SMALL)}
     | {word: 10 * count for count, word in enumerate(TENS, 2)}

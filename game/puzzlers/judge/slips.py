@@ -4,6 +4,7 @@ import re
 
 from game.puzzlers.judge.words import words
 
+# not a message
 _PAIRS = """
     angel angle, dairy diary, desert dessert, diner dinner, super supper, quiet quite, trail trial,
     scared sacred, bread beard, board broad, three there, lose loose, chose choose, coma comma, later latter,
@@ -31,7 +32,7 @@ LOOKALIKES = frozenset(word + ending for word in words(_PAIRS) for ending in (""
 
 
 VOWELS = "aeiouy"
-KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
+KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"  # not a message
 ROMAN_NUMERAL = re.compile("[ivx]+")
 # The consonants that can open and close a syllable of English.
 OPENING = (

@@ -9,6 +9,7 @@ PLAIN = str.maketrans(
 )
 APOSTROPHES = re.compile("['’‘`\N{ACUTE ACCENT}\N{MODIFIER LETTER APOSTROPHE}]")
 FRACTION_SIGN = re.compile("(?=[¼-¾⅐-⅞])")
+# not a message
 FIGURE = r"""
     (?:(?<!\w)-)?                                           # a minus sign, unless it is a hyphen
     (?: \d+(?:st|nd|rd|th)\b                                # 21st
@@ -26,6 +27,7 @@ def words(text: str) -> Words:
     """The words and figures in `text`, in plain small letters."""
     spaced = FRACTION_SIGN.sub(" ", APOSTROPHES.sub("", text))
     apart = unicodedata.normalize("NFKD", spaced).casefold().translate(PLAIN)
+    # not a message
     plain = "".join(letter for letter in apart if unicodedata.category(letter) not in ("Mn", "Cf"))
     return tuple(WORD.findall(plain))
 

@@ -6,8 +6,9 @@ import pytest
 
 from game.engine.puzzler import Level
 from game.puzzlers.answers import accepts
+from game.puzzlers.drawing import GLOW
 from game.puzzlers.generators import bell_pulls
-from game.puzzlers.generators.curios import CHARMS, GLOW
+from game.puzzlers.generators.things import CHARMS
 from tests.support.puzzlers.figure_reader import dealt, lines, name, nearest, sprites, writings
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.puzzler import Level
 from game.puzzlers.generators import gears
-from game.puzzlers.generators.curios import CHARMS
+from game.puzzlers.generators.things import CHARMS
 from tests.support.puzzlers.figure_reader import dealt, lines, name, nearest, place, sprites, writings
 
 

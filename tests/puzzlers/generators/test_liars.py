@@ -6,16 +6,16 @@ import pytest
 from game.engine.puzzler import Level
 from game.puzzlers.answers import accepts
 from game.puzzlers.generators.liars import make
-from game.puzzlers.generators.parlour import ANIMALS
+from game.puzzlers.generators.things import ANIMALS
 from tests.support.puzzlers.parlour import made, within, words
 
-NAME = "|".join(ANIMALS)
+NAME = "|".join(ANIMALS.values())
 NUMBERS = ("none", "one", "two", "three", "four")
 
 
 def read(figure):
     """Each portrait's name and speech, from the left."""
-    names = sorted((text for text in words(figure) if text.text in ANIMALS), key=lambda text: text.x)
+    names = sorted((text for text in words(figure) if text.text in ANIMALS.values()), key=lambda text: text.x)
     return {name.text: within(words(figure), name.x, name.y + 100, 10, 50)[0].text for name in names}
 
 

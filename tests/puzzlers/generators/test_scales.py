@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from game.engine.puzzler import Level
-from game.puzzlers.generators.parlour import CURIOS
 from game.puzzlers.generators.scales import make
+from game.puzzlers.generators.things import CURIOS
 from tests.support.puzzlers.parlour import made, name_of, sprites, within, words
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from game.engine.puzzler import Level
 from game.puzzlers.answers import accepts
-from game.puzzlers.generators.parlour import ANIMALS
 from game.puzzlers.generators.seating import make
+from game.puzzlers.generators.things import ANIMALS
 from tests.support.puzzlers.parlour import made, words
 
 
@@ -29,7 +29,9 @@ def holds(note, order):
 
 def read(figure):
     texts = [text.text for text in sorted(words(figure), key=lambda text: text.x)]
-    return [text for text in texts if text in ANIMALS], [text for text in texts if text.endswith(".")]
+    return [text for text in texts if text in ANIMALS.values()], [
+        text for text in texts if text.endswith(".")
+    ]
 
 
 def orders(diners, notes):

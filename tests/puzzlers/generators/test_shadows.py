@@ -4,8 +4,8 @@ from operator import and_, or_, sub, xor
 import pytest
 
 from game.engine.puzzler import Level
-from game.puzzlers.generators.parlour import CURIOS
 from game.puzzlers.generators.shadows import make
+from game.puzzlers.generators.things import CURIOS
 from tests.support.puzzlers.parlour import made, name_of, sprites, within, words
 
 STANDS = ("cushion", "book", "dish")

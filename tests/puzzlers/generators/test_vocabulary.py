@@ -3,7 +3,7 @@ import re
 import pytest
 
 from game.engine.puzzler import Level
-from game.puzzlers.generators.vocabulary import entries, is_polite
+from game.puzzlers.generators.vocabulary import RUDE, entries, is_polite
 
 WORDS = [word for level in Level for word, _ in entries(level)]
 
@@ -27,3 +27,19 @@ def test_no_word_hides_a_rude_one():
 @pytest.mark.parametrize("level", Level)
 def test_no_clue_holds_its_own_word(level):
     assert [word for word, clue in entries(level) if word.lower() in clue] == []
+
+
+@pytest.mark.parametrize("disguise", ["{}", "QZ{}QZ", "  {}!"])
+def test_a_rude_word_is_found_forwards_and_backwards_among_other_letters(disguise):
+    for word in RUDE:
+        assert not is_polite(disguise.format(word.upper()))
+        assert not is_polite(disguise.format(word[::-1]))
+
+
+def test_spaces_do_not_hide_a_rude_word():
+    assert not is_polite("B U M")
+
+
+@pytest.mark.parametrize("text", ["", "NOHMPTA", "lantern", "UB"])
+def test_harmless_letters_pass(text):
+    assert is_polite(text)

@@ -4,9 +4,9 @@ import pytest
 
 from game.engine.figure import Words
 from game.engine.puzzler import Level
+from game.puzzlers.drawing import INK
 from game.puzzlers.hands_on import cake
 from game.puzzlers.hands_on.position import Result
-from game.puzzlers.hands_on.scenery import INK
 from tests.support.puzzlers.toys import FEW_SEEDS, layouts, left, move_at, places, play, sprites
 
 # 0 1 2 3     cherry     .     .     chocolate

@@ -1,3 +1,5 @@
+"""What must hold for every Puzzler drawn with the `parlour` set of pictures."""
+
 import pytest
 
 from game.engine.puzzler import Level

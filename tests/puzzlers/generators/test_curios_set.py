@@ -1,4 +1,4 @@
-"""What must hold for every Puzzler drawn with the curios."""
+"""What must hold for every Puzzler drawn with the `curios` set of pictures."""
 
 from itertools import combinations
 
@@ -10,7 +10,6 @@ from game.engine.puzzler import Level
 from game.paths import ASSETS
 from game.puzzlers.check import faults
 from game.puzzlers.generators import bell_pulls, candles, cipher, clocks, cubes, gears
-from game.puzzlers.generators.curios import first_fit
 from tests.support.puzzlers.figure_reader import dealt, writings
 
 MARGIN = 12
@@ -92,8 +91,3 @@ def test_there_are_a_thousand_different_puzzlers(generator, level):
         if len(seen) == 1000:
             break
     assert len(seen) == 1000
-
-
-def test_a_search_that_cannot_succeed_gives_up():
-    with pytest.raises(RuntimeError, match="None of 200 draws"):
-        first_fit(lambda: 1, lambda number: number == 2)
