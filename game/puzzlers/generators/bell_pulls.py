@@ -9,19 +9,8 @@ from game.engine.figure import HEIGHT, Colour, Figure, Line, PicturedChoice, Poi
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import Noun, capitalised, listed
 from game.i18n.messages import msg, tr
-from game.puzzlers.drawing import (
-    GLOW,
-    SHADE,
-    Mark,
-    curio_sprite,
-    label,
-    medal,
-)
-from game.puzzlers.generators.things import (
-    CHARMS,
-    noun,
-    the_charm,
-)
+from game.puzzlers.drawing import GLOW, SHADE, Mark, curio_sprite, label, medal
+from game.puzzlers.generators.things import CHARMS, noun, the_charm
 
 Piece = tuple[Point, ...]
 
@@ -33,7 +22,7 @@ class Room(NamedTuple):
     in_a_sentence: str
 
 
-class Wording(NamedTuple):
+class BellWords(NamedTuple):
     question: str
     answers: tuple[str, ...]
     last_hint: str
@@ -129,9 +118,9 @@ def make(level: Level, chance: Chance) -> Puzzler:
     )
 
 
-def _one_bell(room: Noun, right: str, wrong: str) -> Wording:
+def _one_bell(room: Noun, right: str, wrong: str) -> BellWords:
     """The pulls are known by the charms that hang from them."""
-    return Wording(
+    return BellWords(
         tr("The mice have tangled the cords again!\nWhich pull rings the bell in {room}?", room=room),
         (capitalised(the_charm(right)),),
         tr("{charm:cap} rings some other bell.", charm=the_charm(wrong)),
@@ -143,7 +132,7 @@ def _one_bell(room: Noun, right: str, wrong: str) -> Wording:
     )
 
 
-def _several_bells(rooms: list[Noun], pulls: list[str]) -> Wording:
+def _several_bells(rooms: list[Noun], pulls: list[str]) -> BellWords:
     """Two or three, whose pulls are known by their numbers."""
     fields = {f"room_{place}": room for place, room in enumerate(rooms, 1)}
     numbers = {f"pull_{place}": pull for place, pull in enumerate(pulls, 1)}
@@ -161,7 +150,7 @@ def _several_bells(rooms: list[Noun], pulls: list[str]) -> Wording:
         )
     # Only the first is shown: the rest are for the judge.
     answers = *(mark.join(pulls) for mark in (", ", ",", "", " then ", " and ")), listed(pulls)
-    return Wording(
+    return BellWords(
         "\n".join((task, tr("Which pulls do you tug? Give their numbers in order."))),
         tuple(dict.fromkeys(answers)),
         tr("Pull {pull} rings {room}.", pull=pulls[0], room=rooms[0]),

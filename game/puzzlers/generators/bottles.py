@@ -9,13 +9,7 @@ from game.engine.chance import Chance
 from game.engine.figure import Figure, Words
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.messages import msg, tr
-from game.puzzlers.drawing import (
-    CREAM,
-    Mark,
-    medallion,
-    parlour_sprite,
-    spread,
-)
+from game.puzzlers.drawing import CREAM, Mark, medallion, parlour_sprite, spread
 from game.puzzlers.generators.choosing import first_fit, near_numbers
 
 Bottle: TypeAlias = tuple[int, int]

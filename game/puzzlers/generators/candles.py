@@ -7,12 +7,7 @@ from game.engine.figure import WIDTH, Figure, Sprite
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import sentences, spelt
 from game.i18n.messages import tr
-from game.puzzlers.drawing import (
-    Mark,
-    curio_sprite,
-    label,
-    spread,
-)
+from game.puzzlers.drawing import Mark, curio_sprite, label, spread
 from game.puzzlers.generators.choosing import first_fit
 from game.puzzlers.generators.vocabulary import is_polite, pick_word
 
@@ -126,8 +121,8 @@ def _by_hours(word: str, chance: Chance) -> Rule:
 
     kinds = first_fit(draw, misleads)
     return Rule(
+        # Translators: `number` is two or three.
         tr(
-            # Translators: `number` is two or three.
             "Each band, pale or dark, lasts a thin candle one hour and a fat one {number}.\n"
             "Read the burning candles in the order that they will go out.",
             number=spelt(slowness),

@@ -10,19 +10,9 @@ from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr
 from game.puzzlers.dealer import AS_WRITTEN
-from game.puzzlers.drawing import (
-    CRIMSON,
-    INK,
-    Mark,
-    curio_sprite,
-    label,
-    spread,
-)
+from game.puzzlers.drawing import CRIMSON, INK, Mark, curio_sprite, label, spread
 from game.puzzlers.generators.choosing import first_fit
-from game.puzzlers.generators.things import (
-    CHARMS,
-    the_charm,
-)
+from game.puzzlers.generators.things import CHARMS, the_charm
 from game.puzzlers.generators.vocabulary import SIGNATURES, is_polite, pick_word
 
 MESSAGE_Y, READING_Y, KEY_Y = 80, 146, 270
@@ -102,8 +92,8 @@ def _in_charms(word: str, chance: Chance) -> Alphabet:
             host=AS_WRITTEN,
         ),
         tr("Find each picture in the bottom row. Its letter is just under it."),
+        # Translators: “The owl stands for F, the cat for G, and so on.”
         tr(
-            # Translators: “The owl stands for F, the cat for G, and so on.”
             "{charm:cap} stands for {letter}, {other_charm} for {other_letter}, and so on.",
             charm=the_charm(charms[word[0]]),
             letter=word[0],

@@ -8,21 +8,15 @@ from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.puzzlers.dealer import AS_WRITTEN
-from game.puzzlers.drawing import (
-    CREAM,
-    Mark,
-    curio_sprite,
-    label,
-    medal,
-)
+from game.puzzlers.drawing import CREAM, Mark, curio_sprite, label, medal
 from game.puzzlers.generators.choosing import first_fit
 
 ROUND = 12 * 60
 GLASS_Y = 182
 ORNAMENTS = (curio_sprite("cat", 190, 282, 150), curio_sprite("owl", 770, 282, 150))
 TITLE = msg("Through the Looking-Glass")
-# Translators: `minutes` is 5, 10, 15, 20 or 25.
 FAST = (
+    # Translators: `minutes` is 5, 10, 15, 20 or 25.
     msg(
         "You glimpse the hall clock in a mirror. {host} keeps it {minutes} minutes fast.\n"
         "What is the right time?"
@@ -30,8 +24,8 @@ FAST = (
     msg("The clock itself says {time}. Now take off its error."),
     msg("That is {minutes} minutes fast, so the time is {right}."),
 )
-# Translators: `minutes` is 5, 10, 15, 20 or 25.
 SLOW = (
+    # Translators: `minutes` is 5, 10, 15, 20 or 25.
     msg(
         "You glimpse the hall clock in a mirror. {host} keeps it {minutes} minutes slow.\n"
         "What is the right time?"

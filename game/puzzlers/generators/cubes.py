@@ -8,24 +8,16 @@ from game.engine.figure import HEIGHT, Figure, Line, Patch, PicturedChoice, Poin
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import Noun, capitalised, listed, sentences
 from game.i18n.messages import msg, tr
-from game.puzzlers.drawing import (
-    GLOW,
-    SHADE,
-    Mark,
-    curio_sprite,
-    medal,
-)
-from game.puzzlers.generators.things import (
-    noun,
-)
+from game.puzzlers.drawing import GLOW, SHADE, Mark, curio_sprite, medal
+from game.puzzlers.generators.things import noun
 
 Cell = tuple[int, int]
 Vector = tuple[int, ...]
 View = tuple[str, ...]
 """The pictures on a block's top, right and left faces, which is clockwise round their corner."""
 
-# Translators: the pictures on a toy block.
 PICTURES = {
+    # Translators: the pictures on a toy block.
     "sun": (msg("sun"), msg("the sun")),
     "flower": (msg("flower"), msg("the flower")),
     "web": (msg("web"), msg("the web")),

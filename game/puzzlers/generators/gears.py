@@ -11,18 +11,9 @@ from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.dealer import AS_WRITTEN
-from game.puzzlers.drawing import (
-    CREAM,
-    SHADE,
-    Mark,
-    curio_sprite,
-    label,
-)
+from game.puzzlers.drawing import CREAM, SHADE, Mark, curio_sprite, label
 from game.puzzlers.generators.choosing import first_fit
-from game.puzzlers.generators.things import (
-    CHARMS,
-    the_charm,
-)
+from game.puzzlers.generators.things import CHARMS, the_charm
 
 Link = Literal["teeth", "belt", "crossed"]
 
@@ -31,8 +22,8 @@ TOOTH_MARGIN = 10
 PULLEY = 19
 BELT_GAP = 62
 LEATHER = (214, 96, 72)
-# Translators: `left` and `right` hang from a hoist, and are such as “the owl”.
 OUTCOMES = {
+    # Translators: `left` and `right` hang from a hoist, and are such as “the owl”.
     (True, True): (msg("Both go up"), msg("{left:cap} goes up and {right} goes up.")),
     (True, False): (msg("Only {left} goes up"), msg("{left:cap} goes up and {right} goes down.")),
     (False, True): (msg("Only {right} goes up"), msg("{left:cap} goes down and {right} goes up.")),
@@ -134,8 +125,8 @@ def _count_turns(chance: Chance) -> Puzzler:
             # Translators: `times` is such as “twice” or “6 times”.
             tr("The cogs on the second belt turn {times}.", times=_times(second)),
         ),
+        # Translators: each field is such as “twice” or “6 times”.
         explanation=tr(
-            # Translators: each field is such as “twice” or “6 times”.
             "The first belt’s cogs turn {first}, the second’s {second}, the last cog {last}. "
             "Teeth and crossed belts each flip the way.",
             first=_times(first),

@@ -9,26 +9,12 @@ from game.engine.figure import Figure, PicturedChoice, Words
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import listed, sentences, spelt
 from game.i18n.messages import msg, tr, tr_in, tr_n
-from game.puzzlers.drawing import (
-    CREAM,
-    CRIMSON,
-    INK,
-    Mark,
-    animal_sprite,
-    name_card,
-    parlour_sprite,
-    spread,
-)
+from game.puzzlers.drawing import CREAM, CRIMSON, INK, Mark, animal_sprite, name_card, parlour_sprite, spread
 from game.puzzlers.generators.choosing import first_fit
-from game.puzzlers.generators.things import (
-    ANIMALS,
-    animal_name,
-    in_order,
-    noun,
-)
+from game.puzzlers.generators.things import ANIMALS, animal_name, in_order, noun
 
-# Translators: what a thief took.
 LOOT = (
+    # Translators: what a thief took.
     msg("the jam tarts"),
     msg("the silver spoons"),
     msg("the best candles"),

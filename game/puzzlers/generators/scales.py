@@ -8,18 +8,9 @@ from game.engine.figure import Figure
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr
-from game.puzzlers.drawing import (
-    Mark,
-    medallion,
-    parlour_sprite,
-    spread,
-)
+from game.puzzlers.drawing import Mark, medallion, parlour_sprite, spread
 from game.puzzlers.generators.choosing import between, near_numbers
-from game.puzzlers.generators.things import (
-    CURIOS,
-    noun,
-    so_many,
-)
+from game.puzzlers.generators.things import CURIOS, noun, so_many
 
 Load: TypeAlias = tuple[int, ...]
 """How many there are of each curio but the lightest, by rising weight. Those below zero go in the far pan."""
@@ -135,8 +126,8 @@ def _hints(level: Level, weights: dict[str, int]) -> tuple[str, ...]:
         for curio in (light, *heavier[:-1])
     ]
     if level is Level.CHILD:
+        # Translators: “Look at the key’s scales. Swap each bell for pears, then count.”
         return worth[0], tr(
-            # Translators: “Look at the key’s scales. Swap each bell for pears, then count.”
             "Look at {heavy}’s scales. Swap each {light} for {units}, then count.",
             heavy=noun(CURIOS[heavier[0]].definite),
             light=noun(CURIOS[light].bare),

@@ -11,20 +11,8 @@ from game.engine.figure import Figure, PicturedChoice, Words
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr
-from game.puzzlers.drawing import (
-    INK,
-    Mark,
-    animal_sprite,
-    medallion,
-    name_card,
-    parlour_sprite,
-    spread,
-)
-from game.puzzlers.generators.things import (
-    ANIMALS,
-    animal_name,
-    in_order,
-)
+from game.puzzlers.drawing import INK, Mark, animal_sprite, medallion, name_card, parlour_sprite, spread
+from game.puzzlers.generators.things import ANIMALS, animal_name, in_order
 
 DINERS = {Level.CHILD: 3, Level.FAMILY: 4, Level.EXPERT: 5}
 TABLE_MIDDLE, TABLE_TOP = 256, 296
@@ -52,8 +40,8 @@ class Clue(NamedTuple):
 
 
 _EASY, _HARD = (Level.CHILD, Level.FAMILY), (Level.FAMILY, Level.EXPERT)
-# Translators: the butler's notes on where animals sit, in a row of numbered chairs.
 CLUE_KINDS = (
+    # Translators: the butler's notes on where animals sit, in a row of numbered chairs.
     ClueKind(msg("{name} is next to {other}."), 2, tuple(Level), lambda a, b, _: abs(a - b) == 1),
     ClueKind(msg("{name} is not next to {other}."), 2, tuple(Level), lambda a, b, _: abs(a - b) > 1),
     ClueKind(msg("{name} is at one end."), 1, tuple(Level), lambda a, _, last: a in (0, last)),

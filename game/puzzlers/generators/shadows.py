@@ -10,17 +10,8 @@ from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import listed, sentences
 from game.i18n.messages import msg, tr
 from game.puzzlers.dealer import AS_WRITTEN
-from game.puzzlers.drawing import (
-    Mark,
-    medallion,
-    parlour_sprite,
-    spread,
-)
-from game.puzzlers.generators.things import (
-    CURIOS,
-    noun,
-    so_many,
-)
+from game.puzzlers.drawing import Mark, medallion, parlour_sprite, spread
+from game.puzzlers.generators.things import CURIOS, noun, so_many
 
 LETTERS = ("A", "B", "C", "D")
 STANDS = {"cushion": msg("a cushion"), "book": msg("a book"), "dish": msg("a dish")}

@@ -9,13 +9,7 @@ from game.engine.figure import Figure, Words
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr
-from game.puzzlers.drawing import (
-    INK,
-    Mark,
-    animal_sprite,
-    medallion,
-    parlour_sprite,
-)
+from game.puzzlers.drawing import INK, Mark, animal_sprite, medallion, parlour_sprite
 from game.puzzlers.generators.choosing import between, first_fit, near_numbers
 
 STEPS = 8

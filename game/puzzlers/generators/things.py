@@ -21,8 +21,8 @@ class CurioWords(NamedTuple):
     several: Callable[[int], str]
 
 
-# Translators: small ornaments, in pictures.
 CHARMS = {
+    # Translators: small ornaments, in pictures.
     "owl": msg("the owl"),
     "cat": msg("the cat"),
     "key": msg("the key"),
@@ -35,8 +35,8 @@ CHARMS = {
 }
 """In the `curios` set of pictures."""
 
-# Translators: the names of animals who behave as people. Each must fit on a small card.
 ANIMALS = {
+    # Translators: the names of animals who behave as people. Each must fit on a small card.
     "bat": msg("Bat"),
     "cat": msg("Cat"),
     "fox": msg("Fox"),
@@ -47,8 +47,8 @@ ANIMALS = {
 }
 """In the `parlour` set of pictures."""
 
-# Translators: objects that are weighed, or set out on shelves.
 CURIOS = {
+    # Translators: objects that are weighed, or set out on shelves.
     "skull": CurioWords(
         msg("skull"),
         msg("a skull"),

@@ -4,6 +4,7 @@ The words are English content, not messages: another language needs words of its
 """
 
 import codecs
+from typing import NamedTuple
 
 from game.engine.chance import Chance
 from game.engine.puzzler import Level
@@ -20,68 +21,103 @@ _VEILED = """
 """
 RUDE = tuple(codecs.decode(_VEILED, "rot13").split())
 
-
 SIGNATURES = ("GHOST", "BUTLER", "NANNY", "VICAR", "GROOM")
 """Who may sign a secret letter."""
 
-# Translators: each is a Hint at a hidden word.
-_THEMES = {  # not a message (the lists of words)
-    Level.CHILD: {
-        msg(
-            "It is an animal."
-        ): "frog toad wolf mouse horse sheep tiger zebra snail whale goat bear lion crab snake",
-        msg(
-            "It is something to eat."
-        ): "cake bread pear plum lemon honey toast jelly peach melon rice corn bean",
-        msg(
-            "It is something to wear."
-        ): "coat boot sock scarf glove shirt dress belt cloak shoe skirt cape mask",
-        msg(
-            "It is something in a house."
-        ): "lamp door chair table clock sofa bath shelf broom plate fork stair oven",
-        msg(
-            "It is something outdoors."
-        ): "tree leaf pond gate cloud river rain snow storm rose hill nest path beach",
-        msg(
-            "It is something to play with."
-        ): "ball doll kite drum train robot dice swing slide boat flute sled",
-        msg("It is someone in a story."): "ghost witch king queen giant fairy troll clown thief hero",
-    },
-    Level.FAMILY: {
-        msg(
-            "It is a creature."
-        ): "spider badger beetle lizard rabbit falcon ferret walrus dolphin penguin magpie weasel",
-        msg(
-            "It is something spooky."
-        ): "phantom goblin shadow cobweb vampire monster wizard dragon zombie coffin",
-        msg("It is found in the kitchen."): "kettle pepper carrot muffin walnut turnip cheese pumpkin",
-        msg(
-            "It is part of a great house."
-        ): "cellar turret window chimney library pantry balcony kitchen gallery",
-        msg("It is something musical."): "violin trumpet guitar fiddle whistle melody chorus cymbal lullaby",
-        msg("It is something to wear."): "jacket slipper helmet mitten locket sandal collar",
-        msg(
-            "It is found outdoors."
-        ): "garden meadow forest orchard thunder rainbow bridge stream island thistle",
-    },
-    Level.EXPERT: {
-        msg(
-            "It is a creature."
-        ): "scorpion tortoise hedgehog starling pheasant mongoose flamingo antelope lobster "
-        "panther octopus buzzard reindeer squirrel",
-        msg(
-            "It is something spooky."
-        ): "werewolf skeleton gargoyle banshee sorcerer haunting cauldron dungeon phantasm warlock cemetery",
-        msg("It is part of a great house."): "corridor ballroom banister doorstep fountain trapdoor "
-        "cloister nursery terrace scullery",
-        msg("It is a person’s calling."): "gardener coachman magician sculptor merchant minstrel smuggler "
-        "composer chemist admiral surgeon footman",
-        msg("It is something to eat."): "porridge mushroom cinnamon pancake apricot rhubarb custard chestnut "
-        "dumpling parsnip mustard sandwich",
-        msg("It is something precious."): "emerald sapphire diamond necklace bracelet heirloom amethyst "
-        "treasure pendant tapestry",
-        msg("It is a kind of weather."): "blizzard drizzle tempest cyclone monsoon downpour sunshine tornado",
-    },
+
+class _Theme(NamedTuple):
+    hint: str
+    words: str
+
+
+# not a message
+_THEMES = {
+    Level.CHILD: (
+        _Theme(
+            msg("It is an animal."),
+            "frog toad wolf mouse horse sheep tiger zebra snail whale goat bear lion crab snake",
+        ),
+        _Theme(
+            msg("It is something to eat."),
+            "cake bread pear plum lemon honey toast jelly peach melon rice corn bean",
+        ),
+        _Theme(
+            msg("It is something to wear."),
+            "coat boot sock scarf glove shirt dress belt cloak shoe skirt cape mask",
+        ),
+        _Theme(
+            msg("It is something in a house."),
+            "lamp door chair table clock sofa bath shelf broom plate fork stair oven",
+        ),
+        _Theme(
+            msg("It is something outdoors."),
+            "tree leaf pond gate cloud river rain snow storm rose hill nest path beach",
+        ),
+        _Theme(
+            msg("It is something to play with."),
+            "ball doll kite drum train robot dice swing slide boat flute sled",
+        ),
+        _Theme(msg("It is someone in a story."), "ghost witch king queen giant fairy troll clown thief hero"),
+    ),
+    Level.FAMILY: (
+        _Theme(
+            msg("It is a creature."),
+            "spider badger beetle lizard rabbit falcon ferret walrus dolphin penguin magpie weasel",
+        ),
+        _Theme(
+            msg("It is something spooky."),
+            "phantom goblin shadow cobweb vampire monster wizard dragon zombie coffin",
+        ),
+        _Theme(
+            msg("It is found in the kitchen."), "kettle pepper carrot muffin walnut turnip cheese pumpkin"
+        ),
+        _Theme(
+            msg("It is part of a great house."),
+            "cellar turret window chimney library pantry balcony kitchen gallery",
+        ),
+        _Theme(
+            msg("It is something musical."),
+            "violin trumpet guitar fiddle whistle melody chorus cymbal lullaby",
+        ),
+        _Theme(msg("It is something to wear."), "jacket slipper helmet mitten locket sandal collar"),
+        _Theme(
+            msg("It is found outdoors."),
+            "garden meadow forest orchard thunder rainbow bridge stream island thistle",
+        ),
+    ),
+    Level.EXPERT: (
+        _Theme(
+            msg("It is a creature."),
+            "scorpion tortoise hedgehog starling pheasant mongoose flamingo antelope lobster panther "
+            "octopus buzzard reindeer squirrel",
+        ),
+        _Theme(
+            msg("It is something spooky."),
+            "werewolf skeleton gargoyle banshee sorcerer haunting cauldron dungeon phantasm warlock cemetery",
+        ),
+        _Theme(
+            msg("It is part of a great house."),
+            "corridor ballroom banister doorstep fountain trapdoor cloister nursery terrace scullery",
+        ),
+        _Theme(
+            msg("It is a person’s calling."),
+            "gardener coachman magician sculptor merchant minstrel smuggler composer chemist admiral "
+            "surgeon footman",
+        ),
+        _Theme(
+            msg("It is something to eat."),
+            "porridge mushroom cinnamon pancake apricot rhubarb custard chestnut dumpling parsnip mustard "
+            "sandwich",
+        ),
+        _Theme(
+            msg("It is something precious."),
+            "emerald sapphire diamond necklace bracelet heirloom amethyst treasure pendant tapestry",
+        ),
+        _Theme(
+            msg("It is a kind of weather."),
+            "blizzard drizzle tempest cyclone monsoon downpour sunshine tornado",
+        ),
+    ),
 }
 
 
@@ -94,7 +130,7 @@ def is_polite(text: str) -> bool:
 
 def entries(level: Level) -> list[tuple[str, str]]:
     """Each word in capitals, with the message that hints at it."""
-    return [(word.upper(), clue) for clue, words in _THEMES[level].items() for word in words.split()]
+    return [(word.upper(), hint) for hint, words in _THEMES[level] for word in words.split()]
 
 
 def pick_word(level: Level, chance: Chance) -> tuple[str, str]:

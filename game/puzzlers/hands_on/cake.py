@@ -57,7 +57,7 @@ PUT_BACK = Instruction(msg("Click to put this share back."), msg("Press {key} to
 
 
 @cache
-def whole_shares(grid: Grid, size: int) -> tuple[int, ...]:
+def _whole_shares(grid: Grid, size: int) -> tuple[int, ...]:
     """Every share of `size` squares that is all in one piece."""
     beside = [[1 << near for near in grid.beside(square)] for square in grid.squares]
     edges = {1 << square: beside[square] for square in grid.squares}
@@ -71,7 +71,7 @@ def whole_shares(grid: Grid, size: int) -> tuple[int, ...]:
     return tuple(edges)
 
 
-def joined_up(grid: Grid, squares: Sequence[int]) -> list[int]:
+def _joined_up(grid: Grid, squares: Sequence[int]) -> list[int]:
     """Those that are in one piece with the first, each after a square that it touches."""
     joined = [squares[0]]
     for square in joined:
@@ -79,7 +79,7 @@ def joined_up(grid: Grid, squares: Sequence[int]) -> list[int]:
     return joined
 
 
-def fair(shares: Sequence[int], toppings: Sequence[int]) -> list[int]:
+def _fair(shares: Sequence[int], toppings: Sequence[int]) -> list[int]:
     """Those with just one of each topping."""
     kept = list(shares)
     for topping in toppings:
@@ -87,7 +87,7 @@ def fair(shares: Sequence[int], toppings: Sequence[int]) -> list[int]:
     return kept
 
 
-def cuttings(grid: Grid, shares: Sequence[int]) -> Iterator[tuple[int, ...]]:
+def _cuttings(grid: Grid, shares: Sequence[int]) -> Iterator[tuple[int, ...]]:
     """Each way to divide the whole cake into some of these shares."""
     by_first_square: dict[int, list[int]] = {}
     for share in shares:
@@ -132,14 +132,14 @@ class Serving:
 
     def _cut(self) -> None:
         """The last share needs no cut: it is served as soon as it is all that is left, if it is fair."""
-        share = fair([as_bits(self.marked)], self.toppings)
+        share = _fair([as_bits(self.marked)], self.toppings)
         self.cuts_left -= 1
         self.marked = []
         self.shares += share
         if not share:
             self.news = tr("That share was not fair.")
         elif len(rest := self.uncut) == self.grid.columns:
-            if len(joined_up(self.grid, rest)) == len(rest):
+            if len(_joined_up(self.grid, rest)) == len(rest):
                 self.shares.append(as_bits(rest))
             else:
                 self.news = tr("The last share is in pieces.")
@@ -151,12 +151,13 @@ def make(level: Level, chance: Chance) -> Puzzler:
     layout = grid.columns, grid.rows, grid.rows - 1 + plan.slack, *_bake(plan, chance)
     way = solution(layout)
     first, second = (sorted(map(grid.name, way[at : at + grid.columns])) for at in (0, grid.columns))
+    toppings = listed(map(tr, ONE_OF_EACH[: plan.toppings]))
     return Puzzler(
         title=tr("Fair Shares"),
         kind=KIND,
         level=level,
+        # Translators: both numbers are from 3 to 5.
         question=tr(
-            # Translators: both numbers are from 3 to 5.
             "Cut {shares} shares of {squares} joined squares, each with one of every topping, "
             "before your cuts run out. Press squares to mark a share; press again to undo.",
             shares=grid.rows,
@@ -185,7 +186,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
                 "Each share has {number} squares, with {toppings}.",
                 grid.columns,
                 number=spelt(grid.columns),
-                toppings=listed(map(tr, ONE_OF_EACH[: plan.toppings])),
+                toppings=toppings,
             ),
             tr("{host} keeps the crumbs.", host=AS_WRITTEN),
         ),
@@ -215,21 +216,21 @@ def position(layout: tuple[int, ...], moves: Sequence[int]) -> Position:
 def solution(layout: tuple[int, ...]) -> tuple[int, ...]:
     columns, rows, _, *toppings = layout
     grid = Grid(columns, rows)
-    shares = next(cuttings(grid, fair(whole_shares(grid, columns), toppings)))
-    return tuple(square for share in shares[:-1] for square in joined_up(grid, from_bits(share)))
+    shares = next(_cuttings(grid, _fair(_whole_shares(grid, columns), toppings)))
+    return tuple(square for share in shares[:-1] for square in _joined_up(grid, from_bits(share)))
 
 
 def _bake(plan: CakePlan, chance: Chance) -> list[int]:
     """Toppings are dealt onto one cutting, so it is fair. The deal that allows the fewest others is kept."""
-    shares = whole_shares(plan.grid, plan.grid.columns)
-    cutting = [from_bits(share) for share in next(cuttings(plan.grid, chance.shuffled(shares)))]
+    shares = _whole_shares(plan.grid, plan.grid.columns)
+    cutting = [from_bits(share) for share in next(_cuttings(plan.grid, chance.shuffled(shares)))]
 
     def deal() -> list[int]:
         orders = [chance.shuffled(share) for share in cutting]
         return [as_bits(order[topping] for order in orders) for topping in range(plan.toppings)]
 
     def fair_cuttings(toppings: list[int]) -> int:
-        return len(list(islice(cuttings(plan.grid, fair(shares, toppings)), ENOUGH_TO_COUNT)))
+        return len(list(islice(_cuttings(plan.grid, _fair(shares, toppings)), ENOUGH_TO_COUNT)))
 
     return min((deal() for _ in range(BAKES)), key=fair_cuttings)
 
