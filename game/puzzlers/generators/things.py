@@ -48,8 +48,8 @@ ANIMALS = {
 """In the `parlour` set of pictures."""
 
 CURIOS = {
-    # Translators: objects that are weighed, or set out on shelves.
     "skull": CurioWords(
+        # Translators: objects that are weighed, or set out on shelves.
         msg("skull"),
         msg("a skull"),
         msg("the skull"),

@@ -63,9 +63,10 @@ PICTURES = {
 KEEP_RIGHT = 0.13
 CANDLE_X, CANDLE_FOOT, TALLEST_WAX = 96, 372, 230
 
-# Translators: `steps` is a number of squares.
 WALK = Instruction(
-    msg("Click to walk to {square}, {steps} away."), msg("Press {key} to walk to {square}, {steps} away.")
+    # Translators: `steps` is a number of squares.
+    msg("Click to walk to {square}, {steps} away."),
+    msg("Press {key} to walk to {square}, {steps} away."),
 )
 
 

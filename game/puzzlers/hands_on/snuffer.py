@@ -33,8 +33,8 @@ PLANS = {
 SLACK = 2
 """Enough to make one wrong move and to undo it."""
 
-# Translators: candles are named by letters.
 SNUFF = Instruction(
+    # Translators: candles are named by letters.
     msg("Click to snuff {candle}, and change {others}."),
     msg("Press {key} to snuff {candle}, and change {others}."),
 )
