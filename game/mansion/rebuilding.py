@@ -141,7 +141,8 @@ def _room(room: Area, carpet: Colour) -> Iterator[MapSprite]:
     shorter = min(room.width, room.height)
     for colour, inset in ((carpet, 0), (_GILT, 0.09), (carpet, 0.105)):
         yield MapSprite(_plain(colour), room.grown(-inset * shorter))
-    yield MapSprite(_picture_of(_Symbol.ORNAMENT), _square(room.centre, 0.45 * shorter), opacity=0.6)
+    high = room.centre[0], room.y + 0.36 * room.height  # A card shows the room's northern part.
+    yield MapSprite(_picture_of(_Symbol.ORNAMENT), _square(high, 0.36 * shorter), opacity=0.6)
 
 
 def _square(centre: Point, side: float) -> Area:

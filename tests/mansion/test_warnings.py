@@ -11,6 +11,7 @@ from game.commands.check import run
 from game.commands.errors import UsageError
 from game.mansion import checks
 from game.mansion.loading import inspect_mansion, load_mansion
+from tests.support.bypass import in_pseudo, on_screen
 from tests.support.mansion.comparing import CASES
 from tests.support.mansion.cottage import (
     add_object,
@@ -177,3 +178,21 @@ def test_notes_are_printed_with_the_figures_and_beside_mistakes(cottage, capsys)
     rewrite(cottage, ",3,", ",1,")
     with pytest.raises(UsageError, match=f"no Start.*\n{note}"):
         run(cottage, None, as_json=False)
+
+
+def test_a_report_is_in_the_players_language_but_for_the_names_in_the_map(cottage):
+    hang_picture(cottage, "lost.png")
+    add_object(cottage, rectangle(77, "Room", 0, 0, 2, 2, "{Den}"))
+    with in_pseudo():
+        lines = refusal(cottage).splitlines()
+    assert any("lost.png" in line for line in lines)
+    assert any('"{Den}"' in line for line in lines)
+    assert on_screen(lines, ["ground.tmx", "lost.png", "Plan", "Room 1", "Room", "Door", "Den"]) == set()
+
+
+def test_the_json_keeps_its_english_keys_and_games_in_any_language(cottage, capsys):
+    run(cottage, None, as_json=True)
+    english = json.loads(capsys.readouterr().out)
+    with in_pseudo():
+        run(cottage, None, as_json=True)
+    assert json.loads(capsys.readouterr().out) == english
