@@ -72,7 +72,7 @@ def test_a_dropped_mansion_is_played_in_and_its_game_outlives_its_editing_and_re
     assert driver.screen.context.table.address == MAIN
 
 
-def test_with_its_copy_lost_too_the_game_goes_on_in_a_stand_in(driver, ours):
+def test_with_its_copy_lost_too_the_game_goes_on_in_a_plain_plan(driver, ours):
     driver.drop(ours)
     driver.click("ok")
     view = begin(driver).view
