@@ -182,6 +182,7 @@ def _picture_of(symbol: _Symbol) -> Picture:
             draw.polygon(image, _GILT, [(100, 4), (196, 100), (100, 196), (4, 100)], 5)
             draw.polygon(image, _GILT, [(100, 56), (144, 100), (100, 144), (56, 100)])
         case _Symbol.STAIR_UP | _Symbol.STAIR_DOWN:
+            image.fill(_NIGHT)
             for step in range(4):
                 draw.rect(image, _CREAM, (12 + 44 * step, 144 - 44 * step, 176 - 44 * step, 44))
             tip, base = (104, 172) if symbol is _Symbol.STAIR_UP else (176, 108)
