@@ -93,7 +93,8 @@ def test_a_player_can_be_seated_from_the_list(driver):
 
 
 def test_a_deleted_player_is_forgotten_and_does_not_come_back_with_the_last_table(driver):
-    first_evening(driver).app.ui.leave_game()
+    first_evening(driver)
+    driver.ui.leave_game()
     driver.wait()
     driver.click("players", "delete-1", "yes")
     later = driver.next_evening()
