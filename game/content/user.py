@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class UserContent:
-    """Nothing is read or imported until it is wanted. `main` and `cast` give the bundled mansion and names."""
+    """Nothing is read or imported until wanted. `main` and `cast` give the bundled mansion and names."""
 
     def __init__(
         self, folder: Path, warn: Warner, main: Callable[[], "Mansion"], cast: Callable[[], Cast]
