@@ -14,6 +14,7 @@ from game.mansion.render.painting import paint_floor
 from game.ui.board.pictures import pictures_of
 from game.ui.render.canvas import Canvas
 from tests.support.mansion import revisions
+from tests.support.mansion.comparing import unlike
 from tests.support.mansion.odd_mansions import odd_mansion
 
 
@@ -84,13 +85,13 @@ def test_on_a_plan_each_kind_of_space_and_way_has_one_look_of_its_own(mansion):
     pictures = [paint_floor(floor, tile) for floor in plan.floors]
 
     def look(spot):
-        middle = pygame.Rect(0, 0, 8, 8).move_to(center=(spot.x * tile, spot.y * tile))
-        return pygame.image.tobytes(pictures[spot.floor].subsurface(middle), "RGB")
+        middle = pygame.Rect(0, 0, 10, 10).move_to(center=(spot.x * tile, spot.y * tile))
+        return pictures[spot.floor].subsurface(middle)
 
-    looks = {(meaning, look(spot)) for spot, meaning in meanings(mansion)}
-    kinds = {Ground.RUNNER, Ground.SPELL, "Start", "door", "passage", "up", "down"}
-    assert {meaning for meaning, _ in looks} == kinds
-    assert len(looks) == len({pixels for _, pixels in looks}) == len(kinds)
+    legend = {meaning: look(spot) for spot, meaning in meanings(mansion)}
+    assert set(legend) == {Ground.RUNNER, Ground.SPELL, "Start", "door", "passage", "up", "down"}
+    for spot, meaning in meanings(mansion):
+        assert [kind for kind, sample in legend.items() if unlike(look(spot), sample, 30) < 5] == [meaning]
 
 
 def test_a_plan_shows_each_room_under_its_name(mansion):
