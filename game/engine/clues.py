@@ -20,15 +20,15 @@ class Weapon(Enum):
     FLATIRON = "flatiron"
 
 
-class SuspectCard(Tagged, frozen=True):
+class SuspectCard(Tagged, frozen=True, tag="SuspectCard"):
     guest: Guest
 
 
-class WeaponCard(Tagged, frozen=True):
+class WeaponCard(Tagged, frozen=True, tag="WeaponCard"):
     weapon: Weapon
 
 
-class RoomCard(Tagged, frozen=True):
+class RoomCard(Tagged, frozen=True, tag="RoomCard"):
     room: SpaceId
 
 

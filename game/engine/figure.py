@@ -15,7 +15,7 @@ HEIGHT = 380
 HANDS_ON_HEIGHT = 470
 
 
-class Sprite(Tagged, frozen=True):
+class Sprite(Tagged, frozen=True, tag="Sprite"):
     """A file in `assets/pictures`, stretched about its centre, mirrored, then turned clockwise in degrees."""
 
     name: str
@@ -28,13 +28,13 @@ class Sprite(Tagged, frozen=True):
     opacity: float = 1
 
 
-class Line(Tagged, frozen=True):
+class Line(Tagged, frozen=True, tag="Line"):
     points: tuple[Point, ...]
     colour: Colour
     width: float
 
 
-class Patch(Tagged, frozen=True):
+class Patch(Tagged, frozen=True, tag="Patch"):
     """A filled polygon."""
 
     points: tuple[Point, ...]
@@ -42,7 +42,7 @@ class Patch(Tagged, frozen=True):
     opacity: float = 1
 
 
-class Words(Tagged, frozen=True):
+class Words(Tagged, frozen=True, tag="Words"):
     """Text, centred on a point and wrapped within `width` by `height`."""
 
     text: str

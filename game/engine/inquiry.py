@@ -17,21 +17,21 @@ class Question(Value, frozen=True):
     card: Card
 
 
-class Searched(Deed, frozen=True):
+class Searched(Deed, frozen=True, tag="Searched"):
     room: SpaceId
 
 
-class Answered(Event, frozen=True):
+class Answered(Event, frozen=True, tag="Answered"):
     asker: SeatId
     question: Question
     yes: bool
 
 
-class Accused(Deed, frozen=True):
+class Accused(Deed, frozen=True, tag="Accused"):
     theory: Theory
 
 
-class Judged(Deed, frozen=True):
+class Judged(Deed, frozen=True, tag="Judged"):
     """All that the table learns of an accusation: whether the three were all right."""
 
     right: bool

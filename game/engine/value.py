@@ -14,7 +14,10 @@ class Value(msgspec.Struct, frozen=True):
 
 
 class Tagged(Value, frozen=True, tag=True):
-    """Data that is saved with its class's name, so that it can stand in a union."""
+    """Data that is encoded with a tag, so that it can stand in a union.
+
+    The tag is the class's name. A class that saved games hold spells it out, since it must never change.
+    """
 
 
 class Abstract(msgspec.StructMeta, ABCMeta):

@@ -1,5 +1,8 @@
+from inspect import getsource
+
 import msgspec
 import pytest
+from msgspec import inspect
 from msgspec.structs import replace
 
 from game.engine.chance import Chance
@@ -75,3 +78,19 @@ def test_a_hands_on_puzzler_can_be_saved_after_any_moves(maker):
         while len(attempts.moves) < 25 and (targets := position_of(card.hands_on, attempts.moves).targets):
             attempts.moves.append(chance.pick(targets).move)
             check_saved(saved)
+
+
+def stored_classes(kind):
+    if isinstance(kind, inspect.StructType):
+        yield kind
+    parts = [*getattr(kind, "types", ()), *getattr(kind, "item_types", ()), getattr(kind, "item_type", None)]
+    for part in filter(None, [*parts, *(field.type for field in getattr(kind, "fields", ()))]):
+        yield from stored_classes(part)
+
+
+@pytest.mark.parametrize("game", PLAYERS)
+def test_every_stored_tag_is_spelt_out_so_that_renaming_a_class_cannot_break_a_save(game):
+    saved = inspect.type_info(type(Evening(game, 0).start))
+    tags = {kind.cls: kind.tag for kind in stored_classes(saved) if kind.tag}
+    assert len(tags) > 10
+    assert [cls for cls, tag in tags.items() if f'tag="{tag}"' not in getsource(cls)] == []

@@ -4,6 +4,6 @@ from game.engine.rules import SeatDecision
 from game.i18n.marker import msg
 
 
-class ChoosingRoom(SeatDecision, frozen=True):
+class ChoosingRoom(SeatDecision, frozen=True, tag="ChoosingRoom"):
     awaits = "a room to be searched"
     not_now = msg("Not now: the game is waiting for a room to be searched.")

@@ -8,7 +8,7 @@ from game.engine.sleuthing.decisions import Looking, SleuthingDecision
 from game.i18n.marker import msg
 
 
-class SearchingAfar(SeatDecision, frozen=True):
+class SearchingAfar(SeatDecision, frozen=True, tag="SearchingAfar"):
     """`seat` has won a search of any room that they have not searched, without going there."""
 
     awaits = "a room to be searched"

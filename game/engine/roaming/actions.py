@@ -24,7 +24,7 @@ class Tag(Action, frozen=True):
     seat: SeatId
 
 
-class Aim(Action, frozen=True):
+class Aim(Action, frozen=True, tag="Aim"):
     """Aim a spell at a guest, at a room, or at both."""
 
     target: SeatId | None

@@ -12,12 +12,12 @@ from game.engine.spells import Spell
 from game.i18n.marker import msg
 
 
-class Rolling(SeatDecision, frozen=True):
+class Rolling(SeatDecision, frozen=True, tag="Rolling"):
     awaits = "a roll"
     not_now = msg("Not now: the game is waiting for a roll.")
 
 
-class Moving(SeatDecision, frozen=True):
+class Moving(SeatDecision, frozen=True, tag="Moving"):
     """`leaps` are the rooms to which spell 9 could take the mover instead."""
 
     awaits = "a move"
@@ -32,7 +32,7 @@ class Moving(SeatDecision, frozen=True):
         return [route[-1] for route in self.routes]
 
 
-class Tagging(SeatDecision, frozen=True):
+class Tagging(SeatDecision, frozen=True, tag="Tagging"):
     """The Ghost has landed on several guests."""
 
     awaits = "the Ghost to pick a guest"
@@ -40,7 +40,7 @@ class Tagging(SeatDecision, frozen=True):
     among: tuple[SeatId, ...]
 
 
-class Casting(SeatDecision, frozen=True):
+class Casting(SeatDecision, frozen=True, tag="Casting"):
     """A drawn spell waits to be obeyed, or for one of its `aims`. An `idle` one will do nothing."""
 
     awaits = "a spell to be obeyed"
@@ -57,7 +57,7 @@ class Casting(SeatDecision, frozen=True):
         return [aim.room for aim in self.aims if aim.target == target and aim.room is not None]
 
 
-class Warding(SeatDecision, frozen=True):
+class Warding(SeatDecision, frozen=True, tag="Warding"):
     """`seat` holds a ward against the spell of the guest whose turn it is."""
 
     awaits = "a yes or no to a ward"
@@ -67,7 +67,7 @@ class Warding(SeatDecision, frozen=True):
     room: SpaceId | None = None
 
 
-class Drawing(SeatDecision, frozen=True):
+class Drawing(SeatDecision, frozen=True, tag="Drawing"):
     """The engine holds no Puzzlers: it waits to be dealt one of this level."""
 
     awaits = "a Puzzler to be dealt"
@@ -75,21 +75,21 @@ class Drawing(SeatDecision, frozen=True):
     level: Level
 
 
-class Solving(SeatDecision, frozen=True):
+class Solving(SeatDecision, frozen=True, tag="Solving"):
     """It is `seat`'s try, though a person allied to a computer player makes it: see `Roaming.decider`."""
 
     awaits = "a try at the Puzzler"
     not_now = msg("Not now: the game is waiting for a try at the Puzzler.")
 
 
-class Allying(SeatDecision, frozen=True):
+class Allying(SeatDecision, frozen=True, tag="Allying"):
     """`seat` is invited to share a Puzzler."""
 
     awaits = "a yes or no to an alliance"
     not_now = msg("Not now: the game is waiting for a yes or no to an alliance.")
 
 
-class Revealing(Decision, frozen=True):
+class Revealing(Decision, frozen=True, tag="Revealing"):
     """The Puzzler's card has turned, and nobody is rewarded yet."""
 
     awaits = "the turned Puzzler to be put away"

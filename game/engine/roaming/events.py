@@ -12,72 +12,72 @@ class TurnBegan(Deed, frozen=True):
     pass
 
 
-class SatOut(Deed, frozen=True):
+class SatOut(Deed, frozen=True, tag="SatOut"):
     pass
 
 
-class Rolled(Deed, frozen=True):
+class Rolled(Deed, frozen=True, tag="Rolled"):
     face: int
     steps: int
 
 
-class Stayed(Deed, frozen=True):
+class Stayed(Deed, frozen=True, tag="Stayed"):
     """The roll was worth no steps."""
 
 
-class Walked(Deed, frozen=True):
+class Walked(Deed, frozen=True, tag="Walked"):
     route: Route
 
 
-class Sent(Deed, frozen=True):
+class Sent(Deed, frozen=True, tag="Sent"):
     """A token went somewhere without walking."""
 
     to: SpaceId
 
 
-class Arrived(Deed, frozen=True):
+class Arrived(Deed, frozen=True, tag="Arrived"):
     """A guest faces a Puzzler in their Destination or the Little Room."""
 
     room: SpaceId
 
 
-class DrewSpell(Deed, frozen=True):
+class DrewSpell(Deed, frozen=True, tag="DrewSpell"):
     spell: Spell
 
 
-class UsedSpell(Deed, frozen=True):
+class UsedSpell(Deed, frozen=True, tag="UsedSpell"):
     """A kept spell went back under the deck."""
 
     spell: Spell
 
 
-class LostTurn(Deed, frozen=True):
+class LostTurn(Deed, frozen=True, tag="LostTurn"):
     pass
 
 
-class BecameGhost(Deed, frozen=True):
+class BecameGhost(Deed, frozen=True, tag="BecameGhost"):
     tagged_by: SeatId | None = None
 
 
-class WentFree(Deed, frozen=True):
+class WentFree(Deed, frozen=True, tag="WentFree"):
     pass
 
 
-class TookHint(Deed, frozen=True):
+class TookHint(Deed, frozen=True, tag="TookHint"):
     pass
 
 
-class Tried(Event, frozen=True):
+class Tried(Event, frozen=True, tag="Tried"):
     made: Try
 
 
-class Allied(Deed, frozen=True):
+class Allied(Deed, frozen=True, tag="Allied"):
     ally: SeatId
 
 
-class DeclinedAlliance(Deed, frozen=True):
+class DeclinedAlliance(Deed, frozen=True, tag="DeclinedAlliance"):
     pass
 
 
-class Blurted(Deed, frozen=True):
+class Blurted(Deed, frozen=True, tag="Blurted"):
     pass

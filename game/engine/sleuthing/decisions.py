@@ -8,7 +8,7 @@ from game.engine.rules import Outcome, Over, Reason, SeatDecision
 from game.i18n.marker import msg
 
 
-class Questioning(SeatDecision, frozen=True):
+class Questioning(SeatDecision, frozen=True, tag="Questioning"):
     """`seat` may ask or stop. `room` is the one that they have searched this turn, if any."""
 
     awaits = "a question, an accusation or the end of the turn"
@@ -17,7 +17,7 @@ class Questioning(SeatDecision, frozen=True):
     may_accuse: bool = True
 
 
-class Looking(SeatDecision, frozen=True):
+class Looking(SeatDecision, frozen=True, tag="Looking"):
     """`seat` has searched `room` on another player's turn, and is looking at its cards."""
 
     awaits = "two cards to be put back"
@@ -25,7 +25,7 @@ class Looking(SeatDecision, frozen=True):
     room: SpaceId
 
 
-class Checking(SeatDecision, frozen=True):
+class Checking(SeatDecision, frozen=True, tag="Checking"):
     """`seat` has accused aloud and is looking at the three set-aside cards. Nobody else knows yet."""
 
     awaits = "the accuser to say whether they were right"
@@ -33,7 +33,7 @@ class Checking(SeatDecision, frozen=True):
     theory: Theory
 
 
-class Closed(Over, frozen=True):
+class Closed(Over, frozen=True, tag="Closed"):
     @property
     def outcome(self) -> Outcome:
         reason = Reason.ALL_ACCUSED_WRONGLY if self.winner is None else Reason.ACCUSED_RIGHTLY

@@ -8,13 +8,13 @@ from game.engine.seats import SeatId
 from game.i18n.marker import msg
 
 
-class RollingForFirst(Decision, frozen=True):
+class RollingForFirst(Decision, frozen=True, tag="RollingForFirst"):
     awaits = "the roll for the first turn"
     not_now = msg("Not now: the game is waiting for the roll for the first turn.")
     contenders: tuple[SeatId, ...]
 
 
-class Forfeiting(SeatDecision, frozen=True):
+class Forfeiting(SeatDecision, frozen=True, tag="Forfeiting"):
     """After a blurt `seat` may discard, and then each of `waiting`. With `rolls_on` the turn then goes on."""
 
     awaits = "a yes or no to a discard"
@@ -24,7 +24,7 @@ class Forfeiting(SeatDecision, frozen=True):
     rolls_on: bool = False
 
 
-class Won(Over, frozen=True):
+class Won(Over, frozen=True, tag="Won"):
     """Only a Tour that is ended early can be shared, with those who are `level` with the winner."""
 
     winner: SeatId

@@ -5,24 +5,24 @@ from game.engine.rules import Deed
 from game.engine.seats import SeatId
 
 
-class RolledForFirst(Deed, frozen=True):
+class RolledForFirst(Deed, frozen=True, tag="RolledForFirst"):
     face: int
 
 
-class WentFirst(Deed, frozen=True):
+class WentFirst(Deed, frozen=True, tag="WentFirst"):
     pass
 
 
-class Discarded(Deed, frozen=True):
+class Discarded(Deed, frozen=True, tag="Discarded"):
     room: SpaceId
     next_room: SpaceId | None
 
 
-class PassedCard(Deed, frozen=True):
+class PassedCard(Deed, frozen=True, tag="PassedCard"):
     """A bottom card went, unseen, under another pile."""
 
     to: SeatId
 
 
-class Escaped(Deed, frozen=True):
+class Escaped(Deed, frozen=True, tag="Escaped"):
     """The winner solved a last Puzzler."""
