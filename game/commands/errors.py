@@ -4,6 +4,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from game.i18n.messages import tr
+
 
 class UsageError(Exception):
     """The words given name nothing that can be used. The message is all that the user is shown."""
@@ -21,4 +23,4 @@ def reporting(*mistakes: type[Exception]) -> Iterator[None]:
 def note(lines: Iterable[str]) -> None:
     """Warns of what is no mistake, and keeps it out of a report that may be piped."""
     for line in lines:
-        print(f"Note: {line}", file=sys.stderr)
+        print(tr("Note: {note}", note=line), file=sys.stderr)

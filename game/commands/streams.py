@@ -51,4 +51,5 @@ def _show(complaint: str) -> None:
     import pygame
 
     with suppress(pygame.error):
+        # not a message
         pygame.display.message_box("Mansion Nights", complaint.strip(), message_type="error")

@@ -29,7 +29,7 @@ def kind_of(app: App, game: str) -> str:
     """Such as `tour-move`, or `tour-replay-walked`."""
     screen = app.ui.screens.top
     shared = type(screen).__module__.startswith("game.ui.screens.")
-    words = ["screens" if shared else game, type(screen).__name__.removesuffix("Screen")]
+    words = ["screens" if shared else game, type(screen).__name__.removesuffix("Screen")]  # not a message
     if isinstance(screen, Replay):
         words.append(type(screen.events[0]).__name__)
     name = re.sub(r"(?<=[a-z])(?=[A-Z])", "-", "-".join(words)).lower()

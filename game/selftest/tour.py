@@ -23,7 +23,7 @@ def set_up_tour(driver: Driver) -> None:
     """Three guests, and a look at the screens off the main path."""
     driver.click("how-to-play", "done", "settings", "done", "make-it-your-own", "names", "done", "done")
     driver.click("tour", "mansion", "done", "packs", "done", "add", "name-0-0")
-    driver.type("Ada")
+    driver.type("Ada")  # not a message
     driver.click(
         "kinds",
         "cryptic-lesson",

@@ -20,7 +20,7 @@ from tools.benchmark.wings import write_wings
 
 TIMES = 10
 USUAL_ROWS = 450
-"""As many Puzzlers as come in the box."""
+"""As many Puzzlers as come with the game."""
 READINGS = 3
 DECISIONS = 15
 

@@ -14,6 +14,8 @@ from game.engine.seats import SeatId, Skill
 
 RUINOUS = 10.0
 """Rolls lost by being sent to Start. Only a vast mansion has so many, and there anybody shuns the spells."""
+WORTH_OF_A_SPELL = 0.2
+"""Spell 18 is one card in 18: as likely as finding a guest in a room that one roll in five can reach."""
 
 
 def walk(outlook: Outlook, moving: Moving) -> Move | Leap:
@@ -39,10 +41,6 @@ def draws_spell(view: RoamingView, end: SpaceId) -> bool:
 
 def _worth_of_ground(outlook: Outlook, end: SpaceId) -> float:
     return worth_of_drawing(outlook, end) if draws_spell(outlook.view, end) else 0
-
-
-WORTH_OF_A_SPELL = 0.2
-"""Spell 18 is one card in 18: as likely as finding a guest in a room that one roll in five can reach."""
 
 
 def hunt(outlook: Outlook, moving: Moving) -> Move:

@@ -1,8 +1,6 @@
 """The choices that come up in any roaming game. A game's own player makes the rest."""
 
-from game.bots.roaming import moves as haunting
-from game.bots.roaming import moves as walking
-from game.bots.roaming import spells
+from game.bots.roaming import moves, spells
 from game.bots.roaming.outlook import Outlook
 from game.engine.roaming import actions as do
 from game.engine.roaming import decisions as now
@@ -16,7 +14,32 @@ NEAR_THE_END = 2
 """With so few prizes still needed, a kept spell may not get a better moment."""
 
 
-def attempt(outlook: Outlook) -> SolveByMagic | Invite | Ponder:
+def choose(outlook: Outlook) -> Action:
+    view, seat = outlook.view, outlook.seat
+    match view.pending if view.decider == seat else None:
+        case now.Rolling():
+            return do.Roll()
+        case now.Moving() as moving:
+            return (moves.hunt if seat == view.ghost else moves.walk)(outlook, moving)
+        case now.Tagging(among=among):
+            return do.Tag(moves.victim(outlook, among))
+        case now.Casting() as casting:
+            return spells.aim_to_harm(outlook, casting) if casting.aims else do.Proceed()
+        case now.Warding() as threat:
+            return do.Agree() if spells.wards(outlook, threat) else do.Decline()
+        case now.Solving():
+            return _attempt(outlook)
+        case now.Allying():
+            return do.Agree() if _joins(outlook) else do.Decline()
+    raise ValueError(f"Seat {seat} has nothing to decide.")
+
+
+def claims(outlook: Outlook) -> bool:
+    """Whether to play spell 7 on the Puzzler just dealt. Never, if the rules would refuse it."""
+    return do.Claim(outlook.seat) in outlook.view.actions and _steals_early(outlook)
+
+
+def _attempt(outlook: Outlook) -> SolveByMagic | Invite | Ponder:
     actions = outlook.view.actions
     if SolveByMagic() in actions and _spends_magic(outlook):
         return SolveByMagic()
@@ -26,12 +49,12 @@ def attempt(outlook: Outlook) -> SolveByMagic | Invite | Ponder:
     return Ponder()
 
 
-def joins(outlook: Outlook) -> bool:
+def _joins(outlook: Outlook) -> bool:
     """A share in a Puzzler is welcome, unless it takes its owner to the Little Room."""
     return not outlook.about_to_win(_card(outlook).owner)
 
 
-def steals_early(outlook: Outlook) -> bool:
+def _steals_early(outlook: Outlook) -> bool:
     """An expert saves spell 7 for the rival who needs least, since that try is also taken from them."""
     card, needed = _card(outlook), outlook.prizes_needed
     if outlook.skill is not Skill.EXPERT:
@@ -69,28 +92,3 @@ def _good_ally(outlook: Outlook, ally: SeatId) -> bool:
 def _card(outlook: Outlook) -> PuzzlerView:
     assert outlook.view.puzzler is not None
     return outlook.view.puzzler
-
-
-def choose(outlook: Outlook) -> Action:
-    view, seat = outlook.view, outlook.seat
-    match view.pending if view.decider == seat else None:
-        case now.Rolling():
-            return do.Roll()
-        case now.Moving() as moving:
-            return (haunting.hunt if seat == view.ghost else walking.walk)(outlook, moving)
-        case now.Tagging(among=among):
-            return do.Tag(haunting.victim(outlook, among))
-        case now.Casting() as casting:
-            return spells.aim_to_harm(outlook, casting) if casting.aims else do.Proceed()
-        case now.Warding() as threat:
-            return do.Agree() if spells.wards(outlook, threat) else do.Decline()
-        case now.Solving():
-            return attempt(outlook)
-        case now.Allying():
-            return do.Agree() if joins(outlook) else do.Decline()
-    raise ValueError(f"Seat {seat} has nothing to decide.")
-
-
-def claims(outlook: Outlook) -> bool:
-    """Whether to play spell 7 on the Puzzler just dealt. Never, if the rules would refuse it."""
-    return do.Claim(outlook.seat) in outlook.view.actions and steals_early(outlook)

@@ -61,6 +61,7 @@ def about_so_long(minutes: float) -> str:
         return tr_n("About {count} minute", "About {count} minutes", 5 * max(1, round(minutes / 5)))
     hours, quarters = divmod(round(minutes / 15), 4)
     if quarters:
+        mixed = f"{hours}{'¼½¾'[quarters - 1]}"
         # Translators: {hours} has a fraction, as in “1½”.
-        return tr("About {hours} hours", hours=f"{hours}{'¼½¾'[quarters - 1]}")
+        return tr("About {hours} hours", hours=mixed)
     return tr_n("About {count} hour", "About {count} hours", hours)
