@@ -1,18 +1,24 @@
 """From a file to the text that was meant: read, decoded, and rid of what cannot be seen."""
 
+import codecs
 import re
 import unicodedata
-from contextlib import suppress
 from pathlib import Path
 
 from game.i18n.messages import tr
 
 MEGABYTE = 1_000_000
-_ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "mac_roman", "cp850"),
-)
-_MOST_STRAY_ZEROS = 3
+# UTF-32's little-endian mark starts with UTF-16's.
+MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8",
+}
+WIDE_LETTERS = re.compile(rb"(?:[\t\n\r -~]\0){4}")
+NEVER_IN_TEXT = re.compile("[\0-\x08\x0e-\x19]")
+SAMPLE = 4096
 # Joiners, variation selectors and tags are not among these: Persian, Hindi and emoji are spelt with them.
 _UNSEEN = re.compile(
     "[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u034f\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u202a-\u202e"
@@ -47,17 +53,53 @@ def read_bytes(file: Path, most_megabytes: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """The text, with every line ending as a newline."""
+    """The text, with every line ending as a newline. It is refused rather than garbled."""
     if data.startswith(b"{\\rtf"):
         raise TextError(tr("it is rich text; save it as plain text (in TextEdit: Format, Make Plain Text)"))
+    encoding = _plain_encoding(data)
+    _refuse_binary(data[:SAMPLE].decode(encoding or "utf-8", "replace"))
     try:
-        return _with_newlines(_text_of(data).lstrip("\ufeff"))
+        text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
-        before = _with_newlines(error.object[: error.start].decode(error.encoding, "replace"))
-        line = before.count("\n") + 1
+        if encoding or _is_mostly_utf8(data):
+            before = _with_newlines(data[: error.start].decode(encoding or "utf-8", "replace"))
+            line = before.count("\n") + 1
+            raise TextError(
+                tr("line {line} has a damaged letter; type it again, and save as UTF-8", line=line)
+            ) from error
+        text = _from_code_page(data)
+    return _with_newlines(text.lstrip("\ufeff"))
+
+
+def _plain_encoding(data: bytes) -> str | None:
+    """The encoding that a byte-order mark shows, or the zeros between the letters of UTF-16."""
+    for mark, encoding in MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    if wide := WIDE_LETTERS.search(data, 0, SAMPLE):
+        return "utf-16-be" if wide.start() % 2 else "utf-16-le"
+    return None
+
+
+def _refuse_binary(sample: str) -> None:
+    if len(NEVER_IN_TEXT.findall(sample.rstrip("\0"))) > 8 + len(sample) // 20:
+        raise TextError(tr("it is not a text file, whatever its name says"))
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    text = data.decode("utf-8", "replace")
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    return 2 * text.count("\ufffd") < beyond_ascii
+
+
+def _from_code_page(data: bytes) -> str:
+    from game.text_files.code_pages import likeliest_reading  # Its patterns are slow to compile.
+
+    if (text := likeliest_reading(data)) is None:
         raise TextError(
-            tr("line {line} has a damaged letter; type it again, and save as UTF-8", line=line)
-        ) from error
+            tr("its letters are in an old encoding that cannot be told for sure; save it as UTF-8")
+        )
+    return text
 
 
 def one_line(text: str) -> str:
@@ -80,23 +122,6 @@ def quoted(text: str) -> str:
     start = line if len(line) <= 30 else f"{line[:27].rstrip()}…"
     # Translators: your language's quotation marks.
     return tr("“{text}”", text=start)
-
-
-def _text_of(data: bytes) -> str:
-    evidence = data
-    # UTF-16 has a zero beside each plain letter, and would otherwise often pass for UTF-8.
-    if data.rstrip(b"\0").count(0) <= _MOST_STRAY_ZEROS:
-        # Every launch reads the names file, and chardet is slow to import.
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8")
-        # chardet weighs only the first 16 kB, where plain lines would drown a family's few accents.
-        evidence = b"".join(line + b"\n" for line in data.splitlines() if not line.isascii())
-    import chardet
-
-    found = chardet.detect(evidence, include_encodings=_ENCODINGS, max_bytes=len(evidence))
-    if not found["encoding"]:
-        raise TextError(tr("it is not a text file, whatever its name says"))
-    return data.decode(found["encoding"])
 
 
 def _with_newlines(text: str) -> str:

@@ -2,7 +2,6 @@ import pytest
 
 from game.engine.puzzler import Level
 from game.puzzlers.packs import PackError, load_packs
-from tests.support.encodings import misread
 from tests.support.puzzlers.cards import card
 
 TABLE = '''
@@ -36,9 +35,7 @@ def message(path):
     return str(caught.value)
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", misread("mac_roman")]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_pack_reads_the_same_however_it_was_saved(write, encoding, newline):
     assert load_packs(write(PACK.replace("\n", newline).encode(encoding))) == EXPECTED

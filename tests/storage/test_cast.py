@@ -5,7 +5,6 @@ from game.engine.clues import Weapon
 from game.engine.seats import Guest
 from game.paths import ASSETS
 from game.storage.cast import CastError, load_cast
-from tests.support.encodings import misread
 
 SHIPPED = (ASSETS / "names.toml").read_text(encoding="utf-8")
 USUAL = load_cast(ASSETS / "names.toml")
@@ -24,9 +23,7 @@ def refusal(path, over=None):
     return [line.removeprefix(f"{path}: ") for line in lines]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", misread("cp1252"), misread("mac_roman")]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman"])
 def test_a_family_can_rename_a_guest_in_any_editor(path, encoding):
     edited = SHIPPED.replace(' = "Miss Wren"', '\xa0= " Tante\xa0 Zoë "').replace("\n", "\r\n")
     path.write_bytes(edited.encode(encoding))

@@ -99,7 +99,6 @@ def test_a_build_that_fails_its_self_test_or_plays_nothing_is_refused(tmp_path, 
     ("check", "library"),
     [
         (trial.read_a_workbook, "openpyxl"),
-        (trial.read_an_old_encoding, "chardet"),
         (trial.draw_a_zstd_map, trial.zstd.__name__),
     ],
 )

@@ -1,7 +1,6 @@
 """Tries a finished build, from another folder and with a home of its own."""
 
 import base64
-import json
 import os
 import struct
 import subprocess
@@ -45,7 +44,6 @@ def run(program: Command, only: str | None) -> None:
         folder = Path(name)
         # The self-test never imports the libraries for these three.
         read_a_workbook(program, folder)
-        read_an_old_encoding(program, folder)
         draw_a_zstd_map(program, folder)
         find_the_catalogues(program, folder)
         for game in [only] if only else GAMES:
@@ -66,13 +64,6 @@ def read_a_workbook(program: Command, folder: Path) -> None:
     book.save(folder / "pack.xlsx")
     if QUESTION not in _output(program, folder, "check", "pack.xlsx", "--json"):
         raise PackagingError("The build did not read the Puzzler in a workbook.")
-
-
-def read_an_old_encoding(program: Command, folder: Path) -> None:
-    """Without its models chardet may still answer Windows-1252, so this is in another encoding."""
-    (folder / "pack.csv").write_text(f"question;answer\n{WITH_ACCENTS};Orléans\n", "mac_roman")
-    if json.dumps(WITH_ACCENTS) not in _output(program, folder, "check", "pack.csv", "--json"):
-        raise PackagingError("The build misread the accents of a sheet in Mac Roman.")
 
 
 def find_the_catalogues(program: Command, folder: Path) -> None:
