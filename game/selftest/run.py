@@ -26,9 +26,9 @@ SEED = 7
 
 
 def kind_of(app: App, game: str) -> str:
-    """Such as `tour-move`, or `tour-replay-walked`."""
+    """Such as `tour-move` or `tour-replay-walked`, or plain `title` for a screen that all games share."""
     screen = app.ui.screens.top
-    shared = type(screen).__module__.startswith("game.ui.screens.")
+    shared = type(screen).__module__.startswith(("game.ui.menus.", "game.ui.play."))
     words = ["screens" if shared else game, type(screen).__name__.removesuffix("Screen")]  # not a message
     if isinstance(screen, Replay):
         words.append(type(screen.events[0]).__name__)

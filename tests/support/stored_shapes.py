@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from game.content.packs import Kept
+from game.content.packs import _Copy
 from game.storage.profiles import Profiles
 from game.storage.save_format import Envelope, Save
 from game.storage.seen import SeenPuzzlers
@@ -23,7 +23,7 @@ STORED = {
     "envelope": Envelope,
     "save": Save,
     "game": reduce(or_, (table_type(game).saved_type for game in GAMES.values())),
-    "copied-puzzlers": Kept,
+    "copied-puzzlers": _Copy,
     "settings": Settings,
     "profiles": Profiles,
     "seen-puzzlers": SeenPuzzlers,
