@@ -95,7 +95,7 @@ def test_every_listed_game_has_its_table_its_screens_its_self_test_and_its_pictu
     assert table_type(game).saved_type.__struct_config__.tag == game.key
     assert screens_of(game).primer.game is game
     assert self_test.scripts_of(game.key)
-    assert (ASSETS / "title" / f"{game.key}.png").is_file()
+    assert (ASSETS / "pictures" / "title" / f"{game.key}.png").is_file()
 
 
 @pytest.mark.parametrize(

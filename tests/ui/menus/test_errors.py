@@ -113,7 +113,7 @@ def test_a_missing_file_that_a_game_needs_is_named_in_the_window(driver, monkeyp
     shutil.copytree(ASSETS, tmp_path / "assets", ignore=shutil.ignore_patterns(lost, "pictures", "sounds"))
     monkeypatch.setattr(bundled, "ASSETS", tmp_path / "assets")
     monkeypatch.setattr(bundled, "MAPS", tmp_path / "maps" if lost == "maps" else MAPS)
-    monkeypatch.setattr("game.ui.menus.services.ASSETS", tmp_path / "assets")
+    monkeypatch.setattr("game.table.home.ASSETS", tmp_path / "assets")
     driver = driver.next_evening()
     driver.ui.home.bundled = BundledContent()
     for key in ("tour", "begin"):

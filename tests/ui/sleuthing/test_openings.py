@@ -78,7 +78,7 @@ def test_a_peek_is_on_disk_while_the_notebook_is_still_open(driver, peek, tmp_pa
     saves = Home(tmp_path / "killed").saves
     saved, autosaver = saves.open(*saves.entries())
     autosaver.close()
-    assert saved.story[-1].text == PEEK
+    assert driver.context.word(saved.story[-1].event, driver.context.names) == PEEK
     assert PEEK in posted(driver.next_evening().resume())
 
 
