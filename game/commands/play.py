@@ -16,4 +16,8 @@ MISTAKES = (*BROKEN_BOX, CrashError, NoDisplayError)
 @reporting(*MISTAKES)
 def run(size: Size | None) -> None:
     disk.pause = pause_alive
-    launch(WallClock(), home_folder(), size, must_be_seen=True).run()
+    app = launch(WallClock(), home_folder(), size, must_be_seen=True)
+    try:
+        app.run()
+    finally:
+        app.window.destroy()

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.storage.settings import Settings
 from game.storage.store import Store
+from game.ui.window import placement
 
 AT_REST = 1.0
 """Seconds without a change before a size is written, so that a drag is one write."""
@@ -37,7 +38,8 @@ class WindowMemory:
         if self._changed is None:
             return
         resized, self._rested, self._changed = self._size != self._rested, self._size, None
-        if self._maximised and not self._settings.value.maximised:
+        kept, desktop = self._settings.value, pygame.display.get_desktop_sizes()[0]
+        if self._maximised and not placement(kept.window, desktop, maximised=kept.maximised)[1]:
             self._settings.change(lambda settings: replace(settings, maximised=True))
         elif resized and not self._maximised and self._size not in pygame.display.get_desktop_sizes():
             self._settings.change(lambda settings: replace(settings, window=self._size, maximised=False))

@@ -157,6 +157,12 @@ def _travel(sofa):
     sofa.wait(0.6)
 
 
+def skipping(sofa):
+    """It is held at its first frame."""
+    sofa.open(Night(with_bots(0, 1, 2))).sitting.play_unwatched = lambda actions: False
+    sofa.sitting.skip_to_the_end()
+
+
 SHARED = {
     "title": presses(),
     "how-to-play-tour": presses("how-to-play"),
@@ -291,6 +297,7 @@ NIGHT = {
     "aim-rivals-room": at(lambda: crowded_night().draw(Spell.RELIEVE), "guest-3"),
     "ward": at(lambda: crowded_night().draw(Spell.RELIEVE).do(do.Aim(2, ROOMS[1]))),
     "review": at(night_by_bots, "review"),
+    "skipping": skipping,
 }
 SCENES = {
     **SHARED,

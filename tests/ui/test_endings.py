@@ -120,7 +120,6 @@ def test_there_is_no_skipping_while_a_person_is_in_play(sofa):
 @pytest.mark.parametrize(
     "detour",
     [("end-now", "yes", "take-back"), ("change-players", "level-1", "done")],
-    ids=lambda keys: keys[0],
 )
 def test_neither_a_change_of_seats_nor_an_ending_taken_back_winds_the_clock_back(sofa, detour):
     sofa.open(Tour(time_limit=30).arrive()).wait(12)
