@@ -127,7 +127,8 @@ class WindowMemory:
         if self._changed is None:
             return
         resized, self._rested, self._changed = self._size != self._rested, self._size, None
-        if self._maximised and not self._settings.value.maximised:
+        kept, desktop = self._settings.value, pygame.display.get_desktop_sizes()[0]
+        if self._maximised and not placement(kept.window, desktop, maximised=kept.maximised)[1]:
             self._settings.change(lambda settings: replace(settings, maximised=True))
         elif resized and not self._maximised and self._size not in pygame.display.get_desktop_sizes():
             self._settings.change(lambda settings: replace(settings, window=self._size, maximised=False))

@@ -161,6 +161,12 @@ def _travel(driver):
     driver.wait(0.6)
 
 
+def skipping(driver):
+    """It is held at its first frame."""
+    driver.open(Night(with_bots(0, 1, 2))).context.table.play_unwatched = lambda actions: None
+    driver.context.skip_to_the_end()
+
+
 SHARED = {
     "title": presses(),
     "how-to-play-tour": presses("how-to-play"),
@@ -295,6 +301,7 @@ NIGHT = {
     "aim-rivals-room": at(lambda: crowded_night().draw(Spell.RELIEVE), "guest-3"),
     "ward": at(lambda: crowded_night().draw(Spell.RELIEVE).do(do.Aim(2, ROOMS[1]))),
     "review": at(night_by_bots, "review"),
+    "skipping": skipping,
 }
 SCENES = {
     **SHARED,
