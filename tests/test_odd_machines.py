@@ -95,5 +95,6 @@ def test_with_no_display_the_game_says_so_in_one_line(tmp_path, drivers):
 
 
 def test_the_terminal_hears_errors_again_once_the_sound_card_has_been_looked_for():
-    code = "import os, game.ui.system.terminal as t\nwith t.hushed(): os.write(2, b'noise')\nos.write(2, b'news')"
+    code = "import os, game.ui.system.terminal as t\nwith t.hushed(): os.write(2, b'noise')"
+    code += "\nos.write(2, b'news')"
     assert run("-c", code).stderr == "news"

@@ -16,8 +16,7 @@ from game.puzzlers.decks import key
 from game.puzzlers.sheets import read_pack
 from game.storage.cast import load_cast
 from game.storage.json_store import JsonStore
-from game.storage.profiles import Profiles
-from game.storage.seen import SeenPuzzlers
+from game.storage.profiles import Profiles, SeenPuzzlers
 from game.storage.settings import Settings
 from game.table.start import games_for
 from game.ui.input.bindings import Bindings, PadLayout

@@ -37,7 +37,7 @@ class DropError(Exception):
 
 
 @dataclass(frozen=True)
-class Dropped:
+class DroppedItem:
     """Something sound, and the `place` where it belongs. It has no `contents` if it is there already."""
 
     kind: DropKind
@@ -89,7 +89,7 @@ def things_in(path: Path) -> Iterator[Path]:
     yield path
 
 
-def examine(path: Path, user_content: UserContent) -> Dropped:
+def examine(path: Path, user_content: UserContent) -> DroppedItem:
     """Changes nothing. Raises DropError."""
     try:
         if not path.exists():
@@ -112,27 +112,27 @@ def examine(path: Path, user_content: UserContent) -> Dropped:
     raise DropError(path, sentences(cause, tr(_WHAT_TO_DROP)))
 
 
-def _mansion(folder: Path, user_content: UserContent) -> Dropped:
+def _mansion(folder: Path, user_content: UserContent) -> DroppedItem:
     user_content.mansions.refresh()
     for listing in user_content.mansions.all:
         if listing.folder.exists() and listing.folder.samefile(folder):
             if listing.mistakes:
                 raise MansionError(*listing.mistakes, notes=listing.notes)
-            return Dropped(DropKind.MANSION, listing.folder, None)
+            return DroppedItem(DropKind.MANSION, listing.folder, None)
     bundle = {**own_files(inspect_mansion(folder), folder), **project_files(folder)}
     name = folder.resolve().name.lstrip(".") or tr("Mansion")
-    return Dropped(DropKind.MANSION, user_content.mansions.folder / name, bundle)
+    return DroppedItem(DropKind.MANSION, user_content.mansions.folder / name, bundle)
 
 
-def _pack(file: Path, user_content: UserContent) -> Dropped:
+def _pack(file: Path, user_content: UserContent) -> DroppedItem:
     if not (pack := pack_in(file)).puzzlers:
         raise DropError(file, *pack.mistakes or [tr("It has no Puzzlers.")])
-    return Dropped(DropKind.PACK, user_content.packs.folder / file.name, file.read_bytes())
+    return DroppedItem(DropKind.PACK, user_content.packs.folder / file.name, file.read_bytes())
 
 
-def _names(file: Path, user_content: UserContent) -> Dropped:
+def _names(file: Path, user_content: UserContent) -> DroppedItem:
     try:
         load_cast(file, user_content.bundled_cast())
     except CastError as error:
         raise DropError(file, *mistakes_in(file, error)) from error
-    return Dropped(DropKind.NAMES, user_content.names.file, file.read_bytes())
+    return DroppedItem(DropKind.NAMES, user_content.names.file, file.read_bytes())

@@ -1,13 +1,17 @@
-"""All of the family's own things."""
+"""All of the family's own things, and their names file, which lies over the bundled one."""
 
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.files import REPLACED
-from game.content.names import OwnNames
-from game.storage.cast import Cast
+from msgspec.structs import astuple, replace
+
+from game.content.files import REPLACED, Stamp, mistakes_in, stamp
+from game.i18n.grammar import name_of
+from game.i18n.messages import language
+from game.paths import ASSETS
+from game.storage.cast import Cast, CastError, Character, load_cast
 from game.storage.copies import Copies
 from game.storage.disk import move
 from game.storage.folders import unused_path
@@ -17,6 +21,67 @@ if TYPE_CHECKING:
     from game.content.mansions import Mansions
     from game.content.packs import Packs
     from game.mansion.model import Mansion
+
+
+class OwnNames:
+    """While the file has `mistakes`, the bundled names serve."""
+
+    def __init__(self, file: Path, bundled: Callable[[], Cast]) -> None:
+        self.file = file
+        self.mistakes: tuple[str, ...] = ()
+        self.told = True
+        """Whether the family knows of them."""
+        self._bundled = bundled
+        self._cast: Cast | None = None
+        self._by_language: dict[str, Cast] = {}
+        self._stamp: Stamp | None = None
+
+    @property
+    def cast(self) -> Cast:
+        """People go by their names in the player's language. Weapons keep the English that `the` looks up."""
+        if self._stamp is None:
+            self.refresh()
+        if language() not in self._by_language:
+            bundled = self._bundled()
+            self._by_language[language()] = _translated(self._cast or bundled, bundled)
+        return self._by_language[language()]
+
+    @property
+    def exists(self) -> bool:
+        return self._stamp not in (None, [None])
+
+    def refresh(self) -> None:
+        if (now := stamp([self.file])) == self._stamp:
+            return
+        bundled = self._bundled()
+        self._by_language.clear()
+        self._stamp, self._cast, self.mistakes, self.told = now, None, (), True
+        try:
+            self._cast = load_cast(self.file, bundled) if self.exists else None
+        except CastError as error:
+            self.mistakes, self.told = mistakes_in(self.file, error), False
+
+    def start_one(self) -> Path:
+        """The bundled names, to be edited. A file that is already there is left as it is. Raises OSError."""
+        if not self.file.exists():
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+            self.file.write_bytes((ASSETS / "names.toml").read_bytes())
+        return self.file
+
+
+def _translated(cast: Cast, bundled: Cast) -> Cast:
+    """Whatever name the family has changed stays as they typed it."""
+
+    def name(given: str, usual: str) -> str:
+        return name_of(usual) if given == usual else given
+
+    guests = {
+        guest: Character(*map(name, astuple(character), astuple(bundled.guests[guest])))
+        for guest, character in cast.guests.items()
+    }
+    return replace(
+        cast, host=name(cast.host, bundled.host), victim=name(cast.victim, bundled.victim), guests=guests
+    )
 
 
 class UserContent:

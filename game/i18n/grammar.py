@@ -6,7 +6,7 @@ from typing import Self
 
 from game.i18n.messages import msg, tr, translated
 
-NAME, IN_A_SENTENCE = "name", "in a sentence"
+NAME, IN_A_SENTENCE = "name", "in a sentence"  # not a message
 """The catalogue's contexts for the game's own rooms, floors, guests and weapons."""
 _NEEDS_NO_ARTICLE = re.compile(
     r"^(the|an?|my|our|his|her|their)\s|\w['’]s\s|s['’]\s|\s\d+$|^(upstairs|downstairs|outside)$",
@@ -70,7 +70,7 @@ def name_of(name: str) -> str:
 
 def with_english_article(name: str) -> str:
     """“the Library”, but “Anna’s Room”, “Our Kitchen”, “Bedroom 2” and “Upstairs”."""
-    return name if _NEEDS_NO_ARTICLE.search(name) else f"the {name}"
+    return name if _NEEDS_NO_ARTICLE.search(name) else f"the {name}"  # not a message
 
 
 def the(name: str) -> Noun:
@@ -81,7 +81,3 @@ def the(name: str) -> Noun:
         return "" if (found := translated(form, english)) == english else found
 
     return Noun(in_form(IN_A_SENTENCE) or (name if english == name else tr("the {name}", name=name)), in_form)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + "s" * (count != 1)

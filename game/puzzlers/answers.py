@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from game.puzzlers.judge.dates import same_date
-from game.puzzlers.judge.numbers import NUMBER_WORDS, in_figures, is_figure
+from game.puzzlers.judge.numbers import NUMBER_WORDS, in_figures, is_figure, same_date
 from game.puzzlers.judge.slips import is_slip
 from game.puzzlers.judge.words import Words, forms, singular, words
 

@@ -179,7 +179,7 @@ def _parse(file: Path) -> dict[str, Any]:
         text = decode(read_bytes(file, MOST_MEGABYTES))
     except TextError as error:
         raise PackError(mistake_at(str(file), str(error))) from error
-    if not isinstance(parsed := toml.parse(text), toml.Fault):
+    if not isinstance(parsed := toml.parse(text), toml.TomlFault):
         return parsed
     above = "\n".join(text.split("\n")[: parsed.line])
     number = len(re.findall(r"^[ \t]*\[\[\s*puzzler\b", above, re.MULTILINE))

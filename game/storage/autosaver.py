@@ -7,8 +7,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from game.storage.disk import wait_for
-from game.storage.lock import BusyError, Lock
+from game.storage.disk import BusyError, Lock, wait_for
 from game.storage.save_files import SaveFiles, Stamp, fresh_id
 from game.storage.save_format import Save, SaveLabel
 from game.storage.warner import Warner

@@ -13,7 +13,7 @@ from game.engine.seats import Guest
 from game.engine.value import Value
 from game.i18n.messages import tr, tr_n
 from game.text_files.plain_text import TextError, decode, one_line, quoted, read_bytes
-from game.text_files.toml import Fault, line_of, parse_leniently
+from game.text_files.toml import TomlFault, line_of, parse_leniently
 
 FORMAT = 1
 LONGEST_NAME = 24
@@ -127,14 +127,14 @@ class _NamesFile:
                 fault = _fault(key, value, shape[key])
             self._written[keys] = (*above, typed)
             if fault:
-                self._faults.append(Fault(line_of(self._written[keys], self._lines), fault))
+                self._faults.append(TomlFault(line_of(self._written[keys], self._lines), fault))
                 names.pop(key, None)
             elif isinstance(value, dict):
                 self._read(value, shape[key], names.setdefault(key, {}), (*above, typed))
             else:
                 names[key] = one_line(str(value))
 
-    def _twins(self, names: dict[str, Any]) -> Iterator[Fault]:
+    def _twins(self, names: dict[str, Any]) -> Iterator[TomlFault]:
         """Blames the later line, and never a name that the file left as it was."""
         first: dict[str, str] = {}
         owners = {(name.casefold(), keys[:2][-1]) for keys, name in _shown(names)}
@@ -143,7 +143,7 @@ class _NamesFile:
         for line, keys, name in sorted((self._line_of(keys), keys, name) for keys, name in _shown(names)):
             owner = keys[:2][-1]
             if (other := first.setdefault(name.casefold(), owner)) != owner and line:
-                yield Fault(
+                yield TomlFault(
                     line,
                     tr("{name} is also the name of {key}; each needs its own", name=quoted(name), key=other),
                 )

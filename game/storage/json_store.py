@@ -14,6 +14,8 @@ from game.storage.disk import (
     MISSING,
     MOST_BYTES,
     NONSENSE,
+    BusyError,
+    Lock,
     check_size,
     format_of,
     move,
@@ -22,7 +24,6 @@ from game.storage.disk import (
     write_durably,
 )
 from game.storage.folders import unused_path
-from game.storage.lock import BusyError, Lock
 from game.storage.warner import Warner
 
 T = TypeVar("T", bound=msgspec.Struct)

@@ -1,5 +1,6 @@
-"""The people who play here, and the last set-up that they chose."""
+"""What the house remembers of a family: who plays here, the last table, and the Puzzlers met."""
 
+import unicodedata
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -13,7 +14,30 @@ from game.engine.soundness import check_table, require
 from game.engine.tour.options import TourOptions
 from game.engine.value import Value
 from game.storage.address import MAIN, Address
-from game.storage.same_name import same_name_key
+
+_UNSEEN = r"(?V1)[[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Cs}]--\s]"
+_BLANK_BRAILLE = "\u2800"
+
+
+def same_name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing, width or invisible characters. Empty if blank."""
+    if not (name.isascii() and name.isprintable()):
+        # Too slow to import at every launch.
+        import regex
+
+        name = regex.sub(_UNSEEN, "", name).replace(_BLANK_BRAILLE, " ")
+    # Folding can take a letter apart from its accent.
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return " ".join(folded.split())
+
+
+class SeenPuzzlers(Value, frozen=True):
+    """The deck's keys for the Puzzlers that have been used, oldest first, and which game dealt last."""
+
+    format: Literal[1] = 1
+    keys: tuple[str, ...] = ()
+    dealer: int = 0
+
 
 Name = Annotated[str, Meta(min_length=1, max_length=1000)]
 

@@ -6,9 +6,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeAlias
 
-from game.storage.disk import MISSING, draft_of, move, read_bounded, remove, write_durably
+from game.storage.disk import MISSING, BusyError, Lock, draft_of, move, read_bounded, remove, write_durably
 from game.storage.folders import unused_path
-from game.storage.lock import BusyError, Lock
 from game.storage.save_format import Save, SaveEntry, SaveError, Trouble, pack, unpack
 
 LATEST, LAST_GOOD, DRAFT, LOCK = SUFFIXES = ".save", ".last-good", ".save.part", ".lock"

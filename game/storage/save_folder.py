@@ -9,9 +9,8 @@ from typing import Generic, TypeVar
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr, tr_n
 from game.storage.autosaver import Autosaver, SaveLock
-from game.storage.disk import MISSING, remove
+from game.storage.disk import MISSING, BusyError, Lock, remove
 from game.storage.folders import crowded_out
-from game.storage.lock import BusyError, Lock
 from game.storage.save_files import DAMAGED, SaveFiles, entry_for, ids_in
 from game.storage.save_format import Save, SaveEntry, SaveError, Trouble
 from game.storage.warner import Warner

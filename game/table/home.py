@@ -8,9 +8,8 @@ from game.content.user import UserContent
 from game.paths import ASSETS
 from game.storage.cast import Cast, load_cast
 from game.storage.json_store import JsonStore
-from game.storage.profiles import LastTable, Profiles
+from game.storage.profiles import LastTable, Profiles, SeenPuzzlers
 from game.storage.save_folder import SaveFolder
-from game.storage.seen import SeenPuzzlers
 from game.storage.settings import Settings
 from game.storage.warner import Warner
 

@@ -1,12 +1,14 @@
 """The part of a table that deals and judges Puzzlers, and what it logs and saves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from textwrap import shorten
 from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
 from game.bots.games import RoamingGame
+from game.content.bundled import BundledContent
 from game.engine.chance import Chance
 from game.engine.figure import drawable
 from game.engine.inquiry import Answered
@@ -14,6 +16,7 @@ from game.engine.puzzler import HandsOn
 from game.engine.roaming import actions as do
 from game.engine.roaming import events as ev
 from game.engine.roaming.decisions import Drawing, Revealing
+from game.engine.roaming.options import Options
 from game.engine.roaming.spellbook import Game
 from game.engine.roaming.state import Roaming
 from game.engine.rules import Action, Deed, Event, IllegalActionError, View
@@ -21,15 +24,56 @@ from game.engine.seats import SeatId
 from game.engine.soundness import counts, require, seated
 from game.i18n.messages import msg
 from game.puzzlers.answers import accepts
+from game.puzzlers.dealer import AS_WRITTEN, Dealer, Dealing
 from game.puzzlers.hands_on import position_of
 from game.puzzlers.hands_on.position import Position, Result
 from game.puzzlers.sheets import HOME_MADE
 from game.storage.autosaver import Autosaver
-from game.table.dealing import fresh_dealing, hire_dealer
+from game.storage.profiles import SeenPuzzlers
 from game.table.home import Home
 from game.table.log import LONGEST_TEXT, AnswerShown, PuzzlerSwapped, ReadersCardOpened
 from game.table.saved import SavedGame
 from game.table.table import Seeds, Table
+
+_bundled = cache(BundledContent)
+"""For tables that have no home."""
+
+
+def fresh_dealing(home: Home | None, seed: int) -> Dealing:
+    if home is None:
+        return Dealing(Chance(seed))
+    own = home.user_content.packs.book(home.last_setup.own_share, home.last_setup.packs_off)
+    return Dealing(Chance(seed), home.seen.value.keys, own=own)
+
+
+def hire_dealer(
+    home: Home | None, dealing: Dealing, options: Options
+) -> tuple[Dealer, Callable[[tuple[str, ...]], None]]:
+    """A dealer, and the way to tell the family's memory what it has dealt.
+
+    A game goes by its own memory, and so deals the same again, unless another game has dealt since.
+    """
+    if home is None:
+        return _bundled().new_dealer(dealing, options.without_kinds, (), AS_WRITTEN), lambda keys: None
+    seen, mark = home.seen, dealing.chance.seed % 10**9
+    if seen.value.dealer not in (mark, 0):
+        dealing = replace(dealing, seen=seen.value.keys)
+    own = home.user_content.packs.of_a_save(dealing.own, home.last_setup.packs_off)
+    dealer = home.bundled.new_dealer(dealing, options.without_kinds, own, home.cast.host)
+    known = set(dealer.seen)
+
+    def remember(keys: tuple[str, ...]) -> None:
+        """Only the difference is told, since another copy of the game may be dealing too."""
+        changed, new = known.symmetric_difference(keys), [key for key in keys if key not in known]
+        seen.change_soon(
+            lambda old: SeenPuzzlers(
+                keys=(*(key for key in old.keys if key not in changed), *new), dealer=mark
+            )
+        )
+        known.symmetric_difference_update(changed)
+
+    return dealer, remember
+
 
 LONGEST_SIDE = 64
 """A hands-on Puzzler's layout begins with its size. One that is larger could take for ever to lay out."""

@@ -17,24 +17,24 @@ _ADVICE = {
     r'^[^"]*"(?:[^"]*"[^"]*")*[^"]*$': msg('a quote (") is missing'),
     r"=\s*(?:#|$)": msg("nothing follows the = sign"),
     r"""=\s*[^\s"'\[{]""": msg('put quotes (") around the text'),
-    r"\{[^}]*$": msg("a closing } is missing"),
+    r"\{[^}]*$": msg("a closing }} is missing"),
     r"^\s*\[[^\]]*$": msg("a closing ] is missing"),
     r"^[^=\[]*$": msg("it needs an = sign, or a # before it if it is a note"),
     r'"\s+[\w-]+\s*=': msg("a comma is missing"),
     r'=\s*"[^"]*"\s*[^\s,}#]': msg('type \\" for a quote inside the text'),
-    r",\s*\}": msg("take out the comma before the }"),
+    r",\s*\}": msg("take out the comma before the }}"),
     r"^\s*[\w-]+ +[\w-]+\s*=": msg("the word before the = sign may have no space in it"),
 }
 _LONGEST_LINE = 1000
 _MOST_FAULTS = 40
 
 
-class Fault(NamedTuple):
+class TomlFault(NamedTuple):
     line: int
     cause: str
 
 
-def parse(text: str) -> dict[str, Any] | Fault:
+def parse(text: str) -> dict[str, Any] | TomlFault:
     """The document, or the first thing wrong with it."""
     text = _ODD_SPACES.sub(" ", text)
     try:
@@ -44,13 +44,13 @@ def parse(text: str) -> dict[str, Any] | Fault:
         cause, _, place = str(error).rpartition(" (at ")
         found = re.match(r"line (\d+)", place)
         line = min(int(found[1]), len(lines)) if found else len(lines)
-        return Fault(line, _advice(lines[line - 1][:_LONGEST_LINE], cause))
+        return TomlFault(line, _advice(lines[line - 1][:_LONGEST_LINE], cause))
 
 
-def parse_leniently(text: str) -> tuple[dict[str, Any], list[Fault]]:
+def parse_leniently(text: str) -> tuple[dict[str, Any], list[TomlFault]]:
     """What can be read without the faulty lines, and their faults. It suits a file with one entry a line."""
-    lines, faults = text.split("\n"), list[Fault]()
-    while isinstance(parsed := parse("\n".join(lines)), Fault):
+    lines, faults = text.split("\n"), list[TomlFault]()
+    while isinstance(parsed := parse("\n".join(lines)), TomlFault):
         if len(faults) == _MOST_FAULTS or not lines[parsed.line - 1]:
             return {}, faults or [parsed]
         faults.append(parsed)

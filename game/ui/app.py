@@ -17,7 +17,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.renderer import Renderer
 from game.ui.system.clock import Clock
 from game.ui.system.runtime_tuning import collect_garbage
-from game.ui.system.screensaver import Screensaver
+from game.ui.system.window import Screensaver
 
 FRAME = 1 / 60
 AMBIENT_FRAME = 1 / 9

@@ -7,11 +7,10 @@ import pygame
 
 from game.i18n.messages import msg, tr
 from game.ui.input.bindings import key_for
-from game.ui.input.devices import REPEATING, Devices
+from game.ui.input.devices import REPEATING, Devices, Wheel
 from game.ui.input.events import Command, Composing, Device, Dropped, Editing, Input, Shortcut, Typed
 from game.ui.input.pads import Pads
 from game.ui.input.text_input import TextInput, have_keys
-from game.ui.input.wheel import Wheel
 from game.ui.menus.dialogs import Confirmation
 from game.ui.menus.services import HomeServices
 from game.ui.renderer import Renderer

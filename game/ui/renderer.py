@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 import pygame
 
+from game.i18n.messages import language
 from game.ui.input.focus import Focus
 from game.ui.menus.services import HomeServices
-from game.ui.render.canvas import Canvas, LayoutCache
+from game.ui.render.canvas import Canvas
 from game.ui.render.compositor import Compositor
+from game.ui.render.layout_cache import LayoutCache
 from game.ui.render.prefetcher import Prefetcher
 from game.ui.screen import Screen
 from game.ui.system.cache import PICTURES
@@ -58,10 +60,10 @@ class Renderer:
             PICTURES.reset(budget=size[0] * size[1] * SCREENFULS_CACHED)
             self._compositor.forget()
         if screen is not self.screen:
-            self._layout_cache.turn_page()
+            self._layout_cache.next_screen()
             self._prefetcher.expect(screen.prefetch())
         self.screen, screen.focus.caps = screen, self._ui.caps
-        self._layout_cache.open_for((size, self._ui.settings, self._ui.device, self._ui.house))
+        self._layout_cache.require((size, self._ui.settings, self._ui.device, self._ui.house, language()))
         while True:
             self.canvas = self.blank(size, screen.focus)
             screen.draw(self.canvas)

@@ -1,14 +1,31 @@
 """In the pseudo language, any text that bypassed the catalogue stands out."""
 
 import ast
+import re
 from functools import cache
 
 import pytest
 
+from game.puzzlers.dealer import Dealer
+from game.selftest.run import self_test
+from game.table.games import GAMES
 from game.ui.render.canvas import Canvas
+from game.ui.system.window import SMALLEST
 from tests.support import bypass
+from tests.support.engine.tables import QUIZ, RIDDLE
+from tests.support.gallery.crowds import LONG_MISS, LONG_NOTES
 from tests.support.gallery.scenes import SCENES, stage
 from tests.support.ui.driver import open_driver
+
+NOT_OURS = re.compile(r"Zoë?|Floor \d|Fluffington-Whiskers|[A-F][1-6]")
+"""Names that scenes make up as they run, and the squares of the cake."""
+FROM_A_FILE = re.compile(r'"[^"]*"|“[^”]*”|[\w-]+\.(?:tmx|toml)|format|host|victim|guests|weapons')
+"""What a report on a family's file quotes from it: text, its name, and its keys."""
+
+
+def literals_in(files):
+    nodes = (node for file in files for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))))
+    return {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
 
 
 @cache
@@ -16,8 +33,10 @@ def staged_text():
     """The names, answers and Puzzlers that the scenes are staged with. They are the players' own."""
     support = bypass.ROOT / "tests" / "support"
     files = [*support.glob("gallery/*.py"), *support.glob("*/tables.py"), support / "own_files.py"]
-    nodes = (node for file in files for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))))
-    return {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    found = literals_in(files)
+    # What stands between a staged file's quotes is shown too.
+    quoted = {inside for text in found for inside in re.findall('"([^"]+)"', text)}
+    return found | quoted | bypass.words_of(RIDDLE) | bypass.words_of(QUIZ) | {LONG_MISS.text, LONG_NOTES}
 
 
 @pytest.fixture
@@ -33,4 +52,27 @@ def test_all_that_a_screen_says_is_from_the_catalogue(scene, drawn):
     with bypass.in_pseudo(), open_driver() as driver:
         stage(driver, scene)
         tips = {control.tip for control in driver.screen.controls}
-        assert bypass.on_screen(drawn | tips, {*staged_text(), str(driver.ui.home.folder)}) == set()
+        found = bypass.on_screen(drawn | tips, {*staged_text(), str(driver.ui.home.folder)})
+    if scene.startswith("own-"):
+        found = {FROM_A_FILE.sub("", text) for text in found}
+    assert bypass.on_screen({NOT_OURS.sub("", text) for text in found}, staged_text()) == set()
+
+
+def test_a_label_that_bypassed_it_is_found(drawn, monkeypatch):
+    monkeypatch.setattr("game.ui.menus.title.tr", lambda message, **fields: message)
+    with bypass.in_pseudo(), open_driver():
+        assert "Saved games" in bypass.on_screen(drawn, staged_text())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_is_played_to_its_end_in_the_catalogues_words(game, drawn, monkeypatch):
+    dealt = set()
+    draw = Dealer.draw
+    monkeypatch.setattr(Dealer, "draw", lambda *asked: dealt.add(card := draw(*asked)) or card)
+    with bypass.in_pseudo():
+        self_test(game, SMALLEST, None)
+    typed = {*literals_in(bypass.ROOT.glob("game/selftest/*.py"))}
+    # A generator's hidden word is content, as a written Puzzler is.
+    answers = {form(card.answers[0]) for card in dealt for form in (str, str.upper, str.capitalize)}
+    assert bypass.on_screen(drawn, typed | answers) == set()

@@ -18,7 +18,9 @@ SOLVABLE = [puzzler for puzzler in OURS if puzzler.kind in ("logic", "numbers")]
 
 @pytest.mark.parametrize("puzzler", SOLVABLE, ids=lambda puzzler: puzzler.title)
 def test_the_answer_is_the_only_one_that_fits(puzzler):
-    solvers = import_module(f"tests.puzzlers.solutions.{puzzler.kind}_{puzzler.level.name.lower()}").SOLVERS
+    solvers = import_module(
+        f"tests.support.puzzlers.solutions.{puzzler.kind}_{puzzler.level.name.lower()}"
+    ).SOLVERS
     phrases = re.split(r"[.,]\s", puzzler.question)
     numbers = [int(word) for phrase in phrases for word in in_figures(words(phrase)) if word.isdigit()]
     assert {str(answer) for answer in solvers[puzzler.title](*numbers)} == {puzzler.answers[0]}

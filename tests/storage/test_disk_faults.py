@@ -10,7 +10,7 @@ import pytest
 
 from game.storage import disk
 from game.storage.json_store import JsonStore
-from game.storage.seen import SeenPuzzlers
+from game.storage.profiles import SeenPuzzlers
 from game.storage.settings import Settings
 from game.storage.warner import Warner
 from tests.support.saves import Race, label, play, saved, saves_in, turns_in

@@ -4,10 +4,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.storage.disk import MOST_BYTES
+from game.storage.disk import MOST_BYTES, Lock
 from game.storage.json_store import JsonStore
-from game.storage.lock import Lock
-from game.storage.seen import SeenPuzzlers
+from game.storage.profiles import SeenPuzzlers
 from game.storage.settings import Settings
 
 LARGE = Settings(text_size=150)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage.same_name import same_name_key
+from game.storage.profiles import same_name_key
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from game.storage.json_store import JsonStore
+from game.storage.profiles import SeenPuzzlers
 from game.storage.save_format import Trouble
-from game.storage.seen import SeenPuzzlers
 from tests.support.saves import refusal, saves_in, turns_in
 
 PRELUDE = """
 import sys
 from pathlib import Path
-from game.storage.seen import SeenPuzzlers
+from game.storage.profiles import SeenPuzzlers
 from game.storage.json_store import JsonStore
 from tests.support.saves import *
 home = Path(sys.argv[1])

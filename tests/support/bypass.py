@@ -37,7 +37,7 @@ def in_source(file):
                 return
             case ast.ClassDef() if NOT_A_MESSAGE in lines[node.lineno - 1]:
                 return
-            case ast.arg():
+            case ast.arg() | ast.keyword("tag"):
                 return
             case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name in FOR_PROGRAMMERS | {"TypeVar"}:
                 return
@@ -85,7 +85,8 @@ def on_screen(texts, data=()):
     known = {*data, *written_puzzlers()} - {""}
     found = set()
     for text in texts:
-        rest = text
+        # A field draws what was typed in pieces.
+        rest = "" if any(text.strip() in one for one in data) else text
         if PLAIN_VOWEL.search(rest):
             for one in sorted((one for one in known if one in text), key=len, reverse=True):
                 rest = re.sub(rf"(?<!\w){re.escape(one)}(?!\w)", " ", rest)

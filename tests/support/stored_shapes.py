@@ -11,9 +11,8 @@ from pathlib import Path
 from msgspec import inspect
 
 from game.content.packs import _Copy
-from game.storage.profiles import Profiles
+from game.storage.profiles import Profiles, SeenPuzzlers
 from game.storage.save_format import Envelope, Save
-from game.storage.seen import SeenPuzzlers
 from game.storage.settings import Settings
 from game.table.games import GAMES
 from game.table.start import table_type

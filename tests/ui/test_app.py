@@ -7,7 +7,7 @@ from game.storage.folders import home_folder
 from game.ui.app import STILL_AFTER
 from game.ui.menus.dialogs import Notice
 from game.ui.menus.title import Title
-from game.ui.tour.setup import TourSetup
+from game.ui.tour.entry import TourSetup
 from tests.support.ui.repainting import is_painted_afresh
 from tests.support.ui.tables import Tour
 

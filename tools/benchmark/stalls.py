@@ -12,7 +12,7 @@ from game.engine.puzzler import Level
 from game.engine.roaming.options import Options
 from game.selftest.driver import Driver
 from game.selftest.run import SEED, play_to_the_end, scripted_app
-from game.table.dealing import fresh_dealing, hire_dealer
+from game.table.roaming import fresh_dealing, hire_dealer
 from game.table.table import Table
 from game.ui.app import FRAME, App
 from tools.benchmark.apart import apart

@@ -13,9 +13,8 @@ from game.mansion.model import Area, MapSprite, Picture, Point, turned
 from game.mansion.things import BOARD, MapContents, Thing, tidy
 from game.mansion.tiled.documents import DAMAGE, colour, damaged, finite
 from game.mansion.tiled.layers import MapLayer
-from game.mansion.tiled.objects import writing
+from game.mansion.tiled.objects import inherited, simplified, writing
 from game.mansion.tiled.opening import OpenMap, Placed
-from game.mansion.tiled.properties import inherited, simplified
 from game.mansion.tiled.tilesets import Images, Palette, Tile
 
 _UNKNOWN_TILE = Fault(msg("{where}: uses a tile that is in none of the map's tilesets."))

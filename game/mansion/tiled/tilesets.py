@@ -19,8 +19,7 @@ from game.mansion.errors import Fault, LimitError, MansionError, SourceError
 from game.mansion.limits import MOST_TILESETS, UNKNOWN_FORMAT, Total, picture_size
 from game.mansion.model import Picture, Point
 from game.mansion.tiled.documents import DAMAGE, colour, damaged, finite, read_document
-from game.mansion.tiled.objects import simplified_object
-from game.mansion.tiled.properties import inherited, simplified
+from game.mansion.tiled.objects import inherited, simplified, simplified_object
 from game.mansion.tiled.sources import Sources, is_the_games
 
 Read = TypeVar("Read")

@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
 from game.i18n.messages import msg, tr
-from game.puzzlers.judge.dates import MONTHS
+from game.puzzlers.judge.numbers import MONTHS
 from game.puzzlers.sheets.grid import Row, cell_name
 from game.text_files.plain_text import quoted
 

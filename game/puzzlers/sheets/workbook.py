@@ -19,7 +19,7 @@ from game.puzzlers.sheets.grid import Row, Sheet, SheetError
 from game.text_files.plain_text import MEGABYTE
 
 
-class _Parser(WorkSheetParser):
+class _SheetParser(WorkSheetParser):
     """openpyxl's own parser, which is private, so pyproject.toml keeps to one minor version of it.
 
     The public read-only worksheets hide merged cells. A whole workbook has them, but at 200,000 rows of six
@@ -76,7 +76,7 @@ def _sheet(sheet: Any) -> Sheet:
     book, rows = sheet.parent, []
     with sheet._get_source() as source:
         formats = (book.epoch, book._date_formats, book._timedelta_formats)
-        parser = _Parser(source, sheet._shared_strings, True, *formats)
+        parser = _SheetParser(source, sheet._shared_strings, True, *formats)
         for number, cells in parser.parse():
             if filled := [ReadOnlyCell(sheet, **cell) for cell in cells if cell["value"] not in (None, "")]:
                 rows.append(_row(number, filled))

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from game.mansion.model import Area, Floor, Mansion
 from game.ui.board.pictures import HOUSE, HousePictures, fitting_tile
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
 from game.ui.system.geometry import Box, Point
 from game.ui.widgets.effects import flames, fog
 

@@ -11,7 +11,8 @@ from game.mansion.model import Mansion, MapLabel
 from game.ui.board.floor_view import FloorView
 from game.ui.board.pictures import HOUSE
 from game.ui.board.pointing import about
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
 from game.ui.system.geometry import Box, Point
 from game.ui.text import theme
 

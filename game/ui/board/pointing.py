@@ -14,7 +14,8 @@ from game.table.names import Names
 from game.ui.board.floor_view import FloorView
 from game.ui.board.tokens import Token
 from game.ui.input.focus import Control
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.side_panel import SIDE

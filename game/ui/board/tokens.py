@@ -11,8 +11,9 @@ from game.mansion.model import Mansion, Spot
 from game.ui.audio import Cue
 from game.ui.board.floor_view import FloorView
 from game.ui.render import pictures, shapes
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
 from game.ui.render.easing import arc, between, glide, span
+from game.ui.render.layout_cache import cached_layout
 from game.ui.system.geometry import Box, Point
 from game.ui.text import theme
 

@@ -13,9 +13,8 @@ from game.ui.play.director import Director
 from game.ui.play.tip import Tip
 from game.ui.screen import Screen
 from game.ui.sleuthing.desk import open_desk
-from game.ui.sleuthing.director import inquiry_screen, tell
+from game.ui.sleuthing.director import inquiry_screen, sleuthing_tips, tell
 from game.ui.sleuthing.questions import BotThinking
-from game.ui.sleuthing.tips import sleuthing_tips
 
 AIM = Tip(
     "case",

@@ -10,7 +10,8 @@ from game.i18n.messages import tr, tr_n
 from game.ui.board.pointing import who_is
 from game.ui.input.focus import Control
 from game.ui.play.log import LogLine, log_panel
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
 from game.ui.sleuthing.context import SleuthingContext
 from game.ui.sleuthing.desk import open_desk
 from game.ui.sleuthing.words import OUT

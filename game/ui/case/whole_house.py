@@ -21,7 +21,8 @@ from game.ui.board.pictures import HOUSE, LARGEST_TILE, HousePictures, fitting_t
 from game.ui.board.plaques import HungPlaque
 from game.ui.board.pointing import label_tokens
 from game.ui.board.tokens import Pose, Token, draw_standing_tokens, draw_token, standing
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
 from game.ui.sleuthing.cards import BACK
 from game.ui.system.cache import PICTURES
 from game.ui.system.geometry import Box, Size

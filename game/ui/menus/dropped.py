@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.content.dropped import DropError, DropKind, Dropped, examine, things_in
+from game.content.dropped import DropError, DropKind, DroppedItem, examine, things_in
 from game.content.files import REPLACED, legible
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr, tr_n
@@ -55,7 +55,7 @@ def welcome(ui: HomeServices, dropped: Sequence[Path]) -> None:
 class Clash(Notice):
     ui: HomeServices
 
-    def __init__(self, ui: HomeServices, item: Dropped) -> None:
+    def __init__(self, ui: HomeServices, item: DroppedItem) -> None:
         text = sentences(
             tr(_ALREADY_THERE[item.kind], name=legible(item.place.name)),
             tr(
@@ -74,7 +74,7 @@ class Clash(Notice):
     def _keep_both(self) -> None:
         self._add(replace(self._item, place=unused_path(self._item.place)))
 
-    def _add(self, item: Dropped) -> None:
+    def _add(self, item: DroppedItem) -> None:
         self.back()
         _add(self.ui, item)
 
@@ -90,7 +90,7 @@ class Added(Notice):
         return [*self._report, *super().options()]
 
 
-def _add(ui: HomeServices, item: Dropped) -> None:
+def _add(ui: HomeServices, item: DroppedItem) -> None:
     if place := try_to_write(ui, partial(item.put_in, ui.user_content)):
         tell = {
             DropKind.MANSION: _choose_mansion,

@@ -8,8 +8,7 @@ from game.engine.puzzler import Level
 from game.engine.seats import FEWEST_SEATS, LARGEST_TEAM, Guest, Seat, SeatId, Skill
 from game.i18n.messages import tr
 from game.storage.cast import Cast
-from game.storage.profiles import LastTable, Profile, Profiles
-from game.storage.same_name import same_name_key
+from game.storage.profiles import LastTable, Profile, Profiles, same_name_key
 from game.table.names import LONGEST_NAME, seat_name
 from game.ui.input.typing_line import TypingLine
 from game.ui.text.runs import undrawable

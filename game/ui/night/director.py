@@ -22,8 +22,7 @@ from game.ui.roaming.tips import roaming_tips
 from game.ui.roaming.turn import BotTurn
 from game.ui.screen import Screen
 from game.ui.sleuthing.desk import open_desk, prefetch_desk
-from game.ui.sleuthing.director import inquiry_screen, tell
-from game.ui.sleuthing.tips import sleuthing_tips
+from game.ui.sleuthing.director import inquiry_screen, sleuthing_tips, tell
 from game.ui.widgets.prompt import BAR
 
 ENOUGH_TO_THINK_OF_CLIMBING = 4

@@ -1,8 +1,58 @@
-"""The Long Night's screens, as the menus find them."""
+"""The way into a Long Night: its set-up, and its screens as the menus find them."""
 
+from msgspec.structs import replace
+
+from game.content.mansions import Venue
+from game.engine.board import Board
+from game.i18n.messages import tr
+from game.storage.profiles import LastTable
+from game.table.table import GameSetup
 from game.ui.menus.game_screens import GameScreens
+from game.ui.menus.guest_list import GuestList, SeatChoice
+from game.ui.menus.playing_time import night_minutes
+from game.ui.menus.services import HomeServices
 from game.ui.night.director import NightDirector
-from game.ui.night.setup import NightSetup
 from game.ui.night.words import PRIMER
+from game.ui.render.canvas import Canvas
+from game.ui.roaming.setup import RoamingSetup
+from game.ui.sleuthing.setup import SleuthingSetup
+from game.ui.system.geometry import Box
+from game.ui.widgets.buttons import labelled
+
+
+class NightSetup(RoamingSetup, SleuthingSetup):
+    # The Ghost's house rule is always on, and there are no piles for a room to be twice in.
+    house_rules = ("always_move", "no_stealing_down", "little_room_hints")
+
+    def __init__(self, ui: HomeServices, guests: GuestList) -> None:
+        super().__init__(ui, PRIMER, guests)
+        self.take_up(ui.last_setup.night)
+
+    def minutes(self, board: Board) -> float:
+        return night_minutes(board, len(self.guests.places), self.options)
+
+    def laid(self, table: LastTable) -> LastTable:
+        return replace(table, night=self.options)
+
+    def draw_seat_option(self, canvas: Canvas, key: str, box: Box, place: SeatChoice) -> None:
+        if place.bot:
+            self.draw_level(canvas, key, box, place)
+        else:
+            level, marking = box.inset(0, -25).rows(2, 7)
+            self.draw_level(canvas, key, level, place)
+            self.draw_marking(canvas, f"{key}-notebook", marking, place)
+
+    def draw_options(self, canvas: Canvas, box: Box) -> None:
+        note_pad, youngest, *_ = self.option_rows(box, 2)
+        self.draw_note_pad(canvas, note_pad)
+        self.draw_youngest(canvas, labelled(canvas, youngest, tr("The youngest"), 0.6))
+        self.draw_roaming_options(canvas, box, 2)
+
+    def begin(self, venue: Venue) -> None:
+        guests = self.guests
+        NightDirector.begin(
+            self.ui, GameSetup(guests.seats, self.options, guests.first, guests.markings), venue
+        )
+
 
 SCREENS = GameScreens(PRIMER, NightSetup, NightDirector.open)

@@ -18,7 +18,8 @@ from game.table.names import Names
 from game.table.table import Story
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import PagedList
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
 from game.ui.screen import Services
 from game.ui.system.geometry import Box
 from game.ui.text import theme

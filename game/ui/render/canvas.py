@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import wraps
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 from weakref import WeakSet
 
 import pygame
 from pygame import Rect, Surface
 
+from game.i18n.messages import language
 from game.ui.input.focus import Control, Focus
 from game.ui.render import pictures, shapes
 from game.ui.render.compositor import Layer, paint
@@ -24,6 +23,13 @@ BAND = 64
 """The height of a picture that is repeated down a long way."""
 LARGE = 120_000
 """The pixels above which a shape is put together from its edges."""
+CORNER = 30
+BOLDER = 1.6
+"""How much thicker outlines are in high contrast."""
+_PLAIN: WeakSet[Surface] = WeakSet()
+"""The pictures that are plain enough to write on in high contrast."""
+
+T = TypeVar("T")
 
 
 class PlacedText(NamedTuple):
@@ -37,11 +43,19 @@ class PlacedText(NamedTuple):
     layer: Layer | None
 
 
-class LayerList:
+class Layouts(Protocol):
+    """See `layout_cache.py`."""
+
+    def draw(self, canvas: "Canvas", part: Callable[..., T], args: tuple[object, ...]) -> T: ...
+
+
+class Canvas:
     """The page is scaled to fit the window and centred in it; backdrops fill the whole window.
 
-    For reduced motion, move things with `sliding`.
+    It sees to high contrast by itself. For reduced motion, move things with `sliding` and `turning`.
     """
+
+    layout_cache: Layouts | None = None
 
     def __init__(self, size: Size, text_scale: float = 1, focus: Focus | None = None) -> None:
         self.size = size
@@ -134,112 +148,6 @@ class LayerList:
         for left, across in ((0, corner), (width - corner, corner)) if hollow else ((0, width),):
             side = shapes.piece(whole, (left, corner, across, BAND))
             self._add(side, x + left, y + corner, opacity, height - 2 * corner)
-
-
-P = ParamSpec("P")
-T = TypeVar("T")
-
-MOST_KEPT = 16
-"""Of one function's drawings."""
-PAGES_KEPT = 5
-"""A scrap holds on to its pictures, so it goes once so many screens have done without it."""
-
-
-@dataclass(slots=True)
-class CachedLayout:
-    """What one call added to a canvas. `marked` has which of its controls were focused and pointed at."""
-
-    asked: tuple[object, ...]
-    layers: list[Layer]
-    controls: list[Control]
-    writings: list[PlacedText]
-    result: Any
-    keys: frozenset[str] = frozenset()
-    marked: tuple[str | None, str | None] = (None, None)
-    page: int = 0
-
-    def marked_by(self, focus: Focus) -> tuple[str | None, str | None]:
-        keys = self.keys
-        return focus.key if focus.key in keys else None, focus.hover if focus.hover in keys else None
-
-
-class LayoutCache:
-    def __init__(self) -> None:
-        self._layouts: dict[object, list[CachedLayout]] = {}
-        self._conditions: object = None
-        self._page = 0
-
-    def turn_page(self) -> None:
-        """For a new screen."""
-        self._page += 1
-        for recent in self._layouts.values():
-            while recent and recent[-1].page < self._page - PAGES_KEPT:
-                recent.pop()
-
-    def open_for(self, conditions: object) -> None:
-        """`conditions` is all that any drawing may depend on unasked. If it changes, every scrap goes."""
-        if conditions != self._conditions:
-            self._layouts.clear()
-        self._conditions = conditions
-
-    def paste(self, canvas: "Canvas", draw: Callable[..., T], args: tuple[object, ...]) -> T:
-        recent, asked = self._layouts.setdefault(draw, []), (args, canvas.stance)
-        for place, cached in enumerate(recent):
-            if cached.asked == asked and cached.marked == cached.marked_by(canvas.focus):
-                # The next frame is likely to ask with these very objects, which compare at a glance.
-                cached.asked = asked
-                canvas.layers += cached.layers
-                canvas.controls += cached.controls
-                canvas.writings += cached.writings
-                del recent[place]
-                break
-        else:
-            cached = _cut(canvas, draw, args)
-            del recent[MOST_KEPT - 1 :]
-        cached.page = self._page
-        recent.insert(0, cached)
-        result: T = cached.result
-        return result
-
-
-def _cut(canvas: "Canvas", draw: Callable[..., object], args: tuple[object, ...]) -> CachedLayout:
-    layers, controls, writings = len(canvas.layers), len(canvas.controls), len(canvas.writings)
-    result = draw(canvas, *args)
-    added = canvas.layers[layers:], canvas.controls[controls:], canvas.writings[writings:]
-    cached = CachedLayout(
-        (args, canvas.stance), *added, result, frozenset(control.key for control in added[1])
-    )
-    cached.marked = cached.marked_by(canvas.focus)
-    return cached
-
-
-def cached_layout(draw: Callable[Concatenate["Canvas", P], T]) -> Callable[Concatenate["Canvas", P], T]:
-    """For a drawing that only adds to the canvas, and is the same for equal positional arguments.
-
-    It may also go by the player's settings, and by the focus on its own controls.
-    """
-
-    @wraps(draw)
-    def paste(canvas: "Canvas", /, *args: P.args, **kwargs: P.kwargs) -> T:
-        if canvas.layout_cache is None or kwargs:
-            return draw(canvas, *args, **kwargs)
-        return canvas.layout_cache.paste(canvas, draw, args)
-
-    return paste
-
-
-CORNER = 30
-BOLDER = 1.6
-"""How much thicker outlines are in high contrast."""
-_PLAIN: WeakSet[Surface] = WeakSet()
-"""The pictures that are plain enough to write on in high contrast."""
-
-
-class Canvas(LayerList):
-    """It sees to high contrast by itself. For reduced motion, move things with `sliding` and `turning`."""
-
-    layout_cache: LayoutCache | None = None
-    """Without one, nothing is `remembered`."""
 
     def _ground(self, box: Box, make: Callable[[Size], Surface]) -> None:
         self.fill(box, make)
@@ -384,7 +292,8 @@ class Canvas(LayerList):
             paint(picture, self.sketch(width, height, draw).layers)
             return picture
 
-        return PICTURES.get((key, width, height, self.scale, self.text_scale, self.high_contrast), make)
+        looks = self.scale, self.text_scale, self.high_contrast, language()
+        return PICTURES.get((key, width, height, looks), make)
 
     def sketch(self, width: float, height: float, draw: "Drawing") -> "Canvas":
         """A drawing on a canvas of its own, from the top left corner."""

@@ -18,7 +18,8 @@ from game.ui.input.events import Command, Input
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Picker
 from game.ui.render import pictures
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
 from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming.context import RoamingContext, RoamingScreen
 from game.ui.roaming.guests import draw_guests

@@ -11,7 +11,8 @@ from game.table.names import LEVELS, SKILLS
 from game.ui.board.pointing import who_is
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Dialog
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
 from game.ui.roaming.context import RoamingContext
 from game.ui.roaming.presenter import Standing
 from game.ui.roaming.words import spell_name, spell_picture

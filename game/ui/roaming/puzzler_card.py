@@ -14,7 +14,8 @@ from game.i18n.grammar import listed, sentences
 from game.i18n.messages import tr, tr_in
 from game.table.names import LEVELS
 from game.ui.render import pictures
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
 from game.ui.roaming.context import RoamingContext
 from game.ui.roaming.words import spell_name, what_was_tried
 from game.ui.system.geometry import Box

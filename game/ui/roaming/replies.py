@@ -100,7 +100,7 @@ class _TypedReply(Reply):
     @property
     def advice(self) -> str:
         on_keyboard_button = self.screen.focus.hover == "keyboard-typing"
-        return tr("Click to open a keyboard on the screen..") if on_keyboard_button else ""
+        return tr("Click to open a keyboard on the screen.") if on_keyboard_button else ""
 
     def at_time_up(self) -> Action:
         # A word that an input method is still composing is on show too.

@@ -12,8 +12,9 @@ from game.i18n.grammar import capitalised, sentences
 from game.i18n.messages import tr
 from game.table.names import Names
 from game.ui.audio import Cue
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span
+from game.ui.render.layout_cache import cached_layout
 from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming import puzzler_card as card
 from game.ui.roaming.card_screen import CardScreen

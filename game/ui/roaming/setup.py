@@ -82,7 +82,7 @@ _OPTIONS = (
         "time_limit",
         msg("Time limit"),
         ((None, msg("None")), (120, msg("2 minutes")), (60, msg("1 minute")), (30, msg("30 seconds"))),
-        msg("The time for each try at a Puzzler. Running out is a miss."),
+        msg("The time for each try at a Puzzler. When it runs out, what is picked or typed counts."),
     ),
     _OptionRow(
         "house",

@@ -14,7 +14,8 @@ from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.table.names import MARKINGS, Names
 from game.ui.board.pointing import about
 from game.ui.input.focus import Control
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
 from game.ui.sleuthing.cards import CARD_KINDS, CardKind, card_key
 from game.ui.system.geometry import Box
 from game.ui.text import theme

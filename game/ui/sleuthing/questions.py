@@ -11,8 +11,9 @@ from game.i18n.messages import tr
 from game.ui.audio import Cue
 from game.ui.board.pictures import BOARD
 from game.ui.play.context import PRESS_ON, reading_time
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
 from game.ui.render.easing import span
+from game.ui.render.layout_cache import cached_layout
 from game.ui.render.prefetcher import Prefetch
 from game.ui.sleuthing.context import SleuthingContext, SleuthingScreen
 from game.ui.sleuthing.desk import ask_at_desk, end_turn_option, notebook_option, prefetch_desk

@@ -1,4 +1,4 @@
-"""The window: opening it, remembering its size, and keeping it alive through a wait."""
+"""The window: opening it, remembering its size, and keeping it alive and the display awake."""
 
 import os
 import sys
@@ -145,3 +145,20 @@ def pause_alive(seconds: float) -> None:
                 pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_WAIT)
                 afterwards.callback(pygame.mouse.set_cursor, usual)
         time.sleep(seconds)
+
+
+AWAKE_FOR = 20 * 60
+"""Seconds. The desktop does not count a gamepad as use, and a table may think for a long while."""
+
+
+class Screensaver:
+    """A new screen counts as play, so that computer players can be watched to the end."""
+
+    def __init__(self) -> None:
+        self._screen: object = None
+        self._shown = 0.0
+
+    def tick(self, now: float, screen: object, touched: float, *, watched: bool) -> None:
+        if screen is not self._screen:
+            self._screen, self._shown = screen, now
+        pygame.display.set_allow_screensaver(not watched or now - max(touched, self._shown) >= AWAKE_FOR)

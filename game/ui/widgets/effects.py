@@ -5,8 +5,9 @@ from math import cos, sin, tau
 
 from game.engine.seats import Guest
 from game.ui.render import pictures
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
 from game.ui.render.easing import appear, arc, settle, span
+from game.ui.render.layout_cache import cached_layout
 from game.ui.system.geometry import Box, Point
 from game.ui.text import theme
 from game.ui.widgets.ornaments import cameo

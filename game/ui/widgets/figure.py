@@ -8,7 +8,8 @@ from pygame import Surface, Vector2
 from game.engine.figure import WIDTH, Figure, Line, Patch, PicturedChoice, Sprite, Words
 from game.puzzlers.hands_on.position import Target
 from game.ui.render import pictures
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
 from game.ui.render.shapes import draw_line
 from game.ui.system.cache import cached
 from game.ui.system.geometry import Box, Size

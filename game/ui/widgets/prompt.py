@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from game.engine.seats import Guest
 from game.i18n.messages import tr
 from game.ui.input.bindings import Caps
-from game.ui.render.canvas import Canvas, cached_layout
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, keyed_button, keyed_width

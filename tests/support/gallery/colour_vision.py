@@ -1,6 +1,7 @@
 """The gallery as other eyes see it, and with the settings that help them.
 
-`python -m tests.support.gallery.colour_vision DIR 1280x720 WORD[,WORD] [WAY ...]` saves a picture of each scene that has a WORD
+`python -m tests.support.gallery.colour_vision DIR 1280x720 WORD[,WORD] [WAY ...]`
+saves a picture of each scene that has a WORD
 in its name. Each WAY is a kind of colour blindness, `high_contrast`, `reduced_motion` or `large`.
 """
 

@@ -9,7 +9,7 @@ from game.ui.case import director as case_tips
 from game.ui.night import director as night_tips
 from game.ui.play.tip import TipScreen
 from game.ui.roaming import tips as roaming_tips
-from game.ui.sleuthing import tips as sleuthing_tips
+from game.ui.sleuthing import director as sleuthing_tips
 from game.ui.tour import director as tour_tips
 from tests.support.gallery.crowds import (
     CROWD,

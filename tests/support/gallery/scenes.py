@@ -1,6 +1,7 @@
 """Every kind of screen, staged at its most crowded: six guests, long names, teams and many spells.
 
-`python -m tests.support.gallery.scenes DIR 1920x1080 [WORD]` saves a picture of each that has WORD in its name.
+`python -m tests.support.gallery.scenes DIR 1920x1080 [WORD]`
+saves a picture of each that has WORD in its name.
 """
 
 import os

@@ -11,7 +11,8 @@ from game.selftest.run import scripts_of
 from game.table import games
 from game.table.peeking import peek
 from game.ui.input.focus import Control
-from game.ui.render.canvas import PAGES_KEPT, Canvas, LayoutCache, cached_layout
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import SCREENS_KEPT, LayoutCache, cached_layout
 from game.ui.roaming.puzzler import PuzzlerScreen
 from game.ui.roaming.replay import Replay
 from game.ui.system.cache import PICTURES, NotYetError, PictureCache
@@ -132,13 +133,13 @@ class TestLayoutCache:
 
     def test_new_conditions_empty_it(self, draw):
         draw("a")
-        draw.book.open_for("larger text")
+        draw.book.require("larger text")
         assert draw("a")
 
     def test_what_many_screens_have_done_without_is_let_go(self, draw):
         draw("a")
-        for _ in range(PAGES_KEPT + 1):
-            draw.book.turn_page()
+        for _ in range(SCREENS_KEPT + 1):
+            draw.book.next_screen()
             draw("b")
         assert (draw("a"), draw("b")) == (True, False)
 

@@ -7,7 +7,7 @@ from itertools import (
     product,
 )
 
-from tests.puzzlers.solutions.solving import Solvers, subsets
+from tests.support.puzzlers.solutions.solving import Solvers, subsets
 
 SOLVERS = Solvers()
 solves = SOLVERS.solves

@@ -9,8 +9,8 @@ from itertools import (
     product,
 )
 
-from tests.puzzlers.solutions.solving import WEEK, Solvers, reachable, winning_moves
 from tests.support.puzzlers.cards import BY_TITLE
+from tests.support.puzzlers.solutions.solving import WEEK, Solvers, reachable, winning_moves
 
 SOLVERS = Solvers()
 solves = SOLVERS.solves

@@ -9,8 +9,8 @@ from itertools import (
 )
 from math import prod
 
-from tests.puzzlers.solutions.solving import Solvers
 from tests.support.puzzlers.cards import BY_TITLE
+from tests.support.puzzlers.solutions.solving import Solvers
 
 SOLVERS = Solvers()
 solves = SOLVERS.solves

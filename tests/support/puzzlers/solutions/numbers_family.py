@@ -8,7 +8,7 @@ from itertools import (
     product,
 )
 
-from tests.puzzlers.solutions.solving import WEEK, Solvers
+from tests.support.puzzlers.solutions.solving import WEEK, Solvers
 
 SOLVERS = Solvers()
 solves = SOLVERS.solves

@@ -13,8 +13,8 @@ from itertools import (
 )
 from math import isqrt
 
-from tests.puzzlers.solutions.solving import WEEK, Solvers, reachable, subsets, winning_moves
 from tests.support.puzzlers.cards import BY_TITLE
+from tests.support.puzzlers.solutions.solving import WEEK, Solvers, reachable, subsets, winning_moves
 
 SOLVERS = Solvers()
 solves = SOLVERS.solves
