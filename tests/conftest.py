@@ -1,5 +1,6 @@
 import gc
 import os
+from functools import lru_cache
 
 import pytest
 from hypothesis import settings
@@ -12,11 +13,37 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    """Whoever names some tests means all of them. Otherwise the slow ones are left out."""
+    named = config.args_source is pytest.Config.ArgsSource.ARGS or config.option.keyword
+    if not (named or config.option.markexpr):
+        config.option.markexpr = "not slow"
+
+
 def pytest_collection_finish():
     """The modules and the tests last all run, and the collector would look through them again and again."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(5000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _bundled_pictures_are_decoded_once():
+    """That took a quarter of the screens' tests. A copy of a picture costs next to nothing."""
+    import pygame
+
+    from game.paths import ASSETS, MAPS
+
+    load, bundled = pygame.image.load, (os.fsencode(ASSETS), os.fsencode(MAPS))
+    load_once = lru_cache(400)(load)
+
+    def load_or_copy(file, *hint):
+        is_bundled = isinstance(file, bytes) and file.startswith(bundled)
+        return load_once(file).copy() if is_bundled else load(file, *hint)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pygame.image, "load", load_or_copy)
+        yield
 
 
 @pytest.fixture(autouse=True)

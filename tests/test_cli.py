@@ -218,6 +218,7 @@ def test_checking_the_maps_gives_the_documented_json(run):
     assert 11 <= figures["mean_distance"] <= 14
 
 
+@pytest.mark.slow
 def test_checking_the_puzzlers_gives_the_documented_json(run):
     code, out, _ = run("check", PUZZLERS, "--json")
     puzzlers = json.loads(out)
@@ -232,11 +233,13 @@ def test_a_check_reports_in_words_by_default(run, path, word):
     assert word in out
 
 
+@pytest.mark.slow
 def test_one_map_can_be_drawn(run):
     assert run("check", MAPS / "attic.tmx", "--picture", "attic.png") == (0, "", "")
     assert pygame.image.load("attic.png").width > 500
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "kinds"),
     [
@@ -264,6 +267,7 @@ def test_the_self_test_plays_to_the_end_takes_pictures_and_touches_neither_the_u
     assert (list(home.iterdir()), os.environ[HOME_VARIABLE]) == ([settings], str(home))
 
 
+@pytest.mark.slow
 def test_a_self_test_that_does_not_reach_an_ending_fails(run, monkeypatch):
     monkeypatch.setattr(self_test, "MOST_DECISIONS", 1)
     code, out, err = run("--self-test", "--size", "1024x600")

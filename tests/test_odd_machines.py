@@ -11,6 +11,8 @@ import pytest
 from game.paths import data_folder
 from game.storage.folders import HOME_VARIABLE
 
+pytestmark = pytest.mark.slow
+
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="sets Linux's variables")
 EVENING = r"""
 import json, runpy, pygame

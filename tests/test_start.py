@@ -149,6 +149,7 @@ def test_a_venv_that_cannot_serve_is_made_afresh(installed, damage, monkeypatch)
     assert commands == [("venv", "--clear"), ("pip", "install")]
 
 
+@pytest.mark.slow
 def test_after_an_upgrade_the_game_runs_and_the_next_launch_installs_nothing(installed):
     upgrade_python(installed)
     (installed / "main.py").write_text("import pip")
@@ -196,6 +197,7 @@ def test_the_builds_venv_is_kept_only_while_it_is_sound_and_of_this_python(insta
     assert commands == ["venv"] * (change != "nothing") + ["pip", "tools.package"]
 
 
+@pytest.mark.slow
 def test_a_half_made_venv_is_made_afresh_with_a_real_pip(project):
     venv.create(project / ".venv", symlinks=os.name == "posix")
     (project / "main.py").write_text("import pip; print(pip.__file__)")

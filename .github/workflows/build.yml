@@ -30,7 +30,7 @@ jobs:
         run: .ci/run
       - name: Test
         if: runner.os != 'Linux'
-        run: python start.py test
+        run: python start.py test -m "slow or not slow"
         env:
           # The game names its encodings, but the tests do not.
           PYTHONUTF8: "1"

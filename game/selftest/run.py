@@ -29,7 +29,8 @@ def kind_of(app: App, game: str) -> str:
     """Such as `tour-move` or `tour-replay-walked`, or plain `title` for a screen that all games share."""
     screen = app.ui.screens.top
     shared = type(screen).__module__.startswith(("game.ui.menus.", "game.ui.play."))
-    words = ["screens" if shared else game, type(screen).__name__.removesuffix("Screen")]  # not a message
+    # not a message
+    words = ["screens" if shared else game, re.sub("^Inquiry|Screen$", "", type(screen).__name__)]
     if isinstance(screen, Replay):
         words.append(type(screen.events[0]).__name__)
     name = re.sub(r"(?<=[a-z])(?=[A-Z])", "-", "-".join(words)).lower()

@@ -21,6 +21,7 @@ def actions_in(module):
 ALL_ACTIONS = actions_in(tour_do) | actions_in(case_do) | {Stay}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(GAMES))
 @EACH_GAME
 def test_a_random_game_ends_keeps_its_cards_and_allows_just_what_it_lists(game, seed):

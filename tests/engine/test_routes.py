@@ -33,6 +33,7 @@ def open_floor(side):
     return Board(("Only",), tuple(Space(0, Ground.RUNNER, tuple(near)) for near in beside), 0, 0)
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(small_boards(), st.integers(0, 9), st.data())
 def test_routes_agree_with_brute_force_on_random_boards(board, steps, data):

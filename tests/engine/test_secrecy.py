@@ -72,6 +72,7 @@ def redeals(redeal, table, viewer):
     return [redeal(table.state, viewer, random.Random(seed)) for seed in range(30)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(GAMES // 3))
 @pytest.mark.parametrize("game", [RandomTour, RandomCase, RandomNight])
 def test_views_legal_actions_and_events_are_the_same_after_a_redeal(game, seed):

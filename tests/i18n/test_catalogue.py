@@ -42,6 +42,7 @@ def test_the_files_are_up_to_date():
     assert not stale, "Run `python -m tools.catalogue`."
 
 
+@pytest.mark.slow
 def test_the_extractor_has_passed_over_no_message():
     known = {one.id if isinstance(one.id, str) else one.id[0] for one in collected()}
     texts = ((where, call.args[call.func.id == "tr_in"]) for where, call in calls())
@@ -50,6 +51,7 @@ def test_the_extractor_has_passed_over_no_message():
     ] == []
 
 
+@pytest.mark.slow
 def test_every_field_of_a_message_has_a_name_and_is_given():
     """Or a message that is seldom shown would raise in a family's game."""
     faults = []

@@ -3,10 +3,12 @@
 import ast
 import re
 from functools import cache
+from tempfile import gettempdir
 
 import pytest
 
-from game.puzzlers.dealer import Dealer
+from game.i18n.grammar import name_of
+from game.puzzlers.dealer import AS_WRITTEN, Dealer
 from game.selftest.run import self_test
 from game.table.games import GAMES
 from game.ui.render.canvas import Canvas
@@ -19,6 +21,7 @@ from tests.support.ui.driver import open_driver
 
 NOT_OURS = re.compile(r"Zoë?|Floor \d|Fluffington-Whiskers|[A-F][1-6]")
 """Names that scenes make up as they run, and the squares of the cake."""
+A_SPARE_HOME = re.compile(rf"{re.escape(gettempdir())}\S*|\.html")
 FROM_A_FILE = re.compile(r'"[^"]*"|“[^”]*”|[\w-]+\.(?:tmx|toml)|format|host|victim|guests|weapons')
 """What a report on a family's file quotes from it: text, its name, and its keys."""
 
@@ -47,6 +50,7 @@ def drawn(monkeypatch):
     return texts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scene", SCENES)
 def test_all_that_a_screen_says_is_from_the_catalogue(scene, drawn):
     with bypass.in_pseudo(), open_driver() as driver:
@@ -72,7 +76,9 @@ def test_each_game_is_played_to_its_end_in_the_catalogues_words(game, drawn, mon
     monkeypatch.setattr(Dealer, "draw", lambda *asked: dealt.add(card := draw(*asked)) or card)
     with bypass.in_pseudo():
         self_test(game, SMALLEST, None)
+        hosted = {text.replace(AS_WRITTEN, name_of(AS_WRITTEN)) for text in bypass.written_puzzlers()}
     typed = {*literals_in(bypass.ROOT.glob("game/selftest/*.py"))}
     # A generator's hidden word is content, as a written Puzzler is.
     answers = {form(card.answers[0]) for card in dealt for form in (str, str.upper, str.capitalize)}
-    assert bypass.on_screen(drawn, typed | answers) == set()
+    said = {NOT_OURS.sub("", A_SPARE_HOME.sub("", text)) for text in drawn}
+    assert bypass.on_screen(said, typed | answers | hosted) == set()

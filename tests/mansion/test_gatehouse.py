@@ -75,6 +75,7 @@ def test_every_game_is_won_at_every_size_of_table(gatehouse, game, seats):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["tour", "night"])
 def test_the_walking_games_are_clearly_shorter(gatehouse, mansion, game):
     quick, full = (

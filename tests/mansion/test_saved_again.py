@@ -26,6 +26,7 @@ def save_again(file, *options):
     run_tiled("tiled", "--export-map", *options, "tmx", file, file)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options", [(), ("--embed-tilesets", "--resolve-types-and-properties", "--minimize")]
 )
@@ -36,6 +37,7 @@ def test_tiled_saves_the_main_mansion_again_as_the_same(copy, options):
     assert load_mansion(copy) == before
 
 
+@pytest.mark.slow
 def test_tiled_saves_the_main_mansion_in_other_layer_formats_as_the_same(copy):
     before = load_mansion(copy)
     for name, layer_format in FORMATS.items():

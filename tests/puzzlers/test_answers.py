@@ -104,6 +104,7 @@ NUMBER_SOUP = st.lists(
 ).map(" ".join)
 
 
+@pytest.mark.slow
 @given(st.text(max_size=60) | NUMBER_SOUP, st.booleans())
 def test_any_answer_is_right_for_itself_however_it_is_padded(text, exact):
     answer = f"{text[:150]} x"

@@ -22,6 +22,7 @@ def at(level):
     return {puzzler for puzzler in OURS if puzzler.level == level}
 
 
+@pytest.mark.slow
 @given(SEEDS, LEVELS)
 def test_a_level_is_used_up_before_any_comes_back_and_no_kind_runs_twice(seed, level):
     dealt = deal(Deck(OURS, Chance(seed)), level, len(at(level)))

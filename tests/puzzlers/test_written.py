@@ -23,6 +23,7 @@ ABOUT_ANOTHER_MAN = {
 }  # fmt: skip
 
 
+@pytest.mark.slow
 def test_none_has_a_fault():
     assert faults(OURS) == []
 

@@ -21,6 +21,7 @@ from tests.support.table.random_games import PLAYERS, Evening, bundled
 LABEL = SaveLabel("", (), (), "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(max(1, GAMES // 50)))
 @pytest.mark.parametrize("game", PLAYERS)
 def test_a_game_reopened_from_disk_before_every_action_plays_just_as_one_left_open(home, game, number):

@@ -21,6 +21,7 @@ from tests.support.table.random_games import PLAYERS, Evening
 TRIES = 15 * GAMES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", PLAYERS)
 def test_a_mangled_save_is_refused_or_plays_on_and_stays_sound(game):
     accepted, failures, evening = 0, [], Evening(game, 0)

@@ -17,6 +17,8 @@ from tools.benchmark.figures import Figure, as_json, as_table, percentile
 from tools.benchmark.stopwatch import Frame, Stopwatch, Take, quickest
 from tools.benchmark.wings import write_wings
 
+pytestmark = pytest.mark.slow
+
 FIGURES = [Figure("Quick", "ms", 3, 1.5, 3), Figure("Slow", "ms", 3.14, 1.5, 3)]
 
 

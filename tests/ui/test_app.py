@@ -22,6 +22,7 @@ def test_a_resized_window_is_laid_out_again_and_clicks_still_land(driver, size):
     assert driver.shows(TourSetup)
 
 
+@pytest.mark.slow
 def test_a_board_left_alone_stops_drawing_until_it_is_touched(driver):
     driver.open_tour(Tour())
     driver.app.clock.sleep(0.2)

@@ -33,6 +33,7 @@ def open_saved(driver, game):
     driver.click("saved-games", f"save-{number}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "player"), GAMES.items(), ids=GAMES)
 def test_each_save_opens_and_plays_to_its_end(family, game, player):
     open_saved(family, game)
@@ -41,6 +42,7 @@ def test_each_save_opens_and_plays_to_its_end(family, game, player):
     assert len(family.app.ui.home.saves.entries()) == 2
 
 
+@pytest.mark.slow
 def test_a_save_plays_on_with_the_maps_gone_and_the_puzzlers_changed(family, monkeypatch, tmp_path):
     puzzlers = family.app.ui.bundled.puzzlers[::7]
     monkeypatch.setattr(bundled, "MAPS", tmp_path)
@@ -73,6 +75,7 @@ def test_the_settings_and_players_open_whole(family):
     assert (profiles.table.night.doubled, family.app.ui.home.seen.value.keys != ()) == (True, True)
 
 
+@pytest.mark.slow
 def test_a_game_in_the_familys_own_mansion_opens_with_its_copies_their_packs_and_their_names(driver):
     shutil.copytree(FORMAT_1.with_name("format-1-own"), home_folder(), dirs_exist_ok=True)
     family = driver.next_evening().resume()

@@ -4,6 +4,8 @@ import subprocess
 import sys
 import time
 
+import pytest
+
 from game.engine.rules import Over
 from game.engine.value import copied
 from game.paths import data_folder
@@ -38,6 +40,7 @@ def play_and_kill(rng):
         return 3 + len(list(lines))
 
 
+@pytest.mark.slow
 def test_a_game_killed_at_any_moment_resumes_at_most_one_action_back(home):
     moments, rng, reached, mid_write = every_moment(), random.Random(1), 0, 0
     for _ in range(KILLS):

@@ -35,6 +35,8 @@ from tests.support.ui.legibility import Proof, contrasts
 from tests.support.ui.tables import Night, Tour
 from tests.support.ui.targets import target_faults
 
+pytestmark = pytest.mark.slow
+
 SIZES = (SMALLEST, FULL_HD, ULTRA_HD)
 LONG_RUN = GAMES >= 1000
 

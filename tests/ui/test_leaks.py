@@ -103,6 +103,7 @@ def read_the_card(driver, hide="hide"):
     driver.click("hint", "pass", "reader", "back")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("viewer", [TABLE, 0, 1, 2])
 def test_a_turn_of_the_case_shows_a_viewer_only_what_they_know(viewer):
     seen, leaks = compare(second_round(), a_whole_turn, viewer)
@@ -119,6 +120,7 @@ def test_a_turn_of_the_case_shows_a_viewer_only_what_they_know(viewer):
     assert leaks == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("viewer", [TABLE, 0, 1])
 def test_a_wrong_accusation_and_the_turn_after_it_show_a_viewer_only_what_they_know(viewer):
     seen, leaks = compare(at_the_desk(), accuse_wrongly, viewer)
@@ -144,6 +146,7 @@ def test_the_table_cannot_see_which_questions_are_lined_up():
     assert compare(case, glance)[1] == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hide", "dialogs"),
     [
@@ -186,6 +189,7 @@ def minimise_and_restore(driver):
     driver.happen(pygame.WINDOWFOCUSGAINED)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hide", [hide_with_enter, escape, lose_focus, minimise_and_restore, "hide"])
 def test_the_pointer_does_not_show_the_table_or_the_next_player_which_card_was_marked(hide):
     one, other = (
@@ -217,6 +221,7 @@ def lose_focus_and_resize(driver):
     driver.wait()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hide", [resize_and_escape, lose_focus_and_resize])
 def test_a_desk_hidden_just_before_or_after_a_resize_leaves_nothing_behind(hide):
     assert compare(at_the_desk(), partial(glance, hide=hide))[1] == set()
@@ -285,6 +290,7 @@ def stolen_night():
     return Night().has_searched(0, ROOMS[0]).arrive(ROOMS[2]).do(Pass(), RIGHT, Proceed())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("viewer", [TABLE, 0, 1, 2])
 def test_a_turn_of_the_long_night_shows_a_viewer_only_what_they_know(viewer):
     seen, leaks = compare(stolen_night(), a_stolen_search, viewer)
@@ -366,7 +372,7 @@ def test_a_stale_frame_is_caught(monkeypatch):
 
 def test_a_secret_in_the_title_bar_is_caught(monkeypatch):
     def entitle(desk, *_):
-        desk.app.window.title = repr(desk.secrets.in_hand)
+        desk.ui._window.title = repr(desk.secrets.in_hand)
 
     plant(monkeypatch, Desk, "__init__", entitle)
     assert compare(at_the_desk(), glance)[1] == {("QuestionScreen", "title")}

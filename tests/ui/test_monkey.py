@@ -5,6 +5,8 @@ from tests.support.gallery.scenes import stage
 from tests.support.ui.monkey import Monkey
 from tests.support.ui.repainting import is_painted_afresh
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     "name", ["tour-move", "tour-puzzler", "tour-setup", "case-desk", "case-answer-yes", "night-afar"]

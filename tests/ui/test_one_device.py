@@ -34,6 +34,7 @@ def late_night():
     return night
 
 
+@pytest.mark.slow
 @each_device
 @pytest.mark.parametrize(("game", "table"), [("tour", late_tour), ("case", late_case), ("night", late_night)])
 def test_a_game_is_finished_with_one_device(driver, device, game, table):

@@ -69,6 +69,7 @@ def test_a_tilesets_alignment_and_offset_are_heeded(tmp_path):
     assert unlike_tiled(file) == 0
 
 
+@pytest.mark.slow
 def test_the_ground_floor_is_drawn_as_tiled_draws_it(copy):
     with edited(copy / "ground-floor.tmx") as root:
         for layer in root.iter("objectgroup"):  # Tiled outlines plain shapes; the game does not.

@@ -82,6 +82,7 @@ def test_a_seed_always_gives_the_same_puzzler(generator, level):
     assert generator.make(level, Chance(3)) == dealt(generator, level)[3]
 
 
+@pytest.mark.slow
 @every_generator
 @every_level
 def test_there_are_a_thousand_different_puzzlers(generator, level):

@@ -78,6 +78,7 @@ def test_family_hints_count_the_lies_for_a_wrong_thief():
             assert len(false_speakers(read(puzzler.figure), suspect, set())) == NUMBERS.index(count)
 
 
+@pytest.mark.slow
 def test_an_expert_must_name_the_thief_and_then_the_liars_in_any_order():
     for puzzler in made(make, Level.EXPERT)[:3]:
         ((thief, liars),), wall = solutions(puzzler), read(puzzler.figure)

@@ -128,6 +128,7 @@ def test_naming_a_crossed_off_card_brings_a_private_warning_that_enter_backs_out
     assert driver.view.pending == Questioning(0, ROOMS[3])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("press", [GameDriver.click, GameDriver.tab_to])
 def test_a_right_accusation_is_confirmed_checked_in_secret_and_wins(driver, press):
     open_desk(driver)

@@ -64,6 +64,7 @@ def test_a_held_direction_stops_at_a_new_screen(driver):
     assert driver.screen.focus.key == "done"
 
 
+@pytest.mark.slow
 def test_neither_a_held_button_nor_drumming_opens_a_curtain(driver):
     driver.open(Case().search()).wait_until_ready()
     pygame.event.post(hold(A))

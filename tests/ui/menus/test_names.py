@@ -123,6 +123,7 @@ def test_an_answer_can_be_pasted_and_what_was_changed_is_said(driver):
     assert "{0} 山😀" in play_a_little(driver, 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=12)
 @given(typed=ANY_TEXT)

@@ -43,6 +43,7 @@ def pixels(driver):
     return pygame.image.tobytes(driver.context.house.floor(driver.app.canvas, 0), "RGB")
 
 
+@pytest.mark.slow
 def test_the_gatehouse_is_picked_at_set_up_and_remembered(driver):
     driver.click("tour", "mansion", "mansion-1", "begin")
     assert driver.screen.context.view.board == GATEHOUSE
@@ -53,6 +54,7 @@ def test_the_gatehouse_is_picked_at_set_up_and_remembered(driver):
     assert not (home_folder() / "copies").exists()
 
 
+@pytest.mark.slow
 def test_a_dropped_mansion_is_played_in_and_its_game_outlives_its_editing_and_removal(driver, ours):
     driver.drop(*ours.glob("*.tmx"))
     assert (driver.shows(Added), len(driver.ui.screens)) == (True, 2)
@@ -72,6 +74,7 @@ def test_a_dropped_mansion_is_played_in_and_its_game_outlives_its_editing_and_re
     assert driver.screen.context.table.address == MAIN
 
 
+@pytest.mark.slow
 def test_with_its_copy_lost_too_the_game_goes_on_in_a_plain_plan(driver, ours):
     driver.drop(ours)
     driver.click("ok")
@@ -103,6 +106,7 @@ def test_no_copy_goes_while_a_save_cannot_say_what_it_uses(driver):
     assert copies() == [copy]
 
 
+@pytest.mark.slow
 def test_a_rematch_takes_up_sound_edits_and_outlives_unsound_ones(driver, ours):
     driver.drop(ours)
     driver.click("ok")
@@ -123,6 +127,7 @@ def test_a_dropped_mansion_with_mistakes_lists_them_all_and_is_not_added(driver,
     assert not (home_folder() / "mansions").exists()
 
 
+@pytest.mark.slow
 def test_mistakes_leave_the_list_as_they_are_mended(driver):
     kept = edit(gatehouse_at(home_folder() / "mansions" / "Ours"), 'type="LittleRoom"', 'type="Room" ')
     driver.click("make-it-your-own", "mansions", "mansion-2")
@@ -134,6 +139,7 @@ def test_mistakes_leave_the_list_as_they_are_mended(driver):
     assert driver.ui.last_setup.mansion == Address("Ours", own=True)
 
 
+@pytest.mark.slow
 def test_a_mansion_without_nine_clue_rooms_serves_the_tour_and_tells_the_case_why_not(driver, ours):
     driver.drop(edit(ours, *TOUR_ONLY))
     driver.click("ok", "case", "begin")
@@ -145,6 +151,7 @@ def test_a_mansion_without_nine_clue_rooms_serves_the_tour_and_tells_the_case_wh
     assert begin(driver, "tour").view.board.clue_rooms == ()
 
 
+@pytest.mark.slow
 def test_dropping_it_again_asks_only_if_it_has_changed_and_loses_nothing(driver, ours):
     for _ in range(2):
         driver.drop(ours)

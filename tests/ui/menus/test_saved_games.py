@@ -97,6 +97,7 @@ def play_on(driver):
     return peek(driver.context.table)
 
 
+@pytest.mark.slow
 def test_reloading_gives_the_same_dice_and_cards(driver, tmp_path):
     driver.open(Tour(doubled=True)).click("roll")
     driver.ui.autosaver.wait()
@@ -108,6 +109,7 @@ def test_reloading_gives_the_same_dice_and_cards(driver, tmp_path):
     assert play_on(driver.another_copy().resume()) == first
 
 
+@pytest.mark.slow
 def test_a_resumed_game_skips_the_puzzlers_that_another_has_dealt_since(driver):
     driver.open(Tour()).app.ui.leave_game()
     met = play_on(driver.open(Tour(doubled=True))).dealing.seen
@@ -262,6 +264,7 @@ def test_a_game_that_is_open_in_another_copy_is_neither_opened_nor_deleted(drive
     assert (other.shows(Notice), len(saves())) == (True, 1)
 
 
+@pytest.mark.slow
 def test_two_copies_keep_each_others_settings_players_and_used_puzzlers(driver):
     other = driver.another_copy()
     for copy, name, setting in ((driver, "Ada", {"music": 20}), (other, "Ben", {"effects": 40})):

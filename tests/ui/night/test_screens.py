@@ -165,6 +165,7 @@ def test_set_up_gives_each_seat_a_level_and_a_notebook_and_starts_with_the_young
     assert (context.view.options.ghost, context.view.options.house) == (False, GENTLE)
 
 
+@pytest.mark.slow
 def test_once_the_only_person_is_out_the_bots_finish_by_themselves(driver):
     night = Night(with_bots(1, 2), doubled=True).has_searched(1, *ROOMS[1:]).has_searched(2, *ROOMS[:-1])
     driver.open_night(night.accuse(night.mistake))

@@ -110,6 +110,7 @@ def test_a_bots_turn_in_the_case_is_public_and_opens_no_secret(driver):
     assert (driver.offers("notebook-0"), driver.offers("notebook-2")) == (False, True)
 
 
+@pytest.mark.slow
 def test_one_person_and_bots_play_a_case_to_its_end_with_no_curtain(driver):
     driver.open_case(Case(with_bots(0, 2)))
 
@@ -121,6 +122,7 @@ def test_one_person_and_bots_play_a_case_to_its_end_with_no_curtain(driver):
     assert any(isinstance(entry, Answered) and entry.asker == 0 for entry in driver.view.record)
 
 
+@pytest.mark.slow
 def test_one_person_and_bots_play_a_tour_to_its_end_and_review_it(driver):
     driver.open_tour(Tour(with_bots(1, 2), doubled=True))
     play_to_the_end(driver, play_tour, 1)

@@ -60,6 +60,7 @@ def test_help_and_the_menu_put_a_secret_away(driver, key, screen):
     assert not driver.secret_on_show
 
 
+@pytest.mark.slow
 def test_a_first_tour_gives_each_tip_once_and_in_its_place(driver):
     set_up_tour(driver)
     shown, chance = [], Chance(7)

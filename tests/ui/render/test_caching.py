@@ -60,6 +60,7 @@ def play(game, decisions, watch):
         return peek(driver.ui.screens[1].context.table)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.GAMES)
 def test_every_frame_is_as_if_laid_out_afresh_and_getting_ahead_changes_no_game(game):
     def watch(app):
@@ -70,6 +71,7 @@ def test_every_frame_is_as_if_laid_out_afresh_and_getting_ahead_changes_no_game(
     assert play(game, 30, watch) == play(game, 30, lambda app: None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["tour-move", "tour-puzzler", "case-desk", "night-afar"])
 def test_aimless_input_leaves_nothing_out_of_date(driver, name):
     stage(driver, name)

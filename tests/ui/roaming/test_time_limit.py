@@ -116,6 +116,7 @@ def test_an_enter_that_comes_too_late_does_not_put_the_answer_away(driver):
     assert driver.shows(RevealScreen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("verdict", "manner", "right"),
     [("right", Manner.SPOKEN, True), ("wrong", Manner.SPOKEN, False), ("time-out", Manner.TIMED_OUT, False)],

@@ -27,6 +27,8 @@ from game.ui.system.window import AT_REST
 from tests.support.programs import require
 from tests.support.ui.desktop import DEADLINE, desktop, running, wait_for
 
+pytestmark = pytest.mark.slow
+
 SEED = 7
 START_UP = f"""
 import secrets, game.ui.app
