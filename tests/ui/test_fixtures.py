@@ -1,4 +1,4 @@
-"""What format 1 stored. These files are never remade: every later version must open them as they are."""
+"""What each format stored. These files are never remade: every later version must open them as they are."""
 
 import shutil
 from pathlib import Path
@@ -40,6 +40,17 @@ def test_each_save_opens_and_plays_to_its_end(family, game, player):
     assert family.app.ui.autosaver.id == game
     play_to_the_end(family, player, 1)
     assert len(family.app.ui.home.saves.entries()) == 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "player"), GAMES.items(), ids=GAMES)
+def test_each_save_of_format_2_words_its_log_and_plays_to_its_end(driver, game, player):
+    shutil.copytree(FORMAT_1.with_name("format-2"), home_folder(), dirs_exist_ok=True)
+    open_saved(family := driver.next_evening(), game)
+    story = family.ui.screens[1].context.story
+    assert len(story) > 5
+    assert all(line.text for line in story)
+    play_to_the_end(family, player, 1)
 
 
 @pytest.mark.slow
