@@ -27,10 +27,8 @@ def _no_wait_at_set_up(monkeypatch):
     monkeypatch.setattr(table, "SET_UP_SECONDS", 0)
 
 
-def take(times, full_blit=1, tile_by_tile=9):
-    return Take(
-        dict(enumerate(Frame("case-room", False, taken) for taken in times)), [full_blit], [tile_by_tile]
-    )
+def take(times, full_blit=1, pressed=False):
+    return Take(dict(enumerate(Frame("case-room", pressed, taken) for taken in times)), [full_blit])
 
 
 def test_the_json_says_of_each_figure_whether_it_met_its_budget():
@@ -48,13 +46,14 @@ def test_the_99th_percentile_leaves_out_at_most_one_value_in_a_hundred(count, ex
     assert percentile(range(count, 0, -1), 99) == expected
 
 
-def test_two_slow_frames_in_a_hundred_miss_the_percentile_but_not_the_median():
-    figures = frames.judge("case", take([2] * 98 + [7] * 2))
-    assert [(figure.value, figure.budget) for figure in figures] == [(2, 2), (2, 3), (7, 6)]
+@pytest.mark.parametrize("pressed", [False, True])
+def test_two_slow_frames_in_a_hundred_miss_the_percentile_but_not_the_median(pressed):
+    figures = frames.judge("case", take([2] * 98 + [9, 20], pressed=pressed))
+    assert [(figure.value, figure.budget) for figure in figures] == [(2, 3), (9, 8), (20, 30)]
 
 
 def test_a_frame_counts_as_slow_only_if_it_is_slow_in_every_take():
-    assert quickest([take([1, 50, 30], 2, 8), take([9, 40, 2], 1, 9)]) == take([1, 40, 2], 1, 8)
+    assert quickest([take([1, 50, 30], 2), take([9, 40, 2], 1)]) == take([1, 40, 2], 1)
 
 
 def test_the_stopwatch_marks_the_answer_to_a_press_and_leaves_out_frames_at_rest():

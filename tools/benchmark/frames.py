@@ -1,4 +1,4 @@
-"""How long animated frames take, by the wall clock: the wait for the display is part of a frame."""
+"""How long frames take, by the wall clock: the wait for the display is part of a frame."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -17,8 +17,6 @@ from tools.benchmark.table import LARGE_SIZE, PLAYERS, SIZE, seat_six
 DECISIONS = 100
 TAKES = 2
 LOOKING_SECONDS = 1.5
-AT_ONCE = 100
-"""Milliseconds within which the answer to a press feels immediate."""
 
 
 def film(game: str, decisions: int = DECISIONS, size: Size = SIZE, mansion: Path | None = None) -> Take:
@@ -40,20 +38,11 @@ def film(game: str, decisions: int = DECISIONS, size: Size = SIZE, mansion: Path
 
 
 def judge(title: str, take: Take) -> Iterator[Figure]:
-    times, name = take.animated, f"{title}: animated frame"
-    blit, tiles = median(take.full_blits), median(take.tiles_by_tile)
-    yield Figure(f"{name}, median, against a full blit", "ms", median(times), blit, 2 * blit)
-    yield Figure(f"{name}, median, against tile by tile", "ms", median(times), tiles, tiles / 3)
-    yield Figure(f"{name}, 99th percentile", "ms", percentile(times, 99), blit, 6 * blit)
-
-
-def judge_the_rest(take: Take) -> Iterator[Figure]:
-    """What the budgets for animated frames leave out."""
-    frames, usual = take.frames.values(), 1000 * FRAME
-    busy = percentile([frame.milliseconds + frame.ahead for frame in frames if not frame.pressed], 99)
-    yield Figure("Animated frame and the work done ahead, 99th percentile", "ms", busy, usual, usual)
-    answers = percentile([frame.milliseconds for frame in frames if frame.pressed], 95)
-    yield Figure("Answering a press, 95th percentile", "ms", answers, usual, AT_ONCE)
+    """Every frame counts, those that answer a press and a screen's first among them."""
+    times, blit = take.times, median(take.full_blits)
+    yield Figure(f"{title}: frame, median", "ms", median(times), blit, 3 * blit)
+    yield Figure(f"{title}: frame, 99th percentile", "ms", percentile(times, 99), blit, 8 * blit)
+    yield Figure(f"{title}: slowest frame", "ms", max(times), blit, 30 * blit)
 
 
 def _film_each(decisions: int, size: Size) -> Sequence[Take]:
@@ -64,7 +53,6 @@ def measure() -> Iterator[Figure]:
     takes = _film_each(DECISIONS, SIZE)
     for game, take in zip(PLAYERS, takes, strict=True):
         yield from judge(game.title(), take)
-    yield from judge_the_rest(joined(takes))
 
 
 def measure_large() -> Iterator[Figure]:

@@ -58,7 +58,7 @@ def cost_of(read: Callable[[Path], object], path: Path) -> tuple[float, float]:
 
 
 def cost_of_a_tour(mansion: Path | None) -> tuple[float, float]:
-    return median(film("tour", DECISIONS, mansion=mansion).animated), peak_so_far()
+    return median(film("tour", DECISIONS, mansion=mansion).times), peak_so_far()
 
 
 def compare(
@@ -77,7 +77,7 @@ def measure() -> Iterator[Figure]:
             *(apart(cost_of, load_mansion, folder) for folder in (MAPS, palace)),
         )
         yield from compare(
-            ("mansion: animated frame, median", "mansion: peak memory in a Tour"),
+            ("mansion: frame, median", "mansion: peak memory in a Tour"),
             *(apart(cost_of_a_tour, folder) for folder in (None, palace)),
         )
         yield from compare(

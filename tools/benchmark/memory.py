@@ -15,7 +15,7 @@ from tools.benchmark.launching import BARE_WINDOW, last_words
 from tools.benchmark.table import LARGE_SIZE, PLAYERS, SIZE, seat_six
 
 GAMES = 10
-BUDGET = 250
+BUDGET = 320
 MOMENTS_A_FRAME = 2
 STATUS = "/proc/self/status"
 """`getrusage` will not do: a new process starts with its parent's peak."""

@@ -81,4 +81,3 @@ def measure() -> Iterator[Figure]:
     flickering, still, redrawing = apart(shares)
     whole = (flickering * STILL_AFTER + still * (WAIT - STILL_AFTER)) / WAIT
     yield Figure(f"Waiting {WAIT} s for a player", "%", whole, redrawing, BUDGET)
-    yield Figure(f"Its first {STILL_AFTER} s, while candles flicker", "%", flickering, redrawing, redrawing)

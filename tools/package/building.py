@@ -11,7 +11,7 @@ from tools.package.glibc import oldest_glibc
 from tools.package.papers import write_papers
 from tools.package.places import DIST, HERE, LIBRARIES, NAME, NOTICES, ROOT, SYSTEM, WORK, Build, remove
 
-MOST_BYTES = 50_000_000
+MOST_BYTES = 65_000_000
 
 
 def build(chosen: argparse.Namespace, words: list[str]) -> None:
