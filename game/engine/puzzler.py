@@ -25,7 +25,9 @@ class Puzzler(Value, frozen=True):
     """Both sides of one card.
 
     The first of `answers` is the one shown when the card turns. With `choices` the Puzzler is multiple
-    choice, and exactly one of them is in `answers`. `answer_figure` replaces `figure` when the card turns.
+    choice, and any of them that is in `answers` is right. With `shuffle` they are dealt in a fresh order.
+    `answer_figure` replaces `figure` when the card turns. `decoys` are believable wrong answers, for computer
+    players to give. `photograph` names a family's picture, which is kept with its pack.
     """
 
     title: str
@@ -40,3 +42,6 @@ class Puzzler(Value, frozen=True):
     figure: Figure | None = None
     answer_figure: Figure | None = None
     hands_on: HandsOn | None = None
+    shuffle: bool = False
+    decoys: tuple[str, ...] = ()
+    photograph: str = ""

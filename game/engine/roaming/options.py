@@ -40,3 +40,4 @@ class Options(Value, frozen=True):
     time_limit: int | None = None
     house: HouseRules = HouseRules()
     without_kinds: tuple[str, ...] = ()
+    lively: bool = False
