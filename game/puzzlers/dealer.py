@@ -31,6 +31,7 @@ def hosted_by(card: Puzzler, host: str) -> Puzzler:
         hints=tuple(map(renamed, card.hints)),
         explanation=renamed(card.explanation),
         choices=tuple(map(renamed, card.choices)),
+        decoys=tuple(map(renamed, card.decoys)),
     )
 
 

@@ -75,6 +75,7 @@ class PackEntry(msgspec.Struct, forbid_unknown_fields=True):
     explanation: str = ""
     choices: list[str | int] = []
     exact_spelling: bool = False
+    decoys: list[str | int] = []
 
 
 def mistake_at(place: str, fault: str) -> str:
@@ -88,7 +89,7 @@ def size_faults(puzzler: Puzzler) -> Iterator[str]:
         "question": (puzzler.question,),
         "hint": puzzler.hints,
         "explanation": (puzzler.explanation,),
-        "answer": puzzler.answers,
+        "answer": puzzler.answers + puzzler.decoys,
         "choice": puzzler.choices,
     }
     for part, most in LONGEST.items():
@@ -277,6 +278,7 @@ def _puzzler(entry: PackEntry) -> Puzzler:
         explanation=_tidy(entry.explanation),
         choices=tuple(one_line(str(choice)) for choice in entry.choices),
         exact_spelling=entry.exact_spelling,
+        decoys=tuple(one_line(str(decoy)) for decoy in entry.decoys),
     )
 
 
