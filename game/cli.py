@@ -18,6 +18,7 @@ from game.table.games import GAMES
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 LARGEST = (7680, 4320)
+RULES = ("book", "lively")
 
 
 def program() -> int:
@@ -57,7 +58,15 @@ def _run(chosen: argparse.Namespace) -> None:
     elif chosen.command == "simulate":
         from game.commands import simulate
 
-        simulate.run(chosen.game, chosen.bots, chosen.games, chosen.seed, chosen.mansion, as_json=chosen.json)
+        simulate.run(
+            chosen.game,
+            chosen.bots,
+            chosen.games,
+            chosen.seed,
+            chosen.mansion,
+            as_json=chosen.json,
+            lively=chosen.rules == "lively",
+        )
     elif chosen.command == "template":
         from game.commands import template
 
@@ -106,6 +115,7 @@ def _check_words(check: argparse.ArgumentParser) -> None:
 def _simulate_words(simulate: argparse.ArgumentParser) -> None:
     simulate.add_argument("--game", required=True, choices=GAMES)
     simulate.add_argument("--bots", required=True, type=_skills, metavar="expert,novice,careful")
+    simulate.add_argument("--rules", choices=RULES, default="book", help="which rules (default book)")
     simulate.add_argument("--games", type=_count, default=100, metavar="N", help="how many (default 100)")
     simulate.add_argument("--seed", type=_whole, default=0, metavar="S", help="picks the games (default 0)")
     simulate.add_argument(

@@ -21,6 +21,7 @@ from tests.support.own_files import TOUR_ONLY, edit, gatehouse_at
 
 MAIN = Path(__file__).parents[1] / "main.py"
 PUZZLERS = ASSETS / "puzzlers"
+ROAMING_FIGURES = {"walking_turns", "haunted_games", "spells_per_game"}
 SIMULATE = ["simulate", "--game", "tour", "--bots", "expert,novice,careful", "--games", "3"]
 
 
@@ -99,7 +100,7 @@ def test_every_listed_game_has_its_table_its_screens_its_self_test_and_its_pictu
 
 
 @pytest.mark.parametrize(
-    ("game", "extra"), [("tour", {"walking_turns"}), ("case", set()), ("night", {"walking_turns"})]
+    ("game", "extra"), [("tour", ROAMING_FIGURES), ("case", set()), ("night", ROAMING_FIGURES)]
 )
 def test_a_simulation_gives_the_documented_json_and_no_progress_bar_off_a_terminal(run, game, extra):
     code, out, err = run(*SIMULATE, "--game", game, "--json")

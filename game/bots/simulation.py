@@ -34,6 +34,15 @@ UNREAD = Puzzler("", "", Level.FAMILY, "", ())
 """Computer players read no Puzzler, so a blank one serves."""
 
 
+class Conditions(Value, frozen=True):
+    """What a run of games is played under."""
+
+    lively: bool = False
+
+
+USUAL = Conditions()
+
+
 class Match(Value, frozen=True):
     """How one game went. `walks` counts the turns whose move brought no Puzzler, search, spell or tag."""
 
@@ -42,9 +51,13 @@ class Match(Value, frozen=True):
     turns: int
     rounds: int
     walks: int | None = None
+    spells: int | None = None
+    haunted: bool | None = None
 
 
-def play_case(board: Board, seats: Sequence[Seat], seed: int, chance: Chance) -> Match:
+def play_case(
+    board: Board, seats: Sequence[Seat], seed: int, chance: Chance, conditions: Conditions = USUAL
+) -> Match:
     case = start_case(board, seats, 0, seed)
     for _ in range(MOST_ACTIONS):
         if (seat := CASE.decider(case)) is None:
@@ -54,18 +67,24 @@ def play_case(board: Board, seats: Sequence[Seat], seed: int, chance: Chance) ->
     return Match(outcome is not None, outcome.winner if outcome else None, len(turns), turns[-1].round)
 
 
-def play_tour(board: Board, seats: Sequence[Seat], seed: int, chance: Chance) -> Match:
+def play_tour(
+    board: Board, seats: Sequence[Seat], seed: int, chance: Chance, conditions: Conditions = USUAL
+) -> Match:
     """A Nickel Tour with the usual options."""
-    played = steps(TOUR_GAME, start_tour(board, seats, TourOptions(), seed), chance)
+    played = steps(TOUR_GAME, start_tour(board, seats, TourOptions(lively=conditions.lively), seed), chance)
     return sum_up_tour([event for _, events in played for event in events], len(seats))
 
 
-def play_night(board: Board, seats: Sequence[Seat], seed: int, chance: Chance) -> Match:
-    played = list(steps(NIGHT_GAME, start_night(board, seats, Options(), 0, seed), chance))
-    walks = _only_walked([ev.TurnBegan(0), *(event for _, events in played for event in events)])
-    night = played[-1][0]
+def play_night(
+    board: Board, seats: Sequence[Seat], seed: int, chance: Chance, conditions: Conditions = USUAL
+) -> Match:
+    night = start_night(board, seats, Options(lively=conditions.lively), 0, seed)
+    played = list(steps(NIGHT_GAME, night, chance))
+    story = [ev.TurnBegan(0), *(event for _, events in played for event in events)]
+    night, walks = played[-1][0], _only_walked(story)
     outcome, rounds = NIGHT.outcome(night), night.inquiry.turns[-1].round
-    return Match(outcome is not None, outcome.winner if outcome else None, len(walks), rounds, sum(walks))
+    winner = outcome.winner if outcome else None
+    return Match(outcome is not None, winner, len(walks), rounds, sum(walks), *_magic(story))
 
 
 def steps(
@@ -86,7 +105,13 @@ def sum_up_tour(events: Sequence[Event], seats: int) -> Match:
     walks = _only_walked(events)
     winner = next((event.seat for event in events if isinstance(event, Escaped)), None)
     rounds = ceil(sum(isinstance(event, ev.TurnBegan | ev.SatOut) for event in events) / seats)
-    return Match(winner is not None, winner, len(walks), rounds, sum(walks))
+    return Match(winner is not None, winner, len(walks), rounds, sum(walks), *_magic(events))
+
+
+def _magic(events: Sequence[Event]) -> tuple[int, bool]:
+    """How many spells were drawn, and whether there was a Ghost."""
+    spells = sum(isinstance(event, ev.DrewSpell) for event in events)
+    return spells, any(isinstance(event, ev.BecameGhost) for event in events)
 
 
 def _only_walked(events: Sequence[Event]) -> list[bool]:
@@ -107,14 +132,17 @@ def _next_action(kind: RoamingGame[Game, View], game: Game, chance: Chance) -> A
     return do.Roll() if isinstance(game.pending, RollingForFirst) else do.Proceed()
 
 
-Play: TypeAlias = Callable[[Board, Sequence[Seat], int, Chance], Match]
+Play: TypeAlias = Callable[[Board, Sequence[Seat], int, Chance, Conditions], Match]
 """Plays one game from its seed. The players have a chance of their own."""
 
 SEEDS = 2**63
 
 
 class Figures(Value, frozen=True, omit_defaults=True):
-    """`wins` follows the list of players, and `seat_wins` the seats. `walking_turns` is a share of turns."""
+    """`wins` follows the list of players, and `seat_wins` the seats.
+
+    `walking_turns` is a share of the turns, and `haunted_games` a share of the games.
+    """
 
     games: int
     finished: int
@@ -124,6 +152,8 @@ class Figures(Value, frozen=True, omit_defaults=True):
     mean_turns: float
     mean_rounds: float
     walking_turns: float | None = None
+    haunted_games: float | None = None
+    spells_per_game: float | None = None
 
 
 def simulate(
@@ -133,13 +163,16 @@ def simulate(
     games: int,
     seed: int,
     progress: Callable[[int], None] = lambda _: None,
+    conditions: Conditions = USUAL,
 ) -> Figures:
     """Everyone moves one seat along after each game. `progress` is told how many have been played."""
     seeds, matches, wins = Chance(seed), [], [0] * len(skills)
     for number in range(games):
         players = [(seat + number) % len(skills) for seat in range(len(skills))]
         seats = [Seat(list(Guest)[player], bot=skills[player]) for player in players]
-        matches.append(match := game(board, seats, seeds.below(SEEDS), Chance(seeds.below(SEEDS))))
+        matches.append(
+            match := game(board, seats, seeds.below(SEEDS), Chance(seeds.below(SEEDS)), conditions)
+        )
         if match.winner is not None:
             wins[players[match.winner]] += 1
         progress(number + 1)
@@ -150,6 +183,8 @@ def _figures(matches: Sequence[Match], wins: Sequence[int]) -> Figures:
     finished = sum(match.finished for match in matches)
     turns = [match.turns for match in matches]
     walks = [match.walks for match in matches if match.walks is not None]
+    spells = [match.spells for match in matches if match.spells is not None]
+    haunted = [match.haunted for match in matches if match.haunted is not None]
     return Figures(
         games=len(matches),
         finished=finished,
@@ -159,4 +194,6 @@ def _figures(matches: Sequence[Match], wins: Sequence[int]) -> Figures:
         mean_turns=round(fmean(turns), 2),
         mean_rounds=round(fmean(match.rounds for match in matches), 2),
         walking_turns=round(sum(walks) / sum(turns), 4) if walks else None,
+        haunted_games=round(fmean(haunted), 4) if haunted else None,
+        spells_per_game=round(fmean(spells), 2) if spells else None,
     )

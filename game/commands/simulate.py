@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.bots.simulation import Figures, simulate
+from game.bots.simulation import Conditions, Figures, simulate
 from game.commands.venue import board_for
 from game.engine.seats import Skill
 from game.paths import MAPS
@@ -18,11 +18,19 @@ BAR_WIDTH = 30
 
 
 def run(
-    game: str, skills: Sequence[Skill], games: int, seed: int, mansion: Path | None, *, as_json: bool
+    game: str,
+    skills: Sequence[Skill],
+    games: int,
+    seed: int,
+    mansion: Path | None,
+    *,
+    as_json: bool,
+    lively: bool = False,
 ) -> None:
     board = board_for(game, mansion or MAPS)
+    play = table_type(GAMES[game]).play_unseen
     with _progress_bar(games) as progress:
-        figures = simulate(table_type(GAMES[game]).play_unseen, board, skills, games, seed, progress)
+        figures = simulate(play, board, skills, games, seed, progress, Conditions(lively))
     print(msgspec.json.encode(figures).decode() if as_json else "\n".join(_report(figures, skills)))
 
 
@@ -47,6 +55,8 @@ def _report(figures: Figures, skills: Sequence[Skill]) -> Iterator[str]:
     yield f"A game took {figures.mean_turns:.1f} turns, or {figures.mean_rounds:.1f} rounds, on average."
     if figures.walking_turns is not None:
         yield f"{figures.walking_turns:.1%} of turns were only walking."
+    if figures.haunted_games is not None:
+        yield f"A game had {figures.spells_per_game:.1f} spells, and {figures.haunted_games:.1%} had a Ghost."
     shares = (f"{wins / figures.games:.1%}" for wins in figures.seat_wins)
     yield f"The seats, from the first, won {', '.join(shares)}."
     for skill, wins in zip(skills, figures.wins, strict=True):

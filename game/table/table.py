@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from game.bots.simulation import Match
+from game.bots.simulation import Conditions, Match
 from game.content.mansions import title_of
 from game.engine.board import Board
 from game.engine.chance import Chance
@@ -56,7 +56,7 @@ class Table(ABC, Generic[State, View]):
     """
 
     saved_type: ClassVar[type[SavedGame]]
-    play_unseen: ClassVar["staticmethod[[Board, Sequence[Seat], int, Chance], Match]"]
+    play_unseen: ClassVar["staticmethod[[Board, Sequence[Seat], int, Chance, Conditions], Match]"]
     """Plays one game between computer players for `simulate`, with no table and no Puzzlers."""
     _rules: Rules[State, View]
 

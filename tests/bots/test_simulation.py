@@ -29,7 +29,7 @@ ONLY_IN_A_LONG_RUN = pytest.mark.skipif(GAMES < LONG_RUN, reason=f"MANSION_NIGHT
 def test_seats_rotate_and_wins_follow_the_order_in_which_players_were_listed():
     tables = []
 
-    def the_novice_wins(board, seats, seed, chance):
+    def the_novice_wins(board, seats, seed, chance, conditions):
         tables.append(skills := [seat.bot for seat in seats])
         return Match(True, skills.index(NOVICE), 9, 3)
 
@@ -41,6 +41,12 @@ def test_the_figures_tell_a_game_with_no_winner_from_one_given_up():
     played = iter([Match(True, 0, 10, 5, 1), Match(True, None, 20, 10, 2), Match(False, None, 30, 15, 12)])
     figures = simulate(lambda *_: next(played), HOUSE, MIXED[:2], 3, 0)
     assert figures == Figures(3, 2, (1, 0), (1, 0), 1, mean_turns=20, mean_rounds=10, walking_turns=0.25)
+
+
+def test_the_figures_count_spells_and_the_games_that_had_a_ghost():
+    played = iter([Match(True, 0, 9, 3, 1, spells, spells > 2) for spells in (0, 1, 2, 7)])
+    figures = simulate(lambda *_: next(played), HOUSE, MIXED[:2], 4, 0)
+    assert (figures.spells_per_game, figures.haunted_games) == (2.5, 0.25)
 
 
 @pytest.mark.parametrize("game", [play_tour, play_case, play_night])
@@ -57,7 +63,7 @@ def test_a_turn_is_only_walking_unless_it_has_a_puzzler_a_spell_or_a_tag():
         *(ev.TurnBegan(0), ev.BecameGhost(1, tagged_by=0)),
         *(ev.SatOut(1), ev.TurnBegan(0), ev.Arrived(0, LIBRARY), Escaped(0)),
     ]
-    assert sum_up_tour(events, 2) == Match(finished=True, winner=0, turns=4, rounds=3, walks=1)
+    assert sum_up_tour(events, 2) == Match(True, 0, turns=4, rounds=3, walks=1, spells=1, haunted=True)
 
 
 def test_a_player_with_spell_7_gets_its_chance_to_claim():
