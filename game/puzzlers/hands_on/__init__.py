@@ -23,6 +23,9 @@ class Toy(Protocol):
 
     def solution(self, layout: tuple[int, ...]) -> tuple[int, ...]: ...
 
+    def fumble(self, layout: tuple[int, ...], chance: Chance) -> tuple[int, ...]:
+        """A try that goes wrong as a person's might, up to the move that fails it."""
+
 
 _MODULES: tuple[Toy, ...] = cake, knights, maze, portrait, queens, snuffer
 _TOYS = {toy.NAME: toy for toy in _MODULES}
@@ -35,3 +38,7 @@ def position_of(hands_on: HandsOn, moves: Sequence[int]) -> Position:
 
 def solution_of(hands_on: HandsOn) -> tuple[int, ...]:
     return _TOYS[hands_on.toy].solution(hands_on.layout)
+
+
+def fumble_of(hands_on: HandsOn, chance: Chance) -> tuple[int, ...]:
+    return _TOYS[hands_on.toy].fumble(hands_on.layout, chance)

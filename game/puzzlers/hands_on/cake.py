@@ -220,6 +220,23 @@ def solution(layout: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(square for share in shares[:-1] for square in _joined_up(grid, from_bits(share)))
 
 
+def fumble(layout: tuple[int, ...], chance: Chance) -> tuple[int, ...]:
+    """Cuts one good share, if that leaves room to go wrong, and then shares that are only nearly fair."""
+    columns, rows, allowed, *toppings = layout
+    grid, slips = Grid(columns, rows), allowed - (rows - 1) + 1
+    good = solution(layout)[:columns]
+    taken = as_bits(good)
+
+    def unfairness(share: int) -> int:
+        return sum(abs((share & topping).bit_count() - 1) for topping in toppings)
+
+    unfair = list(filter(unfairness, _whole_shares(grid, columns)))
+    in_the_rest = [share for share in unfair if not share & taken]
+    opening, shares = (good, in_the_rest) if len(in_the_rest) >= slips else ((), unfair)
+    nearly = chance.shuffled(sorted(shares, key=unfairness)[: 4 * slips])[:slips]
+    return *opening, *(square for share in nearly for square in _joined_up(grid, from_bits(share)))
+
+
 def _bake(plan: CakePlan, chance: Chance) -> list[int]:
     """Toppings are dealt onto one cutting, so it is fair. The deal that allows the fewest others is kept."""
     shares = _whole_shares(plan.grid, plan.grid.columns)

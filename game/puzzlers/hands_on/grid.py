@@ -130,6 +130,32 @@ def explore(
     return ways
 
 
+def muddle(
+    start: State,
+    onward: Callable[[State], Iterable[tuple[Move, State]]],
+    astray: Callable[[State], int],
+    moves: int,
+    chance: Chance,
+) -> tuple[Move, ...]:
+    """So many moves, each to the new state that looks least `astray`, but never to one that is not at all.
+
+    It also keeps more than a move from the goal if it can, since nobody would overlook that move.
+    """
+    way: list[Move] = []
+    visited = [start]
+
+    def drawbacks(step: tuple[Move, State]) -> tuple[int, ...]:
+        _, state = step
+        obvious = len(way) < moves - 1 and any(not astray(after) for _, after in onward(state))
+        return not astray(state), obvious, visited.count(state), astray(state)
+
+    while len(way) < moves:
+        move, reached = min(chance.shuffled(onward(visited[-1])), key=drawbacks)
+        way.append(move)
+        visited.append(reached)
+    return tuple(way)
+
+
 def farthest(ways: dict[State, tuple[Move, ...]]) -> list[State]:
     most = max(map(len, ways.values()))
     return [state for state, way in ways.items() if len(way) == most]

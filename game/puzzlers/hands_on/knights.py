@@ -4,7 +4,7 @@ The layout is the budget, the fewest hops, then the bits of: the sound squares, 
 the black knights, the suns and the moons. A move is a square: a knight to pick up or put down, or a landing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
@@ -14,7 +14,7 @@ from game.engine.puzzler import HandsOn, Level, Puzzler
 from game.i18n.grammar import Noun, listed, spelt
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.drawing import GLOW, Mark
-from game.puzzlers.hands_on.grid import Grid, as_bits, explore, farthest, from_bits
+from game.puzzlers.hands_on.grid import Grid, as_bits, explore, farthest, from_bits, muddle
 from game.puzzlers.hands_on.position import Instruction, Position
 from game.puzzlers.hands_on.scenery import KIND, Budget, bearings, board, chequer, scene, solved
 
@@ -117,6 +117,16 @@ def solution(layout: tuple[int, ...]) -> tuple[int, ...]:
     return _presses(_ways(sound, (white, black), hops)[suns, moons])
 
 
+def fumble(layout: tuple[int, ...], chance: Chance) -> tuple[int, ...]:
+    """Takes whichever hop leaves the most knights at home."""
+    allowed, _, sound, white, black, suns, moons = layout
+
+    def away(troop: Troop) -> int:
+        return (white | black).bit_count() - _at_home(troop, (suns, moons))
+
+    return _presses(muddle((white, black), _hops(sound), away, allowed, chance))
+
+
 def _budget(left: int) -> Budget:
     return Budget(
         left,
@@ -169,6 +179,11 @@ def _sound_squares(plan: KnightsPlan, chance: Chance) -> list[int]:
 
 
 def _ways(sound: int, start: Troop, depth: int) -> dict[Troop, tuple[Hop, ...]]:
+    return explore(start, _hops(sound), depth)
+
+
+def _hops(sound: int) -> Callable[[Troop], list[tuple[Hop, Troop]]]:
+    """From where the knights stand, each hop and where they then stand."""
     hops = [(here, there) for here in from_bits(sound) for there in _leaps(sound, here)]
 
     @cache
@@ -178,7 +193,7 @@ def _ways(sound: int, start: Troop, depth: int) -> dict[Troop, tuple[Hop, ...]]:
     def onward(troop: Troop) -> list[tuple[Hop, Troop]]:
         return [(hop, _hopped(troop, *hop)) for hop in open_hops(troop[0] | troop[1])]
 
-    return explore(start, onward, depth)
+    return onward
 
 
 def _field(sound: int, homes: Troop) -> list[Mark]:

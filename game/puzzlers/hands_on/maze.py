@@ -91,9 +91,12 @@ class Cellar:
             if thing < DOOR or keys >> (thing - DOOR) & 1:
                 yield square, (square, keys | 1 << (thing - KEY) if KEY <= thing < DOOR else keys)
 
-    def way_out(self) -> tuple[int, ...]:
-        """The squares of a shortest one, after the start."""
-        ways = explore((self.start, 0), self.onward, len(self.things) * DOOR)
+    def ways_from(self, walker: Walker) -> dict[Walker, tuple[int, ...]]:
+        return explore(walker, self.onward, len(self.things) * DOOR)
+
+    def way_out(self, walker: Walker | None = None) -> tuple[int, ...]:
+        """The squares of a shortest one, after the walker's own or the start."""
+        ways = self.ways_from(walker or (self.start, 0))
         return next(way for (square, _), way in ways.items() if self.things[square] == STAIRS)
 
     def hasty_steps(self, walker: Walker) -> int:
@@ -212,7 +215,27 @@ def position(layout: tuple[int, ...], moves: Sequence[int]) -> Position:
 
 
 def solution(layout: tuple[int, ...]) -> tuple[int, ...]:
-    return _read(layout)[0].way_out()
+    cellar, _ = _read(layout)
+    return _corners((cellar.start, *cellar.way_out()))
+
+
+def fumble(layout: tuple[int, ...], chance: Chance) -> tuple[int, ...]:
+    """Looks into dead ends nearby until the candle cannot last, and only then makes for the stairs."""
+    cellar, allowed = _read(layout)
+    walker, walked = (cellar.start, 0), [cellar.start]
+    while len(walked) - 1 + len(way_out := cellar.way_out(walker)) <= allowed:
+        ways = cellar.ways_from(walker)
+        stops = [stop for stop, way in ways.items() if way and cellar.things[stop[0]] != STAIRS]
+        nooks = [stop for stop in stops if stop[0] not in walked and cellar.links[stop[0]].bit_count() == 1]
+        walker = chance.pick(nooks[:2] or stops)
+        walked += ways[walker]
+    return _corners([*walked, *way_out][: allowed + 1])
+
+
+def _corners(walked: Sequence[int]) -> tuple[int, ...]:
+    """The presses for a walk: each square where it turns, and the last."""
+    steps = zip(walked, walked[1:], walked[2:], strict=False)
+    return *(here for before, here, after in steps if here - before != after - here), walked[-1]
 
 
 def _read(layout: tuple[int, ...]) -> tuple[Cellar, int]:

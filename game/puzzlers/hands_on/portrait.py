@@ -3,7 +3,7 @@
 The layout is the sitter, the budget, the fewest moves, the missing tile, then the tile on each square.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.engine.chance import Chance
@@ -12,7 +12,7 @@ from game.engine.puzzler import HandsOn, Level, Puzzler
 from game.i18n.grammar import Noun, listed, spelt
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.drawing import Mark
-from game.puzzlers.hands_on.grid import MIDDLE, Grid, explore, farthest
+from game.puzzlers.hands_on.grid import MIDDLE, Grid, explore, farthest, muddle
 from game.puzzlers.hands_on.position import Instruction, Position
 from game.puzzlers.hands_on.scenery import KIND, Budget, badge, lettering, scene, solved
 
@@ -78,7 +78,7 @@ def position(layout: tuple[int, ...], moves: Sequence[int]) -> Position:
         tiles = tiles.translate(_swap(tile, missing))
     budget = _budget(allowed - len(moves))
     marks = [*_miniature(sitter, missing), _frame(*MIDDLE, GRID.side)]
-    astray = sum(tile not in (square, missing) for square, tile in enumerate(tiles))
+    astray = _astray(tiles, missing)
     if not astray:
         whole = [GRID.sprite(_tile(sitter, tile), tile) for tile in GRID.squares]
         return solved(scene("gallery", [*marks, *whole]), tr("A perfect likeness, more’s the pity!"))
@@ -99,6 +99,16 @@ def solution(layout: tuple[int, ...]) -> tuple[int, ...]:
     return _ways(missing, slides)[bytes(tiles)][::-1]
 
 
+def fumble(layout: tuple[int, ...], chance: Chance) -> tuple[int, ...]:
+    """Slides whichever tile leaves the fewest out of place."""
+    _, allowed, _, missing, *start = layout
+    return muddle(bytes(start), _slides(missing), lambda tiles: _astray(tiles, missing), allowed, chance)
+
+
+def _astray(tiles: bytes, missing: int) -> int:
+    return sum(tile not in (square, missing) for square, tile in enumerate(tiles))
+
+
 def _budget(left: int) -> Budget:
     return Budget(
         left,
@@ -114,15 +124,20 @@ def _swap(tile: int, missing: int) -> bytes:
     return bytes.maketrans(bytes((tile, missing)), bytes((missing, tile)))
 
 
-def _ways(missing: int, depth: int) -> dict[bytes, tuple[int, ...]]:
-    """Outwards from the finished portrait, so each way is a solution backwards."""
+def _slides(missing: int) -> Callable[[bytes], list[tuple[int, bytes]]]:
+    """From the tile on each square, each that can slide and how they then lie."""
     beside = [GRID.beside(square) for square in GRID.squares]
     swaps = [_swap(tile, missing) for tile in GRID.squares]
 
     def onward(tiles: bytes) -> list[tuple[int, bytes]]:
         return [(tiles[near], tiles.translate(swaps[tiles[near]])) for near in beside[tiles.index(missing)]]
 
-    return explore(bytes(GRID.squares), onward, depth)
+    return onward
+
+
+def _ways(missing: int, depth: int) -> dict[bytes, tuple[int, ...]]:
+    """Outwards from the finished portrait, so each way is a solution backwards."""
+    return explore(bytes(GRID.squares), _slides(missing), depth)
 
 
 def _tile(sitter: int, tile: int) -> str:

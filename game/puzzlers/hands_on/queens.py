@@ -134,6 +134,31 @@ def solution(layout: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(queen for queen in seating if queen != fixed)
 
 
+def fumble(layout: tuple[int, ...], chance: Chance) -> tuple[int, ...]:
+    """Starts on a wrong square, seats queens while any square is safe, and lifts the last when none is."""
+    width, allowed, fixed, *cobwebs = layout
+    grid, right = Grid(width, width), solution(layout)
+    free = [square for square in chance.shuffled(grid.squares) if square not in (fixed, *cobwebs)]
+    moves: list[int] = []
+    placed: list[int] = []
+    tried: set[int] = set()
+
+    def is_safe(square: int) -> bool:
+        return not any(_in_line(grid, queen, square) for queen in (fixed, *placed))
+
+    # Each lift wastes a move, and the try fails when more are wasted than it could spare.
+    while len(moves) - len(placed) <= 2 * (allowed - len(right)):
+        untried = [at for at in free if at not in placed and as_bits((*placed, at)) not in tried]
+        safe = list(filter(is_safe, untried))
+        if placed and (not safe or len(placed) == len(right) - 1):
+            moves.append(placed.pop())
+            continue
+        placed.append(safe[0] if placed else next(at for at in safe + untried if at not in right))
+        moves.append(placed[-1])
+        tried.add(as_bits(placed))
+    return tuple(moves)
+
+
 def _in_line(grid: Grid, one: int, other: int) -> bool:
     (column, row), (other_column, other_row) = grid.place(one), grid.place(other)
     across, down = abs(column - other_column), abs(row - other_row)

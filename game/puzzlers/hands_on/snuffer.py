@@ -3,7 +3,7 @@
 The layout is the columns, the budget, the bits of the lit candles, then the bits of each candle's links.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from string import ascii_uppercase as letters
 from typing import NamedTuple
 
@@ -13,7 +13,16 @@ from game.engine.puzzler import HandsOn, Level, Puzzler
 from game.i18n.grammar import Noun, listed, spelt
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.drawing import Mark
-from game.puzzlers.hands_on.grid import Grid, branching_links, explore, farthest, from_bits, link, unlinked
+from game.puzzlers.hands_on.grid import (
+    Grid,
+    branching_links,
+    explore,
+    farthest,
+    from_bits,
+    link,
+    muddle,
+    unlinked,
+)
 from game.puzzlers.hands_on.position import Instruction, Position, Target
 from game.puzzlers.hands_on.scenery import KIND, Budget, badge, midway, scene, solved
 
@@ -109,10 +118,21 @@ def solution(layout: tuple[int, ...]) -> tuple[int, ...]:
     return _ways(links, allowed - SLACK)[lit]
 
 
+def fumble(layout: tuple[int, ...], chance: Chance) -> tuple[int, ...]:
+    """Presses whichever candle leaves the fewest burning."""
+    _, allowed, lit, *links = layout
+    return muddle(lit, _presses(links), int.bit_count, allowed, chance)
+
+
+def _presses(links: Sequence[int]) -> Callable[[int], list[tuple[int, int]]]:
+    """From the bits of the lit candles, each press and what it leaves lit."""
+    changes = [(candle, bits | 1 << candle) for candle, bits in enumerate(links)]
+    return lambda lit: [(candle, lit ^ change) for candle, change in changes]
+
+
 def _ways(links: Sequence[int], depth: int) -> dict[int, tuple[int, ...]]:
     """Outwards from darkness: the moves that light some candles also put them out."""
-    changes = [(candle, bits | 1 << candle) for candle, bits in enumerate(links)]
-    return explore(0, lambda lit: [(candle, lit ^ change) for candle, change in changes], depth)
+    return explore(0, _presses(links), depth)
 
 
 def _budget(left: int) -> Budget:

@@ -52,7 +52,7 @@ def test_every_door_has_two_keys_and_even_the_shortest_way_must_open_it(level):
 
 def test_no_step_goes_through_a_wall_or_a_locked_door():
     for seed, layout in enumerate(layouts(maze, Level.EXPERT, 3 * FEW_SEEDS)):
-        way = maze.solution(layout)
+        way = maze._read(layout)[0].way_out()
         on_the_way = [maze.position(layout, way[:steps]) for steps in range(len(way))]
         for position in (*on_the_way, *aimless_try(maze, layout, Chance(seed))):
             (x, y), keys = look(position)
@@ -75,7 +75,7 @@ def test_a_long_walk_costs_a_step_for_each_square():
 
 def test_a_child_may_dither_twice_but_then_the_candle_goes_out():
     (layout,) = layouts(maze, Level.CHILD, 1)
-    way = maze.solution(layout)
+    way = maze._read(layout)[0].way_out()
     dither = way[1], way[0]
     assert play(maze, layout, (way[0], *dither * 2, *way[1:])).result is Result.SOLVED
     end = play(maze, layout, (way[0], *dither * 3, *way[1:-2]))
