@@ -1,6 +1,8 @@
 """The public record of a hunt for clues: who looked where, who asked what, and who accused."""
 
 from collections.abc import Sequence
+from enum import Enum
+from itertools import pairwise
 from typing import TypeAlias
 
 from game.engine.board import SpaceId
@@ -31,10 +33,22 @@ class Accused(Deed, frozen=True, tag="Accused"):
     theory: Theory
 
 
+class Forfeit(Enum):
+    """What a wrong accusation costs."""
+
+    THE_GAME = "game"
+    A_TURN = "turn"
+    NOTHING = "nothing"
+
+
 class Judged(Deed, frozen=True, tag="Judged"):
-    """All that the table learns of an accusation: whether the three were all right."""
+    """All that the table learns of an accusation: whether the three were all right.
+
+    `forfeit` means nothing if they were.
+    """
 
     right: bool
+    forfeit: Forfeit = Forfeit.THE_GAME
 
 
 Entry: TypeAlias = Searched | Answered | Accused | Judged
@@ -79,7 +93,28 @@ def outdated_noes(record: Sequence[Entry]) -> set[Question]:
 
 
 def wrong_accusers(record: Sequence[Entry]) -> tuple[SeatId, ...]:
-    return tuple(entry.seat for entry in record if isinstance(entry, Judged) and not entry.right)
+    """Those whom a wrong accusation has put out of the game."""
+    return forfeited(record, Forfeit.THE_GAME)
+
+
+def forfeited(record: Sequence[Entry], forfeit: Forfeit) -> tuple[SeatId, ...]:
+    verdicts = (entry for entry in record if isinstance(entry, Judged) and not entry.right)
+    return tuple(verdict.seat for verdict in verdicts if verdict.forfeit is forfeit)
+
+
+def forfeit_for(record: Sequence[Entry], seat: SeatId, *, second_chance: bool) -> Forfeit:
+    """What this seat's next mistake would cost."""
+    spare = second_chance and seat not in forfeited(record, Forfeit.A_TURN)
+    return Forfeit.A_TURN if spare else Forfeit.THE_GAME
+
+
+def mistakes(record: Sequence[Entry]) -> dict[Theory, SeatId]:
+    """Each theory that has been judged wrong, and who last named it."""
+    return {
+        named.theory: named.seat
+        for named, verdict in pairwise(record)
+        if isinstance(named, Accused) and isinstance(verdict, Judged) and not verdict.right
+    }
 
 
 def said_yes(record: Sequence[Entry], question: Question) -> bool:

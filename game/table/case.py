@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from game.bots.games import case_bot_action
 from game.bots.simulation import play_case
 from game.engine.board import Board
+from game.engine.case.events import TurnForfeited
+from game.engine.case.options import USUAL
 from game.engine.case.rules import CASE
 from game.engine.case.soundness import check_case
 from game.engine.case.state import Case, start_case
@@ -19,7 +21,7 @@ from game.table.sleuthing import SleuthingLogged, SleuthingTable, can_tell_of_sl
 from game.table.table import GameSetup
 
 
-class SavedCase(Saved[Case, SleuthingLogged | SeatChange], kw_only=True, tag="case"):
+class SavedCase(Saved[Case, SleuthingLogged | SeatChange | TurnForfeited], kw_only=True, tag="case"):
     openings: tuple[Opening, ...] = ()
 
     def check(self) -> None:
@@ -37,14 +39,18 @@ class CaseTable(SleuthingTable[Case, CaseView]):
 
     @classmethod
     def deal(cls, board: Board, setup: GameSetup, seed: int) -> Case:
-        return start_case(board, setup.seats, setup.first, seed, setup.markings)
+        return start_case(board, setup.seats, setup.first, seed, setup.markings, setup.options or USUAL)
+
+    @property
+    def rematch_setup(self) -> GameSetup:
+        return super().rematch_setup._replace(options=self._state.options)
 
     def _decide(self, state: Case, seat: SeatId, bot_chance: Chance) -> Action:
         return case_bot_action(state, seat, bot_chance)
 
     def _entries(self, events: Sequence[Event], before: Case) -> Iterator[tuple[SeatId | None, Event]]:
         for event in events:
-            if isinstance(event, Entry):
+            if isinstance(event, Entry | TurnForfeited):
                 yield event.asker if isinstance(event, Answered) else event.seat, event
 
 

@@ -8,7 +8,7 @@ from game.bots.sleuthing.evidence import cards_in, of_colour, secrets_of, theori
 from game.engine.board import SpaceId
 from game.engine.chance import Chance
 from game.engine.clues import Card, Theory, all_cards
-from game.engine.inquiry import Question, answers, heard_of
+from game.engine.inquiry import Question, answers, heard_of, mistakes
 from game.engine.rules import Action
 from game.engine.seats import SeatId, clockwise
 from game.engine.sleuthing.actions import Accuse, Ask, EndTurn
@@ -87,11 +87,17 @@ class Novice(Detective):
         return 0
 
     def solution(self) -> Theory | None:
-        return None if self._in_doubt() else next(theories(self._cards_left()))
+        left = self._theories_left()
+        return left[0] if len(left) == 1 else None
 
     def question(self) -> Question | None:
         questions = self.questions(self._in_doubt())
         return self.best(questions, self.worth_of_question) if questions else None
+
+    def _theories_left(self) -> list[Theory]:
+        """Nobody fails to hear an accusation."""
+        wrong = mistakes(self.view.record)
+        return [theory for theory in theories(self._cards_left()) if theory not in wrong]
 
     def _in_doubt(self) -> list[Card]:
         left = self._cards_left()

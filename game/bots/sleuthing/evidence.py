@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from game.engine.board import Board, SpaceId
 from game.engine.clues import Cache, Card, RoomCard, SuspectCard, Theory, WeaponCard, all_cards
-from game.engine.inquiry import Accused, Answered, Entry, Judged, Searched
+from game.engine.inquiry import Answered, Entry, Searched, mistakes
 from game.engine.seats import SeatId
 from game.engine.sleuthing.view import InquiryView, Secrets
 from game.engine.value import Value
@@ -67,7 +67,7 @@ def gather(board: Board, found: Sequence[Cache], record: Sequence[Entry]) -> Evi
                 places[card] -= theirs
                 noes.setdefault(card, {})[entry.question.asked] = theirs
     return Evidence(
-        rooms, places, tuple(card for card in places if card not in heard), noes, _mistakes(record)
+        rooms, places, tuple(card for card in places if card not in heard), noes, mistakes(record)
     )
 
 
@@ -78,13 +78,6 @@ def cards_in(found: Iterable[Cache]) -> set[Card]:
 def of_colour(card: Card, cards: Iterable[Card]) -> list[Card]:
     """Those of `cards` that have the same colour as `card`."""
     return [other for other in cards if type(other) is type(card)]
-
-
-def _mistakes(record: Sequence[Entry]) -> dict[Theory, SeatId]:
-    named = {entry.seat: entry.theory for entry in record if isinstance(entry, Accused)}
-    return {
-        named[entry.seat]: entry.seat for entry in record if isinstance(entry, Judged) and not entry.right
-    }
 
 
 class Crowd(Value, frozen=True):

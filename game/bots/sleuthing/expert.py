@@ -10,7 +10,7 @@ from game.bots.sleuthing.odds import Odds
 from game.engine.board import SpaceId
 from game.engine.chance import Chance
 from game.engine.clues import Card, Theory
-from game.engine.inquiry import Question, heard_of
+from game.engine.inquiry import Forfeit, Question, heard_of
 from game.engine.seats import SeatId, Skill
 from game.engine.sleuthing.view import InquiryView
 
@@ -22,6 +22,9 @@ _LONGEST_SHOT = 0.15
 
 _NEXT_TURN_WINS = 0.9
 """Roughly how often one more turn settles the case, for a player who is near enough to think of guessing."""
+
+_AFTER_A_MISS = 0.3
+"""Roughly the chance of still winning after a forfeited turn, when no rival seems near."""
 
 _FEW_ENOUGH = 6
 """With no more solutions left, the walk to the Little Room usually gives time to ask about the rest."""
@@ -88,7 +91,16 @@ class Expert(Detective):
         if question:
             yes = self._yes(question)
             later = yes * max(now * self._gain_from_clearing(question.card), later) + (1 - yes) * later
-        return now > later and self.odds.of(theory) > max(later, _LONGEST_SHOT)
+        needed = max(self._break_even(later, threats), _LONGEST_SHOT)
+        return now > needed and self.odds.of(theory) > needed
+
+    def _break_even(self, later: float, threats: Collection[SeatId]) -> float:
+        """The odds at which a guess is as good as waiting. With a second chance, a miss is not the end."""
+        if self.view.at_stake(self.seat) is Forfeit.THE_GAME:
+            return later
+        # It must then outlast the rivals twice over, and they have heard its mistake.
+        after_a_miss = min(later, _chance_of_another_turn(self.view, self.odds, threats) ** 2 * _AFTER_A_MISS)
+        return (later - after_a_miss) / (1 - after_a_miss)
 
     def _gain_from_clearing(self, card: Card) -> float:
         """How many times likelier the favourite of its colour would be, with this card crossed off."""

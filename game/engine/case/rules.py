@@ -1,9 +1,10 @@
 """The Boddy Case: each turn is one search, anywhere, and then questions."""
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from game.engine.case.decisions import ChoosingRoom
-from game.engine.case.events import TurnPassed
+from game.engine.case.events import TurnForfeited, TurnPassed
 from game.engine.case.state import Case
 from game.engine.case.view import CaseView, view_of
 from game.engine.inquiry import wrong_accusers
@@ -56,7 +57,12 @@ class CaseRules(Rules[Case, CaseView]):
 
 def _pass_turn(case: Case, seat: SeatId) -> Events:
     out = wrong_accusers(case.inquiry.record)
-    following = next(one for one in (*clockwise(seat, len(case.seats)), seat) if one not in out)
+    if case.inquiry.lost_a_turn:
+        case.resting.append(seat)
+    in_play = cycle(one for one in (*clockwise(seat, len(case.seats)), seat) if one not in out)
+    while (following := next(in_play)) in case.resting:
+        case.resting.remove(following)
+        yield TurnForfeited(following)
     case.inquiry.begin_turn(following)
     case.pending = ChoosingRoom(following)
     yield TurnPassed(following)

@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from game.engine.board import SpaceId
+from game.engine.case.options import CaseOptions
 from game.engine.case.state import Case
 from game.engine.inquiry import Searched
 from game.engine.rules import Action
@@ -12,6 +13,11 @@ from game.engine.sleuthing.view import InquiryView
 
 
 class CaseView(InquiryView, frozen=True):
+    """`resting` are the guests who must sit out their next turn."""
+
+    options: CaseOptions = CaseOptions()
+    resting: tuple[SeatId, ...] = ()
+
     def token(self, seat: SeatId) -> SpaceId:
         """A token stands in the room that it last searched."""
         searches = (e.room for e in reversed(self.record) if isinstance(e, Searched) and e.seat == seat)
@@ -19,4 +25,6 @@ class CaseView(InquiryView, frozen=True):
 
 
 def view_of(case: Case, seat: SeatId | None, actions: tuple[Action, ...]) -> CaseView:
-    return CaseView(**asdict(sleuthing.view_of(case, seat, actions)))
+    return CaseView(
+        **asdict(sleuthing.view_of(case, seat, actions)), options=case.options, resting=tuple(case.resting)
+    )

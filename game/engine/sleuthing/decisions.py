@@ -26,7 +26,7 @@ class Looking(SeatDecision, frozen=True, tag="Looking"):
 
 
 class Checking(SeatDecision, frozen=True, tag="Checking"):
-    """`seat` has accused aloud and is looking at the three set-aside cards. Nobody else knows yet."""
+    """`seat` has accused aloud, and by the book is looking at the Case File. Nobody else knows yet."""
 
     awaits = "the accuser to say whether they were right"
     not_now = msg("Not now: the game is waiting for the accuser to say whether they were right.")

@@ -10,6 +10,7 @@ from game.engine.inquiry import (
     Judged,
     Question,
     Searched,
+    forfeit_for,
     truthful_answer,
     wrong_accusers,
 )
@@ -51,9 +52,13 @@ def carry_on(
             yield _record(inquiry, Accused(seat, theory))
             return Checking(seat, theory)
         case Checking(_, theory), do.Announce():
-            yield _record(inquiry, Judged(seat, right := theory == inquiry.clues.solution))
-            if right or len(wrong_accusers(inquiry.record)) == len(inquiry.jottings):
-                return Closed(seat if right else None)
+            if theory == inquiry.clues.solution:
+                yield _record(inquiry, Judged(seat, right=True))
+                return Closed(seat)
+            forfeit = forfeit_for(inquiry.record, seat, second_chance=inquiry.second_chance)
+            yield _record(inquiry, Judged(seat, right=False, forfeit=forfeit))
+            if len(wrong_accusers(inquiry.record)) == len(inquiry.jottings):
+                return Closed(None)
     inquiry.lined_up = ()
     return None
 

@@ -1,15 +1,24 @@
 """Whether an inquiry holds together. Its board is taken to be sound."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from game.engine.clues import CLUE_ROOMS, Card, Theory, all_cards
-from game.engine.inquiry import Accused, Answered, Judged, Question, Searched, wrong_accusers
+from game.engine.clues import CLUE_ROOMS, Card, all_cards
+from game.engine.inquiry import (
+    Accused,
+    Answered,
+    Entry,
+    Judged,
+    Question,
+    Searched,
+    forfeit_for,
+    wrong_accusers,
+)
 from game.engine.notebook import LONGEST_NOTES
-from game.engine.seats import SeatId
 from game.engine.sleuthing import legality
 from game.engine.sleuthing.actions import LineUp
 from game.engine.sleuthing.decisions import Checking, Closed, Looking, Questioning
-from game.engine.sleuthing.state import Sleuthing
+from game.engine.sleuthing.state import Inquiry, Sleuthing
 from game.engine.soundness import check_table, counts, require, seated
 
 
@@ -37,21 +46,30 @@ def _is_true(game: Sleuthing) -> bool:
     """The computer players reason from the record, and could make nothing of a lie."""
     clues, cards = game.inquiry.clues, all_cards(game.board)
     seen: list[set[Card]] = [set() for _ in game.seats]
-    named: dict[SeatId, Theory] = {}
-    for entry in game.inquiry.record:
+    for at, entry in enumerate(game.inquiry.record):
         seats = (entry.asker, entry.question.asked) if isinstance(entry, Answered) else (entry.seat,)
         match entry if seated(game.seats, seats) else None:
             case Searched(seat, room) if room in game.board.clue_rooms:
                 seen[seat].update(clues.cache_in(room).cards)
             case Answered(_, Question(asked, card), yes) if card in cards and yes == (card in seen[asked]):
                 pass
-            case Accused(seat, theory) if seat not in named and theory.room in cards:
-                named[seat] = theory
-            case Judged(seat, right) if seat in named and right == (named[seat] == clues.solution):
+            case Accused(_, theory) if all(card in cards for card in theory.cards):
+                pass
+            case Judged() as verdict if _is_just(game.inquiry, verdict, game.inquiry.record[:at]):
                 pass
             case _:
                 return False
     return True
+
+
+def _is_just(inquiry: Inquiry, verdict: Judged, before: Sequence[Entry]) -> bool:
+    named, seat = before[-1] if before else None, verdict.seat
+    if not isinstance(named, Accused) or named.seat != seat or seat in wrong_accusers(before):
+        return False
+    if named.theory == inquiry.clues.solution:
+        return verdict.right
+    forfeit = forfeit_for(before, seat, second_chance=inquiry.second_chance)
+    return not verdict.right and verdict.forfeit is forfeit
 
 
 def _fits(game: Sleuthing) -> bool:
@@ -60,8 +78,9 @@ def _fits(game: Sleuthing) -> bool:
         return seated(game.seats, [pending.winner])
     accusers = [entry.seat for entry in record if isinstance(entry, Accused)]
     checking = [pending.seat] if isinstance(pending, Checking) else []
-    out, active = wrong_accusers(record), game.inquiry.turns[-1].seat
-    if accusers != [*out, *checking] or active in out:
+    wrong = [entry.seat for entry in record if isinstance(entry, Judged) and not entry.right]
+    active = game.inquiry.turns[-1].seat
+    if accusers != [*wrong, *checking] or active in wrong_accusers(record):
         return False
     match pending:
         case Questioning(seat) | Checking(seat) if seat != active:

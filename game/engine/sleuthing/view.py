@@ -2,7 +2,16 @@
 
 from game.engine.board import SpaceId
 from game.engine.clues import Cache, Clues, Theory
-from game.engine.inquiry import Accused, Entry, Question, Turn, rooms_searched, wrong_accusers
+from game.engine.inquiry import (
+    Accused,
+    Entry,
+    Forfeit,
+    Question,
+    Turn,
+    forfeit_for,
+    rooms_searched,
+    wrong_accusers,
+)
 from game.engine.notebook import Notebook, write_up
 from game.engine.rules import Action, GameView
 from game.engine.seats import SeatId
@@ -12,7 +21,10 @@ from game.engine.value import Value
 
 
 class Secrets(Value, frozen=True):
-    """One seat's own: all it has `found`, the find now `in_hand`, and after accusing the `case_file`."""
+    """One seat's own: all it has `found`, the find now `in_hand`, and after accusing the `case_file`.
+
+    With a second chance nobody is ever shown the Case File.
+    """
 
     seat: SeatId
     found: tuple[Cache, ...]
@@ -29,6 +41,7 @@ class InquiryView(GameView, frozen=True):
     record: tuple[Entry, ...]
     secrets: Secrets | None
     revealed: Clues | None
+    second_chance: bool = False
 
     @property
     def round(self) -> int:
@@ -36,6 +49,10 @@ class InquiryView(GameView, frozen=True):
 
     def searched(self, seat: SeatId) -> tuple[SpaceId, ...]:
         return rooms_searched(self.record, seat)
+
+    def at_stake(self, seat: SeatId) -> Forfeit:
+        """What a wrong accusation would cost this seat now."""
+        return forfeit_for(self.record, seat, second_chance=self.second_chance)
 
 
 def view_of(game: Sleuthing, seat: SeatId | None, actions: tuple[Action, ...]) -> InquiryView:
@@ -49,6 +66,7 @@ def view_of(game: Sleuthing, seat: SeatId | None, actions: tuple[Action, ...]) -
         record=tuple(game.inquiry.record),
         secrets=None if seat is None else _secrets(game, seat),
         revealed=game.inquiry.clues if isinstance(game.pending, Closed) else None,
+        second_chance=game.inquiry.second_chance,
     )
 
 
@@ -63,5 +81,5 @@ def _secrets(game: Sleuthing, seat: SeatId) -> Secrets:
         notebook=write_up(game.board, found, inquiry.record, inquiry.jottings[seat]),
         in_hand=inquiry.clues.cache_in(own.room) if own and own.room is not None else None,
         lined_up=inquiry.lined_up if own else (),
-        case_file=inquiry.clues.solution if has_accused else None,
+        case_file=inquiry.clues.solution if has_accused and not inquiry.second_chance else None,
     )

@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 
 from game.engine.board import SpaceId
+from game.engine.case.events import TurnForfeited
 from game.engine.case.view import CaseView
+from game.engine.rules import Event
 from game.engine.seats import SeatId
+from game.i18n.messages import tr
 from game.table.case import CaseTable
+from game.table.names import Names
 from game.ui.board.pictures import BOARD, HousePictures
 from game.ui.board.pointing import draw_label
 from game.ui.board.tokens import Pose
@@ -38,6 +42,11 @@ class CaseContext(SleuthingContext):
 
     def own_inquiry(self, seat: SeatId) -> CaseView:
         return self.table.view(seat)
+
+    def word(self, event: Event, names: Names) -> str:
+        if isinstance(event, TurnForfeited):
+            return tr("{name} sat out a turn.", name=names(event.seat))
+        return super().word(event, names)
 
     def feats(self, seat: SeatId) -> str:
         return rooms_searched_by(self.view, seat)

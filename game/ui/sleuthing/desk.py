@@ -26,6 +26,7 @@ from game.ui.sleuthing.cards import TURN
 from game.ui.sleuthing.context import SecretScreen, SleuthingContext, SleuthingScreen
 from game.ui.sleuthing.pickers import AccusationPicker, why_not_ask
 from game.ui.sleuthing.question_list import ROWS, QuestionList
+from game.ui.sleuthing.words import stakes
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go, stepper
@@ -224,7 +225,15 @@ class Desk(SecretScreen):
 
     def _options(self, turn: Questioning) -> list[Option]:
         if turn.may_accuse:
-            options = [Option("accuse", tr("Accuse (once only)"), self._accuse, theme.WINE, shortcut="A")]
+            options = [
+                Option(
+                    "accuse",
+                    tr(stakes(self.own_view, self.seat).button),
+                    self._accuse,
+                    theme.WINE,
+                    shortcut="A",
+                )
+            ]
         else:
             refuse = partial(self.refuse, tr(NOT_HERE))
             options = [Option("accuse", tr("Accuse"), refuse, theme.SLATE, shortcut="A")]

@@ -80,9 +80,9 @@ def tell(context: SleuthingContext, events: Sequence[Event], then: Callable[[], 
             ui.screens.show(
                 AnswerScreen(context, answer, context.host.remark_on(events, context.names), then)
             )
-        case Judged(seat, right=False):
+        case Judged(right=False) as verdict:
             theory = next(one.theory for one in reversed(context.inquiry.record) if isinstance(one, Accused))
-            ui.screens.show(WrongScreen(context, seat, theory, then))
+            ui.screens.show(WrongScreen(context, verdict, theory, then))
             ui.remark(context.host.remark_on(events, context.names))
         case _:
             return False

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.clues import SUSPECTS, WEAPONS, Card, RoomCard, SuspectCard, Theory, WeaponCard, room_cards
-from game.engine.inquiry import Answered, Question, rooms_searched
+from game.engine.inquiry import Answered, Question, mistakes, rooms_searched
 from game.engine.notebook import Notebook
 from game.engine.seats import SeatId, clockwise
 from game.engine.sleuthing.actions import Accuse, Ask
@@ -18,6 +18,7 @@ from game.ui.play.pick_guest import PickGuest
 from game.ui.render.canvas import Canvas
 from game.ui.sleuthing.cards import card_key
 from game.ui.sleuthing.context import SleuthingContext
+from game.ui.sleuthing.words import stakes
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, focus_ring
@@ -201,13 +202,15 @@ class AccusationPicker(Picker):
         return None
 
     def _confirm(self, theory: Theory) -> None:
-        names = self._context.names
+        names, view = self._context.names, self._context.inquiry
         doubtful = [names.the_card(card) for card in theory.cards if card in self._crossed_off]
         lines = [tr("{suspect}, in {room}, with {weapon}.", **names.theory_fields(theory))]
         if doubtful:
             lines.append(tr("Your notebook has crossed off {cards}!", cards=listed(doubtful)))
-        text = "\n".join([*lines, tr("You may accuse only once.")])
-        heading = tr("Are you quite sure?") if doubtful else tr("Accuse?")
+        if (accuser := mistakes(view.record).get(theory)) is not None:
+            lines.append(tr("{name} named these three already, and was wrong!", name=names(accuser)))
+        text = "\n".join([*lines, tr(stakes(view, view.turns[-1].seat).warning)])
+        heading = tr("Are you quite sure?") if len(lines) > 1 else tr("Accuse?")
         self.ui.screens.push(
             Confirmation(self.ui, heading, text, tr("Accuse"), lambda: self._context.act(Accuse(theory)))
         )

@@ -1,8 +1,9 @@
-"""An accusation made aloud, checked in secret, and announced."""
+"""An accusation made aloud, checked by the accuser in secret or else by the game, and announced."""
 
 from collections.abc import Callable
 
 from game.engine.clues import Theory
+from game.engine.inquiry import Judged
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Announce
 from game.i18n.grammar import sentences
@@ -13,6 +14,7 @@ from game.ui.sleuthing.cards import TURN
 from game.ui.sleuthing.context import SecretScreen, SleuthingContext, SleuthingScreen
 from game.ui.sleuthing.desk import draw_header
 from game.ui.sleuthing.openings import STRIP
+from game.ui.sleuthing.words import FORFEITS
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
@@ -69,7 +71,11 @@ class AccusationScreen(Spread):
         charge = tr("“It was {suspect}, in {room}, with {weapon}!”", **self.names.theory_fields(self._theory))
         self.draw_spread(canvas, self._seat, tr("“I accuse…”"), self._theory, charge)
         onward = go("open-file", tr("Open the Case File"), self._open)
-        if self.context.table.bot_to_move is not None:
+        by_bot = self.context.table.bot_to_move is not None
+        if self.context.inquiry.second_chance:
+            text = tr("{host} will look in the Case File, and show it to nobody.", host=self.names.cast.host)
+            onward = go("well", tr("Well?"), self.context.let_bot_act if by_bot else self.does(Announce()))
+        elif by_bot:
             text = tr("{name} will now look in the Case File.", name=name)
             onward = go("well", tr("Well?"), self.context.let_bot_act)
         elif self.context.table.needs_curtains:
@@ -132,10 +138,10 @@ class WrongScreen(Spread):
     """The table sees again what was named, and learns only that it was not all right."""
 
     def __init__(
-        self, context: SleuthingContext, seat: SeatId, theory: Theory, then: Callable[[], None]
+        self, context: SleuthingContext, verdict: Judged, theory: Theory, then: Callable[[], None]
     ) -> None:
         super().__init__(context)
-        self._seat, self._theory, self._then = seat, theory, then
+        self._seat, self._forfeit, self._theory, self._then = verdict.seat, verdict.forfeit, theory, then
         self.age = DEALT
         self.settle()
         self.sound(Cue.WRONG)
@@ -143,7 +149,7 @@ class WrongScreen(Spread):
     def draw(self, canvas: Canvas) -> None:
         name, finding = self.names(self._seat), tr("At least one of these three is innocent.")
         self.draw_spread(canvas, self._seat, tr("A false accusation"), self._theory, finding)
-        text = tr("{name}, you take no more turns, but you must still answer questions.", name=name)
+        text = tr(FORFEITS[self._forfeit].sentence, name=name)
         if len(self.context.inquiry.out) == len(self.context.inquiry.seats):
             text = tr("Everybody has now accused wrongly.")
         prompt(

@@ -1,11 +1,13 @@
 """What an inquiry's screens say, and its chapter of How to Play."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.engine.clues import Theory, Weapon
-from game.engine.inquiry import Accused, Answered, Entry, Judged, Searched
+from game.engine.inquiry import Accused, Answered, Entry, Forfeit, Judged, Searched
 from game.engine.notebook import Mark
-from game.engine.seats import Guest
+from game.engine.seats import Guest, SeatId
+from game.engine.sleuthing.view import InquiryView
 from game.i18n.grammar import name_of, sentences
 from game.i18n.messages import msg, tr
 from game.table.names import Names, english_name
@@ -37,6 +39,41 @@ _ANY_SLIP = msg("It was put back a little too neatly.")
 
 # Translators: under the name of a guest who has accused wrongly.
 OUT = msg("out, but still answers")
+
+
+class ForfeitWords(NamedTuple):
+    """What is said of a forfeit: on the button, before accusing, to the wrong accuser, and in the log."""
+
+    button: str
+    warning: str
+    sentence: str
+    logged: str
+
+
+FORFEITS = {
+    Forfeit.THE_GAME: ForfeitWords(
+        msg("Accuse (once only)"),
+        msg("You may accuse only once."),
+        msg("{name}, you take no more turns, but you must still answer questions."),
+        msg("{name} was wrong, and is out."),
+    ),
+    Forfeit.A_TURN: ForfeitWords(
+        msg("Accuse"),
+        msg("If you are wrong you sit out a turn, and have one more chance."),
+        msg("{name}, you sit out your next turn. You have one more chance."),
+        msg("{name} was wrong, and must sit out a turn."),
+    ),
+    Forfeit.NOTHING: ForfeitWords(
+        msg("Accuse (free guess)"),
+        msg("This guess is free: if you are wrong, your turn merely ends."),
+        msg("No harm done, {name}: that guess was free."),
+        msg("{name} was wrong, but the guess was free."),
+    ),
+}
+_LAST_CHANCE = FORFEITS[Forfeit.THE_GAME]._replace(
+    button=msg("Accuse (last chance)"),
+    warning=msg("This is your last chance: if you are wrong, you are out."),
+)
 
 _MARK_LESSONS = {
     Mark.SEEN: (
@@ -73,6 +110,12 @@ _CURTAIN_LESSON = Lesson(
 )
 
 
+def stakes(view: InquiryView, seat: SeatId) -> ForfeitWords:
+    """For an accusation that this seat is thinking of."""
+    forfeit = view.at_stake(seat)
+    return _LAST_CHANCE if view.second_chance and forfeit is Forfeit.THE_GAME else FORFEITS[forfeit]
+
+
 def log_line(entry: Entry, names: Names) -> str:
     match entry:
         case Searched(seat, room):
@@ -92,10 +135,8 @@ def log_line(entry: Entry, names: Names) -> str:
                 name=names(seat),
                 **names.theory_fields(theory),
             )
-        case Judged(seat, right):
-            if right:
-                return tr("{name} was right!", name=names(seat))
-            return tr("{name} was wrong, and is out.", name=names(seat))
+        case Judged(seat, right, forfeit):
+            return tr(msg("{name} was right!") if right else FORFEITS[forfeit].logged, name=names(seat))
 
 
 def crime(theory: Theory, names: Names) -> str:

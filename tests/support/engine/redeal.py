@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.chance import Chance
 from game.engine.clues import Cache, Clues, Theory, all_cards
 from game.engine.figure import Figure
-from game.engine.inquiry import Accused, Answered, Judged, Question, Searched, said_yes
+from game.engine.inquiry import Accused, Answered, Question, Searched, mistakes, said_yes
 from game.engine.notebook import Jottings, Mark, Marking, OwnMark
 from game.engine.roaming.decisions import Revealing
 from game.engine.sleuthing.decisions import Closed
@@ -63,9 +63,9 @@ def _other_clues(case, viewer, rng):
     known = {
         entry.room for entry in case.inquiry.record if isinstance(entry, Searched) and entry.seat == viewer
     }
-    accusations = {entry.seat: entry.theory for entry in case.inquiry.record if isinstance(entry, Accused)}
-    disproved = [accusations[entry.seat].cards for entry in case.inquiry.record if isinstance(entry, Judged)]
-    if viewer in accusations:
+    accusers = {entry.seat for entry in case.inquiry.record if isinstance(entry, Accused)}
+    disproved = [theory.cards for theory in mistakes(case.inquiry.record)]
+    if viewer in accusers and not case.inquiry.second_chance:
         known.add(ASIDE)
     rooms = [cache.room for cache in case.inquiry.clues.caches]
     places = [ASIDE] * 3 + [room for room in rooms for _ in range(2)]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.case.options import CaseOptions
 from game.engine.case.rules import CASE
 from game.engine.case.state import start_case
 from game.engine.chance import Chance
@@ -233,8 +234,8 @@ class NightTable(RoamingTable, SleuthingTable):
 class CaseTable(SleuthingTable):
     """The deal is SOLUTION and CARDS_IN."""
 
-    def __init__(self, guests=3, first=0, markings=()):
-        super().__init__(CASE, start_case(HOUSE, seats(guests), first, 1, markings))
+    def __init__(self, guests=3, first=0, markings=(), **options):
+        super().__init__(CASE, start_case(HOUSE, seats(guests), first, 1, markings, CaseOptions(**options)))
         self.state.inquiry.clues = DEAL
 
     def search(self, room=STUDY):
