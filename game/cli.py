@@ -30,8 +30,8 @@ def main(words: Sequence[str] | None = None) -> int:
     """Gives the exit code. A user's mistake gets one plain message on standard error."""
     parser = _parser()
     chosen = parser.parse_args(words)
-    if not chosen.self_test and (chosen.only or chosen.screenshots or chosen.house):
-        parser.error("--game, --mansion and --screenshots go with --self-test")
+    if not chosen.self_test and (chosen.only or chosen.screenshots or chosen.house or chosen.tested):
+        parser.error("--game, --mansion, --rules and --screenshots go with --self-test")
     if chosen.command and (chosen.self_test or chosen.size):
         parser.error(f"--self-test and --size do not go with {chosen.command}")
     set_language(chosen.language)
@@ -74,7 +74,7 @@ def _run(chosen: argparse.Namespace) -> None:
     elif chosen.self_test:
         from game.commands import self_test
 
-        self_test.run(chosen.only, chosen.size, chosen.screenshots, chosen.house)
+        self_test.run(chosen.only, chosen.size, chosen.screenshots, chosen.house, chosen.tested or "book")
     else:
         from game.commands import play
 
@@ -96,6 +96,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--self-test", action="store_true", help="play whole games through the real screens")
     parser.add_argument("--game", dest="only", choices=GAMES, help="self-test this game only")
     parser.add_argument("--mansion", dest="house", type=Path, metavar="DIR", help="self-test in this mansion")
+    parser.add_argument(
+        "--rules", dest="tested", choices=RULES, help="self-test by these rules (default book)"
+    )
     parser.add_argument("--screenshots", type=Path, metavar="DIR", help="save one of each kind of screen")
     commands = parser.add_subparsers(dest="command")
     _check_words(commands.add_parser("check", help="check a mansion's folder, one map, Puzzlers or names"))

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from game.bots.games import NIGHT_GAME, TOUR_GAME, RoamingGame, case_bot_action
 from game.engine.board import Board
+from game.engine.case.options import CaseOptions
 from game.engine.case.rules import CASE
 from game.engine.case.state import start_case
 from game.engine.chance import Chance
@@ -58,7 +59,7 @@ class Match(Value, frozen=True):
 def play_case(
     board: Board, seats: Sequence[Seat], seed: int, chance: Chance, conditions: Conditions = USUAL
 ) -> Match:
-    case = start_case(board, seats, 0, seed)
+    case = start_case(board, seats, 0, seed, options=CaseOptions(conditions.lively))
     for _ in range(MOST_ACTIONS):
         if (seat := CASE.decider(case)) is None:
             break

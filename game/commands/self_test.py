@@ -13,7 +13,9 @@ from game.ui.system.geometry import Size
 
 
 @reporting(*MISTAKES, SelfTestError)
-def run(only: str | None, size: Size | None, screenshots: Path | None, mansion: Path | None) -> None:
+def run(
+    only: str | None, size: Size | None, screenshots: Path | None, mansion: Path | None, rules: str = "book"
+) -> None:
     if screenshots:
         try:
             screenshots.mkdir(parents=True, exist_ok=True)
@@ -21,5 +23,5 @@ def run(only: str | None, size: Size | None, screenshots: Path | None, mansion: 
             raise UsageError(f"{screenshots}: cannot be made a folder ({error.strerror}).") from error
     playable = games_for(board_for(only, mansion)) if mansion else list(GAMES)
     for game in [only] if only else playable:
-        self_test(game, size or (1280, 720), screenshots, mansion)
+        self_test(game, size or (1280, 720), screenshots, mansion, rules)
         print(f"{game}: played to its ending")

@@ -10,6 +10,7 @@ from game.engine.chance import Chance
 from game.ui.app import App
 from game.ui.input.events import Clicked
 from game.ui.input.focus import Control
+from game.ui.menus.rule_cards import ChooseRules
 from game.ui.screen import Screen
 
 PATIENCE = 6000
@@ -21,7 +22,13 @@ class SelfTestError(Exception):
 
 
 class Driver:
-    """It does only what a player could: post events and wait. `watch` is called after every frame."""
+    """It does only what a player could: post events and wait. `watch` is called after every frame.
+
+    Whenever set-up asks which rules, it presses the card that `rules` names, so that one script serves for
+    both. With None it leaves that to the script.
+    """
+
+    rules: str | None = "book"
 
     def __init__(self, app: App, watch: Callable[[App], None] = lambda app: None, frame: float = 0.2) -> None:
         self.app, self.ui = app, app.ui
@@ -40,6 +47,16 @@ class Driver:
             self.app.step()
             if self.ui.screens:
                 self._watch(self.app)
+                self._choose_rules()
+
+    def _choose_rules(self) -> None:
+        if self.rules and isinstance(self.screen, ChooseRules) and self.screen.leads_in:
+            rules, self.rules = self.rules, None
+            self.wait_until_ready()
+            # A warning may have come up meanwhile.
+            if self.offers(rules):
+                self.click(rules)
+            self.rules = rules
 
     def wait_until_ready(self) -> None:
         """Until the screen on top has something to press, and would hear it."""

@@ -71,11 +71,14 @@ def scripts_of(game: str) -> Sequence[Script]:
     return scripts
 
 
-def self_test(game: str, size: Size, screenshots: Path | None, mansion: Path | None = None) -> None:
-    """Plays `game` to its ending, or raises SelfTestError."""
+def self_test(
+    game: str, size: Size, screenshots: Path | None, mansion: Path | None = None, rules: str = "book"
+) -> None:
+    """Plays `game` to its ending, or raises SelfTestError. `rules` is "book" or "lively"."""
     album = Screenshots(screenshots, game) if screenshots else None
     with scripted_app(size) as app:
         driver = Driver(app, album.watch) if album else Driver(app)
+        driver.rules = rules
         try:
             if mansion:
                 _bring(driver, mansion)

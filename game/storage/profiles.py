@@ -56,6 +56,7 @@ class LastTable(Value, frozen=True):
     """`markings` is by seat. With no seats, nobody has played yet.
 
     `own_share` is the percentage of Puzzlers dealt from the family's packs, save those named in `packs_off`.
+    `lively` holds for every game that has Lively rules, and `junior` is the size of a Case.
     """
 
     seats: tuple[Seat, ...] = ()
@@ -66,6 +67,8 @@ class LastTable(Value, frozen=True):
     mansion: Address = MAIN
     own_share: Annotated[int, Meta(ge=0, le=100)] = 25
     packs_off: tuple[str, ...] = ()
+    lively: bool = False
+    junior: bool = False
 
     def __post_init__(self) -> None:
         if self.seats:

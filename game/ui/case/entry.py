@@ -2,13 +2,15 @@
 
 from game.content.mansions import Venue
 from game.engine.board import Board
-from game.i18n.messages import tr
+from game.engine.case.options import CaseOptions
+from game.i18n.messages import msg, tr
 from game.table.table import GameSetup
 from game.ui.case.director import CaseDirector
 from game.ui.case.words import PRIMER
 from game.ui.menus.game_screens import GameScreens
 from game.ui.menus.guest_list import GuestList, SeatChoice
 from game.ui.menus.playing_time import case_minutes
+from game.ui.menus.rule_cards import RuleCards
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.sleuthing.setup import SleuthingSetup
@@ -39,10 +41,20 @@ class CaseSetup(SleuthingSetup):
         self.draw_note_pad(canvas, box.strip(-72, 68, 60))
 
     def begin(self, venue: Venue) -> None:
-        guests = self.guests
-        CaseDirector.begin(
-            self.ui, GameSetup(guests.seats, first=guests.first, markings=guests.markings), venue
-        )
+        guests, options = self.guests, CaseOptions(self.lively)
+        CaseDirector.begin(self.ui, GameSetup(guests.seats, options, guests.first, guests.markings), venue)
 
 
-SCREENS = GameScreens(PRIMER, CaseSetup, CaseDirector.open)
+RULE_CARDS = RuleCards(
+    book=(
+        msg("The printed game, just as it is"),
+        msg("Search a room, and ask until somebody says No"),
+        msg("One accusation each: be wrong, and you are out"),
+    ),
+    lively=(
+        msg("The house stirs: each round brings a surprise"),
+        msg("Locked doors, séances, a full moon and more"),
+        msg("A wrong accuser gets a second chance"),
+    ),
+)
+SCREENS = GameScreens(PRIMER, CaseSetup, CaseDirector.open, RULE_CARDS)

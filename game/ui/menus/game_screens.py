@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.table.games import GameEntry
 from game.ui.menus.guest_list import GuestList
+from game.ui.menus.rule_cards import RuleCards
 from game.ui.menus.services import HomeServices
 from game.ui.screen import Screen
 
@@ -14,11 +15,12 @@ if TYPE_CHECKING:
 
 
 class GameScreens(NamedTuple):
-    """`open` shows a game that is in progress."""
+    """`open` shows a game that is in progress. A game with no `rule_cards` has only one set of rules."""
 
     primer: "Primer"
     setup: Callable[[HomeServices, GuestList], Screen]
     open: Callable[[HomeServices, "AnyTable"], object]
+    rule_cards: RuleCards | None = None
 
 
 def screens_of(game: GameEntry) -> GameScreens:

@@ -17,11 +17,13 @@ from game.ui.board.pictures import pictures_of
 from game.ui.input.events import Command, Input
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Notice
+from game.ui.menus.game_screens import screens_of
 from game.ui.menus.guest_list import GuestList, SeatChoice, nobody_home
 from game.ui.menus.how_to_play import HowToPlay, Primer
 from game.ui.menus.own_mansions import MansionsScreen, chosen_mansion, report_on
 from game.ui.menus.players import Players
 from game.ui.menus.playing_time import about_so_long
+from game.ui.menus.rule_cards import ChooseRules
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Screen
@@ -44,6 +46,7 @@ from game.ui.widgets.prompt import prompt
 
 SEATS = Box(24, 146, 1180, 824)
 HELP = Box(24, 56, 280, 62)
+RULES = Box(318, 56, 300, 62)
 TIME = Box(1470, 52, 426, 70)
 OPTIONS = Box(1228, 146, 668, 824)
 
@@ -111,6 +114,11 @@ class Setup(Screen):
     def minutes(self, board: Board) -> float:
         """How long a game is likely to take at this table."""
 
+    @property
+    def lively(self) -> bool:
+        """It may have changed whenever this page comes back into view."""
+        return self.ui.last_setup.lively
+
     def contents(self) -> list[Choice]:
         """The buttons above the options, which choose a mansion, packs and the like."""
         return [self.booking.choice]
@@ -140,13 +148,14 @@ class Setup(Screen):
         if self.ui.house:
             self.ui.house.prepare(canvas)
         canvas.wallpaper()
-        canvas.text(self.primer.title(self.ui), PAGE.strip(18, 76, 480), theme.TITLE.sized(62))
+        canvas.text(self.primer.title(self.ui), PAGE.strip(18, 76, 630), theme.TITLE.sized(62))
         flourish(canvas, PAGE.strip(94, 36))
         canvas.picture("ornaments/hourglass.png", TIME.column(0, 52))
         canvas.text(
             about_so_long(self.minutes(self.booking.board)), TIME.trimmed(left=66), theme.NAME.sized(34).left
         )
         button(canvas, HELP, Option("how-to-play", tr("How to Play"), self._help, tip=tr(self.primer.aim)))
+        self._draw_rules(canvas)
         rows = SEATS.rows(MOST_SEATS, 10)
         for number, place in enumerate(self.guests.places):
             self._draw_seat(canvas, number, rows[number], place)
@@ -170,6 +179,17 @@ class Setup(Screen):
         )
         options = [Option("back", tr("Back"), self.back), players, go("begin", tr("Begin"), self._begin)]
         prompt(canvas, None, tip, options)
+
+    def _draw_rules(self, canvas: Canvas) -> None:
+        ui = self.ui
+        if cards := screens_of(self.primer.game).rule_cards:
+            label = tr("Rules: Lively") if self.lively else tr("Rules: by the book")
+            tip = tr("Choose between the rules by the book and the Lively rules.")
+
+            def choose() -> None:
+                ui.screens.push(ChooseRules(ui, self.primer.title(ui), cards))
+
+            button(canvas, RULES, Option("rules", label, choose, theme.OAK, tip=tip))
 
     def _draw_absent(self, canvas: Canvas, key: str, row: Box, guest: Guest) -> None:
         character = self.ui.cast.guests[guest]

@@ -14,6 +14,7 @@ from game.ui.menus.game_screens import screens_of
 from game.ui.menus.guest_list import GuestList
 from game.ui.menus.own_files import report_on_names
 from game.ui.menus.players import Players
+from game.ui.menus.rule_cards import ChooseRules
 from game.ui.menus.saved_games import SavedGames, Unfinished
 from game.ui.menus.services import HomeServices
 from game.ui.menus.settings import SettingsScreen
@@ -132,4 +133,7 @@ class Title(Screen):
         )
 
     def _set_up(self, game: GameEntry) -> None:
-        self.ui.screens.push(screens_of(game).setup(self.ui, self._guests))
+        ui, screens = self.ui, screens_of(game)
+        ui.screens.push(screens.setup(ui, self._guests))
+        if screens.rule_cards:
+            ui.screens.push(ChooseRules(ui, ui.title_of(game), screens.rule_cards, leads_in=True))

@@ -4,12 +4,13 @@ from msgspec.structs import replace
 
 from game.content.mansions import Venue
 from game.engine.board import Board
-from game.i18n.messages import tr
+from game.i18n.messages import msg, tr
 from game.storage.profiles import LastTable
 from game.table.table import GameSetup
 from game.ui.menus.game_screens import GameScreens
 from game.ui.menus.guest_list import GuestList, SeatChoice
 from game.ui.menus.playing_time import night_minutes
+from game.ui.menus.rule_cards import RuleCards
 from game.ui.menus.services import HomeServices
 from game.ui.night.director import NightDirector
 from game.ui.night.words import PRIMER
@@ -55,4 +56,16 @@ class NightSetup(RoamingSetup, SleuthingSetup):
         )
 
 
-SCREENS = GameScreens(PRIMER, NightSetup, NightDirector.open)
+RULE_CARDS = RuleCards(
+    book=(
+        msg("The two printed games, joined in one"),
+        msg("One guest answers, and the others may Steal a miss"),
+        msg("One accusation each: be wrong, and you are out"),
+    ),
+    lively=(
+        msg("Everybody agrees or challenges, at every Puzzler"),
+        msg("Win candles, and spend them on steps and Hints"),
+        msg("A wrong accuser gets a second chance"),
+    ),
+)
+SCREENS = GameScreens(PRIMER, NightSetup, NightDirector.open, RULE_CARDS)

@@ -164,7 +164,7 @@ class RoamingSetup(Setup):
 
     def take_up(self, options: Options) -> None:
         """Last time's options. House rules that were only chosen for a Child still follow who sits down."""
-        self.options = options
+        self.options = replace(options, lively=self.lively)
         self._house_chosen = options.house not in (HouseRules(), house_rules_for(self.ui.last_setup.seats))
         self._suit_the_youngest()
 
@@ -173,8 +173,9 @@ class RoamingSetup(Setup):
         self._suit_the_youngest()
 
     def settle(self) -> None:
-        """Somebody may have been seated from the list of players."""
+        """Somebody may have been seated from the list of players, or the other rules chosen."""
         super().settle()
+        self.choose("lively", self.lively)
         self._suit_the_youngest()
 
     def prefetch(self) -> Iterator[Prefetch]:

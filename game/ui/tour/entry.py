@@ -13,6 +13,7 @@ from game.table.table import GameSetup
 from game.ui.menus.game_screens import GameScreens
 from game.ui.menus.guest_list import GuestList, SeatChoice
 from game.ui.menus.playing_time import tour_minutes
+from game.ui.menus.rule_cards import RuleCards
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.setup import RoamingSetup
@@ -55,4 +56,16 @@ class TourSetup(RoamingSetup):
         TourDirector.begin(self.ui, GameSetup(self.guests.seats, self.options), venue)
 
 
-SCREENS = GameScreens(PRIMER, TourSetup, TourDirector.open)
+RULE_CARDS = RuleCards(
+    book=(
+        msg("The printed game, just as it is"),
+        msg("One guest answers, and the others may Steal a miss"),
+        msg("One Destination at a time"),
+    ),
+    lively=(
+        msg("Everybody agrees or challenges, at every Puzzler"),
+        msg("Win candles, and spend them on steps and Hints"),
+        msg("Two Destinations, more magic, and a last call"),
+    ),
+)
+SCREENS = GameScreens(PRIMER, TourSetup, TourDirector.open, RULE_CARDS)

@@ -174,6 +174,7 @@ SHARED = {
     "how-to-play-case": presses("how-to-play", "next"),
     "how-to-play-night": presses("how-to-play", "next", "next"),
     "settings": presses("settings"),
+    **{f"rules-{game}": presses(game, "rules") for game in ("tour", "case", "night")},
     "twins": _twins,
     "pause": at(crowded_tour, "menu"),
     "title-continue": _many_saves(),

@@ -115,8 +115,8 @@ def test_a_missing_file_that_a_game_needs_is_named_in_the_window(driver, monkeyp
     monkeypatch.setattr(bundled, "MAPS", tmp_path / "maps" if lost == "maps" else MAPS)
     monkeypatch.setattr("game.table.home.ASSETS", tmp_path / "assets")
     driver = driver.next_evening()
-    driver.ui.home.bundled = BundledContent()
-    for key in ("tour", "begin"):
+    driver.ui.home.bundled, driver.rules = BundledContent(), None
+    for key in ("tour", "book", "begin"):
         if driver.offers(key):
             driver.wait_until_ready()
             driver.post(pygame.MOUSEBUTTONDOWN, pos=driver.point(key), button=pygame.BUTTON_LEFT)

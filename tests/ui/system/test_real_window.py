@@ -48,6 +48,7 @@ class Player:
 
     def __init__(self, desk, window, driver, folder):
         self.desk, self.window, self.twin, self._folder = desk, window, driver, folder
+        driver.rules = None
 
     def click(self, *keys):
         for key in keys:
@@ -138,7 +139,7 @@ def test_the_window_opens_titled_and_within_the_desktop(tmp_path, size):
 
 def test_a_tour_is_set_up_played_paused_resized_and_left_with_real_keys_and_clicks(tmp_path):
     with playing(tmp_path, (1366, 768)) as player:
-        player.click("tour", "add", "name-0-0")
+        player.click("tour", "book", "add", "name-0-0")
         player.type("Ada")
         player.click("begin")
         assert player.twin.screen.names(0) == "Ada"
@@ -168,7 +169,7 @@ def test_a_key_is_rebound_a_name_is_clicked_out_and_the_size_is_kept(tmp_path):
         player.type("z")
         player.click("done")
         player.type("z")
-        player.click("tour", "keyboard-name-0-0", "key-Z", "key-o")
+        player.click("tour", "book", "keyboard-name-0-0", "key-Z", "key-o")
         player.type("z")
         assert "Zoz" in [writing.text for writing in player.twin.app.canvas.writings]
         player.click("back")
@@ -181,7 +182,7 @@ def test_a_name_is_pasted_from_the_desktops_clipboard(tmp_path):
     with playing(tmp_path, (1024, 600)) as player:
         command = ["xclip", "-quiet", "-selection", "clipboard", copied]
         with running(command, env=player.desk.environment, stderr=subprocess.DEVNULL):
-            player.click("tour", "name-0-0")
+            player.click("tour", "book", "name-0-0")
             player.desk.xdotool("key", "ctrl+v")
             player.twin.type(name)
             player.see_result("a paste")

@@ -2,7 +2,9 @@
 
 from tools.art.cards import backs, desk_props
 from tools.art.cards.kinds import render_kinds
+from tools.art.cards.rule_cards import render_rule_cards
 from tools.art.cards.spells import render_spells
+from tools.art.cards.stirs import render_stirs
 from tools.art.cards.weapons import render_weapons
 from tools.art.kit.files import picture
 
@@ -24,3 +26,5 @@ def render() -> None:
     render_spells()
     render_weapons()
     render_kinds()
+    render_rule_cards()
+    render_stirs()
