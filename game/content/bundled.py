@@ -1,5 +1,6 @@
 """What comes with the game: the main mansion and the Puzzlers."""
 
+from collections.abc import Callable, Collection, Iterable
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -25,13 +26,18 @@ class BundledContent:
     """The latest mansion that was rebuilt for a save, after the one that it was made from."""
 
     def new_dealer(
-        self, dealing: Dealing, without: Collection[str], own: Sequence[Puzzler], host: str
+        self,
+        dealing: Dealing,
+        without: Collection[str],
+        own: Iterable[Puzzler],
+        host: str,
+        can_show: Callable[[Puzzler], bool] = bool,
     ) -> Dealer:
         """If a saved game's own kinds of Puzzler have all gone from the game, it is dealt the others."""
         makers = (*GENERATORS, *TOYS)
         kinds = {*(card.kind for card in self.puzzlers), *(maker.kind for maker in makers)}
         without = without if kinds.difference(without) else ()
-        return Dealer(self.puzzlers, makers, dealing, without, own=own, host=host)
+        return Dealer(self.puzzlers, makers, dealing, without, own=own, host=host, can_show=can_show)
 
     def mansion_for(self, board: Board, layout: Layout, today: Mansion | None = None) -> Mansion:
         """The mansion for a saved game, from `today`'s mansion or else the main one.

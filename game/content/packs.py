@@ -1,4 +1,4 @@
-"""The family's packs of Puzzlers, and the copies that their games are dealt from."""
+"""The family's packs of Puzzlers."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -20,13 +20,6 @@ from game.storage.disk import NONSENSE
 from game.storage.folders import unused_path
 from game.storage.warner import Warner
 
-_COPY_FILE = "puzzlers.json"
-
-
-class _Copy(Value, frozen=True):
-    format: Literal[1]
-    puzzlers: tuple[Puzzler, ...]
-
 
 def pack_in(file: Path) -> Pack:
     """Named for its file. One that is of no use has no Puzzlers, and mistakes that say why."""
@@ -38,9 +31,8 @@ def pack_in(file: Path) -> Pack:
 
 
 class Packs:
-    def __init__(self, folder: Path, copies: Copies, warn: Warner) -> None:
+    def __init__(self, folder: Path, warn: Warner) -> None:
         self.folder = folder
-        self._copies = copies
         self._warn = warn
         self._read: dict[Path, tuple[Stamp, Pack]] | None = None
 
@@ -60,23 +52,6 @@ class Packs:
 
     def puzzlers(self, off: Collection[str]) -> tuple[Puzzler, ...]:
         return tuple(card for pack in self.all if pack.name not in off for card in pack.puzzlers)
-
-    def book(self, share: int, off: Collection[str]) -> OwnDealing:
-        """Keeps a copy of today's Puzzlers for a new game."""
-        self.refresh()
-        if not (share and (puzzlers := self.puzzlers(off))):
-            return OwnDealing()
-        return OwnDealing(self._copies.keep({_COPY_FILE: msgspec.json.encode(_Copy(1, puzzlers))}), share)
-
-    def of_a_save(self, own: OwnDealing, off: Collection[str]) -> Sequence[Puzzler]:
-        """The copy that was kept for it or, failing that, today's."""
-        if not own.share:
-            return ()
-        if folder := self._copies.find(own.copy):
-            with suppress(OSError, *NONSENSE):
-                return msgspec.json.decode((folder / _COPY_FILE).read_bytes(), type=_Copy).puzzlers
-        self.refresh()
-        return self.puzzlers(off)
 
     def start_one(self) -> Path:
         """Raises OSError or PackError."""

@@ -19,6 +19,7 @@ from game.storage.warner import Warner
 
 if TYPE_CHECKING:
     from game.content.mansions import Mansions
+    from game.content.pack_copies import PackCopies
     from game.content.packs import Packs
     from game.mansion.model import Mansion
 
@@ -106,7 +107,13 @@ class UserContent:
     def packs(self) -> "Packs":
         from game.content.packs import Packs
 
-        return Packs(self.folder / "packs", self.copies, self._warn)
+        return Packs(self.folder / "packs", self._warn)
+
+    @cached_property
+    def pack_copies(self) -> "PackCopies":
+        from game.content.pack_copies import PackCopies
+
+        return PackCopies(self.packs, self.copies)
 
     def put_aside(self, path: Path) -> Path:
         """What the family made is never deleted. Gives its new place, or raises OSError."""

@@ -1,5 +1,6 @@
 """Dealing: written, generated, hands-on and home-made Puzzlers, mixed."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import copy
 from typing import NamedTuple
@@ -17,6 +18,22 @@ AS_WRITTEN = "Stauf"  # not a message
 No Puzzler turns on the letters of this name, or calls the host “he”.
 """
 WRITTEN_IN_TEN = 6
+# not a message
+_ABOUT_THE_OTHERS = re.compile(
+    r"""\W*(
+        (all|none|both|neither|any|either) (\ (answers|options|choices))?
+            (\ (of\ )?(the\ )?(above|these|those|them|others|listed|answers|options|choices)\b.*
+            |\ (are|is)\ (correct|right|true))?
+        |(alle|keine?[rs]?|beide[sn]?|nichts)
+            (\ (von\ |de[mnr]\ )*(oben|obigen?|genannten?|davon|diese[nr]?|antwort(en)?|beiden)\b.*)?
+        |(tod[ao]s|ningun[ao]|amb[ao]s)
+            (\ (de\ )?(l[ao]s\ )?(anteriores|est[ao]s|ell[ao]s|respuestas|opciones|son)\b.*)?
+        |(tou(te)?s|aucune?|les\ deux)
+            (\ (de\ |des\ )?(les\ |ces\ )?(réponses?|propositions?|choix|deux|ce(lles|ux)-ci)\b.*)?
+    )\W*""",
+    re.IGNORECASE | re.VERBOSE,
+)
+"""A choice such as “All of the above”, in English, German, Spanish or French."""
 
 
 def hosted_by(card: Puzzler, host: str) -> Puzzler:
@@ -33,6 +50,18 @@ def hosted_by(card: Puzzler, host: str) -> Puzzler:
         choices=tuple(map(renamed, card.choices)),
         decoys=tuple(map(renamed, card.decoys)),
     )
+
+
+def as_dealt(card: Puzzler, chance: Chance) -> Puzzler:
+    """With its choices in a fresh order, if it asks for that. Those that speak of the others come last."""
+    if not card.shuffle:
+        return card
+    last = [choice for choice in card.choices if _ABOUT_THE_OTHERS.fullmatch(choice)]
+    if len(card.choices) - len(last) < 2:
+        # They are ordinary answers, and the right one must not keep its place.
+        last = []
+    others = [choice for choice in card.choices if choice not in last]
+    return replace(card, choices=(*chance.shuffled(others), *chance.shuffled(last)))
 
 
 class Maker(NamedTuple):
@@ -65,6 +94,7 @@ class Dealer:
         *,
         own: Iterable[Puzzler] = (),
         host: str = AS_WRITTEN,
+        can_show: Callable[[Puzzler], bool] = bool,
     ) -> None:
         chance, seen = copy(dealing.chance), dealing.seen
         cards = [card for card in written if card.kind not in without]
@@ -73,7 +103,7 @@ class Dealer:
             raise ValueError("Every kind of Puzzler is switched off.")
         self._deck = Deck(cards, chance, seen) if cards else None
         in_deck = set(map(key, cards))
-        self._own = OwnDeck(own, dealing.own, chance, seen)
+        self._own = OwnDeck(own, dealing.own, chance, seen, can_show)
         self._seen_of_other_kinds = tuple(
             used for used in seen if used not in in_deck and used not in self._own
         )
@@ -93,7 +123,8 @@ class Dealer:
         return self._seen_of_other_kinds + self._own.seen + (self._deck.seen if self._deck else ())
 
     def draw(self, level: Level) -> Puzzler:
-        return self._own.draw(level) or hosted_by(self._bundled(level), self._host)
+        card = self._own.draw(level) or hosted_by(self._bundled(level), self._host)
+        return as_dealt(card, self._chance)
 
     def _bundled(self, level: Level) -> Puzzler:
         avoid = self._last_kind

@@ -1,7 +1,7 @@
 """The decks of written Puzzlers: the game's, and a family's own. No card returns until it must."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from hashlib import blake2b
 
@@ -82,22 +82,45 @@ class OwnDealing(Value, frozen=True, omit_defaults=True):
 
 
 def own_key(puzzler: Puzzler) -> str:
+    """Cards are the same if their question, answer, choices in any order, and photograph are."""
+    pictured = ("", puzzler.photograph) if puzzler.photograph else ()
+    return _digest(puzzler.question, puzzler.answers[0], *sorted(puzzler.choices), *pictured)
+
+
+def _digest(*texts: str) -> str:
     """Signs count, since “2+2?” and “2×2?” have the same words."""
-    return blake2b(f"{puzzler.question}\0{puzzler.answers[0]}".encode(), digest_size=6).hexdigest()
+    return blake2b("\0".join(texts).encode(), digest_size=6).hexdigest()
+
+
+def _by_key(puzzlers: Iterable[Puzzler]) -> dict[str, Puzzler]:
+    """Stored keys once left out the choices, so of the cards that share a wording, the last still does."""
+    cards = {own_key(card): card for card in puzzlers}
+    last = {_digest(one.question, one.answers[0]): key for key, one in cards.items() if not one.photograph}
+    shorter = {key: short for short, key in last.items() if short not in cards}
+    return {shorter.get(key, key): card for key, card in cards.items()}
 
 
 class OwnDeck:
-    """None is dealt twice in a game, and those not met in earlier games come first."""
+    """None is dealt twice in a game, and those not met in earlier games come first.
+
+    A card that fails `can_show` when its turn comes is put aside.
+    """
 
     def __init__(
-        self, puzzlers: Iterable[Puzzler], own: OwnDealing, chance: Chance, seen: Iterable[str]
+        self,
+        puzzlers: Iterable[Puzzler],
+        own: OwnDealing,
+        chance: Chance,
+        seen: Iterable[str],
+        can_show: Callable[[Puzzler], bool] = bool,
     ) -> None:
-        self._cards = {own_key(puzzler): puzzler for puzzler in puzzlers}
+        self._cards = _by_key(puzzlers)
         self._easiest = min((card.level for card in self._cards.values()), default=Level.CHILD)
         self._own = own
         self._dealt = dict.fromkeys(own.dealt)
         self._chance = chance
         self._seen = dict.fromkeys(used for used in seen if used in self._cards)
+        self._can_show = can_show
 
     def __contains__(self, key: str) -> bool:
         return key in self._cards
@@ -114,21 +137,24 @@ class OwnDeck:
         """None when a bundled Puzzler should come, or nothing suitable is left."""
         if not (self._cards and self._own.share and self._chance.below(100) < self._own.share):
             return None
-        if not (left := self._left_for(level)):
-            return None
-        if not (fresh := [card for card in left if card not in self._seen]):
-            fresh = left
-            for card in left:
-                del self._seen[card]
-        card = self._chance.pick(fresh)
-        self._dealt[card] = self._seen[card] = None
-        return self._cards[card]
+        aside: set[str] = set()
+        while left := self._left_for(level, aside):
+            fresh = [card for card in left if card not in self._seen]
+            card = self._chance.pick(fresh or left)
+            if self._can_show(self._cards[card]):
+                for returning in () if fresh else left:
+                    del self._seen[returning]
+                self._dealt[card] = self._seen[card] = None
+                return self._cards[card]
+            aside.add(card)
+        return None
 
-    def _left_for(self, level: Level) -> list[str]:
+    def _left_for(self, level: Level, aside: set[str]) -> list[str]:
         """An easier one will do. A harder one will only if the packs have nothing so easy."""
+        gone = aside.union(self._dealt)
         for suitable in sorted((one for one in Level if one <= max(level, self._easiest)), reverse=True):
             left = [
-                key for key, card in self._cards.items() if card.level is suitable and key not in self._dealt
+                key for key, card in self._cards.items() if card.level is suitable and key not in gone
             ]
             if left:
                 return left

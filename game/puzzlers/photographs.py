@@ -1,12 +1,19 @@
-"""Finding the photograph that a pack names for a card."""
+"""Finding the photograph that a pack names for a card, and checking it without decoding it."""
 
+import re
 from pathlib import Path
+
+import imagesize
 
 from game.i18n.messages import tr
 from game.text_files.plain_text import MEGABYTE, quoted
 
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp")
 MOST_MEGABYTES = 20
+MOST_MEGAPIXELS = 52
+"""Phones save up to 50."""
+# imagesize measures other formats too, such as SVG, whose header does not bound what is decoded.
+_SIGNATURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8|BM|RIFF....WEBP", re.DOTALL)
 
 
 class PhotographError(Exception):
@@ -39,3 +46,30 @@ def photograph_in(folder: Path, name: str) -> Path:
             tr("its photograph {name} is over {most} MB; make it smaller", name=named, most=MOST_MEGABYTES)
         )
     return file
+
+
+def check_photograph(file: Path) -> None:
+    """Raises PhotographError unless it begins as a picture of a size that may be decoded. It is quick."""
+    try:
+        with file.open("rb") as stream:
+            known = _SIGNATURE.match(stream.read(12))
+            stream.seek(0)
+            width, height = imagesize.get(stream, exif_rotation=False) if known else (0, 0)
+    except (OSError, ValueError):
+        width = height = 0
+    if min(width, height) <= 0:
+        raise unreadable(file)
+    if width * height > MOST_MEGAPIXELS * 10**6:
+        raise PhotographError(
+            tr(
+                "its photograph {name} is over {most} megapixels; make it smaller",
+                name=quoted(file.name),
+                most=MOST_MEGAPIXELS,
+            )
+        )
+
+
+def unreadable(file: Path) -> PhotographError:
+    return PhotographError(
+        tr("its photograph {name} cannot be read; save it again as JPEG or PNG", name=quoted(file.name))
+    )

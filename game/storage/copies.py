@@ -19,6 +19,8 @@ Bundle: TypeAlias = Mapping[str, bytes]
 
 _DIGEST = re.compile("[0-9a-f]{32}")
 _DRAFT = re.compile(r"\.[0-9a-f]+\.part")
+ANNEX = "kept-photographs"
+"""A folder in a copy for files that are too large to read at every look. The digest leaves it out."""
 GRACE = 600
 """Seconds for which a copy is spared after use: another window's game may be about to need it."""
 
@@ -35,7 +37,8 @@ def is_litter(path: Path) -> bool:
 
 def read_bundle(folder: Path) -> Bundle:
     files = (file for file in folder.rglob("*") if file.is_file() and not is_litter(file))
-    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+    annex = folder / ANNEX
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files if file.parent != annex}
 
 
 def write_bundle(folder: Path, bundle: Bundle) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from pathlib import Path
 from textwrap import shorten
 from typing import Any, TypeAlias
 
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 
 from game.bots.games import RoamingGame
 from game.content.bundled import BundledContent
+from game.content.pack_copies import PackCopy
 from game.engine.chance import Chance
 from game.engine.figure import drawable
 from game.engine.inquiry import Answered
@@ -42,12 +44,12 @@ _bundled = cache(BundledContent)
 def fresh_dealing(home: Home | None, seed: int) -> Dealing:
     if home is None:
         return Dealing(Chance(seed))
-    own = home.user_content.packs.book(home.last_setup.own_share, home.last_setup.packs_off)
+    own = home.user_content.pack_copies.book(home.last_setup.own_share, home.last_setup.packs_off)
     return Dealing(Chance(seed), home.seen.value.keys, own=own)
 
 
 def hire_dealer(
-    home: Home | None, dealing: Dealing, options: Options
+    home: Home | None, dealing: Dealing, options: Options, own: PackCopy
 ) -> tuple[Dealer, Callable[[tuple[str, ...]], None]]:
     """A dealer, and the way to tell the family's memory what it has dealt.
 
@@ -58,8 +60,11 @@ def hire_dealer(
     seen, mark = home.seen, dealing.chance.seed % 10**9
     if seen.value.dealer not in (mark, 0):
         dealing = replace(dealing, seen=seen.value.keys)
-    own = home.user_content.packs.of_a_save(dealing.own, home.last_setup.packs_off)
-    dealer = home.bundled.new_dealer(dealing, options.without_kinds, own, home.cast.host)
+    if own.puzzlers:
+        dealing = replace(dealing, own=replace(dealing.own, copy=own.digest))
+    dealer = home.bundled.new_dealer(
+        dealing, options.without_kinds, own.puzzlers, home.cast.host, own.can_show
+    )
     known = set(dealer.seen)
 
     def remember(keys: tuple[str, ...]) -> None:
@@ -93,7 +98,10 @@ class RoamingTable(Table[Game, View]):
         self, saved: Any, home: Home | None = None, autosaver: Autosaver[SavedGame] | None = None
     ) -> None:
         super().__init__(saved, home, autosaver)
-        self._dealer, self._remember = hire_dealer(home, saved.dealing, self._state.options)
+        self._own = PackCopy()
+        if home:
+            self._own = home.user_content.pack_copies.of_a_save(saved.dealing.own, home.last_setup.packs_off)
+        self._dealer, self._remember = hire_dealer(home, saved.dealing, self._state.options, self._own)
 
     @classmethod
     def fresh_parts(cls, seeds: Seeds, home: Home | None) -> dict[str, Any]:
@@ -118,6 +126,10 @@ class RoamingTable(Table[Game, View]):
         others = tuple(action for action in actions if not isinstance(action, do.Touch | do.Finish))
         moves = tuple(do.Touch(target.move) for target in position.targets)
         return (moves or (do.Finish(),)) + others
+
+    def photograph(self, name: str) -> Path | None:
+        """The file of a dealt Puzzler's photograph, if it is still to be had."""
+        return self._own.photograph(name)
 
     def open_readers_card(self, seat: SeatId) -> None:
         self._log_secret(seat, ReadersCardOpened(seat))

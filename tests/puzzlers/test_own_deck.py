@@ -1,12 +1,14 @@
 from collections import Counter
+from hashlib import blake2b
+from itertools import permutations
 
 import pytest
 
 from game.engine.chance import Chance
 from game.engine.puzzler import Level, Puzzler
 from game.paths import ASSETS
-from game.puzzlers.dealer import Dealer, Dealing, hosted_by
-from game.puzzlers.decks import OwnDealing
+from game.puzzlers.dealer import Dealer, Dealing, as_dealt, hosted_by
+from game.puzzlers.decks import OwnDealing, own_key
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS
 from game.puzzlers.packs import load_packs
@@ -92,3 +94,63 @@ def test_no_puzzler_in_the_box_keeps_a_name_from_the_names_file():
             (card.title, card.question, card.explanation, *card.answers, *card.hints, *card.choices)
         )
         assert not any(name in words.title() for name in ("Stauf", "Boddy", "Ashby", "Kato", "Vesper")), words
+
+
+def who(*choices, **more):
+    return Puzzler("Ours", "home-made", Level.FAMILY, "Who is this?", ("Gran",), choices=choices, **more)
+
+
+def test_cards_that_differ_only_in_choices_or_photograph_are_all_dealt():
+    cards = [who(), who("Gran", "Mum"), who("Gran", "Dad"), who(photograph="a.jpg"), who(photograph="b.jpg")]
+    dealt = deal(dealer([*cards, who("Mum", "Gran")], 100), 6)
+    assert len({own_key(card) for card in dealt[:5]}) == 5
+    assert dealt[5].kind == "riddle"
+
+
+@pytest.mark.parametrize("card", [who(), who("Gran", "Mum", "Dad")])
+def test_a_card_keeps_the_key_that_the_first_release_stored(card):
+    ours = dealer([card, who(photograph="a.jpg")], 100)
+    deal(ours, 2)
+    assert blake2b(b"Who is this?\0Gran", digest_size=6).hexdigest() in ours.seen
+
+
+def test_a_card_that_cannot_be_shown_is_neither_dealt_nor_used_up():
+    cards = [who(photograph=f"{n}.jpg") for n in range(9)]
+    choosy = dealer(cards, 100, can_show=lambda card: card.photograph == "4.jpg")
+    assert [card.photograph for card in deal(choosy, 2)] == ["4.jpg", ""]
+    assert len(choosy.dealing.own.dealt) == 1
+
+
+def orders(card):
+    return {as_dealt(card, Chance(seed)).choices for seed in range(60)}
+
+
+def test_choices_are_shuffled_by_the_seed_and_only_if_asked():
+    card = who("Gran", "Mum", "Dad", shuffle=True)
+    assert orders(card) == set(permutations(card.choices))
+    assert orders(who(*card.choices)) == {card.choices}
+    cards = [who("Gran", "Mum", str(n), shuffle=True) for n in range(20)]
+    dealt = deal(dealer(cards, 100), 20)
+    assert dealt == deal(dealer(cards, 100), 20)
+    assert {card.choices.index("Gran") for card in dealt} == {0, 1, 2}
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        "All of the above",
+        "none of these.",
+        "Both",
+        "All answers are correct",
+        "Keine der genannten",
+        "Todas las anteriores",
+        "Aucune de ces réponses",
+    ],
+)
+def test_a_choice_about_the_others_stays_last(last):
+    assert orders(who(last, "Gran", "Mum", shuffle=True)) == {("Gran", "Mum", last), ("Mum", "Gran", last)}
+
+
+@pytest.mark.parametrize("choice", ["All Saints", "None of the cats", "All the President’s Men", "Allen"])
+def test_a_choice_that_only_begins_alike_is_shuffled(choice):
+    assert len(orders(who(choice, "Gran", "Mum", shuffle=True))) == 6

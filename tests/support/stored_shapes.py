@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from game.content.packs import _Copy
+from game.content.pack_copies import _Copy
 from game.storage.profiles import Profiles, SeenPuzzlers
 from game.storage.save_format import Envelope, Save
 from game.storage.settings import Settings

@@ -12,6 +12,7 @@ from game.engine.puzzler import Level
 from game.engine.roaming.options import Options
 from game.selftest.driver import Driver
 from game.selftest.run import SEED, play_to_the_end, scripted_app
+from game.content.pack_copies import PackCopy
 from game.table.roaming import fresh_dealing, hire_dealer
 from game.table.table import Table
 from game.ui.app import FRAME, App
@@ -66,7 +67,7 @@ def _let_workers_work(thinking: list[float], app: App) -> None:
 
 
 def _draws(app: App) -> Iterator[float]:
-    dealer, remember = hire_dealer(app.ui.home, fresh_dealing(app.ui.home, SEED), Options())
+    dealer, remember = hire_dealer(app.ui.home, fresh_dealing(app.ui.home, SEED), Options(), PackCopy())
 
     def draw(level: Level) -> None:
         dealer.draw(level)

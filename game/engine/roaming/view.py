@@ -56,6 +56,7 @@ class PuzzlerView(Value, frozen=True):
     stealers: tuple[SeatId, ...]
     waiting_to_steal: tuple[SeatId, ...]
     back: CardBack | None
+    photograph: str = ""
 
 
 class RoamingView(GameView, frozen=True):
@@ -140,4 +141,5 @@ def _puzzler_view(attempts: Attempts, seat: SeatId | None, *, turned: bool) -> P
         stealers=attempts.stealers,
         waiting_to_steal=tuple(attempts.waiting_to_steal()),
         back=back if sees_back else None,
+        photograph=card.photograph,
     )
