@@ -1,7 +1,6 @@
 """What comes with the game: the main mansion and the Puzzlers."""
 
 from collections.abc import Callable, Collection, Iterable
-from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import cached_property
 

@@ -1,22 +1,14 @@
 """The family's packs of Puzzlers."""
 
-from collections.abc import Collection, Sequence
-from contextlib import suppress
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
-
-import msgspec
 
 from game.content.files import Stamp, contents, legible, mistakes_in, stamp
 from game.engine.puzzler import Puzzler
-from game.engine.value import Value
 from game.i18n.messages import tr
-from game.puzzlers.decks import OwnDealing
 from game.puzzlers.packs import PackError
 from game.puzzlers.sheets import Pack, is_pack, read_pack, write_template
-from game.storage.copies import Copies
-from game.storage.disk import NONSENSE
 from game.storage.folders import unused_path
 from game.storage.warner import Warner
 

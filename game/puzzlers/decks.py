@@ -153,9 +153,7 @@ class OwnDeck:
         """An easier one will do. A harder one will only if the packs have nothing so easy."""
         gone = aside.union(self._dealt)
         for suitable in sorted((one for one in Level if one <= max(level, self._easiest)), reverse=True):
-            left = [
-                key for key, card in self._cards.items() if card.level is suitable and key not in gone
-            ]
+            left = [key for key, card in self._cards.items() if card.level is suitable and key not in gone]
             if left:
                 return left
         return []

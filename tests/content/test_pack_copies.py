@@ -29,7 +29,9 @@ def cards():
 
 @pytest.fixture
 def copies(tmp_path, original, cards):
-    packs = SimpleNamespace(folder=tmp_path / "packs", refresh=lambda: None, puzzlers=lambda off: tuple(cards))
+    packs = SimpleNamespace(
+        folder=tmp_path / "packs", refresh=lambda: None, puzzlers=lambda off: tuple(cards)
+    )
     return PackCopies(packs, Copies(tmp_path / "copies", Warner(pytest.fail)))
 
 

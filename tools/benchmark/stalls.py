@@ -8,11 +8,11 @@ from functools import partial
 from itertools import cycle, islice
 from unittest.mock import patch
 
+from game.content.pack_copies import PackCopy
 from game.engine.puzzler import Level
 from game.engine.roaming.options import Options
 from game.selftest.driver import Driver
 from game.selftest.run import SEED, play_to_the_end, scripted_app
-from game.content.pack_copies import PackCopy
 from game.table.roaming import fresh_dealing, hire_dealer
 from game.table.table import Table
 from game.ui.app import FRAME, App
