@@ -1,5 +1,7 @@
 """The servants' bells, whose cords are plaited together: which pull rings which?"""
 
+from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 from math import ceil, pi, sin
 from typing import NamedTuple
@@ -10,6 +12,7 @@ from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import Noun, capitalised, listed
 from game.i18n.messages import msg, tr
 from game.puzzlers.drawing import GLOW, SHADE, Mark, curio_sprite, label, medal
+from game.puzzlers.generators.mistakes import decoys_from
 from game.puzzlers.generators.things import CHARMS, noun, the_charm
 
 Piece = tuple[Point, ...]
@@ -65,6 +68,10 @@ class Tangle(NamedTuple):
     def swerves(self, cord: int) -> int:
         return sum(lane != after for lane, after in pairwise(self.lanes[cord]))
 
+    def crossings(self, cord: int, other: int) -> int:
+        above = (lane < others for lane, others in zip(self.lanes[cord], self.lanes[other], strict=True))
+        return sum(before != after for before, after in pairwise(above))
+
     def lane_y(self, lane: float) -> float:
         return HEIGHT / 2 + (lane - (len(self.lanes) - 1) / 2) * self.pitch
 
@@ -113,6 +120,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
         ),
         explanation=wording.explanation,
         choices=choices,
+        decoys=() if choices else decoys_from(_wrong_turnings(tangle, rung), wording.answers),
         figure=Figure("curios/pantry.jpg", (*_cords(pieces, []), *fittings), pictured=pictured),
         answer_figure=Figure("curios/pantry.jpg", (*_cords(pieces, rung), *fittings)),
     )
@@ -156,6 +164,15 @@ def _several_bells(rooms: list[Noun], pulls: list[str]) -> BellWords:
         tr("Pull {pull} rings {room}.", pull=pulls[0], room=rooms[0]),
         tr(explanation, **fields, **numbers),
     )
+
+
+def _wrong_turnings(tangle: Tangle, rung: list[int]) -> Iterator[str]:
+    """Each bell in turn is traced on to the cord that most often crosses its own. Then the order is lost."""
+    others = [cord for cord in range(len(tangle.lanes)) if cord not in rung]
+    strays = {cord: max(others, key=partial(tangle.crossings, cord)) for cord in rung}
+    tries = [[strays[cord] if cord == lost else cord for cord in rung] for lost in rung]
+    for cords in (*tries, rung[::-1]):
+        yield ", ".join(str(cord + 1) for cord in cords)
 
 
 def _tangle(cords: int, stretches: int, chance: Chance) -> Tangle:

@@ -11,6 +11,7 @@ from game.engine.puzzler import Level, Puzzler
 from game.i18n.messages import msg, tr
 from game.puzzlers.drawing import CREAM, Mark, medallion, parlour_sprite, spread
 from game.puzzlers.generators.choosing import first_fit, near_numbers
+from game.puzzlers.generators.mistakes import wrong_numbers
 
 Bottle: TypeAlias = tuple[int, int]
 """Its row from the bottom, and its place from the left."""
@@ -22,6 +23,7 @@ ROWS = {Level.CHILD: 3, Level.FAMILY: 4, Level.EXPERT: 5}
 LARGEST_AT_THE_BOTTOM = {Level.CHILD: 7, Level.FAMILY: 12, Level.EXPERT: 12}
 SUMS = {Level.CHILD: 2, Level.FAMILY: 4, Level.EXPERT: 4}
 FLOOR = 356
+TOUCHING = (0, -1), (0, 1), (1, -1), (1, 0), (-1, 0), (-1, 1)
 
 
 class Riddle(NamedTuple):
@@ -50,6 +52,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
         hints=_hints(level, riddle.sums),
         explanation=tr("Bottle by bottle: {sums}. Your health!", sums=sums),
         choices=near_numbers(answer, chance) if level is Level.CHILD else (),
+        decoys=() if level is Level.CHILD else wrong_numbers(answer, _mistakes(riddle)),
         figure=_figure(riddle, ROWS[level], solved=False),
         answer_figure=_figure(riddle, ROWS[level], solved=True),
     )
@@ -104,6 +107,17 @@ def _work_out(rack: Rack, workings: Workings) -> None:
         (found,) = (bottle for bottle in trio if bottle not in workings)
         last = f"{rack[first]} {'+' if found == trio[0] else '−'} {rack[second]} = {rack[found]}"
         workings[found] = (*dict.fromkeys(workings[first] + workings[second]), last)
+
+
+def _mistakes(riddle: Riddle) -> Iterator[int]:
+    """Stopping at a bare bottle that touches the right one, and losing a carry."""
+    row, place = riddle.asked
+    answer = riddle.rack[riddle.asked]
+    touching = ((row + up, place + right) for up, right in TOUCHING)
+    bare = [riddle.rack[near] for near in touching if near in riddle.rack and near not in riddle.labelled]
+    yield from sorted(bare, key=lambda number: abs(number - answer))[:1]
+    if answer > 20:
+        yield answer - 10
 
 
 def _hints(level: Level, sums: Sequence[str]) -> tuple[str, ...]:

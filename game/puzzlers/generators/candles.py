@@ -9,6 +9,7 @@ from game.i18n.grammar import sentences, spelt
 from game.i18n.messages import tr
 from game.puzzlers.drawing import Mark, curio_sprite, label, spread
 from game.puzzlers.generators.choosing import first_fit
+from game.puzzlers.generators.lookalikes import lookalikes
 from game.puzzlers.generators.vocabulary import is_polite, pick_word
 
 FOOT = 264
@@ -56,6 +57,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
         ),
         explanation=rule.explanation,
         exact_spelling=True,
+        decoys=lookalikes(word),
         figure=_mantelpiece(row, banded),
         answer_figure=_mantelpiece(rule.candles, banded),
     )

@@ -12,6 +12,7 @@ from game.i18n.messages import tr
 from game.puzzlers.dealer import AS_WRITTEN
 from game.puzzlers.drawing import CRIMSON, INK, Mark, curio_sprite, label, spread
 from game.puzzlers.generators.choosing import first_fit
+from game.puzzlers.generators.lookalikes import lookalikes
 from game.puzzlers.generators.things import CHARMS, the_charm
 from game.puzzlers.generators.vocabulary import SIGNATURES, is_polite, pick_word
 
@@ -63,6 +64,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
         ),
         explanation=sentences(writing.reason, tr("The word is {word}.", word=word)),
         exact_spelling=True,
+        decoys=lookalikes(word),
         figure=Figure("curios/letter.jpg", (*writing.marks, *blanks)),
         answer_figure=Figure("curios/letter.jpg", (*writing.marks, *blanks, *reading)),
     )

@@ -10,6 +10,7 @@ from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.puzzlers.dealer import AS_WRITTEN
 from game.puzzlers.drawing import CREAM, Mark, curio_sprite, label, medal
 from game.puzzlers.generators.choosing import first_fit
+from game.puzzlers.generators.mistakes import decoys_from
 
 ROUND = 12 * 60
 GLASS_Y = 182
@@ -166,13 +167,16 @@ def _what_time(chance: Chance) -> Puzzler:
     question, hint, correction = (
         tr(message, host=AS_WRITTEN, minutes=abs(error), **times) for message in (FAST if error > 0 else SLOW)
     )
-    clock = ClockFace(time, "roman-dial")
+    clock, answers = ClockFace(time, "roman-dial"), _ways_to_say(time - error)
+    # The error is put right the wrong way, the mirror is forgotten, or the hour is misread.
+    mistakes = time + error, -time - error, time - error + 60, time
     return Puzzler(
         title=tr(TITLE),
         kind="picture",
         level=Level.FAMILY,
         question=question,
-        answers=_ways_to_say(time - error),
+        answers=answers,
+        decoys=decoys_from(map(_written, mistakes), answers),
         hints=(tr("In a mirror the hours run the other way round the dial."), _short_hand(time), hint),
         explanation=sentences(
             tr("What looks like {mirrored} in the mirror is {time} on the clock.", **times), correction
@@ -182,10 +186,18 @@ def _what_time(chance: Chance) -> Puzzler:
     )
 
 
+def _wrong_naps(start: int, nap: int) -> list[int]:
+    """The long hands are read clockwise, an hour is misread, or a long hand is one mark out."""
+    began, ended = (time - time % 60 + -time % 60 for time in (start, start + nap))
+    naps = ended - began, nap + 60 if nap < 90 else nap - 60, nap + 5, nap - 5
+    return [wrong for wrong in naps if wrong > 0]
+
+
 def _how_long(chance: Chance) -> Puzzler:
     start = _any_time(chance)
     nap = chance.pick([nap for nap in range(35, 180, 5) if nap % 60 and _is_clear(start + nap)])
     clocks = [ClockFace(time, "bare-dial", 30 * (1 + chance.below(11))) for time in (start, start + nap)]
+    answers = _ways_to_say_minutes(nap)
     seen: list[Mark] = []
     righted: list[Mark] = []
     captions = tr_in("a nap", "Before"), tr_in("a nap", "After")
@@ -202,7 +214,8 @@ def _how_long(chance: Chance) -> Puzzler:
             "The star marks twelve. How many minutes did the nap last?",
             host=AS_WRITTEN,
         ),
-        answers=_ways_to_say_minutes(nap),
+        answers=answers,
+        decoys=decoys_from((_ways_to_say_minutes(wrong)[0] for wrong in _wrong_naps(start, nap)), answers),
         hints=(
             tr("Start from the star each time, and count the hours anticlockwise."),
             tr_n(

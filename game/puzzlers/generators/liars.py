@@ -11,6 +11,7 @@ from game.i18n.grammar import listed, sentences, spelt
 from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.puzzlers.drawing import CREAM, CRIMSON, INK, Mark, animal_sprite, name_card, parlour_sprite, spread
 from game.puzzlers.generators.choosing import first_fit
+from game.puzzlers.generators.mistakes import decoys_from
 from game.puzzlers.generators.things import ANIMALS, animal_name, in_order, noun
 
 LOOT = (
@@ -111,10 +112,14 @@ def make(level: Level, chance: Chance) -> Puzzler:
         liars=liars,
     )
     answers: tuple[str, ...] = (thief,)
+    decoys: tuple[str, ...] = ()
     if level is Level.EXPERT:
         # The thief alone could be guessed by the time the Steals had gone round.
         rule = sentences(rule, tr("Name the thief first, then every liar."))
         answers = _full_accounts(names, truth)
+        # The usual mistake is a story that fits all but one of the speeches.
+        likeliest = sorted(stories, key=lambda story: sum(not said.fits(story) for said in speeches))
+        decoys = decoys_from((_account(names, story) for story in likeliest), answers)
     elif level is Level.CHILD:
         rule = tr("The thief tells a fib. The others tell the truth.")
         fib = speeches[truth.thief].worded(names)
@@ -130,9 +135,14 @@ def make(level: Level, chance: Chance) -> Puzzler:
         hints=_hints(level, names, truth, speeches, chance),
         explanation=sentences(reason, tr("Blame anyone else, and the lies come out wrong.")),
         choices=choices,
+        decoys=decoys,
         figure=_figure(animals, speeches, None, choices),
         answer_figure=_figure(animals, speeches, truth),
     )
+
+
+def _account(names: Sequence[str], story: Story) -> str:
+    return f"{names[story.thief]}; {listed(names[liar] for liar in story.liars)}"
 
 
 def _full_accounts(names: Sequence[str], truth: Story) -> tuple[str, ...]:
@@ -140,7 +150,7 @@ def _full_accounts(names: Sequence[str], truth: Story) -> tuple[str, ...]:
     thief, liars = names[truth.thief], [names[liar] for liar in truth.liars]
     orders = [*permutations(liars), *permutations(liar for liar in liars if liar != thief)]
     accounts = (account for order in orders for account in in_order([thief, *order]))
-    return tuple(dict.fromkeys((f"{thief}; {listed(liars)}", *accounts)))
+    return tuple(dict.fromkeys((_account(names, truth), *accounts)))
 
 
 def _stories(level: Level, liars: int) -> list[Story]:

@@ -10,6 +10,7 @@ from game.i18n.grammar import sentences
 from game.i18n.messages import tr
 from game.puzzlers.drawing import Mark, medallion, parlour_sprite, spread
 from game.puzzlers.generators.choosing import between, near_numbers
+from game.puzzlers.generators.mistakes import wrong_numbers
 from game.puzzlers.generators.things import CURIOS, noun, so_many
 
 Load: TypeAlias = tuple[int, ...]
@@ -65,6 +66,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
         hints=_hints(level, weights),
         explanation=sentences(_what_each_weighs(weights), ending),
         choices=near_numbers(answer, chance) if level is Level.CHILD else (),
+        decoys=() if level is Level.CHILD else wrong_numbers(answer, _mistakes(asked, weights)),
         figure=_figure([*scales, Scale(asked, [])], "?", {}),
         answer_figure=_figure([*scales, Scale(asked, [])], str(answer), weights),
     )
@@ -93,6 +95,12 @@ def _balanced_scales(level: Level, weights: dict[str, int], chance: Chance) -> l
         options = (_scale(load, weights) for load in loads)
         scales.append(chance.pick([s for s in options if max(map(len, s)) <= PANFUL and s not in scales]))
     return scales if level is Level.CHILD else chance.shuffled(scales)
+
+
+def _mistakes(asked: Sequence[str], weights: dict[str, int]) -> tuple[int, ...]:
+    """The pan's lightest curio is left out, or an early slip of one is carried into every weight."""
+    load = [weights[curio] for curio in asked]
+    return sum(load) - min(load), sum(load) + len(load)
 
 
 def _what_each_weighs(weights: dict[str, int]) -> str:

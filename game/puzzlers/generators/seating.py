@@ -12,6 +12,7 @@ from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr
 from game.puzzlers.drawing import INK, Mark, animal_sprite, medallion, name_card, parlour_sprite, spread
+from game.puzzlers.generators.mistakes import decoys_from
 from game.puzzlers.generators.things import ANIMALS, animal_name, in_order
 
 DINERS = {Level.CHILD: 3, Level.FAMILY: 4, Level.EXPERT: 5}
@@ -72,6 +73,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
     # One chair of five could be guessed by the time the Steals had gone round.
     whole_table = level is Level.EXPERT
     asked = range(len(seated)) if whole_table else [chair]
+    answers = in_order(names) if whole_table else (names[chair],)
     if whole_table:
         task = tr("Name all five in order, from chair 1.")
     else:
@@ -81,7 +83,8 @@ def make(level: Level, chance: Chance) -> Puzzler:
         kind="logic",
         level=level,
         question="\n".join((tr("The diners are waiting to sit. All the butler’s notes are true."), task)),
-        answers=in_order(names) if whole_table else (names[chair],),
+        answers=answers,
+        decoys=decoys_from(_near_misses(names, clues), answers) if whole_table else (),
         hints=(
             tr(
                 "Start with note {note} from the top, and try each way it fits.", note=clues.index(opener) + 1
@@ -143,6 +146,13 @@ def _needed(clues: Sequence[Clue], chair: int, diners: int) -> int:
     """How many of the clues one cannot do without, to tell who has this chair."""
     wrong = ~_seatings_with(diners)[chair][chair]
     return sum(bool(_allowed([c for c in clues if c is not clue], diners) & wrong) for clue in clues)
+
+
+def _near_misses(names: Sequence[str], clues: Sequence[Clue]) -> Iterator[str]:
+    """The seatings that overlook just one note. Since no note can be spared, each note has some."""
+    for bit, chairs in enumerate(permutations(range(len(names)))):
+        if sum(not clue.seatings >> bit & 1 for clue in clues) == 1:
+            yield listed(names[chairs.index(chair)] for chair in range(len(names)))
 
 
 def _figure(seated: Sequence[str], clues: Sequence[Clue], asked: Sequence[int], *, solved: bool) -> Figure:

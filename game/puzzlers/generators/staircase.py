@@ -11,6 +11,7 @@ from game.i18n.grammar import sentences
 from game.i18n.messages import tr
 from game.puzzlers.drawing import INK, Mark, animal_sprite, medallion, parlour_sprite
 from game.puzzlers.generators.choosing import between, first_fit, near_numbers
+from game.puzzlers.generators.mistakes import wrong_numbers
 
 STEPS = 8
 STEP_WIDTH = 114
@@ -39,9 +40,17 @@ def make(level: Level, chance: Chance) -> Puzzler:
         hints=(nudge, rule),
         explanation=sentences(rule, tr("So the stairs run {numbers}. Mind how you go.", numbers=run)),
         choices=near_numbers(numbers[gap], chance) if level is Level.CHILD else (),
+        decoys=() if level is Level.CHILD else wrong_numbers(numbers[gap], _mistakes(numbers, gap)),
         figure=_figure(numbers, gap, "?"),
         answer_figure=_figure(numbers, gap, str(numbers[gap])),
     )
+
+
+def _mistakes(numbers: list[int], gap: int) -> list[int]:
+    """The last jump is made again, or the gap is split evenly, unless that is on show or wildly out."""
+    before, answer, *later = numbers[gap - 1 :]
+    guesses = [2 * before - numbers[gap - 2], *((before + after) // 2 for after in later[:1])]
+    return [guess for guess in guesses if guess not in numbers and answer / 2 <= guess <= answer * 2]
 
 
 def _climb(first: int, *rises: int) -> list[int]:

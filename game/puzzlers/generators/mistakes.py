@@ -1,0 +1,26 @@
+"""Turning the usual mistakes into a typed Puzzler's decoys, which computer players give when they miss.
+
+Nothing here draws on chance, so decoys never change what a seed deals.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from game.puzzlers.answers import accepts
+
+DECOYS = 3
+
+
+def decoys_from(mistakes: Iterable[str], answers: Sequence[str]) -> tuple[str, ...]:
+    """The first few that differ, leaving out any that happens to come out right.
+
+    They are worded as the first answer is, so only that is compared: judging by all would cost a frame.
+    """
+    wrong = (mistake for mistake in dict.fromkeys(mistakes) if not accepts(mistake, answers[:1]))
+    return tuple(islice(wrong, DECOYS))
+
+
+def wrong_numbers(answer: int, mistakes: Iterable[int]) -> tuple[str, ...]:
+    """Those mistakes that are above zero, made up to the full count with slips in adding."""
+    numbers = *mistakes, answer + 1, answer - 1, answer + 2, answer + 3
+    return decoys_from((str(number) for number in numbers if number > 0), [str(answer)])
