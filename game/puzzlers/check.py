@@ -21,7 +21,15 @@ _LEVEL_NAMES = {Level.CHILD: msg("Child"), Level.FAMILY: msg("Family"), Level.EX
 
 def faults(puzzlers: Sequence[Puzzler]) -> list[str]:
     """A line for each fault, naming the Puzzler. Empty if all is well."""
-    checks = (size_faults, choice_faults, _hint_faults, _giveaways, _letter_count_faults, _close_choices)
+    checks = (
+        size_faults,
+        choice_faults,
+        _hint_faults,
+        _giveaways,
+        _letter_count_faults,
+        _close_choices,
+        _decoy_faults,
+    )
     found = [(puzzler, fault) for puzzler in puzzlers for check in checks for fault in check(puzzler)]
     return [f"{puzzler.title!r}: {fault}" for puzzler, fault in (*found, *_duplicates(puzzlers))]
 
@@ -118,13 +126,14 @@ def _shows(answer: str, text: str) -> bool:
 def _letter_count_faults(puzzler: Puzzler) -> Iterator[str]:
     if count := _LETTER_COUNT.search(puzzler.question):
         promised = [int(length) for length in re.findall(r"\d+", count[1])]
-        for answer in puzzler.answers:
-            if [len(word) for word in words(answer)] != promised:
-                yield tr(
-                    "the answer {answer} does not fit the letter count ({letters})",
-                    answer=repr(answer),
-                    letters=count[1],
-                )
+        misfits = (
+            (puzzler.answers, msg("the answer {answer} does not fit the letter count ({letters})")),
+            (puzzler.decoys, msg("the decoy {answer} does not fit the letter count ({letters})")),
+        )
+        for answers, message in misfits:
+            for answer in answers:
+                if [len(word) for word in words(answer)] != promised:
+                    yield tr(message, answer=repr(answer), letters=count[1])
     elif puzzler.kind == "cryptic":
         yield tr("a cryptic clue must end with its letter count, such as (6) or (3,4)")
 
@@ -134,3 +143,15 @@ def _close_choices(puzzler: Puzzler) -> Iterator[str]:
         right = accepts(choice, puzzler.answers, exact_spelling=puzzler.exact_spelling)
         if right and choice not in puzzler.answers:
             yield tr("the choice {choice} would pass for its answer", choice=repr(choice))
+
+
+def _decoy_faults(puzzler: Puzzler) -> Iterator[str]:
+    """A Puzzler needs no decoys, but those that it has must be wrong, and differ."""
+    said = set()
+    for decoy in puzzler.decoys:
+        if accepts(decoy, puzzler.answers, exact_spelling=puzzler.exact_spelling):
+            yield tr("the decoy {decoy} would pass for its answer", decoy=repr(decoy))
+        elif (wording := words(decoy) or decoy) in said:
+            yield tr("it has the decoy {decoy} twice", decoy=repr(decoy))
+        else:
+            said.add(wording)

@@ -33,6 +33,9 @@ CHOICES = ("candle", "clock", "vase")
         ({"choices": ("cat", "clock", "vase")}, "0 of its choices are among its answers"),
         ({"choices": (*CHOICES, "candles")}, "'candles' would pass for its answer"),
         ({"choices": CHOICES, "answers": CHOICES[:2]}, "2 of its choices are among its answers"),
+        ({"decoys": ("clock", "candel")}, "the decoy 'candel' would pass for its answer"),
+        ({"decoys": ("clock", "vase", "Clock!")}, "it has the decoy 'Clock!' twice"),
+        ({"question": "Weeper (6)", "decoys": ("willow", "onion")}, "the decoy 'onion' does not fit"),
     ],
 )
 def test_each_fault_is_found_and_named(changes, fault):
@@ -51,6 +54,7 @@ def test_each_fault_is_found_and_named(changes, fault):
         {"question": "The candle lies and the clock does not. Who did it?", "kind": "logic"},
         {"question": "Weeper (3-5)", "answers": ("tea-light",), "kind": "cryptic"},
         {"question": "Which letter is a word?", "answers": ("A",)},
+        {"decoys": ("candel", "+", "−"), "exact_spelling": True},
     ],
 )
 def test_fair_puzzlers_have_no_faults(changes):

@@ -36,6 +36,10 @@ def test_each_level_has_150_of_mixed_kinds_and_children_get_no_cryptic_clues(lev
     assert max(kinds.values()) <= kinds.total() / 4
 
 
+def test_each_typed_one_has_decoys_for_computer_players():
+    assert [puzzler.title for puzzler in OURS if not puzzler.choices and len(puzzler.decoys) < 2] == []
+
+
 def test_each_says_why():
     assert [puzzler.title for puzzler in OURS if not puzzler.explanation] == []
 
@@ -56,7 +60,7 @@ def test_cryptic_clues_need_exact_spelling():
 def test_the_font_has_every_character(face):
     pygame.freetype.init()
     font = pygame.freetype.Font(font_source_serif_pro.font_files_otf[f"SourceSerifPro{face}"], 20)
-    texts = [(p.title, p.question, p.explanation, *p.answers, *p.hints, *p.choices) for p in OURS]
+    texts = [(p.title, p.question, p.explanation, *p.answers, *p.hints, *p.choices, *p.decoys) for p in OURS]
     used = set("".join(map("".join, texts))) - {"\n"}
     lacking = "\N{DIE FACE-1}"
     assert {letter for letter in used | {lacking} if font.get_metrics(letter) == [None]} == {lacking}
