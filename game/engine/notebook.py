@@ -13,11 +13,12 @@ LONGEST_NOTES = 200
 
 
 class Marking(Enum):
-    """Who holds the pen. The Assistant adds its deductions to what is marked for the player."""
+    """Who holds the pen. Beside a notebook on `PAPER`, the game marks a spare that need never be opened."""
 
     FOR_ME = "for me"  # not a message
     MYSELF = "myself"
     ASSISTANT = "assistant"
+    PAPER = "paper"
 
 
 class Mark(Enum):
@@ -31,6 +32,7 @@ class Mark(Enum):
 OWN_MARKS = {
     Marking.FOR_ME: (None, Mark.RULED_OUT, Mark.SUSPECTED),
     Marking.ASSISTANT: (None, Mark.RULED_OUT, Mark.SUSPECTED),
+    Marking.PAPER: (None, Mark.RULED_OUT, Mark.SUSPECTED),
     Marking.MYSELF: (None, Mark.SEEN, Mark.HEARD, Mark.RULED_OUT, Mark.SUSPECTED),
 }
 """The marks that a player may make, in the order in which pressing a card's box gives them."""

@@ -20,6 +20,7 @@ LEVELS = {Level.CHILD: msg("Child"), Level.FAMILY: msg("Family"), Level.EXPERT: 
 MARKINGS = {
     Marking.FOR_ME: msg("Mark it for me"),
     Marking.MYSELF: msg("Mark it myself"),
+    Marking.PAPER: msg("On paper"),
     Marking.ASSISTANT: msg("Assistant"),
 }
 SKILLS = {

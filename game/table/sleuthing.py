@@ -9,6 +9,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from game.engine.clues import all_cards
 from game.engine.inquiry import Accused, Answered, Entry, Searched, wrong_accusers
+from game.engine.notebook import Marking
 from game.engine.rules import Action, Event, View
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Jot
@@ -48,6 +49,10 @@ class SleuthingTable(Table[Game, View]):
 
     def actor(self, action: Action) -> SeatId | None:
         return action.seat if isinstance(action, Jot) else super().actor(action)
+
+    def on_paper(self, seat: SeatId) -> bool:
+        """Whether this player keeps their notebook on paper, which the whole table can see for itself."""
+        return self._state.inquiry.jottings[seat].marking is Marking.PAPER
 
     def open_notebook(self, seat: SeatId) -> None:
         """Posts and logs that it is about to be shown."""

@@ -89,6 +89,7 @@ class App:
         if not self.ui.screens:
             return False
         self.ui.parking.update(secret_on_show=self.ui.screens.secret_on_show)
+        self.ui.call_back()
         self._give_warnings()
         opening = self.renderer.screen is not self.ui.screens.top
         drew = self.renderer.show(now, self.listener.follow_focus)
@@ -104,10 +105,14 @@ class App:
             if self._watched_for - self.renderer.ambience >= AMBIENT_FRAME:
                 self.renderer.ambience = self._watched_for
         moving, said = (
-            self.ui.screens.top.moving or self.ui.aside.fading or self.renderer.bulletin.text,
+            self.ui.screens.top.moving
+            or self.ui.aside.fading
+            or self.renderer.bulletin.text
+            or self.ui.look_back.on_show,
             self.ui.aside.text,
         )
         self.renderer.bulletin.tick(seconds)
+        self.ui.look_back.tick(seconds)
         self.clicks.tick(seconds)
         self.ui.window_memory.tick(now)
         self._screensaver.tick(now, self.ui.screens.top, self._touched, watched=self.ui.watched)

@@ -30,6 +30,7 @@ class Cue(StrEnum):
     DEAL = auto()
     FLIP = auto()
     CURTAIN = auto()
+    RECALL = auto()
     PENCIL = auto()
     RIGHT = auto()
     WRONG = auto()

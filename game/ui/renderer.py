@@ -68,6 +68,7 @@ class Renderer:
             self.canvas = self.blank(size, screen.focus)
             screen.draw(self.canvas)
             screen.keyboard.draw(self.canvas)
+            self._ui.look_back.draw(self.canvas)
             self.bulletin.draw(self.canvas)
             screen.controls = self.canvas.controls
             if not screen.focus.mend(screen.controls):

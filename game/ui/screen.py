@@ -29,6 +29,7 @@ from game.ui.input.focus import ABOUT, Control, Focus, control_at
 from game.ui.input.pointer import DOUBLE_CLICK, PointerParking
 from game.ui.render.canvas import Canvas
 from game.ui.render.prefetcher import Prefetch
+from game.ui.widgets.look_back import LookBack
 from game.ui.widgets.screen_keyboard import ScreenKeyboard
 
 SETTLING = 0.25
@@ -40,6 +41,9 @@ class Screen(ABC):
 
     secret = False
     """Whether only one player may look. Such a screen is taken away at the first sign of trouble."""
+
+    curtain = False
+    """Whether it tells the others to look away. They are called back once it and its secret have gone."""
 
     entrance = 0.0
     """Seconds for which it plays something out before it can be answered. A press skips them."""
@@ -268,6 +272,7 @@ class Services:
         self.screens = ScreenStack()
         self.speaker = Speaker()
         self.aside = Aside()
+        self.look_back = LookBack()
         self.parking = PointerParking(window)
         self.device = Device.KEYBOARD
         self.watched = True
@@ -308,6 +313,12 @@ class Services:
         """Those who look away can still hear, so nothing sounds while a secret is on show."""
         if not self.screens.secret_on_show:
             self.speaker.play(cue)
+
+    def call_back(self) -> None:
+        """Calls those who looked away, if all that they were not to see has just gone, however it went."""
+        screens = self.screens
+        if self.look_back.update(curtain=any(one.curtain for one in screens), secret=screens.secret_on_show):
+            self.sound(Cue.RECALL)
 
     def remark(self, text: str | None) -> None:
         if self.settings.remarks:

@@ -39,6 +39,7 @@ MOMENTS = {
     "travel": (at(lambda: Case(CROWD), f"room-{ROOMS[-1]}"), 2),
     "curtain": (at(gallery.questioning, "notebook"), 0.6),
     "desk": (at(gallery.questioning, "notebook", "open"), 1.2),
+    "look-back": (gallery.SCENES["case-paper-look-back"], 2.4),
     "yes": (gallery.SCENES["case-answer-untold"], 2.4),
     "case-ending": (gallery.SCENES["case-ending"], 1.6),
     "search": (at(gallery.night_stolen, f"room-{ROOMS[6]}"), 1.7),

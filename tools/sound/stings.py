@@ -83,6 +83,12 @@ def rise() -> Wave:
     return mix((0, climb), (0, 0.4 * halo), (0, 0.2 * air), (1.1, 0.8 * phrase(celesta, "D6+F#6", 1)))
 
 
+def recall() -> Wave:
+    """A butler's hand bell, rung twice. It must reach people who are not attending, and be like no answer."""
+    shakes = (0, 0.11, 0.42, 0.53)
+    return mix(*((at, (0.7 if n % 2 else 1) * bell(hertz("G5"), 0.7)) for n, at in enumerate(shakes)))
+
+
 def yes() -> Wave:
     """The Case's music is in C minor, and so are its answers."""
     return mix((0, phrase(pizzicato, "G4 C5", 0.11)), (0.11, 0.45 * phrase(celesta, "C6+G5", 1)))

@@ -46,6 +46,8 @@ def draw_curtains(canvas: Canvas, closed: float = 1) -> None:
 
 
 class Curtain(Screen):
+    curtain = True
+
     def __init__(
         self, ui: Services, guest: Guest, name: str, errand: str, secret: Callable[[], Screen]
     ) -> None:
@@ -95,7 +97,11 @@ class Curtain(Screen):
                 place,
                 Option("open", tr("They have looked away: show me"), self._open, theme.TEAL, True),
             )
-        text = tr("Everyone but {name}, look away from the screen.", name=self._name)
+        settings = self.ui.settings
+        if settings.muted or not settings.effects or self.ui.speaker.has_no_device:
+            text = tr("Everyone but {name}, look away from the screen.", name=self._name)
+        else:
+            text = tr("Everyone but {name}, look away until the bell rings.", name=self._name)
         prompt(canvas, self._guest, text, [Option("back", tr("Not now"), self.back)])
 
     def _draw_closing(self, canvas: Canvas, closed: float) -> None:

@@ -11,7 +11,7 @@ from game.engine.notebook import LONGEST_NOTES, OWN_MARKS, Line, Marking, Notebo
 from game.engine.roaming.actions import Proceed
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import AskNext, EndTurn, Jot
-from game.engine.sleuthing.decisions import Questioning
+from game.engine.sleuthing.decisions import Looking, Questioning
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr
 from game.ui.input.events import Input
@@ -24,6 +24,7 @@ from game.ui.sleuthing import notebook_pages as pages
 from game.ui.sleuthing.assistant import Assistant
 from game.ui.sleuthing.cards import TURN
 from game.ui.sleuthing.context import SecretScreen, SleuthingContext, SleuthingScreen
+from game.ui.sleuthing.found_cards import FoundCards
 from game.ui.sleuthing.pickers import AccusationPicker, why_not_ask
 from game.ui.sleuthing.question_list import ROWS, QuestionList
 from game.ui.sleuthing.words import stakes
@@ -43,7 +44,26 @@ NOT_HERE = msg("You can accuse only in the Little Room: on solving its Puzzler, 
 
 
 def open_desk(context: SleuthingContext, seat: SeatId) -> None:
-    context.hand_over(seat, tr("Your notebook lies behind this curtain."), lambda: Desk(context, seat))
+    """A player with a notebook on paper, who has cards to look at, is shown only those."""
+    if context.table.on_paper(seat) and _has_cards_to_see(context, seat):
+        errand = tr("Two cards lie behind this curtain. Have your pencil ready.")
+        context.hand_over(seat, errand, lambda: FoundCards(context, seat))
+    else:
+        context.hand_over(seat, tr("Your notebook lies behind this curtain."), lambda: Desk(context, seat))
+
+
+def _has_cards_to_see(context: SleuthingContext, seat: SeatId) -> bool:
+    match context.inquiry.pending:
+        case Looking(looker):
+            return looker == seat
+        case Questioning(searcher, int()):
+            return searcher == seat and not context.has_looked
+    return False
+
+
+def accuse_aloud(context: SleuthingContext) -> None:
+    """For a notebook on paper. The cards are picked in the open, so none of them is crossed off."""
+    context.ui.screens.push(AccusationPicker(context, None))
 
 
 def ask_at_desk(context: SleuthingContext, seat: SeatId) -> None:

@@ -172,13 +172,13 @@ class QuestionPicker(Picker):
 
 
 class AccusationPicker(Picker):
-    """Where the notebook leaves only one card of a colour, that card starts chosen."""
+    """A colour's last card in the notebook starts chosen. On a public screen there is no notebook."""
 
-    def __init__(self, context: SleuthingContext, notebook: Notebook) -> None:
+    def __init__(self, context: SleuthingContext, notebook: Notebook | None) -> None:
         super().__init__(context.ui, tr("Accuse: pick a Suspect, a Room and a Weapon"), *GRID_DIALOG)
         self._context = context
-        self._crossed_off = [line.card for line in notebook.lines if line.crossed_off]
-        self._chosen = notebook.settled
+        self._crossed_off = [line.card for line in notebook.lines if line.crossed_off] if notebook else []
+        self._chosen = notebook.settled if notebook else {}
 
     def options(self) -> Sequence[Option]:
         theory = self._theory()

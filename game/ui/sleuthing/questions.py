@@ -1,6 +1,7 @@
 """The questions that end a turn, and their answers, as the whole table sees them."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.engine.inquiry import Answered
 from game.engine.seats import SeatId
@@ -16,7 +17,7 @@ from game.ui.render.easing import span
 from game.ui.render.layout_cache import cached_layout
 from game.ui.render.prefetcher import Prefetch
 from game.ui.sleuthing.context import SleuthingContext, SleuthingScreen
-from game.ui.sleuthing.desk import ask_at_desk, end_turn_option, notebook_option, prefetch_desk
+from game.ui.sleuthing.desk import accuse_aloud, ask_at_desk, end_turn_option, notebook_option, prefetch_desk
 from game.ui.sleuthing.pickers import QuestionPicker, why_not_ask
 from game.ui.sleuthing.words import log_line
 from game.ui.system.geometry import Box
@@ -94,6 +95,8 @@ class QuestionScreen(SeatScreen):
         if AskNext() in view.actions:
             text = tr("{name}, ask the next question on your list.", name=name)
             return text, [look, stop, go("ask-next", tr("Ask it"), self.does(AskNext()))]
+        if turn.may_accuse and self.context.table.on_paper(self.seat):
+            return self._offer_on_paper(ask, stop)
         if turn.may_accuse and self.context.walks_to_accuse:
             # Everybody is offered this, since only the notebook knows who has the answer.
             accuse = Option("accuse", tr("Accuse"), look.press, theme.WINE, default=True, shortcut="A")
@@ -107,9 +110,21 @@ class QuestionScreen(SeatScreen):
             text = tr("{name}, ask a question or end your turn.", name=name)
         return text, [look, stop, go("ask", ask.label, ask.press)]
 
+    def _offer_on_paper(self, ask: Option, stop: Option) -> tuple[str, list[Option]]:
+        """An accusation is spoken anyway, so a player who needs no notebook makes it with no curtain."""
+        context, name = self.context, self.names(self.seat)
+        look, came_for_it = notebook_option(context, self.seat), context.walks_to_accuse
+        accuse = Option("accuse", tr("Accuse"), partial(accuse_aloud, context), theme.WINE, came_for_it, "A")
+        text = tr("{name}, ask a question, accuse, or end your turn.", name=name)
+        if came_for_it:
+            return text, [look, ask, stop, accuse]
+        if reason := why_not_ask(context.inquiry, self.seat):
+            return tr(reason.addressed, name=name), [look, accuse, ask, go(stop.key, stop.label, stop.press)]
+        return text, [look, accuse, stop, go(ask.key, ask.label, ask.press)]
+
     def _pick(self) -> None:
         context = self.context
-        if context.table.needs_curtains:
+        if context.table.needs_curtains or context.table.on_paper(self.seat):
             self.ui.screens.push(
                 QuestionPicker(context, self.seat, lambda question: context.act(Ask(question)))
             )

@@ -29,7 +29,7 @@ def redeal_case(case, viewer, rng):
         other.inquiry.clues = _other_clues(case, viewer, rng)
     for seat in range(len(case.seats)):
         if seat != viewer:
-            other.inquiry.jottings[seat] = _scribbles(case.board, rng)
+            other.inquiry.jottings[seat] = _scribbles(case.board, case.inquiry.jottings[seat].marking, rng)
     if case.inquiry.lined_up and case.pending.seat != viewer:
         other.inquiry.lined_up = _other_questions(case, rng)
     return other
@@ -101,9 +101,11 @@ def _possible_places(case):
     return possible
 
 
-def _scribbles(board, rng):
+def _scribbles(board, marking, rng):
+    """The table can see whose notebook is on paper, but not which of the other settings a player has."""
     marks = tuple(OwnMark(card, rng.choice(list(Mark))) for card in rng.sample(all_cards(board), 5))
-    return Jottings(rng.choice(list(Marking)), marks, _words("Note", rng))
+    alike = [one for one in Marking if (one is Marking.PAPER) == (marking is Marking.PAPER)]
+    return Jottings(rng.choice(alike), marks, _words("Note", rng))
 
 
 def _other_questions(case, rng):

@@ -157,6 +157,10 @@ def _asked_and_answered(driver):
     driver.open_case(case).click("notebook", "open", *driver.cards("ask", card))
 
 
+def _on_paper():
+    return Case(CROWD, 0, [Marking.PAPER] * 6).visit(*ROOMS[:6]).search(ROOMS[6])
+
+
 def _travel(driver):
     driver.open_case(crowded_case()).click(f"room-{ROOMS[-1]}")
     driver.wait(0.6)
@@ -251,6 +255,9 @@ CASE = {
     "desk": at(lambda: questioning(0), "notebook", "open"),
     "desk-full": at(questioning, "notebook", "open"),
     "desk-myself": at(lambda: Case(CROWD, 0, [Marking.MYSELF] * 6).search(), "notebook", "open"),
+    "paper-cards": at(_on_paper, "notebook", "open"),
+    "paper-look-back": at(_on_paper, "notebook", "open", "hide"),
+    "paper-accusation": at(_on_paper, "notebook", "open", "hide", "accuse"),
     "desk-alone": at(lambda: Case(with_bots(1, 2)).visit(*ROOMS[:3]).search(ROOMS[3]), "notebook"),
     "private-picker": at(lambda: questioning(0), "notebook", "open", "line-up"),
     "accusation-picker": at(questioning, "notebook", "open", "accuse"),

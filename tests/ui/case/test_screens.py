@@ -108,7 +108,7 @@ def test_mark_it_myself_leaves_the_cards_found_to_the_player(driver):
     assert not any(line.mark for line in notebook(driver).lines)
     driver.click(*driver.cards("mark", FOUND[0]))
     assert [notebook(driver).line(card).mark for card in FOUND] == [Mark.SEEN, None]
-    driver.click("marking")
+    driver.click("marking-back")
     assert [notebook(driver).line(card).mark for card in FOUND] == [Mark.SEEN, Mark.SEEN]
 
 
