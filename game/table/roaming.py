@@ -177,7 +177,8 @@ class RoamingTable(Table[Game, View]):
             card = self._state.on_table.puzzler
             # A family's Puzzlers mostly share one title.
             title = shorten(card.question, 60, placeholder="…") if card.kind == HOME_MADE else card.title
-            yield None, AnswerShown(title, card.answers[0])
+            right = [choice for choice in card.choices if choice in card.answers]
+            yield None, AnswerShown(title, " / ".join(right) if len(right) > 1 else card.answers[0])
 
     def _saved_parts(self) -> dict[str, Any]:
         return super()._saved_parts() | {"dealing": self._dealer.dealing}

@@ -1,5 +1,6 @@
 """What the screens with a Puzzler on the table share."""
 
+from abc import abstractmethod
 from functools import partial
 from math import ceil
 
@@ -17,8 +18,10 @@ from game.ui.roaming import puzzler_card as card
 from game.ui.roaming.context import RoamingContext, RoamingScreen
 from game.ui.system.geometry import Box
 from game.ui.text import theme
+from game.ui.widgets import card_face
 from game.ui.widgets.buttons import Option, button, chevron, focus_ring
 from game.ui.widgets.figure import draw_figure
+from game.ui.widgets.photograph import draw_enlarged
 
 LAST_SECONDS = 10
 TOO_LATE = 1.0
@@ -31,6 +34,33 @@ class CardScreen(RoamingScreen):
         self.hints_back = 0
         """How many Hints before the latest the one on show is, where there is room for only one."""
         self._too_late_until = 0.0
+        self.photograph = context.photograph
+        self._enlarged = False
+
+    @property
+    def moving(self) -> bool:
+        return bool(self.photograph and self.photograph.loading) or super().moving
+
+    def draw(self, canvas: Canvas) -> None:
+        """An enlarged photograph is part of this screen, so that a time limit runs on."""
+        self.draw_table(canvas)
+        if self._enlarged and self.photograph and not self.face_hidden:
+            draw_enlarged(canvas, self.photograph, self.back)
+
+    @abstractmethod
+    def draw_table(self, canvas: Canvas) -> None:
+        """The card and all around it."""
+
+    def enlarge(self) -> None:
+        self._enlarged = True
+        self.settle()
+
+    def back(self) -> None:
+        if self._enlarged:
+            self._enlarged, self.focus.key = False, None
+            self.settle()
+        else:
+            super().back()
 
     @property
     def puzzler(self) -> PuzzlerView:
@@ -90,7 +120,7 @@ class CardScreen(RoamingScreen):
         """Gives the room below the title, of which the last `foot` is left for the answer."""
         puzzler = self.puzzler
         ribbon = tr("Last Puzzler") if puzzler.last else tr("Puzzler")
-        inside = card.draw_blank(canvas, card.CARD, ribbon, puzzler.title, True)
+        inside = card_face.draw_blank(canvas, card_face.CARD, ribbon, puzzler.title, True)
         room = inside.trimmed(bottom=foot + 12)
         if not self.face_hidden:
             self._draw_face(canvas, room, figure)
@@ -102,7 +132,10 @@ class CardScreen(RoamingScreen):
         if figure:
             self._draw_caption(canvas, room.trimmed(top=draw_figure(canvas, figure, room).height + 14))
         else:
-            card.draw_question(canvas, room, self.puzzler)
+            puzzler = self.puzzler
+            card_face.draw_question(
+                canvas, room, puzzler.question, puzzler.kind, puzzler.hints, self.photograph, self.enlarge
+            )
 
     def draw_swap(self, canvas: Canvas) -> None:
         button(canvas, card.SWAP, Option("swap", tr("Swap this Puzzler"), self._ask_to_swap))
@@ -130,15 +163,20 @@ class CardScreen(RoamingScreen):
         """A figure leaves room for one Hint, which turns to the others when pressed."""
         hints = self.puzzler.hints
         canvas.text(
-            self.puzzler.question, box.trimmed(bottom=card.HINT_HEIGHT * bool(hints)), card.QUESTION.sized(33)
+            self.puzzler.question,
+            box.trimmed(bottom=card_face.HINT_HEIGHT * bool(hints)),
+            card_face.QUESTION.sized(33),
         )
         if not hints:
             return
-        row, shown = box.strip(-card.HINT_HEIGHT, card.HINT_HEIGHT), (-1 - self.hints_back) % len(hints)
-        card.draw_hint(canvas, row.trimmed(right=40 * (len(hints) > 1)), shown + 1, hints[shown])
+        row, shown = (
+            box.strip(-card_face.HINT_HEIGHT, card_face.HINT_HEIGHT),
+            (-1 - self.hints_back) % len(hints),
+        )
+        card_face.draw_hint(canvas, row.trimmed(right=40 * (len(hints) > 1)), shown + 1, hints[shown])
         if len(hints) > 1:
             canvas.controls.append(pager := Control("other-hint", row, self._turn_hint))
-            chevron(canvas, row.column(-40, 40), 1, card.HINT.colour)
+            chevron(canvas, row.column(-40, 40), 1, card_face.HINT.colour)
             focus_ring(canvas, pager)
 
     def _turn_hint(self) -> None:

@@ -18,10 +18,11 @@ from game.ui.board.pictures import HousePictures
 from game.ui.input.typing_line import TypingLine
 from game.ui.menus.services import HomeServices
 from game.ui.play.context import GameContext, GameScreen
+from game.ui.render.photographs import Photograph
 from game.ui.roaming.presenter import Presenter
 from game.ui.roaming.words import Wording, narrate, spell_name, spell_text
 
-LONGEST_ANSWER = 40
+LONGEST_ANSWER = 80
 
 
 @dataclass
@@ -52,11 +53,20 @@ class RoamingContext(GameContext):
         self.die: int | None = None
         self.last_rolled_in_turn: int | None = None
         self.scribbles = Scribbles()
+        self._photograph: tuple[str, Photograph | None] = "", None
 
     @property
     def people(self) -> list[SeatId]:
         """The seats that can hear what is said at the table."""
         return [seat for seat, one in enumerate(self.view.seats) if not one.computer]
+
+    @property
+    def photograph(self) -> Photograph | None:
+        """That of the Puzzler on the table, which is read once for all its screens."""
+        name = self.view.puzzler.photograph if self.view.puzzler else ""
+        if name != self._photograph[0]:
+            self._photograph = name, Photograph(self.table.photograph(name)) if name else None
+        return self._photograph[1]
 
     def intervene(self, *interventions: Intervention) -> None:
         """Only a new Puzzler winds its clock back."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.engine.interventions import SwapPuzzler
 from game.engine.roaming import actions as do
 from game.engine.roaming.events import Tried
 from game.engine.rules import Event
@@ -26,8 +27,11 @@ from game.ui.roaming.words import narrate, spell_name
 from game.ui.screen import Screen
 from game.ui.system.geometry import Box
 from game.ui.text import theme
+from game.ui.widgets import card_face
 from game.ui.widgets.buttons import Option, button, button_row, go
+from game.ui.widgets.choices import ROW
 from game.ui.widgets.ornaments import ink_flourish
+from game.ui.widgets.photograph import draw_photograph
 from game.ui.widgets.prompt import prompt
 
 DEALING = 0.35
@@ -57,25 +61,41 @@ class ReaderScreen(Screen):
         super().__init__(context.ui)
         self._names, self._judge = context.names, judge
         self._puzzler = context.table.view(judge).puzzler
+        self._photograph = context.photograph
         context.table.open_readers_card(judge)
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._photograph and self._photograph.loading)
 
     def draw(self, canvas: Canvas) -> None:
         puzzler = self._puzzler
         assert puzzler is not None
         assert puzzler.back is not None
         canvas.cover("scenes/desk.jpg", canvas.window)
-        canvas.shadow(box := card.CARD.inset(-140, 0))
-        inside = card.draw_blank(canvas, box, tr("Reader’s Card"), puzzler.title)
-        choices = f"\n{' · '.join(puzzler.choices)}" * bool(puzzler.choices)
-        canvas.text(puzzler.question + choices, inside.strip(0, 260), card.QUESTION.sized(34))
-        ink_flourish(canvas, inside.strip(264, 32))
+        canvas.shadow(box := card_face.CARD.inset(-140, 0))
+        inside = card_face.draw_blank(canvas, box, tr("Reader’s Card"), puzzler.title)
+        asked, words = inside.strip(0, 260), inside
+        if self._photograph:
+            # Right choices may be many and long, and need the card's whole width.
+            place = (asked if puzzler.choices else inside.strip(0, 530)).column(0, 480)
+            draw_photograph(canvas, place, self._photograph)
+            asked = asked.trimmed(left=place.width + 20)
+            words = inside if puzzler.choices else inside.trimmed(left=place.width + 20)
+        choices = f"\n{' · '.join(puzzler.choices)}" * bool(puzzler.choices and not self._photograph)
+        canvas.text(puzzler.question + choices, asked, card_face.QUESTION.sized(34))
+        ink_flourish(canvas, words.strip(264, 32))
         answer, others = puzzler.back.answers[0], other_wordings(puzzler.back.answers)
-        canvas.text(answer, inside.strip(300, 70), theme.NAME.sized(58).coloured(theme.TEAL))
+        canvas.text(answer, words.strip(300, 70), theme.NAME.sized(58).coloured(theme.TEAL))
         about = puzzler.back.explanation
         if others:
             about = tr("Also right: {answers}", answers="; ".join(others[:6])) + "\n" + about
-        canvas.text(about, inside.strip(376, 150), theme.BODY.sized(28).coloured(theme.INK))
-        card.draw_hints(canvas, inside, puzzler.back.hints)
+        canvas.text(
+            about,
+            words.strip(376, 170 if len(about) > 500 else 150),
+            theme.BODY.sized(28).coloured(theme.INK),
+        )
+        card_face.draw_hints(canvas, inside, puzzler.back.hints)
         reader = self._names(self._judge)
         if puzzler.tries or puzzler.hints:
             text = tr("{name}, learn the answer, then hide this card.", name=reader)
@@ -100,10 +120,10 @@ class AllianceScreen(CardScreen):
     def run_out_of_time(self) -> None:
         self.context.act(do.Decline())
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_table(self, canvas: Canvas) -> None:
         names, owner = self.names, self.puzzler.owner
         card.draw_backdrop(canvas, self.context, self.puzzler)
-        inside = self.draw_card(canvas, owner, self.puzzler.figure, card.ROW)
+        inside = self.draw_card(canvas, owner, self.puzzler.figure, ROW)
         if self.view.seats[self._invited].computer:
             text = tr("{name} is considering the alliance…", name=names(self._invited))
             prompt(canvas, names.guest(self._invited), text, self.skip_option)
@@ -112,7 +132,7 @@ class AllianceScreen(CardScreen):
             Option("no", tr("No, thank you"), self.does(do.Decline())),
             go("yes", tr("Join"), self.does(do.Agree())),
         ]
-        button_row(canvas, inside.strip(-card.ROW, card.ROW), options)
+        button_row(canvas, inside.strip(-ROW, ROW), options)
         if (left := self.seconds_left) is not None:
             self.draw_clock(canvas, card.UNDER_SOLVER.rows(3, 12)[0], left)
         text = sentences(
@@ -139,7 +159,7 @@ class PuzzlerScreen(CardScreen):
 
     @property
     def moving(self) -> bool:
-        return self.age < DEALING or self._reply.finished or super().moving
+        return self.age < DEALING or self._reply.finished or self._dealt_blind or super().moving
 
     @property
     def on_the_clock(self) -> SeatId | None:
@@ -151,8 +171,17 @@ class PuzzlerScreen(CardScreen):
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        if self.ui.screens.top is self:
+        if self.ui.screens.top is not self:
+            return
+        if self._dealt_blind:
+            self.context.intervene(SwapPuzzler())
+        else:
             self._reply.tick()
+
+    @property
+    def _dealt_blind(self) -> bool:
+        """Some damage shows only when a photograph is decoded. Once there is a try, the table decides."""
+        return bool(self.photograph and self.photograph.fault and not self.puzzler.tries)
 
     def run_out_of_time(self) -> None:
         if action := self._reply.at_time_up():
@@ -160,20 +189,20 @@ class PuzzlerScreen(CardScreen):
 
     def prefetch(self) -> Iterator[Prefetch]:
         yield from super().prefetch()
-        yield partial(card.blank_card, title=self.puzzler.title)
+        yield partial(card_face.blank_card, title=self.puzzler.title)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_table(self, canvas: Canvas) -> None:
         card.draw_backdrop(canvas, self.context, self.puzzler)
         dealt = 1 if self._news else settle(span(self.age, 0, DEALING))
         with canvas.sliding(dealt, down=500):
-            inside = self.draw_card(canvas, self.seat, self._reply.figure, self._reply.height)
+            inside = self.draw_card(canvas, self.seat, self._reply.figure, self._reply.foot(canvas))
             if self.face_hidden:
                 return
             beside_hint, give_up = self._reply.last_row(inside)
             hint = self._reply.draw(canvas, inside, beside_hint)
             if self._reply.overdue:
                 nothing = Option("time-out", tr("No answer in time"), self.does(do.TimeOut()), theme.OAK)
-                button_row(canvas, inside.strip(-card.ROW, card.ROW), [nothing], widest=460)
+                button_row(canvas, inside.strip(-ROW, ROW), [nothing], widest=460)
             elif self._reply.by_person and not self._reply.finished:
                 self._draw_hint(canvas, hint)
                 label = tr("Give up") if self.seat == self.puzzler.owner else tr_in("a Steal", "Pass")

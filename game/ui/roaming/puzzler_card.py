@@ -1,9 +1,8 @@
-"""The Puzzler card, and the panels beside it: who is trying it, and who may Steal."""
+"""What lies around the Puzzler card: the room, who is trying it, and who may Steal."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from pygame import Surface
+from msgspec.structs import replace
 
 from game.engine.roaming.actions import Claim
 from game.engine.roaming.decisions import Solving
@@ -13,7 +12,6 @@ from game.engine.spells import Spell
 from game.i18n.grammar import listed, sentences
 from game.i18n.messages import tr, tr_in
 from game.table.names import LEVELS
-from game.ui.render import pictures
 from game.ui.render.canvas import Canvas
 from game.ui.render.layout_cache import cached_layout
 from game.ui.roaming.context import RoamingContext
@@ -23,17 +21,6 @@ from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button
 from game.ui.widgets.ornaments import cameo, flourish
 
-CARD = Box(410, 34, 1100, 940)
-MOUNT, DECK = 20, 12
-"""The card's border, and how far the cards beneath it stick out."""
-ROW = 78
-QUESTION = theme.Style(theme.Face.TEXT, 38, theme.INK)
-HINT = theme.Style(theme.Face.ITALIC, 28, theme.SPELL).left
-HINT_HEIGHT = 62
-BRIEF = 130
-STILL_LIFE_SHAPE = 1800 / 440
-"""Its width over its height. It is painted with ends to spare, for a taller box."""
-
 SWAP = Box(24, 32, 360, 62)
 SOLVER = Box(24, 110, 360, 570)
 UNDER_SOLVER = Box(24, 700, 360, 240)
@@ -42,6 +29,8 @@ ASIDE = Box(1536, 670, 360, 300)
 ROWS_ABOVE_ASIDE = 3
 STEALER_HEIGHT = 120
 NOTE_HEIGHT = 90
+SHORT_TRY = 40
+"""The characters of a try that fit beside a portrait or a button."""
 
 
 def draw_backdrop(canvas: Canvas, context: RoamingContext, puzzler: PuzzlerView) -> None:
@@ -49,76 +38,6 @@ def draw_backdrop(canvas: Canvas, context: RoamingContext, puzzler: PuzzlerView)
         canvas.cover("scenes/little-room.jpg", canvas.window)
     else:
         context.house.draw_backdrop(canvas, context.floor)
-
-
-@cached_layout
-def draw_blank(canvas: Canvas, card: Box, ribbon: str, title: str, on_deck: bool = False) -> Box:
-    """The card with its heading. Gives the room below the title."""
-    whole, draw = card.inset(-DECK), partial(_draw_paper, on_deck)
-    if canvas.high_contrast:
-        draw(canvas, whole)
-    else:  # One picture slides in half the time of its parts.
-        canvas.place(canvas.flattened(("paper", on_deck), whole.width, whole.height, draw), card.centre)
-    sheet = card.inset(MOUNT)
-    for flipped in (False, True):
-        corner = sheet.inset(20).column(-72 if flipped else 0, 72).strip(0, 72)
-        canvas.place(pictures.inked("ornaments/corner.png", canvas.rect(corner).size, flipped), corner.centre)
-    canvas.picture("ornaments/ribbon.png", Box.around((card.centre[0], card.y + 30), 480, 90))
-    style = theme.HEADING.sized(38).coloured(theme.CREAM)
-    canvas.text(ribbon, Box.around((card.centre[0], card.y + 18), 330, 44), style)
-    canvas.text(title, sheet.strip(58, 66, 100), theme.NAME.sized(52).coloured(theme.WINE))
-    return sheet.trimmed(44, 134, 44, 30)
-
-
-def _draw_paper(on_deck: bool, canvas: Canvas, whole: Box) -> None:
-    card = whole.inset(DECK)
-    for across, down in ((-DECK, 8), (10, -8)) * on_deck:
-        canvas.rounded(card.moved(across, down), theme.mix(theme.SPELL, theme.NIGHT, 0.45), 18, outline=24)
-    canvas.panel(card, theme.SPELL, lit=True)
-    canvas.sheet(card.inset(MOUNT))
-
-
-def blank_card(canvas: Canvas, title: str) -> Surface:
-    """As one picture, to be turned over."""
-    ribbon = tr("Puzzler")
-
-    def draw(sketch: Canvas, box: Box) -> None:
-        draw_blank(sketch, box.inset(0, 20), ribbon, title)
-
-    return canvas.flattened(("puzzler", ribbon, title), CARD.width, CARD.height + 40, draw)
-
-
-def draw_still_life(canvas: Canvas, box: Box, kind: str) -> None:
-    """The picture at the head of a card that has no figure. A low box gets it smaller, and whole."""
-    box = Box.around(box.centre, min(box.width, box.height * STILL_LIFE_SHAPE), box.height)
-    name = f"kinds/{kind}.jpg"
-    canvas.cover(name if pictures.exists(name) else "kinds/riddle.jpg", box)
-    canvas.frame(box)
-
-
-@cached_layout
-def draw_question(canvas: Canvas, box: Box, puzzler: PuzzlerView) -> None:
-    """The picture gives way to a long question, to large text, and to the Hints as they are taken."""
-    brief = len(puzzler.question) + 40 * puzzler.question.count("\n") < BRIEF
-    hints = HINT_HEIGHT * len(puzzler.hints)
-    if (height := (330 if brief else 230) - hints - 300 * (canvas.text_scale - 1)) > 100:
-        draw_still_life(canvas, box.strip(0, height), puzzler.kind)
-        box = box.trimmed(top=height + 10)
-    canvas.text(puzzler.question, box.trimmed(bottom=hints + 4), QUESTION.sized(44) if brief else QUESTION)
-    draw_hints(canvas, box, puzzler.hints)
-
-
-def draw_hints(canvas: Canvas, box: Box, hints: Sequence[str]) -> None:
-    """Along the bottom of `box`."""
-    for number, hint in enumerate(hints, 1):
-        draw_hint(canvas, box.strip(HINT_HEIGHT * (number - len(hints) - 1), HINT_HEIGHT), number, hint)
-
-
-def draw_hint(canvas: Canvas, row: Box, number: int, hint: str) -> None:
-    canvas.rounded(row.inset(0, 2), theme.SPELL, 10, opacity=0.1)
-    label = tr("Hint {number}", number=number)
-    canvas.text(label, row.column(14, 82), theme.NAME.sized(26).coloured(theme.SPELL).left)
-    canvas.text(hint, row.trimmed(left=108, right=10), HINT)
 
 
 @cached_layout
@@ -225,7 +144,10 @@ def _draw_stealers(canvas: Canvas, context: RoamingContext, view: RoamingView, t
             button(canvas, words.strip(-58, 54), claim)
             continue
         if seat in tries:
-            note = what_was_tried(tries[seat])
+            made = tries[seat]
+            note = what_was_tried(
+                made if len(made.text) <= SHORT_TRY else replace(made, text=f"{made.text[:30]}…")
+            )
         elif seat == puzzler.ally:
             note = tr_in("a try", "the ally")
         elif seat == trying:

@@ -16,10 +16,11 @@ from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.context import LONGEST_ANSWER
-from game.ui.roaming.puzzler_card import ROW
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button, button_row, focus_ring, go
+from game.ui.widgets.card_face import choices_box, foot_height
+from game.ui.widgets.choices import ROW, draw_choice_buttons, draw_plain_choices, in_a_row
 from game.ui.widgets.fields import field
 from game.ui.widgets.figure import part_of_figure
 from game.ui.widgets.ornaments import cross, tick_badge
@@ -41,9 +42,6 @@ class Task(NamedTuple):
 
 
 class Reply(ABC):
-    """`height` is what it takes of the card's foot, with the row for a Hint and giving up."""
-
-    height = 2 * ROW + 16
     task = Task()
     by_person = True
 
@@ -81,8 +79,12 @@ class Reply(ABC):
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
         """`inside` is the whole card. Gives what is left of `beside_hint` for the Hint's button."""
 
+    def foot(self, canvas: Canvas) -> float:
+        """What it takes of the card's height, with the row for a Hint and giving up."""
+        return foot_height(canvas, self.screen.puzzler.choices)
+
     def row(self, inside: Box) -> Box:
-        return inside.strip(-self.height, ROW, 20)
+        return inside.strip(-2 * ROW - 16, ROW, 20)
 
     def last_row(self, inside: Box) -> tuple[Box, Box]:
         """The room beside the Hint's button, with that button's own, and the place for giving up."""
@@ -153,17 +155,9 @@ class _ChosenReply(Reply):
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
         choices = self.screen.puzzler.choices
         self._draw_pictured(canvas, inside)
-        for n, (box, choice) in enumerate(
-            zip(self.row(inside).columns(len(choices), 16), choices, strict=True)
-        ):
-            if self._untried(choice):
-                colour = theme.TEAL if choice == self._choice else theme.PLUM
-                button(canvas, box, Option(f"choice-{n}", choice, partial(self._pick, choice), colour))
-                if choice == self._choice:
-                    tick_badge(canvas, (box.x + 10, box.y + 6))
-            else:
-                taken = canvas.text(choice, box.inset(12, 6), theme.NAME.coloured(theme.FADED_INK))
-                canvas.veil(Box.around(taken.centre, taken.width + 16, 3), 1, theme.WINE)
+        picked = [choice for choice in choices if choice == self._choice]
+        tried = [choice for choice in choices if not self._untried(choice)]
+        draw_choice_buttons(canvas, choices_box(canvas, inside, choices), choices, self._pick, picked, tried)
         colour = theme.TEAL if self._choice else theme.SLATE
         button(
             canvas,
@@ -247,7 +241,6 @@ class _BotReply(Reply):
     def __init__(self, screen: CardScreen, seat: SeatId) -> None:
         super().__init__(screen, seat)
         view = screen.view
-        self.height = ROW + CHOICES_LINE * bool(screen.puzzler.choices)
         claimers = (action.seat for action in view.actions if isinstance(action, do.Claim))
         unread = not screen.puzzler.tries and screen.context.people_in_play
         self._waits = unread or any(not view.seats[one].computer for one in claimers)
@@ -255,14 +248,17 @@ class _BotReply(Reply):
             # A second at any speed: a bright card that is dealt and turned any faster would flash.
             screen.go_on_after(max(LINGER, screen.ui.pace), screen.context.let_bot_act)
 
+    def foot(self, canvas: Canvas) -> float:
+        choices = self.screen.puzzler.choices
+        return ROW + CHOICES_LINE * bool(choices) if in_a_row(choices) else super().foot(canvas)
+
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
         label = tr("Let {name} try", name=self.screen.names(self.seat)) if self._waits else tr("Thinking…")
         choices = self.screen.puzzler.choices
-        for box, choice in zip(
-            inside.strip(-self.height, CHOICES_LINE - 12).columns(len(choices), 16), choices, strict=True
-        ):
-            canvas.rounded(box, theme.SPELL, 10, opacity=0.14)
-            canvas.text(choice, box.inset(10, 2), theme.NAME.coloured(theme.INK))
+        line = inside.strip(-self.foot(canvas), CHOICES_LINE - 12)
+        draw_plain_choices(
+            canvas, line if in_a_row(choices) else choices_box(canvas, inside, choices), choices
+        )
         button_row(
             canvas,
             inside.strip(-ROW, ROW),
@@ -273,7 +269,6 @@ class _BotReply(Reply):
 
 
 class _HandsOnReply(Reply):
-    height = ROW
     task = Task(
         msg("{name}, play it on the card."),
         msg("{name}, Steal it: play it on the card."),
@@ -305,6 +300,9 @@ class _HandsOnReply(Reply):
     def tick(self) -> None:
         if self.finished and self.screen.age >= self._moved_at + LINGER:
             self.screen.context.act(do.Finish())
+
+    def foot(self, canvas: Canvas) -> float:
+        return ROW
 
     def last_row(self, inside: Box) -> tuple[Box, Box]:
         """The status shares this row, and needs all the width that can be spared."""

@@ -15,6 +15,7 @@ from game.ui.audio import Cue
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span
 from game.ui.render.layout_cache import cached_layout
+from game.ui.render.measuring import height_of
 from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming import puzzler_card as card
 from game.ui.roaming.card_screen import CardScreen
@@ -22,7 +23,9 @@ from game.ui.roaming.context import RoamingContext
 from game.ui.roaming.words import spell_picture, what_was_tried
 from game.ui.system.geometry import Box
 from game.ui.text import theme
+from game.ui.widgets import card_face
 from game.ui.widgets.buttons import Option, button, go
+from game.ui.widgets.choices import choices_height, draw_plain_choices
 from game.ui.widgets.effects import sparks
 from game.ui.widgets.figure import draw_figure
 from game.ui.widgets.ornaments import cameo, cross, emblem, headed_panel, ink_flourish, tick
@@ -51,23 +54,23 @@ class RevealScreen(CardScreen):
         return self.age < SPARKLING or super().moving
 
     def prefetch(self) -> Iterator[Prefetch]:
-        yield lambda canvas: _draw_back(canvas, self.puzzler)
+        yield self._draw_turned
         if best := self.puzzler.right_try:
             yield partial(self._draw_solver, best=best)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_table(self, canvas: Canvas) -> None:
         puzzler, best = self.puzzler, self.puzzler.right_try
         card.draw_backdrop(canvas, self.context, puzzler)
         if self.age < TURNING:
-            blank = card.blank_card(canvas, puzzler.title)
-            canvas.turning(blank, blank, card.CARD.centre, self.age / TURNING)
+            blank = card_face.blank_card(canvas, puzzler.title)
+            canvas.turning(blank, blank, card_face.CARD.centre, self.age / TURNING)
         else:
-            _draw_back(canvas, puzzler)
+            self._draw_turned(canvas)
             if best:
                 self._draw_solver(canvas, best)
                 sparks(
                     canvas,
-                    (card.CARD.centre[0], card.CARD.y + 220),
+                    (card_face.CARD.centre[0], card_face.CARD.y + 220),
                     520,
                     span(self.age, TURNING, SPARKLING),
                     22,
@@ -81,6 +84,14 @@ class RevealScreen(CardScreen):
         ]
         options += self.skip_option
         prompt(canvas, self.names.guest(best.seat) if best else None, self._verdict(best), options)
+
+    def _draw_turned(self, canvas: Canvas) -> None:
+        puzzler = self.puzzler
+        above = _draw_back(canvas, puzzler)
+        if self.photograph:
+            card_face.draw_question(
+                canvas, above, puzzler.question, puzzler.kind, (), self.photograph, self.enlarge
+            )
 
     def _draw_solver(self, canvas: Canvas, best: Try) -> None:
         box, stolen = WINNER, best.seat != self.puzzler.owner
@@ -108,21 +119,36 @@ class RevealScreen(CardScreen):
 
 
 @cached_layout
-def _draw_back(canvas: Canvas, puzzler: PuzzlerView) -> None:
-    assert puzzler.back is not None
-    inside = card.draw_blank(canvas, card.CARD, tr("The Answer"), puzzler.title)
-    if figure := puzzler.back.figure or puzzler.figure:
-        words = inside.trimmed(top=draw_figure(canvas, figure, inside).height + 18)
-    else:
-        card.draw_still_life(canvas, inside.strip(0, 200), puzzler.kind)
-        asked = theme.CAPTION.sized(28).coloured(theme.FADED_INK)
-        canvas.text(puzzler.question, inside.strip(212, 186), asked)
-        words = inside.trimmed(top=404)
-    answer = capitalised(puzzler.back.answers[0])
-    canvas.text(answer, words.strip(0, 92), theme.NAME.sized(80).coloured(theme.TEAL))
-    ink_flourish(canvas, words.strip(94, 30))
+def _draw_back(canvas: Canvas, puzzler: PuzzlerView) -> Box:
+    """Gives the room above the answer, which is left empty for a photograph if there is one."""
+    back = puzzler.back
+    assert back is not None
+    inside = card_face.draw_blank(canvas, card_face.CARD, tr("The Answer"), puzzler.title)
+    right = [choice for choice in puzzler.choices if choice in back.answers]
+    answer_height = choices_height(canvas, puzzler.choices, inside.width) + 8 if len(right) > 1 else 92
     why = theme.BODY.sized(36).coloured(theme.INK)
-    canvas.text(puzzler.back.explanation, words.trimmed(top=134), why, top=True)
+    if figure := back.figure or puzzler.figure:
+        top = draw_figure(canvas, figure, inside).height + 18
+    elif puzzler.photograph or len(right) > 1:
+        explained = min(100, height_of(canvas, back.explanation, why, inside.width)) * bool(back.explanation)
+        top = inside.height - answer_height - 42 - explained
+    else:
+        top = 404
+    above, words = inside.strip(0, top - 18), inside.trimmed(top=top)
+    if not (figure or puzzler.photograph):
+        asked = inside.strip(0, top - 6)
+        if asked.height > 340:
+            card_face.draw_still_life(canvas, inside.strip(0, 200), puzzler.kind)
+            asked = asked.trimmed(top=212)
+        canvas.text(puzzler.question, asked, theme.CAPTION.sized(28).coloured(theme.FADED_INK))
+    if len(right) > 1:
+        draw_plain_choices(canvas, words.strip(0, answer_height - 8), puzzler.choices, right)
+    else:
+        answer = capitalised(back.answers[0])
+        canvas.text(answer, words.strip(0, answer_height), theme.NAME.sized(80).coloured(theme.TEAL))
+    ink_flourish(canvas, words.strip(answer_height + 2, 30))
+    canvas.text(back.explanation, words.trimmed(top=answer_height + 42), why, top=True)
+    return above
 
 
 @cached_layout
@@ -135,17 +161,33 @@ def _draw_winner(canvas: Canvas, seat: SeatId, heading: str, names: Names) -> No
 @cached_layout
 def _draw_tries(canvas: Canvas, view: RoamingView, context: RoamingContext) -> None:
     tries = view.puzzler.tries if view.puzzler else ()
-    box = Box(card.STEALERS.x, 34, card.STEALERS.width, min(940, 84 + 150 * len(tries)))
+    long = [len(made.text) > card.SHORT_TRY for made in tries]
+    heights = [184 if is_long else 104 if any(long) else 150 for is_long in long]
+    box = Box(card.STEALERS.x, 34, card.STEALERS.width, min(940, 84 + sum(heights)))
     canvas.shadow(box)
     canvas.panel(box, theme.PLUM, lit=True)
     canvas.text(tr("The Tries"), box.strip(20, 44, 20), theme.HEADING)
-    for place, row in enumerate(box.trimmed(16, 68, 16, 16).rows(len(tries), 6)):
+    rows = box.trimmed(16, 68, 16, 10)
+    for place, height in enumerate(heights):
+        share = rows.height / sum(heights)
+        row = rows.strip(share * sum(heights[:place]), share * height - 6)
         accept = Option(f"accept-{place}", tr("Accept"), partial(context.act, Accept(place)))
         _draw_try(canvas, row, tries[place], context.names, accept if Accept(place) in view.actions else None)
 
 
 def _draw_try(canvas: Canvas, row: Box, made: Try, names: Names, accept: Option | None) -> None:
     canvas.rounded(row, theme.PARCHMENT, 10)
+    if accept and len(made.text) > card.SHORT_TRY:
+        # The words need the whole width, so the button takes the place of the cross.
+        heading = row.strip(0, 54, 6)
+        canvas.text(
+            names(made.seat),
+            heading.trimmed(left=4, right=120),
+            theme.NAME.sized(24).coloured(theme.INK).left,
+        )
+        button(canvas, heading.column(-116, 116).inset(0, 3), accept)
+        canvas.text(what_was_tried(made), row.trimmed(10, 54, 6, 0), theme.HAND.left)
+        return
     heading, style = row.strip(4, 38, 8), theme.NAME.sized(26).coloured(theme.INK).left
     canvas.picture(emblem(names.guest(made.seat)), heading.column(0, 34))
     canvas.text(names(made.seat), heading.trimmed(left=42, right=36), style)

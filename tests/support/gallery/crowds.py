@@ -16,7 +16,7 @@ from game.engine.seats import Skill
 from game.engine.sleuthing import actions as case_do
 from game.engine.spells import KEPT
 from game.engine.tour.options import Length
-from game.ui.roaming.context import LONGEST_ANSWER
+from game.ui.roaming.puzzler_card import SHORT_TRY
 from tests.support.engine.tables import QUIZ, RIGHT
 from tests.support.ui.tables import ROOMS, Case, Night, Tour, named, with_bots
 
@@ -28,7 +28,7 @@ CROWD = named(
     "Grandma Margaret",
     "Muhammad Mahmoud",
 )
-LONG_MISS = do.Answer("a weathervane on a windmill somewhere warm"[:LONGEST_ANSWER])
+LONG_MISS = do.Answer("a weathervane on a windmill somewhere warm"[:SHORT_TRY])
 LONG_NOTES = ("Wilhelmina keeps asking about the Conservatory. " * 5)[:LONGEST_NOTES]
 
 

@@ -10,7 +10,7 @@ from game.engine.figure import WIDTH, PicturedChoice, Sprite, Words, drawable
 from game.engine.puzzler import Level, Puzzler
 from game.engine.roaming import actions as do
 from game.puzzlers.generators import GENERATORS, bell_pulls, clocks, cubes, liars, seating, shadows
-from game.ui.roaming import puzzler_card
+from game.ui.widgets import card_face
 from tests.support.ui.tables import Tour
 from tests.support.ui.targets import target_faults
 
@@ -40,7 +40,7 @@ def pictures_of(choice, figure):
 def click_in_figure(driver, x, y):
     driver.wait(0.6)
     canvas = driver.app.canvas
-    inside = puzzler_card.draw_blank(driver.app.renderer.blank(canvas.size, None), puzzler_card.CARD, "", "")
+    inside = card_face.draw_blank(driver.app.renderer.blank(canvas.size, None), card_face.CARD, "", "")
     at = canvas.rect(inside.moved((inside.width - WIDTH) / 2 + x, y)).topleft
     driver.post(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT)
     driver.wait()

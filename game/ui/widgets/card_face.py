@@ -1,0 +1,221 @@
+"""A Puzzler's card, as a game deals it and as the menus show it beforehand."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.engine.puzzler import Puzzler
+from game.i18n.messages import tr
+from game.ui.render import pictures
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
+from game.ui.render.measuring import height_of
+from game.ui.render.photographs import Photograph
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.choices import ROW, choices_height, draw_choice_buttons, draw_plain_choices, in_a_row
+from game.ui.widgets.photograph import draw_photograph, framed_in
+
+CARD = Box(410, 34, 1100, 940)
+MOUNT, DECK = 20, 12
+"""The card's border, and how far the cards beneath it stick out."""
+QUESTION = theme.Style(theme.Face.TEXT, 38, theme.INK)
+HINT = theme.Style(theme.Face.ITALIC, 28, theme.SPELL).left
+HINT_HEIGHT = 62
+BRIEF = 130
+STILL_LIFE_SHAPE = 1800 / 440
+"""Its width over its height. It is painted with ends to spare, for a taller box."""
+WIDTH_INSIDE = CARD.width - 2 * (MOUNT + 44)
+USUAL_ROOM = 552
+"""The height that one row of choices leaves for the question."""
+AMPLE = 440 * 330
+"""The area of a photograph that is worth more than larger letters."""
+
+
+@cached_layout
+def draw_blank(canvas: Canvas, card: Box, ribbon: str, title: str, on_deck: bool = False) -> Box:
+    """The card with its heading. Gives the room below the title."""
+    whole, draw = card.inset(-DECK), partial(_draw_paper, on_deck)
+    if canvas.high_contrast:
+        draw(canvas, whole)
+    else:  # One picture slides in half the time of its parts.
+        canvas.place(canvas.flattened(("paper", on_deck), whole.width, whole.height, draw), card.centre)
+    sheet = card.inset(MOUNT)
+    for flipped in (False, True):
+        corner = sheet.inset(20).column(-72 if flipped else 0, 72).strip(0, 72)
+        canvas.place(pictures.inked("ornaments/corner.png", canvas.rect(corner).size, flipped), corner.centre)
+    canvas.picture("ornaments/ribbon.png", Box.around((card.centre[0], card.y + 30), 480, 90))
+    style = theme.HEADING.sized(38).coloured(theme.CREAM)
+    canvas.text(ribbon, Box.around((card.centre[0], card.y + 18), 330, 44), style)
+    canvas.text(title, sheet.strip(58, 66, 100), theme.NAME.sized(52).coloured(theme.WINE))
+    return sheet.trimmed(44, 134, 44, 30)
+
+
+def _draw_paper(on_deck: bool, canvas: Canvas, whole: Box) -> None:
+    card = whole.inset(DECK)
+    for across, down in ((-DECK, 8), (10, -8)) * on_deck:
+        canvas.rounded(card.moved(across, down), theme.mix(theme.SPELL, theme.NIGHT, 0.45), 18, outline=24)
+    canvas.panel(card, theme.SPELL, lit=True)
+    canvas.sheet(card.inset(MOUNT))
+
+
+def blank_card(canvas: Canvas, title: str) -> Surface:
+    """As one picture, to be turned over."""
+    ribbon = tr("Puzzler")
+
+    def draw(sketch: Canvas, box: Box) -> None:
+        draw_blank(sketch, box.inset(0, 20), ribbon, title)
+
+    return canvas.flattened(("puzzler", ribbon, title), CARD.width, CARD.height + 40, draw)
+
+
+def draw_still_life(canvas: Canvas, box: Box, kind: str) -> None:
+    """The picture at the head of a card that has no figure. A low box gets it smaller, and whole."""
+    box = Box.around(box.centre, min(box.width, box.height * STILL_LIFE_SHAPE), box.height)
+    name = f"kinds/{kind}.jpg"
+    canvas.cover(name if pictures.exists(name) else "kinds/riddle.jpg", box)
+    canvas.frame(box)
+
+
+def draw_card(
+    canvas: Canvas,
+    card: Box,
+    puzzler: Puzzler,
+    photograph: Photograph | None = None,
+    *,
+    hints: int = 0,
+    marked: Collection[str] = (),
+    pick: Callable[[str], object] | None = None,
+) -> Box:
+    """A family's card with no game, in a box the size of `CARD`. Gives the room where it would be answered.
+
+    So many `hints` show, and the `marked` choices are ticked. With `pick` they are buttons.
+    """
+    inside = draw_blank(canvas, card, tr("Puzzler"), puzzler.title)
+    foot = foot_height(canvas, puzzler.choices)
+    room = inside.trimmed(bottom=foot + 12)
+    draw_question(canvas, room, puzzler.question, puzzler.kind, puzzler.hints[:hints], photograph)
+    if not puzzler.choices:
+        return inside.strip(-foot, foot, 20)
+    box = choices_box(canvas, inside, puzzler.choices)
+    if pick:
+        draw_choice_buttons(canvas, box, puzzler.choices, pick, marked)
+    else:
+        draw_plain_choices(canvas, box, puzzler.choices, marked)
+    return inside.strip(-ROW, ROW, 20)
+
+
+def foot_height(canvas: Canvas, choices: Sequence[str]) -> float:
+    """What answering takes of a card: its choices or a row to type in, and a row of buttons."""
+    return choices_height(canvas, choices, WIDTH_INSIDE) + 16 + ROW
+
+
+def choices_box(canvas: Canvas, inside: Box, choices: Sequence[str]) -> Box:
+    foot = foot_height(canvas, choices)
+    return inside.strip(-foot, foot - 16 - ROW, 20 * in_a_row(choices))
+
+
+def draw_question(
+    canvas: Canvas,
+    box: Box,
+    question: str,
+    kind: str,
+    hints: tuple[str, ...] = (),
+    photograph: Photograph | None = None,
+    enlarge: Callable[[], object] | None = None,
+) -> None:
+    """With the Hints that have been taken, and a photograph or else the picture for its `kind`."""
+    if photograph:
+        place = _draw_around_photograph(canvas, box, question, hints, photograph.shape)
+        draw_photograph(canvas, place, photograph, enlarge)
+    else:
+        _draw_under_still_life(canvas, box, question, hints, kind)
+
+
+@cached_layout
+def _draw_under_still_life(canvas: Canvas, box: Box, question: str, hints: Sequence[str], kind: str) -> None:
+    """The picture gives way to a long question, to long choices, to large text, and to the Hints."""
+    brief = len(question) + 40 * question.count("\n") < BRIEF
+    taken = HINT_HEIGHT * len(hints)
+    crowding = taken + 300 * (canvas.text_scale - 1) + max(0, USUAL_ROOM - box.height)
+    if (height := (330 if brief else 230) - crowding) > 100:
+        draw_still_life(canvas, box.strip(0, height), kind)
+        box = box.trimmed(top=height + 10)
+    canvas.text(question, box.trimmed(bottom=taken + 4), QUESTION.sized(44) if brief else QUESTION)
+    draw_hints(canvas, box, hints)
+
+
+class _Sharing(NamedTuple):
+    """One way for a photograph, a question and the Hints to share a card. They run along `hints`' bottom."""
+
+    photograph: Box
+    question: Box
+    hints: Box
+
+    @property
+    def area(self) -> float:
+        return self.photograph.width * self.photograph.height
+
+
+@cached_layout
+def _draw_around_photograph(
+    canvas: Canvas, box: Box, question: str, hints: Sequence[str], shape: float
+) -> Box:
+    """The question shrinks only until the photograph is ample. Gives the photograph's place."""
+    narrowest = box.trimmed(left=200)
+    best = _Sharing(
+        framed_in(box.column(0, 180), shape), narrowest.trimmed(bottom=HINT_HEIGHT * len(hints)), narrowest
+    )
+    for size in (QUESTION.size * canvas.text_scale, 32, 28, theme.SMALLEST_TEXT):
+        ways = _ways_to_share(canvas, box, question, hints, shape, QUESTION.sized(size / canvas.text_scale))
+        # A photograph that is hardly larger is not worth smaller letters.
+        if (way := max(ways, key=lambda way: way.area, default=best)).area > 1.15 * best.area:
+            best = way
+        if best.area >= AMPLE:
+            break
+    canvas.text(question, best.question, QUESTION.sized(44))
+    draw_hints(canvas, best.hints, hints)
+    return best.photograph
+
+
+def _ways_to_share(
+    canvas: Canvas, box: Box, question: str, hints: Sequence[str], shape: float, style: theme.Style
+) -> Iterator[_Sharing]:
+    """Above the question; beside it, over the Hints; or beside both. In each, all the words fit."""
+    taken, gap = HINT_HEIGHT * len(hints), 20
+    upper = box.trimmed(bottom=taken)
+    above = upper.trimmed(bottom=height_of(canvas, question, style, box.width) + gap)
+    if above.height > 100:
+        frame = framed_in(above, shape)._replace(y=box.y)
+        yield _Sharing(frame, upper.trimmed(top=frame.height + gap / 2), box)
+    least = HINT.sized(theme.SMALLEST_TEXT / canvas.text_scale)
+    for beside in (upper, box) if hints else (upper,):
+        for width in (600, 500, 420, 360, 310, 260):
+            frame = framed_in(beside.column(0, width), shape)._replace(x=box.x)
+            words, rows = upper.trimmed(left=frame.width + gap), box
+            if beside is box:
+                rows = box.trimmed(left=frame.width + gap)
+            if height_of(canvas, question, style, words.width) <= words.height and all(
+                height_of(canvas, hint, least, _hint_words(rows).width) <= HINT_HEIGHT for hint in hints
+            ):
+                yield _Sharing(frame, words, rows)
+                break
+
+
+def draw_hints(canvas: Canvas, box: Box, hints: Sequence[str]) -> None:
+    """Along the bottom of `box`."""
+    for number, hint in enumerate(hints, 1):
+        draw_hint(canvas, box.strip(HINT_HEIGHT * (number - len(hints) - 1), HINT_HEIGHT), number, hint)
+
+
+def draw_hint(canvas: Canvas, row: Box, number: int, hint: str) -> None:
+    canvas.rounded(row.inset(0, 2), theme.SPELL, 10, opacity=0.1)
+    label = tr("Hint {number}", number=number)
+    canvas.text(label, row.column(14, 82), theme.NAME.sized(26).coloured(theme.SPELL).left)
+    canvas.text(hint, _hint_words(row), HINT)
+
+
+def _hint_words(row: Box) -> Box:
+    return row.trimmed(left=108, right=10)
