@@ -15,6 +15,7 @@ from tests.support.gallery.home_made import CHOICES, FULLEST, HINTED, HINTS, QUE
 from tests.support.photographs import photograph
 from tests.support.ui.layout import HD, LARGEST, STARK, USUAL, layout_faults
 from tests.support.ui.legibility import Proof
+from tests.support.ui.one_device import PadAlone
 from tests.support.ui.tables import Tour
 
 
@@ -53,7 +54,7 @@ def test_the_keyboard_reaches_the_sixth_choice_and_every_right_one_is_marked_and
     assert driver.view.puzzler.right_try.text == CHOICES[5]
     marked = {one.text for one in driver.app.canvas.writings if one.inks == (theme.CREAM,)}
     assert marked & set(CHOICES) == set(CHOICES[4:])
-    [logged] = [entry.event for entry in driver.context.table.log if isinstance(entry.event, AnswerShown)]
+    [logged] = [entry.event for entry in driver.context.table.story if isinstance(entry.event, AnswerShown)]
     assert logged.answer == " / ".join(CHOICES[4:])
 
 
@@ -118,3 +119,18 @@ def test_a_menu_sets_a_card_just_as_a_game_does(driver, file):
     draw_card(proof := Proof(HD, None, 150), CARD, FULLEST, Photograph(file), hints=3, pick=print)
     assert {QUESTION, *CHOICES, *HINTS} <= {text for text, _ in placed(proof)}
     assert placed(proof) <= placed(LARGEST.at(driver.screen))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("card", [replace(FULLEST, answers=CHOICES[5:]), TYPED], ids=["chosen", "typed"])
+def test_a_gamepad_alone_gives_a_long_answer(driver, file, card):
+    show(driver, Tour().arrive(card), file).wait(1)
+    pad = PadAlone(driver.app)
+    pad.click("photograph", "photograph")
+    if card.choices:
+        pad.click("choice-5")
+    else:
+        pad.click("typing")
+        pad.type(card.answers[0])
+    pad.click("answer")
+    assert driver.view.puzzler.right_try.text == card.answers[0]
