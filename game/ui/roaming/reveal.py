@@ -12,6 +12,7 @@ from game.i18n.grammar import capitalised, sentences
 from game.i18n.messages import tr
 from game.table.names import Names
 from game.ui.audio import Cue
+from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span
 from game.ui.render.layout_cache import cached_layout
@@ -24,7 +25,7 @@ from game.ui.roaming.words import spell_picture, what_was_tried
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets import card_face
-from game.ui.widgets.buttons import Option, button, go
+from game.ui.widgets.buttons import Option, button, go, pressable
 from game.ui.widgets.choices import choices_height, draw_plain_choices
 from game.ui.widgets.effects import sparks
 from game.ui.widgets.figure import draw_figure
@@ -178,14 +179,15 @@ def _draw_tries(canvas: Canvas, view: RoamingView, context: RoamingContext) -> N
 def _draw_try(canvas: Canvas, row: Box, made: Try, names: Names, accept: Option | None) -> None:
     canvas.rounded(row, theme.PARCHMENT, 10)
     if accept and len(made.text) > card.SHORT_TRY:
-        # The words need the whole width, so the button takes the place of the cross.
+        # The words need the whole width, so the button takes the cross's place, and casts no shadow on them.
         heading = row.strip(0, 54, 6)
         canvas.text(
             names(made.seat),
             heading.trimmed(left=4, right=120),
             theme.NAME.sized(24).coloured(theme.INK).left,
         )
-        button(canvas, heading.column(-116, 116).inset(0, 3), accept)
+        pressable(canvas, control := Control(accept.key, heading.column(-116, 116).inset(0, 4), accept.press))
+        canvas.text(accept.label, control.box.inset(16, 6), theme.NAME)
         canvas.text(what_was_tried(made), row.trimmed(10, 54, 6, 0), theme.HAND.left)
         return
     heading, style = row.strip(4, 38, 8), theme.NAME.sized(26).coloured(theme.INK).left

@@ -8,7 +8,8 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.photographs import Photograph
 from game.ui.system.geometry import PAGE, Box
 from game.ui.text import theme
-from game.ui.widgets.buttons import focus_ring
+from game.ui.widgets.buttons import focus_ring, go
+from game.ui.widgets.prompt import BAR, prompt
 
 FRAME = 12
 _THINNEST = 60
@@ -47,5 +48,7 @@ def draw_photograph(
 def draw_enlarged(canvas: Canvas, photograph: Photograph, close: Callable[[], object]) -> None:
     """Over all that has been drawn."""
     canvas.dim(canvas.window, 0.85)
-    draw_photograph(canvas, PAGE.inset(40, 30), photograph, close)
-    canvas.controls.insert(0, Control("beside-photograph", PAGE, close, pointer_only=True))
+    room = PAGE.trimmed(40, 20, 40, PAGE.bottom - BAR.y + 20)
+    draw_photograph(canvas, room, photograph)
+    canvas.controls.append(Control("enlarged", room, close, pointer_only=True))
+    prompt(canvas, None, tr("Take a good look."), [go("photograph", tr("Back to the card"), close)])

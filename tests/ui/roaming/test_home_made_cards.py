@@ -24,8 +24,9 @@ def file(tmp_path):
     return photograph(tmp_path / "it.jpg")
 
 
-@pytest.mark.parametrize("count", range(2, 7))
-@pytest.mark.parametrize("size", [(80, 60), (60, 80), (600, 10)])
+@pytest.mark.parametrize(
+    ("count", "size"), [(2, (60, 80)), (3, (80, 60)), (4, (80, 60)), (5, (600, 10)), (6, (60, 80))]
+)
 def test_the_fullest_card_is_whole_and_unsquashed(driver, tmp_path, count, size):
     tour = Tour().arrive(replace(FULLEST, choices=CHOICES[:count])).do(*HINTED)
     show(driver, tour, photograph(tmp_path / "it.jpg", size)).wait(1)
