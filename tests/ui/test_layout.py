@@ -72,6 +72,12 @@ def shares_shown(proof):
     return {name: across * down for canvas in (proof, *proof.cards) for name, across, down in canvas.crops}
 
 
+def surrounded(rect, layers, margin):
+    """A large ring is drawn in pieces."""
+    near = [layer for layer in layers if rect.inflate(margin, margin).contains(layer)]
+    return bool(near) and near[0].unionall(near).contains(rect.inflate(2, 2))
+
+
 def ringed(screen, size, keys):
     """For each key, the controls that gain an outline when the focus comes to it from nowhere."""
 
@@ -86,14 +92,7 @@ def ringed(screen, size, keys):
         after = drawn(key)
         gained, margin = [layer.rect for layer in set(after.layers) - before], after.pixels(14)
         rects = {c.key: after.rect(c.box) for c in after.controls if not c.pointer_only}
-        rings[key] = [
-            name
-            for name, rect in rects.items()
-            if any(
-                ring.contains(rect.inflate(2, 2)) and rect.inflate(margin, margin).contains(ring)
-                for ring in gained
-            )
-        ]
+        rings[key] = [name for name, rect in rects.items() if surrounded(rect, gained, margin)]
     screen.focus.key = focused
     return rings
 
