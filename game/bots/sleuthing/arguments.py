@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import TypeAlias
 
 from game.bots.sleuthing.evidence import CARDS_A_ROOM, Evidence, Rooms, crowds, of_colour, solutions
-from game.engine.clues import Card
+from game.engine.clues import Card, Theory
 from game.engine.seats import SeatId
 from game.engine.value import Value
 
@@ -32,6 +32,7 @@ class WronglyAccused(Value, frozen=True):
     """Innocent: it was part of a wrong accusation whose other two cards are guilty."""
 
     accuser: SeatId
+    theory: Theory
 
 
 class RoomsFull(Value, frozen=True):
@@ -123,7 +124,7 @@ class _Reasoner:
     def _wrongly_accused(self, card: Card) -> Argument | None:
         for theory, accuser in self.evidence.mistakes.items():
             if [named for named in theory.cards if not self.proved.get(named)] == [card]:
-                return WronglyAccused(accuser)
+                return WronglyAccused(accuser, theory)
         return None
 
     def _rooms_full(self, card: Card) -> Argument | None:

@@ -1,4 +1,4 @@
-"""The Assistant: all that one seat can deduce, with the reason for each."""
+"""All that one seat can deduce, with the reason for each in one sentence."""
 
 from collections.abc import Callable, Iterator
 from itertools import chain, product

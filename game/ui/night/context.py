@@ -53,6 +53,9 @@ class NightContext(RoamingContext, SleuthingContext):
     def on_the_way_to_accuse(self, seat: SeatId) -> bool:
         return self.view.in_little_room(seat) or self.goals(seat) == (self.view.board.little_room,)
 
+    def walks_from(self, seat: SeatId) -> SpaceId:
+        return self.view.players[seat].at
+
     def feats(self, seat: SeatId) -> str:
         player = self.view.players[seat]
         return tr_n(

@@ -1,13 +1,19 @@
-"""The Assistant's part of a private desk."""
+"""The Assistant's slip on a private desk: an offer of help, or the reason for a mark already made."""
 
-from msgspec.structs import replace
+from collections.abc import Callable
+from itertools import takewhile
 
+from game.bots.sleuthing.advice import Topic
 from game.bots.sleuthing.assistant import Deduction, deductions
+from game.bots.sleuthing.coach import Coach
+from game.bots.sleuthing.lessons import agrees
+from game.engine.board import SpaceId
 from game.engine.clues import Card
-from game.engine.notebook import Line, Mark, Marking, Notebook
+from game.engine.notebook import Marking
 from game.engine.sleuthing.view import InquiryView
 from game.i18n.messages import tr
 from game.table.names import Names
+from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
 from game.ui.sleuthing.cards import card_key
 from game.ui.system.geometry import Box
@@ -15,44 +21,50 @@ from game.ui.text import theme
 
 
 class Assistant:
-    """It has only this player's own view, and deduces nothing unless they have asked for it."""
+    """Any player may consult its `coach`. It speaks up unasked only if `hired`, and then names no card."""
 
-    def __init__(self, view: InquiryView, names: Names, explained: set[Card]) -> None:
+    def __init__(self, view: InquiryView, names: Names, at: SpaceId | None) -> None:
         assert view.secrets is not None
-        self._names = names
-        self.hired = view.secrets.notebook.jottings.marking is Marking.ASSISTANT
+        self.coach = Coach(view, names, at)
+        self._names, notebook = names, view.secrets.notebook
+        self.hired = notebook.jottings.marking is Marking.ASSISTANT
+        # A reason may rest on any before it, so they stop at the first that the player has yet to find.
         found = deductions(view, names, names.the_card) if self.hired else ()
-        self.deduced: dict[Card, Deduction] = {one.card: one for one in found}
-        self._news = max(found, key=lambda one: (one.card not in explained, one.guilty), default=None)
-        explained.update(self.deduced)
+        known = takewhile(lambda one: agrees(notebook.line(one.card), guilty=one.guilty), found)
+        self.deduced: dict[Card, Deduction] = {one.card: one for one in known}
 
-    def marked(self, notebook: Notebook) -> Notebook:
-        return replace(notebook, lines=tuple(map(self._marked, notebook.lines)))
+    @property
+    def has_news(self) -> bool:
+        return self.hired and self.coach.lesson is not None
 
-    def _marked(self, line: Line) -> Line:
-        if deduction := self.deduced.get(line.card):
-            return replace(line, own=Mark.PROVEN if deduction.guilty else Mark.RULED_OUT)
-        return line
-
-    def draw(self, canvas: Canvas, slip: Box, pointed_at: str | None) -> None:
-        """Explains the card whose row is pointed at, or else the most telling of its new deductions."""
+    def draw(self, canvas: Canvas, slip: Box, pointed_at: str | None, consult: Callable[[], object]) -> None:
         rows = {
             f"{kind}-{card_key(card)}": one for card, one in self.deduced.items() for kind in ("ask", "mark")
         }
-        heading, why = self._words(rows.get(pointed_at or "") or self._news)
+        heading, text = self._reason(rows[pointed_at]) if pointed_at in rows else self._offer()
+        canvas.controls.append(Control("slip", slip, consult, pointer_only=True))
         canvas.sheet(slip)
         canvas.picture("ornaments/magnifier.png", slip.column(20, 56))
         words = slip.trimmed(90, 14, 20, 12)
         canvas.text(heading, words.strip(0, 36), theme.NAME.sized(28).coloured(theme.WINE).left)
-        canvas.text(why, words.trimmed(top=38), theme.BODY.sized(28).coloured(theme.INK).left)
+        canvas.text(text, words.trimmed(top=38), theme.BODY.sized(28).coloured(theme.INK).left)
 
-    def _words(self, deduction: Deduction | None) -> tuple[str, str]:
-        """A heading, and what goes under it."""
-        if deduction is None:
-            return tr("Your Assistant"), tr(
-                "Nothing more follows yet. When it does, I shall mark it and tell you why."
-            )
+    def _reason(self, deduction: Deduction) -> tuple[str, str]:
         card = self._names.card(deduction.card)
         if deduction.guilty:
             return tr("{card}: in the Case File!", card=card), deduction.why
         return tr("{card}: ruled out", card=card), deduction.why
+
+    def _offer(self) -> tuple[str, str]:
+        if self.coach.lesson:
+            return tr("I have spotted something!"), tr(
+                "Can you see it too? Press Assistant, and we shall work it out together."
+            )
+        if self.coach.solved:
+            return tr("You have solved it"), tr("Press Assistant, and I shall tell you what to do next.")
+        offers = {
+            Topic.QUESTION: tr("Not sure what to ask, or where to search next? Press Assistant."),
+            Topic.ROOM: tr("Not sure where to search next? Press Assistant."),
+            Topic.DEDUCTION: tr("Keep listening. I shall tell you when there is something to work out."),
+        }
+        return tr("Your Assistant"), offers[self.coach.topic]

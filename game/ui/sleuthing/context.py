@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.engine.clues import Card
+from game.engine.board import SpaceId
 from game.engine.inquiry import Entry
 from game.engine.rules import Action, Event
 from game.engine.seats import SeatId
@@ -39,8 +39,6 @@ class SleuthingContext(GameContext):
         super().__init__(ui, table, house)
         self.cards = ClueCards(house, self.names)
         self.has_looked = False
-        self.explained: list[set[Card]] = [set() for _ in self.view.seats]
-        """For each seat, the cards that its Assistant has already deduced."""
 
     @property
     @abstractmethod
@@ -70,6 +68,10 @@ class SleuthingContext(GameContext):
     def on_the_way_to_accuse(self, seat: SeatId) -> bool:
         """Whether this guest needs no telling how to get to where they may accuse."""
         return True
+
+    def walks_from(self, seat: SeatId) -> SpaceId | None:
+        """Where this guest stands, in a game in which rooms must be walked to."""
+        return None
 
     def hand_over(self, seat: SeatId, errand: str, secret: Callable[[], "SecretScreen"]) -> None:
         """The one way to a secret screen. Where there is anybody to hide from, it leaves a public trace."""

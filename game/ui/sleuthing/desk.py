@@ -1,16 +1,18 @@
 """A player's private desk: the cards just found, the notebook, and the questions to come."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from msgspec.structs import replace
 
+from game.bots.sleuthing.coach import Coach
 from game.engine.clues import Cache, Card
 from game.engine.notebook import LONGEST_NOTES, OWN_MARKS, Line, Marking, Notebook, OwnMark
 from game.engine.roaming.actions import Proceed
+from game.engine.rules import Action
 from game.engine.seats import SeatId
-from game.engine.sleuthing.actions import AskNext, EndTurn, Jot
+from game.engine.sleuthing.actions import Accuse, Ask, AskNext, EndTurn, Jot
 from game.engine.sleuthing.decisions import Looking, Questioning
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr
@@ -23,6 +25,7 @@ from game.ui.render.prefetcher import Prefetch
 from game.ui.sleuthing import notebook_pages as pages
 from game.ui.sleuthing.assistant import Assistant
 from game.ui.sleuthing.cards import TURN
+from game.ui.sleuthing.consultation import Consultation
 from game.ui.sleuthing.context import SecretScreen, SleuthingContext, SleuthingScreen
 from game.ui.sleuthing.found_cards import FoundCards
 from game.ui.sleuthing.pickers import AccusationPicker, why_not_ask
@@ -132,11 +135,15 @@ class Desk(SecretScreen):
 
     @property
     def notebook(self) -> Notebook:
-        return (
-            self._assistant.marked(self.secrets.notebook)
-            if self._assistant.deduced
-            else self.secrets.notebook
-        )
+        return self.secrets.notebook
+
+    @property
+    def coach(self) -> Coach:
+        return self._assistant.coach
+
+    @property
+    def asks_at_once(self) -> bool:
+        return self._questions.asks_at_once
 
     @property
     def moving(self) -> bool:
@@ -157,6 +164,23 @@ class Desk(SecretScreen):
         if not self._solved:
             self._questions.pick(self._crossed_off)
 
+    def write(self, action: Action) -> None:
+        super().write(action)
+        self._call_assistant()
+
+    def follow(self, action: Action) -> None:
+        """Does as the Assistant advised. An accusation is still for the player to confirm."""
+        match action:
+            case Ask(question):
+                self._questions.ask(question)
+            case Accuse():
+                self._accuse()
+            case Jot():
+                self.write(action)
+            case _:
+                self.context.act_for(self.seat, action)
+        self.focus.key = None
+
     def hear(self, heard: Input) -> None:
         super().hear(heard)
         if self._notes.text != self.secrets.notebook.jottings.notes:
@@ -169,21 +193,24 @@ class Desk(SecretScreen):
             if found
             else tr("You open your notebook.")
         )
+        fresh = found.cards if found and self.secrets.notebook.jottings.marking is not Marking.MYSELF else ()
         draw_header(canvas, self, caption)
         self._draw_baize(canvas, found)
-        pages.draw_book(canvas, self.context.inquiry)
-        fresh = found.cards if found and self.secrets.notebook.jottings.marking is not Marking.MYSELF else ()
-        pages.draw_cards_page(
-            canvas,
-            self.notebook,
-            names,
-            fresh,
-            self._assistant.deduced,
-            self._mark,
-            self._questions.ask_about if self.turn else None,
-        )
+        self._draw_pages(canvas, fresh)
         self._draw_right_page(canvas, pages.RIGHT_PAGE)
         self._draw_prompt(canvas)
+
+    def draw_notebook(self, canvas: Canvas, caption: str, lit: Collection[Card]) -> None:
+        """For a screen that has its own use for the baize."""
+        draw_header(canvas, self, caption)
+        self._draw_pages(canvas, lit)
+
+    def _draw_pages(self, canvas: Canvas, lit: Collection[Card]) -> None:
+        pages.draw_book(canvas, self.context.inquiry)
+        ask = self._questions.ask_about if self.turn else None
+        pages.draw_cards_page(
+            canvas, self.notebook, self.names, lit, self._assistant.deduced, self._mark, ask
+        )
 
     def _draw_baize(self, canvas: Canvas, found: Cache | None) -> None:
         canvas.sheet(BAIZE, "textures/baize.jpg")
@@ -199,14 +226,17 @@ class Desk(SecretScreen):
                 canvas, BAIZE.trimmed(30, 392, 30, 22), self._crossed_off, suggested=suggested
             )
         if self._assistant.hired and len(self._questions.planned) <= ROWS_ABOVE_SLIP:
-            self._assistant.draw(canvas, SLIP, self.focus.hover or self.focus.key)
+            self._assistant.draw(canvas, SLIP, self.focus.hover or self.focus.key, self._consult)
         elif found and not self._questions.planned:
             _draw_props(canvas, 686)
 
     def _draw_prompt(self, canvas: Canvas) -> None:
         text, options = self._offer()
         text = self.refusal or self.focus.tip(canvas.controls) or text
-        prompt(canvas, self.names.guest(self.seat), text, options)
+        consult = Option("assistant", tr("Assistant"), self._consult, theme.SPELL)
+        if self.turn and self._advice(self.turn)[0] == consult.key:
+            consult = _suggested(consult)
+        prompt(canvas, self.names.guest(self.seat), text, [consult, *options])
 
     def _offer(self) -> tuple[str, list[Option]]:
         if turn := self.turn:
@@ -235,6 +265,8 @@ class Desk(SecretScreen):
         if questions.planned:
             more = tr("You may add to it.") if len(questions.planned) < questions.capacity else ""
             return "hide", sentences(tr("Your list is ready to ask."), more)
+        if self._assistant.has_news:
+            return "assistant", tr("Your Assistant has spotted something.")
         if self._solved and self.context.on_the_way_to_accuse(self.seat):
             return "end-turn", tr("Only three cards are left. Accuse in the Little Room!")
         if self._solved:
@@ -278,16 +310,18 @@ class Desk(SecretScreen):
         )
         notes_field(canvas, notes, tr("Your own notes…"))
         marking = self.secrets.notebook.jottings.marking
-        tip = tr("The game can mark what you see and hear, leave it to you, or deduce as your Assistant.")
+        tip = tr("Who marks your notebook, on screen or on paper. The Assistant also offers its help.")
         box = page.strip(-60, 56, 60)
         stepper(canvas, "marking", box, pages.marking_choices(), marking, self._change_marking, tip)
 
     def _change_marking(self, marking: Marking) -> None:
         self._jot(marking=marking)
-        self._call_assistant()
+
+    def _consult(self) -> None:
+        self.ui.screens.push(Consultation(self, BAIZE))
 
     def _call_assistant(self) -> None:
-        self._assistant = Assistant(self.own_view, self.names, self.context.explained[self.seat])
+        self._assistant = Assistant(self.own_view, self.names, self.context.walks_from(self.seat))
         self._questions.capacity = ROWS_ABOVE_SLIP if self._assistant.hired else ROWS
 
     def _leave_notes(self) -> None:

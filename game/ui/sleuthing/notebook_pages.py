@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from game.engine.board import SpaceId
 from game.engine.clues import Card, SuspectCard
 from game.engine.notebook import Line, Mark, Marking, Notebook
 from game.engine.seats import SeatId
@@ -25,6 +26,7 @@ from game.ui.widgets.ornaments import GUEST_COLOURS, cross, emblem
 BOOK = Box(826, 14, 1076, 964)
 LEFT_PAGE = Box(868, 40, 474, 908)
 RIGHT_PAGE = Box(1392, 40, 468, 908)
+WHO_LOOKED_WHERE = RIGHT_PAGE.strip(0, 520)
 HIGHLIGHT = (255, 208, 80)
 PRINT = theme.NAME.sized(25).coloured(theme.INK).left
 WRITING = theme.HAND.sized(24).left
@@ -73,7 +75,7 @@ def draw_mark(canvas: Canvas, box: Box, mark: Mark | None, size: float = 1) -> N
 def draw_book(canvas: Canvas, view: InquiryView) -> None:
     """With all that is public."""
     canvas.picture("scenes/notebook.png", BOOK)
-    _draw_who_looked_where(canvas, RIGHT_PAGE.strip(0, 520), view)
+    _draw_who_looked_where(canvas, view)
     for cell, (mark, meaning) in zip(RIGHT_PAGE.strip(530, 76, 16).grid(2, 2), LEGEND.items(), strict=True):
         draw_mark(canvas, cell.column(0, 36), mark)
         canvas.text(tr(meaning), cell.trimmed(left=44), theme.CAPTION.sized(24).coloured(theme.INK).left)
@@ -203,15 +205,31 @@ def _who_said(line: Line, names: Names) -> str:
     return sentences(fresh, stale)
 
 
-def _draw_who_looked_where(canvas: Canvas, box: Box, view: InquiryView) -> None:
-    canvas.text(tr("Who Looked Where"), box.strip(0, 48), theme.HEADING.sized(36).coloured(theme.WINE))
-    heading, *rows = box.trimmed(top=52).rows(len(view.board.clue_rooms) + 1)
+def room_row(view: InquiryView, room: SpaceId) -> Box:
+    """In Who Looked Where."""
+    return _room_rows(view)[1 + view.board.clue_rooms.index(room)]
+
+
+def seat_column(view: InquiryView, seat: SeatId) -> Box:
+    """In Who Looked Where."""
+    return WHO_LOOKED_WHERE.trimmed(180, 52).columns(len(view.seats))[seat]
+
+
+def _room_rows(view: InquiryView) -> list[Box]:
+    """The first is for the headings."""
+    return WHO_LOOKED_WHERE.trimmed(top=52).rows(len(view.board.clue_rooms) + 1)
+
+
+def _draw_who_looked_where(canvas: Canvas, view: InquiryView) -> None:
+    title = WHO_LOOKED_WHERE.strip(0, 48)
+    canvas.text(tr("Who Looked Where"), title, theme.HEADING.sized(36).coloured(theme.WINE))
+    heading, *rows = _room_rows(view)
     canvas.text(tr("Round {round}", round=view.round), heading.column(4, 170), theme.HAND.left)
     for row, room in zip(rows, view.board.clue_rooms, strict=True):
         canvas.veil(row.strip(0, 1), 0.3, theme.OAK)
         canvas.text(name_of(view.board.name(room)), row.column(4, 172), PRINT)
-    for seat, column in enumerate(box.trimmed(180, 52).columns(len(view.seats))):
-        guest = view.seats[seat].guest
+    for seat, player in enumerate(view.seats):
+        guest, column = player.guest, seat_column(view, seat)
         canvas.veil(column.trimmed(top=heading.height), 0.18, GUEST_COLOURS[guest])
         canvas.picture(
             f"cast/{guest.value}-cameo.png", column.strip(0, heading.height).inset(0, -2).moved(0, -4)

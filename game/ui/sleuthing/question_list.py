@@ -40,10 +40,17 @@ class QuestionList:
         )
 
     def ask_about(self, card: Card) -> None:
-        if len(self.planned) < self.capacity:
+        if self._has_space():
             pick_whom(self._desk.context, self._desk.seat, card, self._add)
-        else:
+
+    def ask(self, question: Question) -> None:
+        if self._has_space():
+            self._add(question)
+
+    def _has_space(self) -> bool:
+        if len(self.planned) >= self.capacity:
             self._desk.refuse(tr("Your list is full. Ask these first, or strike one out."))
+        return len(self.planned) < self.capacity
 
     def draw(self, canvas: Canvas, box: Box, crossed_off: Collection[Card], *, suggested: bool) -> None:
         names = self._desk.names

@@ -21,7 +21,7 @@ class SleuthingSetup(Setup):
         return Names(self.ui.cast, self.booking.board, self.guests.seats)
 
     def draw_marking(self, canvas: Canvas, key: str, box: Box, place: SeatChoice) -> None:
-        tip = tr("The game can mark this notebook, leave it to the player, or lend an Assistant who deduces.")
+        tip = tr("Who marks this notebook, on screen or on paper. The Assistant also offers its help.")
         stepper(canvas, key, box, marking_choices(), place.marking, partial(setattr, place, "marking"), tip)
 
     def draw_youngest(self, canvas: Canvas, box: Box) -> None:

@@ -97,15 +97,15 @@ _MARK_LESSONS = {
     ),
     Mark.PROVEN: (
         msg("Proven"),
-        msg("It must be in the Case File. Only the Assistant makes this mark, and it tells you why."),
+        msg("It must be in the Case File. Ask the Assistant, and it leads you to this mark in steps."),
     ),
 }
 _CURTAIN_LESSON = Lesson(
     "scenes/curtain.jpg",
     msg("For your eyes only"),
     msg(
-        "With two or more people, a curtain says who may look. In your notebook, choose whether the game "
-        "marks it, you do, or the Assistant deduces for you."
+        "With two or more people, a curtain says who may look, and a bell calls the others back. If your "
+        "notebook is on paper, the curtain shows you only the two cards."
     ),
 )
 

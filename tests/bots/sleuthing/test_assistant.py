@@ -9,13 +9,20 @@ from game.bots.sleuthing import arguments as by
 from game.bots.sleuthing.assistant import Deduction, Explainer, deductions
 from game.bots.sleuthing.evidence import evidence_in, theories
 from game.bots.sleuthing.odds import Odds
-from game.engine.clues import SUSPECTS, WEAPONS, RoomCard, SuspectCard, Theory, WeaponCard
-from tests.support.bots.sleuthing import CARDS, muddled_game, replies, seen_by, wrong_theories
+from game.engine.clues import SUSPECTS, WEAPONS, RoomCard, SuspectCard, WeaponCard
+from tests.support.bots.sleuthing import (
+    CARDS,
+    muddled_game,
+    replies,
+    seen_by,
+    two_wrong_accusations,
+    wrong_theories,
+)
 from tests.support.bypass import in_pseudo, on_screen
 from tests.support.engine.houses import HOUSE, KITCHEN, LIBRARY, STUDY
 from tests.support.engine.random_play import GAMES
 from tests.support.engine.redeal import redeal_case
-from tests.support.engine.tables import CARDS_IN, SOLUTION, CaseTable
+from tests.support.engine.tables import SOLUTION, CaseTable
 
 PLAYERS = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
 ROOMS = {LIBRARY: "the Library", KITCHEN: "the Kitchen", STUDY: "the Study"}
@@ -33,15 +40,6 @@ def card_name(card):
 
 def advice(view):
     return deductions(view, PLAYERS.__getitem__, card_name)
-
-
-def two_wrong_accusations():
-    """Seat 0 has all rooms but the Study, and each rival has blamed its Suspect with a different Weapon."""
-    suspect, weapon = CARDS_IN[STUDY]
-    table = CaseTable(first=1)
-    for named in (weapon, SOLUTION.weapon):
-        table.accuse(Theory(suspect, SOLUTION.room, named))
-    return table.visit(*(room for room in HOUSE.clue_rooms if room != STUDY)).state
 
 
 @cache
@@ -186,7 +184,11 @@ def test_a_no_from_someone_who_has_searched_the_other_rooms_names_a_culprit_and_
             "Ben and Cy said No and between them had searched every room that you have not",
         ),
         (False, by.CulpritKnown(SUSPECTS[1]), "Only one Suspect is the answer and it must be Tarn"),
-        (False, by.WronglyAccused(3), "Di accused wrongly with this card and two that must be right"),
+        (
+            False,
+            by.WronglyAccused(3, SOLUTION),
+            "Di accused wrongly with this card and two that must be right",
+        ),
         (
             True,
             by.RoomsFull((1,), frozenset({STUDY}), (WEAPONS[5], RoomCard(KITCHEN))),

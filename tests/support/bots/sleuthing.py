@@ -16,7 +16,8 @@ from game.engine.inquiry import Accused, Answered, Judged, Question, rooms_searc
 from game.engine.seats import Guest, Seat, Skill, clockwise
 from game.engine.sleuthing import actions as do
 from game.engine.sleuthing import decisions as now
-from tests.support.engine.houses import HOUSE, seats
+from tests.support.engine.houses import HOUSE, STUDY, seats
+from tests.support.engine.tables import CARDS_IN, SOLUTION, CaseTable
 
 CARDS = all_cards(HOUSE)
 NOVICE, CAREFUL, EXPERT = Skill
@@ -77,6 +78,15 @@ def _muddled_move(state, rng, favourites):
     asked = rng.choice(clockwise(state.pending.seat, len(state.seats)))
     question = Question(asked, rng.choice(rng.choice([CARDS, favourites])))
     return do.EndTurn() if said_yes(state.inquiry.record, question) else do.Ask(question)
+
+
+def two_wrong_accusations():
+    """Seat 0 has all rooms but the Study, and each rival has blamed its Suspect with a different Weapon."""
+    suspect, weapon = CARDS_IN[STUDY]
+    table = CaseTable(first=1)
+    for named in (weapon, SOLUTION.weapon):
+        table.accuse(Theory(suspect, SOLUTION.room, named))
+    return table.visit(*(room for room in HOUSE.clue_rooms if room != STUDY)).state
 
 
 def replies(record):

@@ -144,13 +144,6 @@ def test_a_notebook_can_be_opened_and_marked_in_the_middle_of_a_move(driver):
     assert driver.shows(MoveScreen)
 
 
-def test_the_assistant_deduces(driver):
-    night = Night(markings=[Marking.ASSISTANT] * 3).has_searched(1, *ROOMS).walk()
-    night.ask(1, night.solution.weapon)
-    driver.open_night(night).click("standing-0", "notebook", "open")
-    assert driver.screen.notebook.line(night.solution.weapon).mark is Mark.PROVEN
-
-
 def test_a_reader_is_briefed_and_judges_for_a_team(driver):
     driver.open_night(Night(named(("Ada", "Di"), "Ben", "Cy"), reader=True).arrive(ROOMS[0]))
     driver.click("open", "hide", "right", "carry-on")
