@@ -14,7 +14,8 @@ from game.engine.night import view as night_view
 from game.engine.night.rules import NIGHT
 from game.engine.night.state import Night
 from game.engine.night.view import NightView
-from game.engine.roaming.actions import Claim
+from game.engine.roaming.actions import Claim, Deal, Proceed
+from game.engine.roaming.decisions import Solving
 from game.engine.roaming.rules import RoamingRules
 from game.engine.roaming.spellbook import Game
 from game.engine.rules import Action, View
@@ -35,6 +36,11 @@ class RoamingGame(Generic[Game, View]):
 
     def bot_action(self, game: Game, seat: SeatId, bot_chance: Chance) -> Action:
         return self.choose(self.seen_by(game, seat), seat, bot_chance)
+
+    def claim_after(self, action: Action, game: Game, bot_chance: Chance) -> Claim | None:
+        """A hands-on Puzzler under the Lively rules is open to spell 7 only once sides have been taken."""
+        fresh = isinstance(action, Deal | Proceed) and isinstance(game.pending, Solving)
+        return self.bots_claim(game, bot_chance) if fresh else None
 
     def bots_claim(self, game: Game, bot_chance: Chance) -> Claim | None:
         """Computer players decide on spell 7 as the card is dealt, so that none interrupts a person."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 from statistics import fmean
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from game.bots.games import NIGHT_GAME, TOUR_GAME, RoamingGame, case_bot_action
 from game.engine.board import Board
@@ -31,14 +31,15 @@ from game.engine.value import Value
 MOST_ACTIONS = 20_000
 """A game that has not ended by then is given up."""
 
-UNREAD = Puzzler("", "", Level.FAMILY, "", ())
-"""Computer players read no Puzzler, so a blank one serves."""
+UNREAD = Puzzler("", "", Level.FAMILY, "", ("right",), decoys=("wrong",))
+"""Computer players read no Puzzler, so a blank one serves where the mix of cards does not matter."""
 
 
-class Conditions(Value, frozen=True):
-    """What a run of games is played under."""
+class Conditions(NamedTuple):
+    """What a run of games is played under: which rules, and where its Puzzlers come from."""
 
     lively: bool = False
+    draw: Callable[[Level], Puzzler] = lambda _: UNREAD
 
 
 USUAL = Conditions()
@@ -72,7 +73,9 @@ def play_tour(
     board: Board, seats: Sequence[Seat], seed: int, chance: Chance, conditions: Conditions = USUAL
 ) -> Match:
     """A Nickel Tour with the usual options."""
-    played = steps(TOUR_GAME, start_tour(board, seats, TourOptions(lively=conditions.lively), seed), chance)
+    played = steps(
+        TOUR_GAME, start_tour(board, seats, TourOptions(lively=conditions.lively), seed), chance, conditions
+    )
     return sum_up_tour([event for _, events in played for event in events], len(seats))
 
 
@@ -80,7 +83,7 @@ def play_night(
     board: Board, seats: Sequence[Seat], seed: int, chance: Chance, conditions: Conditions = USUAL
 ) -> Match:
     night = start_night(board, seats, Options(lively=conditions.lively), 0, seed)
-    played = list(steps(NIGHT_GAME, night, chance))
+    played = list(steps(NIGHT_GAME, night, chance, conditions))
     story = [ev.TurnBegan(0), *(event for _, events in played for event in events)]
     night, walks = played[-1][0], _only_walked(story)
     outcome, rounds = NIGHT.outcome(night), night.inquiry.turns[-1].round
@@ -89,23 +92,22 @@ def play_night(
 
 
 def steps(
-    kind: RoamingGame[Game, View], game: Game, chance: Chance
+    kind: RoamingGame[Game, View], game: Game, chance: Chance, conditions: Conditions = USUAL
 ) -> Iterator[tuple[Game, tuple[Event, ...]]]:
     """The state and the events after each action."""
-    action = _next_action(kind, game, chance)
+    action = _next_action(kind, game, chance, conditions)
     for _ in range(MOST_ACTIONS):
         game, events = kind.rules.apply(game, action)
         yield game, events
         if kind.rules.outcome(game):
             return
-        claim = kind.bots_claim(game, chance) if isinstance(action, do.Deal) else None
-        action = claim or _next_action(kind, game, chance)
+        action = kind.claim_after(action, game, chance) or _next_action(kind, game, chance, conditions)
 
 
 def sum_up_tour(events: Sequence[Event], seats: int) -> Match:
     walks = _only_walked(events)
     winner = next((event.seat for event in events if isinstance(event, Escaped)), None)
-    rounds = ceil(sum(isinstance(event, ev.TurnBegan | ev.SatOut) for event in events) / seats)
+    rounds = ceil(sum(isinstance(event, ev.TurnBegan | ev.SatOut | ev.Waited) for event in events) / seats)
     return Match(winner is not None, winner, len(walks), rounds, sum(walks), *_magic(events))
 
 
@@ -125,9 +127,9 @@ def _only_walked(events: Sequence[Event]) -> list[bool]:
     return turns
 
 
-def _next_action(kind: RoamingGame[Game, View], game: Game, chance: Chance) -> Action:
+def _next_action(kind: RoamingGame[Game, View], game: Game, chance: Chance, conditions: Conditions) -> Action:
     if isinstance(game.pending, Drawing):
-        return do.Deal(UNREAD)
+        return do.Deal(conditions.draw(game.pending.level))
     if game.decider is not None:
         return kind.bot_action(game, game.decider, chance)
     return do.Roll() if isinstance(game.pending, RollingForFirst) else do.Proceed()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.bots.simulation import Conditions, Figures, simulate
+from game.bots.simulation import Figures, simulate
 from game.commands.venue import board_for
 from game.engine.seats import Skill
 from game.paths import MAPS
@@ -28,9 +28,11 @@ def run(
     lively: bool = False,
 ) -> None:
     board = board_for(game, mansion or MAPS)
-    play = table_type(GAMES[game]).play_unseen
+    kind = table_type(GAMES[game])
     with _progress_bar(games) as progress:
-        figures = simulate(play, board, skills, games, seed, progress, Conditions(lively))
+        figures = simulate(
+            kind.play_unseen, board, skills, games, seed, progress, kind.conditions(lively=lively)
+        )
     print(msgspec.json.encode(figures).decode() if as_json else "\n".join(_report(figures, skills)))
 
 

@@ -3,6 +3,7 @@
 from game.engine.chance import Chance
 
 FACES = (1, 3, 5, 7, 9, 11)
+STEPS_A_CANDLE = 2
 
 
 def roll_die(chance: Chance) -> int:

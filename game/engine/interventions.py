@@ -26,6 +26,16 @@ class CallTime(Intervention, frozen=True):
     """Ends a Tour now. What has been earned is handed over, and then the fewest cards win."""
 
 
+class ChooseReader(Intervention, frozen=True):
+    """`seat` reads every Puzzler but their own. With None, the job goes round the table again."""
+
+    seat: SeatId | None
+
+
+class PlayOn(Intervention, frozen=True):
+    """After a win in a Lively Tour, the others go on for the places."""
+
+
 class Reseated(Deed, frozen=True):
     before: Seat
     after: Seat

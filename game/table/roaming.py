@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 from textwrap import shorten
 from typing import Any, TypeAlias
@@ -9,15 +10,17 @@ from typing import Any, TypeAlias
 from msgspec.structs import replace
 
 from game.bots.games import RoamingGame
+from game.bots.simulation import Conditions
 from game.content.bundled import BundledContent
 from game.content.pack_copies import PackCopy
 from game.engine.chance import Chance
 from game.engine.figure import drawable
 from game.engine.inquiry import Answered
-from game.engine.puzzler import HandsOn
+from game.engine.puzzler import HandsOn, Level
 from game.engine.roaming import actions as do
 from game.engine.roaming import events as ev
-from game.engine.roaming.decisions import Drawing, Revealing
+from game.engine.roaming.candles import MOST_CANDLES
+from game.engine.roaming.decisions import Drawing, Revealing, Siding
 from game.engine.roaming.options import Options
 from game.engine.roaming.spellbook import Game
 from game.engine.roaming.state import Roaming
@@ -80,13 +83,19 @@ def hire_dealer(
     return dealer, remember
 
 
+SIMULATED_CARDS = 400
+"""Of each level. A simulation deals so many as a table would, and then the same again, which is quicker."""
+
 LONGEST_SIDE = 64
 """A hands-on Puzzler's layout begins with its size. One that is larger could take for ever to lay out."""
 
-_Walking: TypeAlias = ev.SatOut | ev.Rolled | ev.Stayed | ev.Walked | ev.Sent | ev.Arrived
+_Walking: TypeAlias = ev.SatOut | ev.Waited | ev.Rolled | ev.Stayed | ev.Walked | ev.Sent | ev.Arrived
 _Magic: TypeAlias = ev.DrewSpell | ev.UsedSpell | ev.LostTurn | ev.BecameGhost | ev.WentFree
 _Solving: TypeAlias = ev.TookHint | ev.Tried | ev.Allied | ev.DeclinedAlliance | ev.Blurted
-RoamingLogged: TypeAlias = _Walking | _Magic | _Solving | PuzzlerSwapped | AnswerShown | ReadersCardOpened
+_Siding: TypeAlias = ev.Offered | ev.SidesShown | ev.KeptAnswer | ev.Ticked | ev.CandlesChanged
+RoamingLogged: TypeAlias = (
+    _Walking | _Magic | _Solving | _Siding | PuzzlerSwapped | AnswerShown | ReadersCardOpened
+)
 
 
 class RoamingTable(Table[Game, View]):
@@ -107,15 +116,23 @@ class RoamingTable(Table[Game, View]):
     def fresh_parts(cls, seeds: Seeds, home: Home | None) -> dict[str, Any]:
         return super().fresh_parts(seeds, home) | {"dealing": fresh_dealing(home, seeds())}
 
+    @classmethod
+    def conditions(cls, *, lively: bool) -> Conditions:
+        dealer, _ = hire_dealer(None, Dealing(Chance(0)), Options())
+        stock = {level: cycle(map(dealer.draw, [level] * SIMULATED_CARDS)) for level in Level}
+        return Conditions(lively, lambda level: next(stock[level]))
+
     def actor(self, action: Action) -> SeatId | None:
         """A person who shares a try with a computer player is the `decider`, and so answers for both."""
         match action:
-            case do.Claim(seat):
+            case do.Claim(seat) | do.TakeSide(seat):
                 return seat
             case do.Blurt():
                 return None
             case do.Verdict() if self._state.attempts:
                 return self._state.attempts.judge
+            case do.FinishReading() if self._state.attempts:
+                return self._state.attempts.reader
         return super().actor(action)
 
     def actions(self, seat: SeatId | None) -> tuple[Action, ...]:
@@ -138,17 +155,21 @@ class RoamingTable(Table[Game, View]):
         return self._bots.bot_action(state, seat, bot_chance)
 
     def _play(self, action: Action) -> tuple[Event, ...]:
-        return super()._play(self._judged(action))
+        siding = isinstance(self._state.pending, Siding)
+        events = super()._play(self._judged(action))
+        return events + self._let_bots_claim(action) if siding else events
 
     def _follow_up(self) -> tuple[Event, ...]:
         if not isinstance(drawing := self._state.pending, Drawing):
             return ()
-        events = self._apply(do.Deal(self._dealer.draw(drawing.level)))
+        events = self._apply(deal := do.Deal(self._dealer.draw(drawing.level)))
         if self._watched:
             self._remember(self._dealer.seen)
-        if claim := self._bots.bots_claim(self._state, self._bot_chance):
-            events += self._apply(claim)
-        return events
+        return events + self._let_bots_claim(deal)
+
+    def _let_bots_claim(self, after: Action) -> tuple[Event, ...]:
+        claim = self._bots.claim_after(after, self._state, self._bot_chance)
+        return self._apply(claim) if claim else ()
 
     @property
     def _position(self) -> Position | None:
@@ -168,9 +189,11 @@ class RoamingTable(Table[Game, View]):
     def _entries(self, events: Sequence[Event], before: Game) -> Iterator[tuple[SeatId | None, Event]]:
         for event in events:
             match event:
-                case ev.Tried(made):
+                case ev.Tried(made) | ev.Offered(made):
                     # What was typed is no part of the line, and may be of any length.
-                    yield made.seat, ev.Tried(replace(made, text=""))
+                    yield made.seat, replace(event, made=replace(made, text="", moves=()))
+                case ev.SidesShown():
+                    yield None, event
                 case Answered(seat) | Deed(seat) if not isinstance(event, ev.TurnBegan):
                     yield seat, event
         if isinstance(self._state.pending, Revealing) and not isinstance(before.pending, Revealing):
@@ -198,7 +221,8 @@ def check_puzzler(game: Roaming) -> None:
     """For a saved game. Raises, usually ValueError, unless the Puzzler in play can be played on."""
     require(not isinstance(game.pending, Drawing), "a Puzzler that was never dealt")
     if (attempts := game.attempts) and (toy := attempts.puzzler.hands_on):
-        _check_toy(toy, attempts.moves)
+        for moves in (attempts.moves, *(made.moves for made in attempts.tries if made.moves)):
+            _check_toy(toy, moves)
 
 
 def _check_toy(toy: HandsOn, moves: Sequence[int]) -> None:
@@ -223,7 +247,11 @@ def can_tell_of_roaming(event: Event, game: Roaming) -> bool:
             return at in spaces
         case ev.BecameGhost(_, other) | ev.Allied(_, other):
             return seated(game.seats, [other])
-        case ev.Tried(made):
+        case ev.SidesShown(stances):
+            return seated(game.seats, [stance.seat for stance in stances])
+        case ev.CandlesChanged(_, change):
+            return 0 < abs(change) <= MOST_CANDLES
+        case ev.Tried(made) | ev.Offered(made):
             return seated(game.seats, [made.seat, made.ally]) and len(made.text) <= LONGEST_TEXT
         case AnswerShown(title, answer):
             return max(len(title), len(answer)) <= LONGEST_TEXT

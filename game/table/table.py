@@ -57,7 +57,7 @@ class Table(ABC, Generic[State, View]):
 
     saved_type: ClassVar[type[SavedGame]]
     play_unseen: ClassVar["staticmethod[[Board, Sequence[Seat], int, Chance, Conditions], Match]"]
-    """Plays one game between computer players for `simulate`, with no table and no Puzzlers."""
+    """Plays one game between computer players for `simulate`, with no table."""
     _rules: Rules[State, View]
 
     def __init__(
@@ -91,6 +91,11 @@ class Table(ABC, Generic[State, View]):
     def fresh_parts(cls, seeds: Seeds, home: Home | None) -> dict[str, Any]:
         """The fields that a new game's save needs besides those of `Saved`."""
         return {}
+
+    @classmethod
+    def conditions(cls, *, lively: bool) -> Conditions:
+        """For one run of `play_unseen`."""
+        return Conditions(lively)
 
     @property
     @abstractmethod
@@ -162,8 +167,16 @@ class Table(ABC, Generic[State, View]):
         self._before_early_end = before if isinstance(intervention, CallTime) else None
         # Somebody who has handed their seat over may still be in the room, and may take it back.
         self.needs_curtains |= _several_people(self.seats)
-        self._log(_intervened(events))
+        self._log(self._intervened(events))
         return events
+
+    def _intervened(self, events: Sequence[Event]) -> Iterator[tuple[SeatId | None, Event]]:
+        """What an intervention adds to the log."""
+        for event in events:
+            if isinstance(event, Reseated):
+                yield from ((event.seat, change) for change in seat_changes(event))
+            elif isinstance(event, Swapped):
+                yield None, PuzzlerSwapped()
 
     def _play(self, action: Action) -> tuple[Event, ...]:
         return self._apply(action) + self._follow_up()
@@ -291,12 +304,17 @@ class Table(ABC, Generic[State, View]):
         if self._home:
             self._home.seen.wait()
 
+    @property
+    def _credited(self) -> bool:
+        """Whether the win has been credited already, in a game that went on after it."""
+        return False
+
     def _conclude(self) -> None:
         """The save is deleted, and the winners are credited, once."""
         autosaver, self.autosaver = self.autosaver, None
         if autosaver and self._home and (outcome := self.outcome):
             autosaver.retire()
-            for seat in outcome.winners:
+            for seat in () if self._credited else outcome.winners:
                 credit = partial(Profiles.after_winning, winner=self.seats[seat], game=self.game.key)
                 self._home.profiles.change(credit)
 
@@ -310,11 +328,3 @@ def _several_people(seats: Sequence[Seat]) -> bool:
 
 def _public(events: Sequence[Event]) -> tuple[Event, ...]:
     return tuple(event for event in events if event.shown_to(None))
-
-
-def _intervened(events: Sequence[Event]) -> Iterator[tuple[SeatId | None, Event]]:
-    for event in events:
-        if isinstance(event, Reseated):
-            yield from ((event.seat, change) for change in seat_changes(event))
-        elif isinstance(event, Swapped):
-            yield None, PuzzlerSwapped()

@@ -5,9 +5,10 @@ from typing import TypeAlias
 from game.bots.games import TOUR_GAME
 from game.bots.simulation import play_tour
 from game.engine.board import Board
-from game.engine.rules import Event
+from game.engine.interventions import PlayOn
+from game.engine.rules import Event, Intervention
 from game.engine.soundness import seated
-from game.engine.tour.events import Discarded, Escaped, PassedCard, RolledForFirst, WentFirst
+from game.engine.tour.events import Discarded, Escaped, LastCall, PassedCard, RolledForFirst, WentFirst
 from game.engine.tour.options import TourOptions
 from game.engine.tour.rules import TOUR
 from game.engine.tour.setup import start_tour
@@ -22,7 +23,7 @@ from game.table.saved import Saved
 from game.table.table import GameSetup
 
 _Logged: TypeAlias = (
-    RoamingLogged | SeatChange | RolledForFirst | WentFirst | Discarded | PassedCard | Escaped
+    RoamingLogged | SeatChange | RolledForFirst | WentFirst | Discarded | PassedCard | LastCall | Escaped
 )
 
 
@@ -39,10 +40,10 @@ class SavedTour(Saved[Tour, _Logged], kw_only=True, tag="tour"):
 
     def can_tell(self, event: Event) -> bool:
         match event:
-            case Discarded(_, room, following):
-                return room in self.state.board.rooms and following in (None, *self.state.board.rooms)
-            case PassedCard(_, to):
-                return seated(self.state.seats, [to])
+            case Discarded(_, room, following, turned_up):
+                return {room, following, turned_up} <= {None, *self.state.board.rooms}
+            case PassedCard(_, to, turned_up):
+                return seated(self.state.seats, [to]) and turned_up in (None, *self.state.board.rooms)
         return can_tell_of_roaming(event, self.state)
 
 
@@ -63,6 +64,19 @@ class TourTable(RoamingTable[Tour, TourView]):
     @property
     def progress(self) -> Progress:
         return Progress("turn", self._state.turns_played + 1)
+
+    def intervene(self, intervention: Intervention) -> tuple[Event, ...]:
+        """The save went with the win, so a Tour that plays on for places is given a new one."""
+        if not isinstance(intervention, PlayOn):
+            return super().intervene(intervention)
+        before, events = self._state, super().intervene(intervention)
+        self.autosaver = self._home.saves.new() if self._home else None
+        self._log(self._entries(events, before))
+        return events
+
+    @property
+    def _credited(self) -> bool:
+        return self._state.played_on
 
 
 TABLE = TourTable

@@ -4,7 +4,7 @@ from game.bots.roaming import moves, spells
 from game.bots.roaming.outlook import Outlook
 from game.engine.roaming import actions as do
 from game.engine.roaming import decisions as now
-from game.engine.roaming.actions import Invite, Ponder, SolveByMagic
+from game.engine.roaming.actions import Invite, Respond, SolveByMagic
 from game.engine.roaming.view import PuzzlerView
 from game.engine.rules import Action
 from game.engine.seats import SeatId, Skill
@@ -20,6 +20,8 @@ def choose(outlook: Outlook) -> Action:
         case now.Rolling():
             return do.Roll()
         case now.Moving() as moving:
+            if candles := moves.candles_to_burn(outlook, moving):
+                return do.BurnCandles(candles)
             return (moves.hunt if seat == view.ghost else moves.walk)(outlook, moving)
         case now.Tagging(among=among):
             return do.Tag(moves.victim(outlook, among))
@@ -39,14 +41,16 @@ def claims(outlook: Outlook) -> bool:
     return do.Claim(outlook.seat) in outlook.view.actions and _steals_early(outlook)
 
 
-def _attempt(outlook: Outlook) -> SolveByMagic | Invite | Ponder:
+def _attempt(outlook: Outlook) -> Action:
     actions = outlook.view.actions
+    if do.KeepAnswer() in actions:
+        return do.KeepAnswer()
     if SolveByMagic() in actions and _spends_magic(outlook):
         return SolveByMagic()
     free = (action.ally for action in actions if isinstance(action, Invite))
     if allies := [ally for ally in free if _good_ally(outlook, ally)]:
         return Invite(outlook.hindmost(allies))
-    return Ponder()
+    return Respond()
 
 
 def _joins(outlook: Outlook) -> bool:

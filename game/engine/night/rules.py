@@ -75,14 +75,14 @@ class NightRules(RoamingRules[Night, NightView]):
             game.active.missed = True
             game.owed = [best.seat] if best else []
         elif not attempts.last:
-            game.active.penalty = attempts.hints_taken
+            game.active.penalty = attempts.penalty
             game.owed = [] if best.ally is None else [best.ally]
             return (yield from search(game, game.turn, game.active.at))
         return Then.WIND_UP
 
     def _make_amends(self, game: Night, attempts: Attempts, blurter: SeatId) -> Next:
         # Also a miss until it is replaced, or a version that knows no `puzzler_owed` would let them accuse.
-        game.active.missed = attempts.last or attempts.has_tried(attempts.owner)
+        game.active.missed = attempts.last or attempts.known_miss
         game.puzzler_owed = attempts.last
         game.owed = [seat for seat in game.others(blurter) if seat != game.ghost]
         return Then.WIND_UP

@@ -10,6 +10,7 @@ from game.engine.inquiry import rooms_searched, wrong_accusers
 from game.engine.night.decisions import NightDecision
 from game.engine.notebook import Marking
 from game.engine.roaming.decisions import Rolling
+from game.engine.roaming.lively import enliven
 from game.engine.roaming.options import Options
 from game.engine.roaming.state import Player, Roaming
 from game.engine.seats import Seat, SeatId
@@ -52,6 +53,9 @@ class Night(Roaming, kw_only=True):
     def destinations(self, seat: SeatId) -> tuple[SpaceId, ...]:
         return (*self.unsearched(seat), self.board.little_room)
 
+    def headway(self, seat: SeatId) -> int:
+        return -len(self.unsearched(seat))
+
     def unsearched(self, seat: SeatId) -> list[SpaceId]:
         searched = rooms_searched(self.inquiry.record, seat)
         return [room for room in self.board.clue_rooms if room not in searched]
@@ -69,7 +73,7 @@ def start_night(
     inquiry = open_inquiry(board, seats, first, chance := Chance(seed), markings)
     if board.start not in board.steps_to(board.little_room):
         raise ValueError("The Long Night needs a way to walk to the Little Room, and this mansion has none.")
-    return Night(
+    night = Night(
         board=board,
         seats=tuple(seats),
         options=replace(options, house=replace(options.house, gentle_ghost=True)),
@@ -78,5 +82,8 @@ def start_night(
         spells=chance.shuffled(spell_deck(board, ghost=options.ghost)),
         pending=Rolling(first),
         turn=first,
+        leads=first,
         inquiry=inquiry,
     )
+    enliven(night)
+    return night

@@ -4,6 +4,7 @@ from game.engine.board import SpaceId
 from game.engine.puzzler import Puzzler
 from game.engine.rules import Action
 from game.engine.seats import SeatId
+from game.engine.sides import Side
 
 
 class Roll(Action, frozen=True):
@@ -12,6 +13,12 @@ class Roll(Action, frozen=True):
 
 class Move(Action, frozen=True):
     end: SpaceId
+
+
+class BurnCandles(Action, frozen=True):
+    """After a roll, each candle buys two more steps. The move is then still to be made."""
+
+    count: int = 1
 
 
 class Leap(Action, frozen=True):
@@ -32,7 +39,7 @@ class Aim(Action, frozen=True, tag="Aim"):
 
 
 class Proceed(Action, frozen=True):
-    """Obey a spell that offers no choice, or put away cards that have been shown."""
+    """Obey a spell that offers no choice, close the taking of sides, or put away cards that were shown."""
 
 
 class Agree(Action, frozen=True):
@@ -50,7 +57,9 @@ class Deal(Action, frozen=True):
 
 
 class TakeHint(Action, frozen=True):
-    """Only on one's own Puzzler, before the try."""
+    """Only on one's own Puzzler, before the try. One that is paid for with a `candle` has no penalty."""
+
+    candle: bool = False
 
 
 class Answer(Action, frozen=True):
@@ -72,6 +81,32 @@ class Verdict(Action, frozen=True):
     right: bool
 
 
+class Speak(Action, frozen=True):
+    """The answer has been said aloud. By the book it stands too for all who wait to Steal."""
+
+
+class Tick(Action, frozen=True):
+    """The table says whether a try made aloud was right; `place` counts tries from 0."""
+
+    place: int
+    right: bool = True
+
+
+class TakeSide(Action, frozen=True):
+    """`seat` takes a side, or changes it, in secret."""
+
+    seat: SeatId
+    side: Side
+
+
+class KeepAnswer(Action, frozen=True):
+    """A challenged Child stands by their answer."""
+
+
+class FinishReading(Action, frozen=True):
+    """The Reader has read the question out, so the clock may start."""
+
+
 class Touch(Action, frozen=True):
     """One move in a hands-on Puzzler. The table, which knows the toys, has checked it."""
 
@@ -87,6 +122,12 @@ class Finish(Action, frozen=True):
 
 class Ponder(Action, frozen=True):
     """A computer player's try. It reads nothing: the game's own chance decides."""
+
+
+class Respond(Action, frozen=True):
+    """A computer player's try, with a real answer. The table supplies the `moves` of a hands-on Puzzler."""
+
+    moves: tuple[int, ...] = ()
 
 
 class Pass(Action, frozen=True):

@@ -14,6 +14,9 @@ UNAIMED = Aim(None)
 
 
 def draw_spell(game: Game, book: Spellbook[Game]) -> Step:
+    if game.options.lively:
+        top = next((at for at, spell in enumerate(game.spells) if _matters(game, book, spell)), 0)
+        game.spells = game.spells[top:] + game.spells[:top]
     spell = game.spells.pop(0)
     yield DrewSpell(game.turn, spell)
     aims = book.aims(game, spell)
@@ -44,6 +47,20 @@ def ward(game: Roaming, warding: Warding) -> Step:
 def take_effect(game: Game, book: Spellbook[Game], spell: Spell, aimed: Aim) -> Step:
     (game.active.kept if spell in KEPT else game.spells).append(spell)
     return (yield from book.cast(game, spell, aimed))
+
+
+def _matters(game: Game, book: Spellbook[Game], spell: Spell) -> bool:
+    """Whether it could do anything. The Lively rules pass over a spell that could not."""
+    if _is_idle(game, spell):
+        return False
+    match spell:
+        case Spell.SEND_TO_START:
+            return any(game.players[rival].at != game.board.start for rival in game.rivals(game.turn))
+        case Spell.LUCKY_SEVEN:
+            return bool(game.jumps(game.turn))
+        case Spell.STEAL_EARLY | Spell.ALLIANCE:
+            return bool(game.others(game.turn))
+    return book.aims(game, spell) != []
 
 
 def _is_idle(game: Roaming, spell: Spell) -> bool:

@@ -89,6 +89,13 @@ class Allying(SeatDecision, frozen=True, tag="Allying"):
     not_now = msg("Not now: the game is waiting for a yes or no to an alliance.")
 
 
+class Siding(Decision, frozen=True, tag="Siding"):
+    """The other guests agree, challenge or stay out, in any order, until the table goes on."""
+
+    awaits = "sides to be taken"
+    not_now = msg("Not now: the game is waiting for sides to be taken.")
+
+
 class Revealing(Decision, frozen=True, tag="Revealing"):
     """The Puzzler's card has turned, and nobody is rewarded yet."""
 
@@ -97,5 +104,5 @@ class Revealing(Decision, frozen=True, tag="Revealing"):
 
 
 RoamingDecision: TypeAlias = (
-    Rolling | Moving | Tagging | Casting | Warding | Drawing | Solving | Allying | Revealing
+    Rolling | Moving | Tagging | Casting | Warding | Drawing | Solving | Allying | Siding | Revealing
 )

@@ -1,10 +1,13 @@
 """What happens while guests roam the house. All of it is public."""
 
+from enum import Enum
+
 from game.engine.attempts import Try
 from game.engine.board import SpaceId
 from game.engine.routes import Route
 from game.engine.rules import Deed, Event
 from game.engine.seats import SeatId
+from game.engine.sides import Stance
 from game.engine.spells import Spell
 
 
@@ -14,6 +17,10 @@ class TurnBegan(Deed, frozen=True):
 
 class SatOut(Deed, frozen=True, tag="SatOut"):
     pass
+
+
+class Waited(Deed, frozen=True, tag="Waited"):
+    """A guest who rose to the Little Room out of turn let a turn go by, so that everybody has one more."""
 
 
 class Rolled(Deed, frozen=True, tag="Rolled"):
@@ -69,6 +76,48 @@ class TookHint(Deed, frozen=True, tag="TookHint"):
 
 class Tried(Event, frozen=True, tag="Tried"):
     made: Try
+
+
+class Offered(Event, frozen=True, tag="Offered"):
+    """A try whose verdict waits for the card to turn, so `made.right` is always False."""
+
+    made: Try
+
+
+class Ticked(Deed, frozen=True, tag="Ticked"):
+    """The table ruled on a try that was made aloud."""
+
+    right: bool
+
+
+class SidesShown(Event, frozen=True, tag="SidesShown"):
+    """All the sides are in. If it is `free` the solver gave up, and the challengers risk nothing."""
+
+    stances: tuple[Stance, ...]
+    free: bool = False
+
+
+class KeptAnswer(Deed, frozen=True, tag="KeptAnswer"):
+    pass
+
+
+class Cause(Enum):
+    """Why candles were gained or lost."""
+
+    AGREED = "agreed"
+    CHALLENGED = "challenged"
+    BEHIND = "behind"
+    SPELL = "spell"
+    STEPS = "steps"
+    HINT = "hint"
+    SWAP = "swap"
+
+
+class CandlesChanged(Deed, frozen=True, tag="CandlesChanged"):
+    """`change` is what was truly gained, or below zero lost."""
+
+    change: int
+    cause: Cause
 
 
 class Allied(Deed, frozen=True, tag="Allied"):

@@ -13,7 +13,7 @@ Shown = TypeVar("Shown", bound=RoamingView)
 
 
 def after(view: Shown, event: Event) -> Shown:
-    """Tokens, the Ghost and the turn, once `event` has happened."""
+    """Tokens, candles, the Ghost and the turn, once `event` has happened."""
     match event:
         case ev.TurnBegan(seat):
             return replace(view, turn=seat)
@@ -21,6 +21,8 @@ def after(view: Shown, event: Event) -> Shown:
             return with_player(view, seat, at=route[-1])
         case ev.Sent(seat, to):
             return with_player(view, seat, at=to)
+        case ev.CandlesChanged(seat, change):
+            return with_player(view, seat, candles=view.players[seat].candles + change)
         case ev.BecameGhost(seat):
             return replace(view, ghost=seat)
         case ev.WentFree():

@@ -1,9 +1,12 @@
 """Rolling, walking, and what the end of a walk brings."""
 
+from msgspec.structs import replace
+
 from game.engine.board import Ground, SpaceId
-from game.engine.die import move_for, roll_die
+from game.engine.die import STEPS_A_CANDLE, move_for, roll_die
+from game.engine.roaming.candles import change_candles
 from game.engine.roaming.decisions import Moving, Tagging
-from game.engine.roaming.events import Rolled, Stayed, Walked
+from game.engine.roaming.events import Cause, Rolled, Stayed, Walked
 from game.engine.roaming.flow import Step, Then
 from game.engine.roaming.ghost import end_haunting, free_lonely_ghost, ghost_stops, prey, tag
 from game.engine.roaming.magic import send, use_kept
@@ -22,9 +25,15 @@ def roll(game: Roaming) -> Step:
     steps = move_for(face, doubled=game.options.doubled, penalty=penalty, at_least=at_least)
     yield Rolled(game.turn, face, steps)
     leaps = game.jumps(game.turn) if face == LUCKY_FACE and game.holds(game.turn, Spell.LUCKY_SEVEN) else ()
-    if steps or leaps:
+    if steps or leaps or game.active.candles:
         return Moving(game.turn, face, steps, _routes(game, steps), leaps)
     return (yield from _stay(game))
+
+
+def burn(game: Roaming, moving: Moving, candles: int) -> Step:
+    yield from change_candles(game, game.turn, -candles, Cause.STEPS)
+    steps = moving.steps + STEPS_A_CANDLE * candles
+    return replace(moving, steps=steps, routes=_routes(game, steps))
 
 
 def move(game: Roaming, moving: Moving, end: SpaceId) -> Step:
@@ -33,6 +42,8 @@ def move(game: Roaming, moving: Moving, end: SpaceId) -> Step:
         return (yield from _stay(game))
     game.active.go_to(end)
     yield Walked(game.turn, route)
+    if _on_spell_space(game):
+        yield from change_candles(game, game.turn, 1, Cause.SPELL)
     if game.ghost_has_turn:
         return (yield from _haunt(game))
     yield from free_lonely_ghost(game)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.engine.puzzler import Level
-from game.engine.seats import Seat
+from game.engine.seats import Seat, SeatId
 from game.engine.value import Value
 
 
@@ -31,7 +31,11 @@ def house_rules_for(seats: Iterable[Seat]) -> HouseRules:
 
 
 class Options(Value, frozen=True):
-    """`time_limit` is in seconds a try. The engine has no clock: a time-out reaches it as an action."""
+    """`time_limit` is in seconds a try. The engine has no clock: a time-out reaches it as an action.
+
+    With `aloud`, answers are spoken and the table ticks the right ones. With `reader`, somebody reads each
+    Puzzler out: the `chosen_reader`, if there is one.
+    """
 
     ghost: bool = True
     hints: bool = True
@@ -41,3 +45,5 @@ class Options(Value, frozen=True):
     house: HouseRules = HouseRules()
     without_kinds: tuple[str, ...] = ()
     lively: bool = False
+    aloud: bool = False
+    chosen_reader: SeatId | None = None

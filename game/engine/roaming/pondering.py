@@ -1,12 +1,67 @@
 """How a computer player fares at a Puzzler. It does not pretend to read one: it has a stated chance."""
 
+from game.engine.attempts import Manner, Try
+from game.engine.puzzler import Level
 from game.engine.roaming.state import Roaming
 from game.engine.seats import SeatId, Skill
+from game.engine.sides import Side
 
 PERCENT_SOLVED = {Skill.NOVICE: 40, Skill.CAREFUL: 60, Skill.EXPERT: 80}
+PERCENT_KNOWN = {
+    Level.CHILD: {Skill.NOVICE: 75, Skill.CAREFUL: 90, Skill.EXPERT: 98},
+    Level.FAMILY: PERCENT_SOLVED,
+    Level.EXPERT: {Skill.NOVICE: 10, Skill.CAREFUL: 30, Skill.EXPERT: 60},
+}
+"""By the Puzzler's level."""
 
 
 def succeeds(game: Roaming, seat: SeatId) -> bool:
-    """Two allies succeed if either would."""
+    """For `Ponder`, which takes no account of the card. Two allies succeed if either would."""
+    return _either(game, seat, PERCENT_SOLVED)
+
+
+def knows(game: Roaming, seat: SeatId) -> bool:
+    """Whether it knows the answer. Having taken a side, it knows no more and no less than it did then."""
+    attempts = game.on_table
+    if attempts.contest and seat in attempts.contest.mused:
+        return seat in attempts.contest.knowing
+    return _either(game, seat, PERCENT_KNOWN[attempts.puzzler.level])
+
+
+def response(game: Roaming, seat: SeatId, moves: tuple[int, ...] = ()) -> Try:
+    """Not knowing, it guesses among the choices left, or gives a decoy that nobody has given, or gives up."""
+    attempts, known = game.on_table, knows(game, seat)
+    card, ally = attempts.puzzler, attempts.ally_of(seat)
+    if card.hands_on:
+        return Try(seat, Manner.PLAYED, known, ally=ally, moves=moves)
+    if left := attempts.untried_choices():
+        choice = game.chance.pick([one for one in left if known and one in card.answers] or left)
+        return Try(seat, Manner.CHOSEN, choice in card.answers, choice, ally)
+    if known:
+        return Try(seat, Manner.SAID, True, card.answers[0], ally)
+    given = {made.text.strip().casefold() for made in attempts.tries}
+    if decoys := [decoy for decoy in card.decoys if decoy.casefold() not in given]:
+        return Try(seat, Manner.SAID, False, game.chance.pick(decoys), ally)
+    return Try(seat, Manner.PASSED, ally=ally)
+
+
+def side_for(game: Roaming, seat: SeatId, *, known: bool) -> Side:
+    """An honest side. Only by knowing the answer can it tell whether the solver's is right."""
+    tries, staked = game.on_table.own_tries, game.players[seat].candles > 0
+    if not tries:
+        # At a hands-on Puzzler it cannot tell how the solver will do, only whether it could do better.
+        return Side.CHALLENGE if known and staked else Side.AGREE
+    if tries[0].gave_up:
+        return Side.CHALLENGE if known else Side.OUT
+    if not known:
+        return Side.OUT if staked else Side.AGREE
+    if tries[0].manner is Manner.SPOKEN:
+        return Side.WRITTEN
+    if tries[0].right:
+        return Side.AGREE
+    return Side.CHALLENGE if staked else Side.OUT
+
+
+def _either(game: Roaming, seat: SeatId, percent: dict[Skill, int]) -> bool:
     skills = (game.seats[guest].bot for guest in game.trying(seat))
-    return any(game.chance.below(100) < PERCENT_SOLVED[skill] for skill in skills if skill)
+    return any(game.chance.below(100) < percent[skill] for skill in skills if skill)

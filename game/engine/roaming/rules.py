@@ -4,9 +4,9 @@ from abc import abstractmethod
 from collections.abc import Iterator
 
 from game.engine.attempts import Attempts, Manner
-from game.engine.interventions import Reseat, SwapPuzzler, reseat
+from game.engine.interventions import ChooseReader, Reseat, SwapPuzzler, reseat
 from game.engine.roaming import actions as do
-from game.engine.roaming import casting, ghost, legality, moving, pondering, solving
+from game.engine.roaming import casting, ghost, legality, moving, pondering, reading, siding, solving
 from game.engine.roaming import decisions as now
 from game.engine.roaming.decisions import Drawing
 from game.engine.roaming.events import Blurted
@@ -54,6 +54,9 @@ class RoamingRules(Rules[Game, View]):
 
     def _perform(self, state: Game, action: Action) -> Events:
         then = yield from self._step(state, action)
+        yield from self._follow(state, then)
+
+    def _follow(self, state: Game, then: Next) -> Events:
         while isinstance(then, Then):
             then = yield from self._go_on(state, then)
         state.pending = then
@@ -64,6 +67,8 @@ class RoamingRules(Rules[Game, View]):
                 state.seats, event = reseat(state.seats, intervention)
                 solving.excuse_reader(state)
                 yield event
+            case ChooseReader(seat):
+                reading.choose_reader(state, seat)
             case SwapPuzzler() if state.attempts:
                 yield from solving.withdraw(state)
                 state.pending = Drawing(state.turn, state.seats[state.turn].level)
@@ -91,6 +96,8 @@ class RoamingRules(Rules[Game, View]):
                 return (yield from moving.roll(game))
             case now.Moving() as move, do.Move(end):
                 return (yield from moving.move(game, move, end))
+            case now.Moving() as move, do.BurnCandles(count):
+                return (yield from moving.burn(game, move, count))
             case now.Moving(), do.Leap(room):
                 return (yield from moving.leap(game, room))
             case now.Tagging(), do.Tag(seat):
@@ -106,29 +113,52 @@ class RoamingRules(Rules[Game, View]):
             case now.Drawing(), do.Deal(puzzler):
                 if puzzler is None:
                     raise IllegalActionError(msg("A deal must bring a Puzzler."))
-                return solving.deal(game, puzzler)
-            case now.Solving(), do.Blurt(blurter):
-                attempts = solving.put_away(game)
+                solving.deal(game, puzzler)
+                return (yield from solving.carry_on(game))
+            case _, do.FinishReading():
+                game.on_table.being_read = False
+            case now.Solving() | now.Siding(), do.Blurt(blurter):
+                attempts, game.attempts = game.on_table, None
                 yield Blurted(blurter)
                 return self._make_amends(game, attempts, blurter)
             case now.Solving(seat), _:
                 return (yield from _while_solving(game, seat, action))
+            case now.Siding(), _:
+                return (yield from _while_siding(game, action))
             case now.Allying(seat), _:
                 return (yield from solving.answer_invitation(game, seat, joins=action == do.Agree()))
             case now.Revealing(), do.Accept(which):
                 solving.accept(game, which)
+            case now.Revealing(), do.Tick(which, right):
+                yield from solving.tick(game, which, right=right)
             case now.Revealing(), do.Proceed():
+                yield from solving.settle_stakes(game)
                 return (yield from self._pay_out(game, solving.put_away(game)))
         return game.pending
 
 
+def _while_siding(game: Game, action: Action) -> Step:
+    contest = game.on_table.contest
+    assert contest is not None
+    if isinstance(action, do.TakeSide):
+        contest.take(action.seat, action.side)
+        return game.pending
+    yield from siding.close_sides(game, contest)
+    return (yield from solving.carry_on(game))
+
+
 def _while_solving(game: Game, seat: SeatId, action: Action) -> Step:
+    contest = game.on_table.contest
     match action:
         case do.Touch(move):
             game.on_table.moves.append(move)
             return game.pending
-        case do.TakeHint():
-            return (yield from solving.take_hint(game))
+        case do.TakeHint(candle):
+            return (yield from solving.take_hint(game, candle=candle))
+        case do.KeepAnswer() | do.TimeOut() if contest and contest.may_change:
+            return (yield from solving.keep_answer(game))
+        case do.Respond(moves):
+            return (yield from solving.submit(game, pondering.response(game, seat, moves)))
         case do.Invite(ally):
             return now.Allying(ally)
         case do.Claim(claimer):
@@ -145,6 +175,8 @@ def _as_try(game: Game, seat: SeatId, action: Action) -> tuple[Manner, bool, str
             return Manner.CHOSEN, choice in game.on_table.puzzler.answers, choice
         case do.Verdict(right):
             return Manner.SPOKEN, right, ""
+        case do.Speak():
+            return Manner.SPOKEN, False, ""
         case do.Finish(text, right):
             return Manner.PLAYED, right, text
         case do.Ponder():

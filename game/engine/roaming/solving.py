@@ -5,78 +5,136 @@ from msgspec.structs import replace
 from game.engine.attempts import Attempts, Manner, Try
 from game.engine.interventions import Swapped
 from game.engine.puzzler import Puzzler
-from game.engine.roaming.decisions import Drawing, Revealing, Solving
-from game.engine.roaming.events import Allied, Arrived, DeclinedAlliance, TookHint, Tried
+from game.engine.roaming import events as ev
+from game.engine.roaming import sealing, siding
+from game.engine.roaming.candles import change_candles
+from game.engine.roaming.decisions import Drawing, Revealing, Siding, Solving
 from game.engine.roaming.flow import Step
 from game.engine.roaming.magic import use_kept
+from game.engine.roaming.reading import reader_for
 from game.engine.roaming.state import Roaming
 from game.engine.rules import Events
-from game.engine.seats import SeatId, clockwise
+from game.engine.seats import SeatId
 from game.engine.spells import Spell
 
 
 def arrive(game: Roaming) -> Step:
     game.active.penalty = 0
-    yield Arrived(game.turn, game.active.at)
+    yield ev.Arrived(game.turn, game.active.at)
     return Drawing(game.turn, game.seats[game.turn].level)
 
 
 def deal(game: Roaming, puzzler: Puzzler) -> Solving | Revealing:
     options, last = game.options, game.in_little_room(game.turn)
-    reader = _reader(game)
-    judge = reader if options.hints and not puzzler.hands_on else None
+    reader = reader_for(game)
+    judged = reader is not None and options.hints
+    # A Reader's verdict would be seen as it was given, so under the Lively rules it waits for the card.
+    aloud = options.aloud or (options.lively and judged)
+    judge = reader if judged and not (aloud or puzzler.hands_on) else None
     hinted = options.hints and (not last or options.house.little_room_hints)
-    rivals = [] if last else _entitled_to_steal(game, puzzler, judge)
+    rivals = [] if last and not game.last_call else _entitled_to_steal(game, puzzler, judge)
     hints = len(puzzler.hints) if hinted else 0
-    game.attempts = Attempts(puzzler, game.turn, last, hints, tuple(rivals), reader, judge)
-    return _next_try(game)
+    game.attempts = attempts = Attempts(puzzler, game.turn, last, hints, tuple(rivals), reader, judge)
+    attempts.aloud = aloud and not (puzzler.choices or puzzler.hands_on)
+    attempts.being_read = reader is not None and options.time_limit is not None
+    return Solving(game.turn)
+
+
+def carry_on(game: Roaming, *, all_spoke: bool = False) -> Step:
+    """Goes on to the next thing that somebody must decide. With `all_spoke`, so have those who may Steal."""
+    attempts = game.on_table
+    if siding.is_due(game):
+        yield from siding.open_sides(game)
+    if attempts.contest and not attempts.contest.closed:
+        return Siding()
+    while (seat := attempts.next_to_try()) is not None:
+        if (made := sealing.foregone_try(game, seat, all_spoke=all_spoke)) is None:
+            return Solving(seat)
+        yield sealing.record(game, made)
+    if attempts.sealed:
+        yield from (ev.Tried(made) for made in attempts.tries if sealing.held_back(game, made))
+    return Revealing()
 
 
 def open_to_claims(game: Roaming) -> list[SeatId]:
     """Whom spell 7 would give a try. A last Puzzler has no queue, but is open to those who would be in it."""
     attempts = game.on_table
     if not attempts.last:
-        return attempts.waiting_to_steal()
-    return attempts.with_a_try_left(_entitled_to_steal(game, attempts.puzzler, attempts.judge))
+        return attempts.with_a_try_left(attempts.stealers)
+    entitled = _entitled_to_steal(game, attempts.puzzler, attempts.judge)
+    return attempts.with_a_try_left(seat for seat in entitled if seat not in attempts.declined)
 
 
-def take_hint(game: Roaming) -> Step:
+def take_hint(game: Roaming, *, candle: bool = False) -> Step:
     game.on_table.hints_taken += 1
-    yield TookHint(game.turn)
+    if candle:
+        game.on_table.hints_bought += 1
+        yield from change_candles(game, game.turn, -1, ev.Cause.HINT)
+    yield ev.TookHint(game.turn)
     return game.pending
 
 
 def make_try(game: Roaming, seat: SeatId, manner: Manner, *, right: bool = False, text: str = "") -> Step:
-    attempts = game.on_table
     if manner is Manner.MAGIC:
         yield from _spend(game, seat, Spell.SOLVE)
-    made = Try(seat, manner, right, text, attempts.ally_of(seat))
-    attempts.tries.append(made)
-    attempts.claimer, attempts.moves = None, []
-    yield Tried(made)
-    return _next_try(game)
+    return (yield from submit(game, Try(seat, manner, right, text, game.on_table.ally_of(seat))))
+
+
+def submit(game: Roaming, made: Try) -> Step:
+    attempts = game.on_table
+    if attempts.contest and attempts.contest.may_change:
+        attempts.contest.may_change = False
+        attempts.tries[-1] = replace(attempts.tries[-1], withdrawn=True)
+    yield sealing.record(game, made)
+    return (yield from carry_on(game, all_spoke=made.manner is Manner.SPOKEN and not game.options.lively))
+
+
+def keep_answer(game: Roaming) -> Step:
+    assert game.on_table.contest is not None
+    game.on_table.contest.may_change = False
+    yield ev.KeptAnswer(game.turn)
+    return (yield from carry_on(game))
 
 
 def claim(game: Roaming, seat: SeatId) -> Step:
     yield from _spend(game, seat, Spell.STEAL_EARLY)
     game.on_table.claimer = seat
-    return _next_try(game)
+    if contest := game.on_table.contest:
+        contest.excuse(seat)
+    return (yield from carry_on(game))
 
 
 def answer_invitation(game: Roaming, seat: SeatId, *, joins: bool) -> Step:
     if joins:
         game.on_table.ally = seat
         yield from _spend(game, game.turn, Spell.ALLIANCE)
-        yield Allied(game.turn, seat)
+        if contest := game.on_table.contest:
+            contest.excuse(seat)
+        yield ev.Allied(game.turn, seat)
     else:
         game.on_table.declined.append(seat)
-        yield DeclinedAlliance(seat)
-    return _next_try(game)
+        yield ev.DeclinedAlliance(seat)
+    return (yield from carry_on(game))
 
 
 def accept(game: Roaming, place: int) -> None:
     tries = game.on_table.tries
     tries[place] = replace(tries[place], right=True)
+
+
+def tick(game: Roaming, place: int, *, right: bool) -> Events:
+    tries = game.on_table.tries
+    tries[place] = replace(tries[place], right=right)
+    yield ev.Ticked(tries[place].seat, right)
+
+
+def settle_stakes(game: Roaming) -> Events:
+    """Once the verdicts are final: candles change hands, and a spell 8 that was not needed comes back."""
+    attempts = game.on_table
+    for won in siding.winnings(game):
+        yield from change_candles(game, won.seat, won.change, won.cause)
+    if attempts.tries[-1].manner is Manner.MAGIC and attempts.right_try() != attempts.tries[-1]:
+        _give_back(game, attempts.tries[-1].seat, Spell.SOLVE)
 
 
 def put_away(game: Roaming) -> Attempts:
@@ -96,9 +154,8 @@ def withdraw(game: Roaming) -> Events:
     """Takes the Puzzler back as if it had never been dealt."""
     attempts, game.attempts = game.on_table, None
     for seat, spell in attempts.spent:
-        # Of two such cards it is the lower, since a used spell goes under the deck.
-        del game.spells[-1 - game.spells[::-1].index(spell)]
-        game.players[seat].kept.append(spell)
+        _give_back(game, seat, spell)
+    yield from change_candles(game, attempts.owner, attempts.hints_bought, ev.Cause.SWAP)
     yield Swapped(attempts.owner)
 
 
@@ -106,9 +163,12 @@ def excuse_reader(game: Roaming) -> None:
     """If the Reader's seat has gone to a computer player, the Decoder judges this Puzzler."""
     if (attempts := game.attempts) and attempts.reader is not None and game.seats[attempts.reader].computer:
         attempts.reader = attempts.judge = None
+        attempts.being_read = False
 
 
 def _entitled_to_steal(game: Roaming, puzzler: Puzzler, judge: SeatId | None) -> list[SeatId]:
+    if game.options.lively and len(puzzler.choices) == 2:
+        return []
     rivals = [seat for seat in game.rivals(game.turn) if seat != judge]
     if game.options.house.no_stealing_down:
         return [seat for seat in rivals if game.seats[seat].level <= puzzler.level]
@@ -120,12 +180,7 @@ def _spend(game: Roaming, seat: SeatId, spell: Spell) -> Events:
     yield from use_kept(game, seat, spell)
 
 
-def _next_try(game: Roaming) -> Solving | Revealing:
-    seat = game.on_table.next_to_try()
-    return Revealing() if seat is None else Solving(seat)
-
-
-def _reader(game: Roaming) -> SeatId | None:
-    """The nearest earlier seat that is a person, if the table chose a Reader."""
-    earlier = reversed(clockwise(game.turn, len(game.seats))) if game.options.reader else ()
-    return next((seat for seat in earlier if not game.seats[seat].computer), None)
+def _give_back(game: Roaming, seat: SeatId, spell: Spell) -> None:
+    # Of two such cards it is the lower, since a used spell goes under the deck.
+    del game.spells[-1 - game.spells[::-1].index(spell)]
+    game.players[seat].kept.append(spell)

@@ -3,17 +3,20 @@
 from collections import Counter
 from itertools import pairwise
 
-from game.engine.attempts import Attempts
+from game.engine.attempts import Attempts, Manner
 from game.engine.die import FACES
 from game.engine.figure import drawable
 from game.engine.puzzler import Puzzler
 from game.engine.roaming import decisions as now
 from game.engine.roaming.actions import Aim
+from game.engine.roaming.candles import MOST_CANDLES
 from game.engine.roaming.casting import UNAIMED
+from game.engine.roaming.siding import is_due
 from game.engine.roaming.spellbook import Game, Spellbook
 from game.engine.roaming.state import Roaming
 from game.engine.routes import Route
 from game.engine.rules import SeatDecision
+from game.engine.sides import Side
 from game.engine.soundness import LARGEST_COUNT, check_table, counts, require, seated
 from game.engine.spells import KEPT, Spell, spell_deck
 
@@ -27,8 +30,11 @@ def check_roaming(game: Game, book: Spellbook[Game]) -> None:
     for player in game.players:
         require(0 <= player.at < len(game.board.spaces) and KEPT.issuperset(player.kept), "a player")
         require(counts(player.penalty, player.lost_turns, player.solves, player.steals), "a player")
+        require(0 <= player.candles <= MOST_CANDLES * game.options.lively, "the candles")
+    require(seated(game.seats, [game.options.chosen_reader]), "the Reader")
     require(
-        seated(game.seats, [game.turn, game.ghost]) and counts(game.turns_played, game.ghost_turns),
+        seated(game.seats, [game.turn, game.ghost, game.leads])
+        and counts(game.turns_played, game.ghost_turns),
         "the turn",
     )
     require(game.ghost is None or not game.in_little_room(game.ghost), "the Ghost")
@@ -39,11 +45,12 @@ def check_roaming(game: Game, book: Spellbook[Game]) -> None:
     require(sorted(spells) == sorted(spell_deck(game.board, ghost=game.options.ghost)), "the spells")
     if isinstance(game.pending, SeatDecision):
         require(seated(game.seats, [game.pending.seat]) and game.pending.seat not in game.out, "the decision")
-    with_puzzler = isinstance(game.pending, now.Solving | now.Allying | now.Revealing)
+    with_puzzler = isinstance(game.pending, now.Solving | now.Allying | now.Siding | now.Revealing)
     require(with_puzzler == (game.attempts is not None), "the Puzzler")
     if game.attempts:
         _check_attempts(game, game.attempts)
         _check_puzzler(game.attempts.puzzler)
+        _check_sides(game, game.attempts)
     require(_fits(game, book), "the decision")
 
 
@@ -56,7 +63,12 @@ def _fits(game: Game, book: Spellbook[Game]) -> bool:
         case now.Moving():
             may_leap = game.jumps(game.turn) if game.holds(game.turn, Spell.LUCKY_SEVEN) else ()
             walkable = pending.routes and all(_walkable(game, route) for route in pending.routes)
-            return bool(walkable) and pending.face in FACES and set(pending.leaps) <= set(may_leap)
+            return (
+                bool(walkable)
+                and counts(pending.steps)
+                and pending.face in FACES
+                and set(pending.leaps) <= set(may_leap)
+            )
         case now.Tagging(among=among):
             return game.ghost_has_turn and bool(among) and set(among) <= set(game.rivals(game.turn))
         case now.Casting(_, spell, aims, idle):
@@ -95,23 +107,65 @@ def _check_attempts(game: Roaming, attempts: Attempts) -> None:
     require(attempts.last == game.in_little_room(game.turn), "whose Puzzler it is")
     rivals = set(game.rivals(game.turn))
     helpers = [attempts.ally, *(made.ally for made in attempts.tries)]
-    require({*attempts.stealers, *helpers} - {None} <= (set() if attempts.last else rivals), "the stealers")
+    require({*helpers} - {None} <= (set() if attempts.last else rivals), "the stealers")
+    require(
+        {*attempts.stealers} <= (set() if attempts.last and not game.last_call else rivals), "the stealers"
+    )
     require(len(set(attempts.stealers)) == len(attempts.stealers), "the stealers")
     # Any rival will do on a last Puzzler, since a claimer's level may have been changed after the claim.
     may_claim = attempts.with_a_try_left(rivals if attempts.last else attempts.stealers)
     require(attempts.claimer is None or attempts.claimer in may_claim, "the stealers")
-    triers = [made.seat for made in attempts.tries]
-    require(set(triers) <= rivals | {game.turn} and len(set(triers)) == len(triers), "the tries")
+    triers = [made.seat for made in attempts.tries if not made.withdrawn]
+    require(all(made.seat == game.turn in triers for made in attempts.tries if made.withdrawn), "the tries")
+    require(
+        set(triers) <= {*rivals, game.turn, *attempts.challengers} and len(set(triers)) == len(triers),
+        "the tries",
+    )
     spenders, spent = [seat for seat, _ in attempts.spent], Counter(spell for _, spell in attempts.spent)
     require(
         seated(game.seats, spenders) and spent <= Counter(game.spells) and set(spent) <= KEPT, "the spells"
     )
     require(seated(game.seats, [attempts.reader, attempts.judge]), "the Reader")
     require(0 <= attempts.hints_taken <= attempts.hints_offered <= len(attempts.puzzler.hints), "the Hints")
+    require(0 <= attempts.hints_bought <= attempts.hints_taken, "the Hints")
+    require(attempts.reader is not None or not attempts.being_read, "the Reader")
+    by_magic = {(made.seat, Spell.SOLVE) for made in attempts.tries if made.manner is Manner.MAGIC}
+    require(not attempts.sealed or by_magic <= set(attempts.spent), "the spells")
+
+
+def _check_sides(game: Roaming, attempts: Attempts) -> None:
+    card, contest = attempts.puzzler, attempts.contest
+    require(
+        not (attempts.aloud and (card.choices or card.hands_on or attempts.judge is not None)), "the Judge"
+    )
+    require(not attempts.sealed or (attempts.tries and not card.hands_on), "the tries")
+    require(isinstance(game.pending, now.Siding) == bool(contest and not contest.closed), "the sides")
+    if contest is None:
+        require(not is_due(game), "the sides")
+        return
+    takers, order = contest.takers, contest.order
+    require(game.options.lively and (card.hands_on or (attempts.sealed and attempts.own_tries)), "the sides")
+    require(set(takers) <= set(game.others(game.turn)) and len(set(takers)) == len(takers), "the sides")
+    answering = {*contest.on(Side.CHALLENGE), *contest.on(Side.WRITTEN)} if contest.closed else set()
+    require(set(order) <= answering and len(set(order)) == len(order), "the challengers")
+    require(attempts.claimer is None or not attempts.own_tries, "the stealers")
+    if contest.may_change:
+        require(
+            order and attempts.sealed and attempts.tries[-1:] == attempts.own_tries,
+            "the Child's second answer",
+        )
 
 
 def _check_puzzler(card: Puzzler) -> None:
-    texts = (card.title, card.question, card.explanation, *card.answers, *card.hints, *card.choices)
+    texts = (
+        card.title,
+        card.question,
+        card.explanation,
+        *card.answers,
+        *card.hints,
+        *card.choices,
+        *card.decoys,
+    )
     require(card.answers and all(len(text) <= LONGEST_TEXT for text in texts), "the Puzzler")
     require(len(card.hints) <= 5 and len(card.choices) <= 8, "the Puzzler")
     require(

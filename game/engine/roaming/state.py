@@ -17,7 +17,7 @@ from game.engine.value import Abstract
 
 
 class Player(msgspec.Struct):
-    """One seat's token and spells. `safe` guests cannot be tagged."""
+    """One seat's token and spells. `safe` guests cannot be tagged. One who `waits` lets a turn go by."""
 
     at: SpaceId
     kept: list[Spell] = []
@@ -26,13 +26,18 @@ class Player(msgspec.Struct):
     safe: bool = False
     solves: int = 0
     steals: int = 0
+    candles: int = 0
+    waits: bool = False
 
     def go_to(self, at: SpaceId) -> None:
         self.at = at
 
 
 class Roaming(msgspec.Struct, metaclass=Abstract):
-    """`spells` runs from the top of the deck down. `ghost_has_turn` is whether the Ghost began this turn."""
+    """`spells` runs from the top of the deck down. `ghost_has_turn` is whether the Ghost began this turn.
+
+    Each round begins with the seat that `leads`.
+    """
 
     board: Board
     seats: tuple[Seat, ...]
@@ -47,10 +52,20 @@ class Roaming(msgspec.Struct, metaclass=Abstract):
     ghost_turns: int = 0
     ghost_has_turn: bool = False
     attempts: Attempts | None = None
+    leads: SeatId = 0
 
     @abstractmethod
     def destinations(self, seat: SeatId) -> tuple[SpaceId, ...]:
         """The rooms that a guest may walk into, and where a Puzzler waits for them."""
+
+    def headway(self, seat: SeatId) -> int:
+        """How far along a guest is, for telling who is furthest behind."""
+        return self.players[seat].solves + self.players[seat].steals
+
+    @property
+    def last_call(self) -> bool:
+        """Whether a last Puzzler can be Stolen by a challenger."""
+        return False
 
     @property
     def out(self) -> tuple[SeatId, ...]:

@@ -1,14 +1,20 @@
 """What may be known of a roaming game."""
 
+from msgspec.structs import replace
+
 from game.engine.attempts import Attempts, Try
 from game.engine.board import SpaceId
 from game.engine.figure import Figure
 from game.engine.puzzler import HandsOn, Level
 from game.engine.roaming.decisions import Revealing
+from game.engine.roaming.events import CandlesChanged
 from game.engine.roaming.options import Options
+from game.engine.roaming.sealing import as_heard
+from game.engine.roaming.siding import winnings
 from game.engine.roaming.state import Roaming
 from game.engine.rules import Action, GameView
 from game.engine.seats import SeatId
+from game.engine.sides import Stance
 from game.engine.spells import Spell
 from game.engine.value import Value
 
@@ -22,6 +28,7 @@ class PlayerView(Value, frozen=True):
     safe: bool
     solves: int
     steals: int
+    candles: int = 0
 
 
 class CardBack(Value, frozen=True):
@@ -33,8 +40,27 @@ class CardBack(Value, frozen=True):
     figure: Figure | None
 
 
+class SidesView(Value, frozen=True):
+    """`takers` may take a side. Until it is `closed`, `stances` has the viewer's own and no other.
+
+    It is `free` if the solver gave up. `order` is who answers, and with `may_change` a Child first may again.
+    Once the card has turned, `winnings` are the candles that putting it away would give and take.
+    """
+
+    takers: tuple[SeatId, ...]
+    stances: tuple[Stance, ...]
+    free: bool
+    closed: bool
+    order: tuple[SeatId, ...]
+    may_change: bool
+    winnings: tuple[CandlesChanged, ...]
+
+
 class PuzzlerView(Value, frozen=True):
-    """`hints` are those taken. `back` is there for the judging Reader, and for all once the card turns."""
+    """`hints` are those taken. `back` is there for the judging Reader, and for all once the card turns.
+
+    While it is `sealed`, no try is shown as right. The clock waits while it is `being_read`.
+    """
 
     title: str
     kind: str
@@ -56,6 +82,11 @@ class PuzzlerView(Value, frozen=True):
     stealers: tuple[SeatId, ...]
     waiting_to_steal: tuple[SeatId, ...]
     back: CardBack | None
+    sealed: bool = False
+    aloud: bool = False
+    being_read: bool = False
+    hints_bought: int = 0
+    sides: SidesView | None = None
     photograph: str = ""
 
 
@@ -85,7 +116,6 @@ class RoamingView(GameView, frozen=True):
 
 
 def view_of(game: Roaming, seat: SeatId | None, actions: tuple[Action, ...]) -> RoamingView:
-    turned = isinstance(game.pending, Revealing)
     return RoamingView(
         board=game.board,
         seats=game.seats,
@@ -98,7 +128,7 @@ def view_of(game: Roaming, seat: SeatId | None, actions: tuple[Action, ...]) -> 
         ghost=game.ghost,
         out=game.out,
         decider=game.decider,
-        puzzler=_puzzler_view(game.attempts, seat, turned=turned) if game.attempts else None,
+        puzzler=_card_in_play(game, seat) if game.attempts else None,
     )
 
 
@@ -113,7 +143,29 @@ def _player_view(game: Roaming, seat: SeatId) -> PlayerView:
         safe=player.safe,
         solves=player.solves,
         steals=player.steals,
+        candles=player.candles,
     )
+
+
+def _card_in_play(game: Roaming, seat: SeatId | None) -> PuzzlerView:
+    attempts, turned = game.on_table, isinstance(game.pending, Revealing)
+    card = _puzzler_view(attempts, seat, turned=turned)
+    if attempts.sealed and not turned:
+        card = replace(
+            card, sealed=True, tries=tuple(as_heard(game, made) for made in attempts.tries), right_try=None
+        )
+    if contest := attempts.contest:
+        sides = SidesView(
+            takers=tuple(contest.takers),
+            stances=tuple(stance for stance in contest.stances if contest.closed or stance.seat == seat),
+            free=contest.free,
+            closed=contest.closed,
+            order=tuple(contest.order),
+            may_change=contest.may_change,
+            winnings=tuple(winnings(game)) if turned else (),
+        )
+        card = replace(card, sides=sides)
+    return card
 
 
 def _puzzler_view(attempts: Attempts, seat: SeatId | None, *, turned: bool) -> PuzzlerView:
@@ -141,5 +193,8 @@ def _puzzler_view(attempts: Attempts, seat: SeatId | None, *, turned: bool) -> P
         stealers=attempts.stealers,
         waiting_to_steal=tuple(attempts.waiting_to_steal()),
         back=back if sees_back else None,
+        aloud=attempts.aloud,
+        being_read=attempts.being_read,
+        hints_bought=attempts.hints_bought,
         photograph=card.photograph,
     )

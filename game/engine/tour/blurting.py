@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.engine.board import SpaceId
 from game.engine.roaming.flow import Next, Step, Then
 from game.engine.seats import SeatId
 from game.engine.tour.decisions import Forfeiting
@@ -15,8 +16,8 @@ def offer_discards(seats: Sequence[SeatId], *, had_missed: bool, rolls_on: bool 
     return Then.PLAY if rolls_on else Then.WIND_UP
 
 
-def answer_offer(tour: Tour, offer: Forfeiting, *, discards: bool) -> Step:
+def answer_offer(tour: Tour, offer: Forfeiting, *, discards: bool, room: SpaceId | None = None) -> Step:
     if discards:
-        yield from discard(tour, offer.seat)
+        yield from discard(tour, offer.seat, room)
     rolls_on = offer.rolls_on or (discards and offer.seat == tour.turn and not offer.had_missed)
     return offer_discards(offer.waiting, had_missed=offer.had_missed, rolls_on=rolls_on)

@@ -5,7 +5,7 @@ from game.engine.roaming.solving import put_away
 from game.engine.rules import Events
 from game.engine.seats import SeatId
 from game.engine.spells import Spell
-from game.engine.tour.decisions import Forfeiting, Won
+from game.engine.tour.decisions import Discarding, Forfeiting, Won
 from game.engine.tour.events import Escaped
 from game.engine.tour.piles import discard, pass_bottom_card, reward
 from game.engine.tour.state import Tour
@@ -26,8 +26,10 @@ def call_time(tour: Tour) -> Events:
     if escaper is not None:
         yield Escaped(escaper)
     winner, *level = _winners(tour, escaper)
+    if escaper is not None and tour.played_on:
+        tour.places += (escaper,)
     tour.attempts, tour.pending = None, Won(winner, tuple(level))
-    tour.cut_short = escaper is None
+    tour.cut_short = escaper is None and not tour.places
     tour.record_race()
 
 
@@ -35,19 +37,21 @@ def early_end(tour: Tour) -> EarlyEnd:
     """What `call_time` would come to. It turns on nothing that is secret."""
     escaper = _escaper(tour)
     # Every view asks this, and at no other moment is anything owed, so the copy is spared.
-    if isinstance(tour.pending, Revealing | Casting | Forfeiting):
+    if isinstance(tour.pending, Revealing | Casting | Forfeiting | Discarding):
         tour = copied(tour)
         tuple(_hand_over(tour))
     winners = _winners(tour, escaper)
-    return EarlyEnd(winners, len(tour.players[winners[0]].pile), escaper is not None)
+    return EarlyEnd(winners, len(tour.players[winners[0]].pile), escaper is not None or bool(tour.places))
 
 
 def _escaper(tour: Tour) -> SeatId | None:
-    return tour.turn if tour.attempts and tour.attempts.last and tour.attempts.solved else None
+    """An answer counts only once its card has turned."""
+    turned = isinstance(tour.pending, Revealing)
+    return tour.turn if turned and tour.on_table.last and tour.on_table.solved else None
 
 
 def _winners(tour: Tour, escaper: SeatId | None) -> tuple[SeatId, ...]:
-    return tour.leaders if escaper is None else (escaper,)
+    return tour.places[:1] or (tour.leaders if escaper is None else (escaper,))
 
 
 def _hand_over(tour: Tour) -> Events:
@@ -58,6 +62,8 @@ def _hand_over(tour: Tour) -> Events:
         case Forfeiting(seat, waiting):
             for each in (seat, *waiting):
                 yield from discard(tour, each)
+        case Discarding(seat):
+            yield from discard(tour, seat)
         case Casting() as casting:
             tour.spells.append(casting.spell)
             if not casting.idle:

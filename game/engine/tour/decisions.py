@@ -24,6 +24,14 @@ class Forfeiting(SeatDecision, frozen=True, tag="Forfeiting"):
     rolls_on: bool = False
 
 
+class Discarding(SeatDecision, frozen=True, tag="Discarding"):
+    """`seat` has earned a discard, and has two Destinations. With `rolls_on` the turn then goes on."""
+
+    awaits = "a Destination to be discarded"
+    not_now = msg("Not now: the game is waiting for a Destination to be discarded.")
+    rolls_on: bool = False
+
+
 class Won(Over, frozen=True, tag="Won"):
     """Only a Tour that is ended early can be shared, with those who are `level` with the winner."""
 
@@ -35,4 +43,4 @@ class Won(Over, frozen=True, tag="Won"):
         return self.winner, *self.level
 
 
-TourDecision: TypeAlias = RoamingDecision | RollingForFirst | Forfeiting | Won
+TourDecision: TypeAlias = RoamingDecision | RollingForFirst | Forfeiting | Discarding | Won

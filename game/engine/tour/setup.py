@@ -5,6 +5,7 @@ from math import ceil
 
 from game.engine.board import Board, SpaceId
 from game.engine.chance import Chance
+from game.engine.roaming.lively import enliven
 from game.engine.seats import Seat, check_seats
 from game.engine.spells import spell_deck
 from game.engine.tour.decisions import RollingForFirst
@@ -36,6 +37,7 @@ def start_tour(board: Board, seats: Sequence[Seat], options: TourOptions, seed: 
         pending=everyone,
         spare=deck,
     )
+    enliven(tour)
     tour.record_race()
     return tour
 

@@ -13,7 +13,10 @@ from game.engine.tour.state import Tour
 
 
 class TouristView(PlayerView, frozen=True):
-    cards: int
+    """`face_up` are the cards that show: two of one room are one Destination."""
+
+    cards: int = 0
+    face_up: tuple[SpaceId, ...] = ()
 
     @property
     def destination(self) -> SpaceId | None:
@@ -25,6 +28,9 @@ class TourView(RoamingView, frozen=True):
 
     `leaders` would win if the Tour were ended now. They would hold `fewest_cards` once all that is owed had
     been handed over. With `last_puzzler_solved` there is one, who has won in any case.
+
+    Under the Lively rules, `out` are those who have escaped, in order, and this turn may have `puzzlers_left`
+    more. After the win the table `may_play_on` for places, and then it has `played_on`.
     """
 
     options: TourOptions
@@ -33,12 +39,26 @@ class TourView(RoamingView, frozen=True):
     leaders: tuple[SeatId, ...]
     fewest_cards: int = 0
     last_puzzler_solved: bool = False
+    puzzlers_left: int | None = None
+    may_play_on: bool = False
+    played_on: bool = False
+
+    @property
+    def places(self) -> list[SeatId]:
+        """Every seat: those who have escaped, in order, and then the rest by fewest cards."""
+        rest = (seat for seat in range(len(self.seats)) if seat not in self.out)
+        return [
+            *self.out,
+            *sorted(rest, key=lambda seat: (seat not in self.leaders, self.players[seat].cards)),
+        ]
 
 
 def view_of(tour: Tour, seat: SeatId | None, actions: tuple[Action, ...]) -> TourView:
     shared = asdict(roaming.view_of(tour, seat, actions))
-    pairs = zip(shared.pop("players"), tour.players, strict=True)
-    players = tuple(TouristView(**asdict(shown), cards=len(player.pile)) for shown, player in pairs)
+    players = tuple(
+        TouristView(**asdict(shown), cards=len(tour.players[each].pile), face_up=tour.face_up(each))
+        for each, shown in enumerate(shared.pop("players"))
+    )
     end = early_end(tour)
     return TourView(
         **shared,
@@ -47,4 +67,7 @@ def view_of(tour: Tour, seat: SeatId | None, actions: tuple[Action, ...]) -> Tou
         leaders=end.winners,
         fewest_cards=end.cards,
         last_puzzler_solved=end.escaped,
+        puzzlers_left=tour.puzzlers_left if tour.options.lively else None,
+        may_play_on=tour.may_play_on,
+        played_on=tour.played_on,
     )

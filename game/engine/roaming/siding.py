@@ -1,0 +1,83 @@
+"""Agree or challenge: taking sides on a solver's answer, and the candles that come of it."""
+
+from game.engine.attempts import Attempts, Manner
+from game.engine.puzzler import Level
+from game.engine.roaming import pondering
+from game.engine.roaming.candles import within_limits
+from game.engine.roaming.events import CandlesChanged, Cause, SidesShown
+from game.engine.roaming.state import Roaming
+from game.engine.rules import Events
+from game.engine.seats import SeatId
+from game.engine.sides import Contest, Side, Stance
+
+
+def is_due(game: Roaming) -> bool:
+    """Sides are taken once: on the owner's answer, or before a hands-on try. Nobody argues with magic."""
+    attempts = game.on_table
+    answered = any(made.manner is not Manner.MAGIC for made in attempts.own_tries)
+    return game.options.lively and attempts.contest is None and bool(answered or attempts.puzzler.hands_on)
+
+
+def open_sides(game: Roaming) -> Events:
+    """Computer players take theirs at once. With no person to wait for, that closes it."""
+    attempts = game.on_table
+    takers = [seat for seat in game.others(attempts.owner) if not attempts.has_tried(seat)]
+    attempts.contest = contest = Contest(
+        list(map(Stance, takers)), free=attempts.known_miss and attempts.sealed
+    )
+    for seat in takers:
+        if game.seats[seat].computer:
+            contest.knowing += [seat] * pondering.knows(game, seat)
+            contest.mused.append(seat)
+            contest.take(seat, pondering.side_for(game, seat, known=seat in contest.knowing))
+    if contest.mused == takers:
+        yield from close_sides(game, contest)
+
+
+def sides_open_to(game: Roaming, contest: Contest, seat: SeatId) -> tuple[Side, ...]:
+    """A challenge stakes a candle, unless the solver gave up; and then there is nothing to agree with."""
+    if contest.closed or seat not in contest.takers or game.seats[seat].computer:
+        return ()
+    if contest.free:
+        return Side.OUT, Side.CHALLENGE
+    return (Side.OUT, Side.AGREE, Side.CHALLENGE) if game.players[seat].candles else (Side.OUT, Side.AGREE)
+
+
+def close_sides(game: Roaming, contest: Contest) -> Events:
+    attempts, challengers = game.on_table, contest.on(Side.CHALLENGE)
+    contest.closed = True
+    if attempts.puzzler.hands_on:
+        # The first to manage it shows everybody how, so those who could Steal go ahead of the rest.
+        contest.order = sorted(challengers, key=lambda seat: seat not in attempts.stealers)
+    else:
+        written = [seat for seat in contest.on(Side.WRITTEN) if game.players[seat].candles]
+        contest.order = sorted(challengers + written, key=lambda seat: game.seats[seat].level)
+        contest.may_change = bool(challengers) and not contest.free and _child_may_change(game, attempts)
+    if contest.stances:
+        yield SidesShown(tuple(contest.stances), contest.free)
+
+
+def _child_may_change(game: Roaming, attempts: Attempts) -> bool:
+    people = [game.seats[seat] for seat in game.trying(attempts.owner) if not game.seats[seat].computer]
+    another = not attempts.puzzler.choices or attempts.untried_choices()
+    return bool(people and another) and people[0].level is Level.CHILD
+
+
+def winnings(game: Roaming) -> list[CandlesChanged]:
+    """The candles that the tries have won and lost, as they are judged now."""
+    attempts = game.on_table
+    # At a hands-on Puzzler, spell 7 or 8 may have come between the sides and the try that they were on.
+    if not (attempts.contest and (own := attempts.own_tries)) or own[0].manner is Manner.MAGIC:
+        return []
+    first, final, best = own[0], own[-1], attempts.right_try()
+    changes = []
+    for seat in attempts.contest.takers:
+        match attempts.counts_as(seat):
+            case Side.AGREE:
+                changes += within_limits(game, seat, 1 if first.right else -1, Cause.AGREED)
+            case Side.CHALLENGE if final.right:
+                changes += within_limits(game, seat, -1 if first.right else 1, Cause.CHALLENGED)
+            case Side.CHALLENGE if any(made.seat == seat and made.right for made in attempts.tries):
+                stole = best is not None and best.seat == seat
+                changes += within_limits(game, seat, 0 if stole else 1, Cause.CHALLENGED)
+    return changes
