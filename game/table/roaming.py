@@ -32,6 +32,7 @@ from game.puzzlers.answers import accepts
 from game.puzzlers.dealer import AS_WRITTEN, Dealer, Dealing
 from game.puzzlers.hands_on import position_of
 from game.puzzlers.hands_on.position import Position, Result
+from game.puzzlers.hands_on.solving import moves_for
 from game.puzzlers.sheets import HOME_MADE
 from game.storage.autosaver import Autosaver
 from game.storage.profiles import SeenPuzzlers
@@ -118,7 +119,7 @@ class RoamingTable(Table[Game, View]):
 
     @classmethod
     def conditions(cls, *, lively: bool) -> Conditions:
-        dealer, _ = hire_dealer(None, Dealing(Chance(0)), Options())
+        dealer = _bundled().new_dealer(Dealing(Chance(0)), (), (), AS_WRITTEN)
         stock = {level: cycle(map(dealer.draw, [level] * SIMULATED_CARDS)) for level in Level}
         return Conditions(lively, lambda level: next(stock[level]))
 
@@ -184,7 +185,16 @@ class RoamingTable(Table[Game, View]):
             return do.Answer(action.text, right)
         if isinstance(action, do.Touch | do.Finish) and (position := self._position):
             return _played(action, position)
+        if isinstance(action, do.Respond):
+            return do.Respond(self._bots_moves())
         return action
+
+    def _bots_moves(self) -> tuple[int, ...]:
+        """The game's chance says whether the try succeeds, so it is rehearsed, and moves are found to fit."""
+        if (toy := self._state.on_table.puzzler.hands_on) is None:
+            return ()
+        after, _ = self._rules.apply(self._state, do.Respond())
+        return moves_for(toy, self._bot_chance, succeed=after.on_table.tries[-1].right)
 
     def _entries(self, events: Sequence[Event], before: Game) -> Iterator[tuple[SeatId | None, Event]]:
         for event in events:

@@ -28,6 +28,10 @@ class MixedTour(RandomTour):
         return choose(TOUR.view(state, seat), seat, Chance(self.rng.getrandbits(32)))
 
 
+class LivelyMixedTour(MixedTour):
+    lively = True
+
+
 def intentions(tour, seat, seed):
     view = TOUR.view(tour, seat)
     decides = tour.decider == seat and not isinstance(tour.pending, now.Drawing)
@@ -47,6 +51,11 @@ def check_fair_play(game):
 @pytest.mark.parametrize("seed", range(GAMES // 2))
 def test_choices_are_legal_and_redealing_what_a_player_cannot_know_never_changes_one(seed):
     check_fair_play(MixedTour(seed))
+
+
+@pytest.mark.parametrize("seed", range(GAMES // 5))
+def test_nor_does_it_under_the_lively_rules(seed):
+    check_fair_play(LivelyMixedTour(seed))
 
 
 def test_a_player_shown_a_hidden_card_is_caught(monkeypatch):

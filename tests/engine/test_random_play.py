@@ -6,7 +6,15 @@ from game.engine.roaming.events import DrewSpell
 from game.engine.rules import Action
 from game.engine.sleuthing import actions as case_do
 from game.engine.spells import Spell
-from tests.support.engine.games import RandomCase, RandomNight, RandomTour, every_action
+from game.engine.tour.actions import Discard
+from tests.support.engine.games import (
+    NEWER_ROAMING,
+    LivelyTour,
+    RandomCase,
+    RandomNight,
+    RandomTour,
+    every_action,
+)
 from tests.support.engine.houses import HOUSE
 from tests.support.engine.random_play import GAMES, check_game, play
 
@@ -18,13 +26,28 @@ def actions_in(module):
     return {kind for kind in kinds if issubclass(kind, Action) and kind is not Action}
 
 
-ALL_ACTIONS = actions_in(tour_do) | actions_in(case_do) | {Stay}
+ALL_ACTIONS = actions_in(tour_do) | actions_in(case_do) | {Stay, Discard}
+ONLY_LIVELY = {
+    tour_do.BurnCandles,
+    tour_do.TakeSide,
+    tour_do.KeepAnswer,
+    tour_do.Speak,
+    tour_do.Tick,
+    Discard,
+}
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(GAMES))
 @EACH_GAME
 def test_a_random_game_ends_keeps_its_cards_and_allows_just_what_it_lists(game, seed):
+    check_game(game(seed))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(GAMES // 3))
+@pytest.mark.parametrize("game", NEWER_ROAMING)
+def test_so_does_one_that_is_lively_or_answered_aloud(game, seed):
     check_game(game(seed))
 
 
@@ -39,7 +62,11 @@ def test_the_actions_tried_against_the_rules_are_of_every_kind():
 
 @pytest.mark.parametrize(
     ("game", "actions", "enchanted"),
-    [(RandomTour, actions_in(tour_do), 1), (RandomNight, ALL_ACTIONS - {tour_do.Tag}, 0)],
+    [
+        (RandomTour, actions_in(tour_do) - ONLY_LIVELY, 1),
+        (LivelyTour, ONLY_LIVELY, 1),
+        (RandomNight, ALL_ACTIONS - ONLY_LIVELY - {tour_do.Tag}, 0),
+    ],
 )
 def test_random_roaming_uses_every_action_and_draws_every_spell(game, actions, enchanted):
     """A Long Night is too short for the Ghost often to land on two guests at once."""

@@ -10,16 +10,18 @@ from game.engine.clues import WEAPONS
 from game.engine.inquiry import Answered, Question, truthful_answer
 from game.engine.night.state import Night
 from game.engine.roaming import view as tour_view
-from game.engine.roaming.actions import Choose, Ponder, Roll
-from game.engine.roaming.events import DrewSpell
+from game.engine.roaming.actions import Choose, Ponder, Respond, Roll
+from game.engine.roaming.decisions import Revealing
+from game.engine.roaming.events import DrewSpell, SidesShown
 from game.engine.roaming.state import Roaming
 from game.engine.sleuthing import legality as case_legality
 from game.engine.sleuthing import view as case_view
 from game.engine.sleuthing.actions import Accuse, AskNext, LineUp
 from game.engine.sleuthing.events import Found
-from game.engine.tour import piles
+from game.engine.tour import rules as tour_rules
 from game.engine.tour.events import Discarded, PassedCard
-from tests.support.engine.games import RandomCase, RandomNight, RandomTour
+from game.engine.value import copied
+from tests.support.engine.games import NEWER_ROAMING, LivelyTour, RandomCase, RandomNight, RandomTour
 from tests.support.engine.houses import HOUSE, LIBRARY
 from tests.support.engine.random_play import GAMES, play
 from tests.support.engine.redeal import redeal_case, redeal_tour
@@ -54,18 +56,30 @@ def keep_what_an_inquiry_reveals(step, before, redealt_after):
 
 
 def keep_what_roaming_reveals(step, before):
-    """The roll, the spell drawn, the card turned up, and whether a choice or a pondering was right."""
-    if step.action in (Roll(), Ponder()):
-        before.chance = step.before.chance
-    if isinstance(step.action, Choose):
+    """The roll, the spell drawn, the card turned up, a computer player's answer, the sides once they are all
+    in, and whether a try was right.
+    """
+    turned = isinstance(step.after.pending, Revealing) and step.after.attempts.sealed
+    sides_shown = any(isinstance(event, SidesShown) for event in step.events)
+    answered = step.action in (Ponder(), Respond())
+    if step.action == Roll() or answered or turned or sides_shown:
+        before.chance, before.attempts = step.before.chance, copied(step.before.attempts)
+    if (
+        before.attempts
+        and before.attempts.puzzler.choices
+        and (isinstance(step.action, Choose) or not before.attempts.sealed)
+    ):
         before.attempts.puzzler = replace(
             before.attempts.puzzler, answers=step.before.attempts.puzzler.answers
         )
     for event in step.events:
         if isinstance(event, DrewSpell):
             before.spells[0] = event.spell
-        elif isinstance(event, Discarded) and event.next_room is not None:
-            before.players[event.seat].pile[1] = step.before.players[event.seat].pile[1]
+        elif isinstance(event, Discarded):
+            turned_up = slice(2, 3) if before.options.lively else slice(1, 2)
+            before.players[event.seat].pile[turned_up] = step.before.players[event.seat].pile[turned_up]
+        elif isinstance(event, PassedCard) and event.turned_up is not None:
+            before.players[event.seat].pile[-1] = step.before.players[event.seat].pile[-1]
 
 
 def redeals(redeal, table, viewer):
@@ -77,6 +91,13 @@ def redeals(redeal, table, viewer):
 @pytest.mark.parametrize("game", [RandomTour, RandomCase, RandomNight])
 def test_views_legal_actions_and_events_are_the_same_after_a_redeal(game, seed):
     check_secrecy(game(seed))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(GAMES // 8))
+@pytest.mark.parametrize("game", NEWER_ROAMING)
+def test_nor_do_sides_or_verdicts_leak_under_the_lively_rules_or_when_answering_aloud(game, seed):
+    check_secrecy(game(seed + issubclass(game, RandomTour)))
 
 
 @pytest.mark.parametrize(
@@ -148,7 +169,17 @@ def answer_figure_in_the_view(view, attempts, _):
     return replace(view, figure=attempts.puzzler.answer_figure)
 
 
-def spare_card_in_an_event(events, tour, seat):
+def verdict_in_the_view(view, tour, _):
+    return replace(view, right_try=tour.attempts.right_try())
+
+
+def sides_in_the_view(view, tour, _):
+    return replace(
+        view, sides=view.sides and replace(view.sides, stances=tuple(tour.attempts.contest.stances))
+    )
+
+
+def spare_card_in_an_event(events, tour, seat, _):
     return [*events, PassedCard(seat, tour.spare[0])]
 
 
@@ -174,7 +205,9 @@ def find_shown_to_all(*_):
         (RandomTour, tour_view, "_player_view", bottom_card_in_the_view, "view"),
         (RandomTour, tour_view, "_puzzler_view", answer_in_the_view, "view"),
         (RandomTour, tour_view, "_puzzler_view", answer_figure_in_the_view, "view"),
-        (RandomTour, piles, "discard", spare_card_in_an_event, "event"),
+        (LivelyTour, tour_view, "_card_in_play", verdict_in_the_view, "view"),
+        (LivelyTour, tour_view, "_card_in_play", sides_in_the_view, "view"),
+        (RandomTour, tour_rules, "discard", spare_card_in_an_event, "event"),
         (RandomCase, case_view, "_secrets", solution_in_the_view, "view"),
         (RandomCase, case_legality, "objection", only_the_true_weapon_may_be_accused, "legal actions"),
         (RandomCase, Found, "shown_to", find_shown_to_all, "event"),

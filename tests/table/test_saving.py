@@ -16,19 +16,19 @@ from game.table.peeking import peek
 from game.table.saved import check_saved, read_saved
 from game.table.start import open_table
 from tests.support.engine.random_play import GAMES
-from tests.support.table.random_games import PLAYERS, Evening, bundled
+from tests.support.table.random_games import PLAYERS, VARIANTS, Evening, bundled
 
 LABEL = SaveLabel("", (), (), "")
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("number", range(max(1, GAMES // 50)))
-@pytest.mark.parametrize("game", PLAYERS)
-def test_a_game_reopened_from_disk_before_every_action_plays_just_as_one_left_open(home, game, number):
+@pytest.mark.parametrize(("game", "player"), [*PLAYERS.items(), *VARIANTS])
+def test_a_game_reopened_before_every_action_plays_just_as_one_left_open(home, game, player, number):
     saves = SaveFolder(home, read_saved, pytest.fail)
-    evening = Evening(game, number)
+    evening = Evening(game, number, player)
     autosaver, table = saves.new(), open_table(evening.start)
-    for unbroken in Evening(game, number).saves():
+    for unbroken in Evening(game, number, player).saves():
         autosaver.keep(peek(table), LABEL)
         autosaver.close()
         [entry] = saves.entries()

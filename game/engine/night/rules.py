@@ -104,6 +104,7 @@ class NightRules(RoamingRules[Night, NightView]):
         if game.turn in game.out:
             game.spells += game.active.kept
             game.active.kept = []
+        game.active.lost_turns += game.inquiry.lost_a_turn
         extra, game.extra_turn = game.extra_turn, False
         then = yield from turns.pass_turn(game, game.turn if extra else turns.next_seat(game, game.turn))
         game.inquiry.begin_turn(game.turn, extra=extra)

@@ -15,6 +15,7 @@ def check_night(night: Night) -> None:
     check_inquiry(night)
     check_roaming(night, NIGHT.spellbook)
     require(night.turn == night.inquiry.turns[-1].seat, "the turn")
+    require(night.inquiry.second_chance == night.options.lively, "the rules")
     require(all(map(night.in_little_room, night.out)), "those who are out")
     require(seated(night.seats, night.owed) and not {*night.owed} & {*night.out}, "the searches")
     require(night.found is None or Searched(night.turn, night.found) in night.inquiry.record, "the searches")

@@ -70,7 +70,9 @@ def start_night(
     markings: Sequence[Marking] = (),
 ) -> Night:
     """A Long Night waiting for `first` to roll. Raises ValueError if this table or mansion cannot play."""
-    inquiry = open_inquiry(board, seats, first, chance := Chance(seed), markings)
+    inquiry = open_inquiry(
+        board, seats, first, chance := Chance(seed), markings, second_chance=options.lively
+    )
     if board.start not in board.steps_to(board.little_room):
         raise ValueError("The Long Night needs a way to walk to the Little Room, and this mansion has none.")
     night = Night(

@@ -11,7 +11,7 @@ from game.engine.spells import Spell
 
 
 def record(game: Roaming, made: Try) -> ev.Tried | ev.Offered:
-    """Notes a try, and gives the event that tells of it. The first that cannot be judged yet seals the card."""
+    """Notes a try, and gives its event. The first whose verdict must wait seals the card."""
     attempts = game.on_table
     contested = game.options.lively and made.seat == attempts.owner and not attempts.puzzler.hands_on
     if (contested and made.manner is not Manner.MAGIC) or (attempts.aloud and made.manner is Manner.SPOKEN):

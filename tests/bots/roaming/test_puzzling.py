@@ -9,8 +9,8 @@ from game.engine.roaming.actions import (
     Decline,
     Invite,
     Pass,
-    Ponder,
     Proceed,
+    Respond,
     SolveByMagic,
 )
 from game.engine.spells import Spell
@@ -28,13 +28,13 @@ from tests.support.engine.tables import RIDDLE
 
 
 @EVERY_SKILL
-def test_a_puzzler_is_pondered_and_so_is_a_steal(skill):
+def test_a_puzzler_is_answered_and_so_is_a_steal(skill):
     table = bots(skill).arrive()
-    assert choice(table) == choice(table.do(Pass())) == Ponder()
+    assert choice(table) == choice(table.do(Pass())) == Respond()
 
 
 @pytest.mark.parametrize(
-    ("skill", "action"), [(NOVICE, SolveByMagic()), (CAREFUL, Ponder()), (EXPERT, Ponder())]
+    ("skill", "action"), [(NOVICE, SolveByMagic()), (CAREFUL, Respond()), (EXPERT, Respond())]
 )
 def test_only_a_novice_spends_its_one_spell_8_at_once(skill, action):
     assert choice(bots(skill).give(0, Spell.SOLVE).arrive()) == action
@@ -46,7 +46,7 @@ def test_a_second_spell_8_is_spent_and_the_other_wins_the_game(skill):
     assert choice(table) == choice(table.do(SolveByMagic(), Proceed(), Deal(RIDDLE))) == SolveByMagic()
 
 
-@pytest.mark.parametrize(("skill", "action"), [(CAREFUL, Ponder()), (EXPERT, SolveByMagic())])
+@pytest.mark.parametrize(("skill", "action"), [(CAREFUL, Respond()), (EXPERT, SolveByMagic())])
 def test_only_an_expert_spends_spell_8_to_deny_a_rivals_last_steal(skill, action):
     assert choice(bots(skill, (3, 3, 1)).give(0, Spell.SOLVE).arrive()) == action
 
@@ -60,12 +60,12 @@ def test_the_guest_furthest_behind_is_invited_and_nobody_twice(skill):
     table = with_alliance(skill, (2, 4, 5))
     assert choice(table) == Invite(2)
     assert choice(table.do(Invite(2), Decline())) == Invite(1)
-    assert choice(table.do(Invite(1), Decline())) == Ponder()
+    assert choice(table.do(Invite(1), Decline())) == Respond()
 
 
 @EVERY_SKILL
 def test_no_alliance_is_made_with_a_guest_about_to_win(skill):
-    assert choice(with_alliance(skill, (1, 1))) == Ponder()
+    assert choice(with_alliance(skill, (1, 1))) == Respond()
     assert choice(with_alliance(skill, (1, 3)).do(Invite(1))) == Decline()
     assert choice(with_alliance(skill, (2, 3)).do(Invite(1))) == Agree()
 
@@ -73,10 +73,10 @@ def test_no_alliance_is_made_with_a_guest_about_to_win(skill):
 @pytest.mark.parametrize(("skill", "fewest"), [(NOVICE, 2), (CAREFUL, 4), (EXPERT, 6)])
 def test_a_better_player_wants_an_ally_who_is_further_behind(skill, fewest):
     assert choice(with_alliance(skill, (4, fewest))) == Invite(1)
-    assert choice(with_alliance(skill, (4, fewest - 1))) == Ponder()
+    assert choice(with_alliance(skill, (4, fewest - 1))) == Respond()
 
 
-@pytest.mark.parametrize(("skill", "action"), [(CAREFUL, Invite(1)), (EXPERT, Ponder())])
+@pytest.mark.parametrize(("skill", "action"), [(CAREFUL, Invite(1)), (EXPERT, Respond())])
 def test_only_an_expert_will_not_hand_its_try_to_a_person(skill, action):
     table = with_alliance(skill, (2, 5))
     owner, ally = table.state.seats

@@ -23,14 +23,16 @@ from game.engine.roaming.advice import best_end
 from game.engine.roaming.decisions import Casting, Warding
 from game.engine.roaming.options import HouseRules, Options
 from game.engine.seats import Guest, Seat, Skill
+from game.engine.sides import Side
 from game.engine.sleuthing import actions as case_do
+from game.engine.tour.actions import Discard
 from game.engine.tour.options import Length, TourOptions
 from game.engine.tour.rules import TOUR
 from game.engine.tour.setup import start_tour
 from game.engine.tour.soundness import check_tour
 from tests.support.engine.houses import COTTAGE, ENCHANTED_HOUSE, HOUSE, mansion
 from tests.support.engine.redeal import redeal_case, redeal_night, redeal_tour
-from tests.support.engine.tables import HINTS, QUIZ, RIDDLE, TOY
+from tests.support.engine.tables import EITHER, HINTS, QUIZ, RIDDLE, SEVERAL, TOY, TRICKY
 
 
 class RandomGame:
@@ -64,13 +66,19 @@ class RandomGame:
 
 
 class RandomRoaming(RandomGame):
+    lively = aloud = False
     WEIGHTS: ClassVar = {
         tour_do.Answer: 4,
         tour_do.Choose: 4,
         tour_do.Verdict: 4,
         tour_do.Touch: 4,
         tour_do.Finish: 4,
-        tour_do.Ponder: 4,
+        tour_do.Ponder: 2,
+        tour_do.Respond: 4,
+        tour_do.Speak: 4,
+        tour_do.TakeSide: 3,
+        tour_do.Tick: 1.5,
+        tour_do.BurnCandles: 0.3,
         tour_do.TakeHint: 3,
         tour_do.Blurt: 0.3,
     }
@@ -78,6 +86,8 @@ class RandomRoaming(RandomGame):
     def options(self, kind, **own):
         return kind(
             **own,
+            lively=self.lively,
+            aloud=self.aloud,
             ghost=self.toss(),
             hints=self.toss(),
             doubled=self.toss(),
@@ -94,7 +104,7 @@ class RandomRoaming(RandomGame):
     def fill_in(self, state, action):
         match action:
             case tour_do.Deal():
-                card = self.rng.choice([RIDDLE, RIDDLE, QUIZ, TOY])
+                card = self.rng.choice([RIDDLE, TRICKY, self.rng.choice([QUIZ, EITHER, SEVERAL]), TOY])
                 hints = HINTS[: self.rng.randint(0, len(HINTS))]
                 return tour_do.Deal(replace(card, level=state.pending.level, hints=hints))
             case tour_do.Answer():
@@ -192,6 +202,25 @@ class RandomNight(RandomRoaming, RandomSleuthing):
         return super().steer(state, action)
 
 
+class LivelyTour(RandomTour):
+    lively = True
+
+
+class LivelyNight(RandomNight):
+    lively = True
+
+
+class AloudTour(RandomTour):
+    aloud = True
+
+
+class AloudLivelyNight(RandomNight):
+    lively = aloud = True
+
+
+NEWER_ROAMING = [LivelyTour, LivelyNight, AloudTour, AloudLivelyNight]
+
+
 def every_action(board):
     """Every game's actions, with seats, spaces and places that exist and some that do not."""
     seats, spaces = range(-1, 7), range(-1, len(board.spaces) + 1)
@@ -209,8 +238,12 @@ def every_action(board):
         *(tour_do.TakeHint(), tour_do.Answer(), tour_do.Pass(), tour_do.TimeOut(), tour_do.SolveByMagic()),
         *(tour_do.Touch(), tour_do.Finish(), tour_do.Ponder(), Stay()),
         *(case_do.LineUp(), case_do.AskNext(), case_do.EndTurn(), case_do.Announce()),
+        *(tour_do.Respond(), tour_do.Speak(), tour_do.KeepAnswer(), tour_do.FinishReading()),
+        *(tour_do.TakeHint(candle=True), *map(tour_do.BurnCandles, seats), *map(Discard, rooms)),
+        *(tour_do.TakeSide(seat, side) for seat, side in product(seats, Side)),
+        *(tour_do.Tick(place, right) for place, right in product(seats, (True, False))),
         *map(tour_do.Verdict, (True, False)),
-        *map(tour_do.Choose, ("", "candle", *QUIZ.choices)),
+        *map(tour_do.Choose, ("", "candle", *SEVERAL.choices)),
         *(kind(seat) for kind, seat in product(by_seat, seats)),
         *(kind(space) for kind, space in product((tour_do.Move, tour_do.Leap, case_do.Search), spaces)),
         *(tour_do.Aim(seat, room) for seat, room in product([None, *seats], [None, *rooms])),

@@ -5,12 +5,14 @@ Whatever is shown to the viewer must be the same for the copy, or it leaks. The 
 
 from msgspec.structs import replace
 
+from game.engine.attempts import Manner
 from game.engine.chance import Chance
 from game.engine.clues import Cache, Clues, Theory, all_cards
 from game.engine.figure import Figure
 from game.engine.inquiry import Accused, Answered, Question, Searched, mistakes, said_yes
 from game.engine.notebook import Jottings, Mark, Marking, OwnMark
 from game.engine.roaming.decisions import Revealing
+from game.engine.sides import Side
 from game.engine.sleuthing.decisions import Closed
 from game.engine.value import copied
 
@@ -38,10 +40,11 @@ def redeal_case(case, viewer, rng):
 def redeal_tour(tour, viewer, rng):
     """Other cards under each Destination too."""
     other = _redeal_roaming(tour, viewer, rng)
-    hidden = other.spare + [room for player in other.players for room in player.pile[1:]]
+    shown = 2 if tour.options.lively else 1
+    hidden = other.spare + [room for player in other.players for room in player.pile[shown:]]
     rng.shuffle(hidden)
     for player in other.players:
-        player.pile[1:] = [hidden.pop() for _ in player.pile[1:]]
+        player.pile[shown:] = [hidden.pop() for _ in player.pile[shown:]]
     other.spare = hidden
     return other
 
@@ -54,7 +57,25 @@ def _redeal_roaming(game, viewer, rng):
     if attempts := other.attempts:
         sees_back = isinstance(game.pending, Revealing) or (viewer is not None and viewer == attempts.judge)
         attempts.puzzler = _other_back(attempts, sees_back, rng)
+        if not isinstance(game.pending, Revealing):
+            _other_verdicts_and_sides(other, attempts, viewer, rng)
     return other
+
+
+def _other_verdicts_and_sides(game, attempts, viewer, rng):
+    """On a sealed card: who is right, what computer players would Steal with, and sides not yet shown."""
+    lively = game.options.lively
+    sealers = [made.manner is Manner.SPOKEN or (lively and made.seat == game.turn) for made in attempts.tries]
+    for place in range(sealers.index(True), len(sealers)) if attempts.sealed else ():
+        made = attempts.tries[place]
+        if made.seat != game.turn and game.seats[made.seat].computer:
+            made = replace(made, text=_words("Guess", rng))
+        unjudged = made.gave_up or made.manner is Manner.SPOKEN
+        attempts.tries[place] = replace(made, right=not unjudged and rng.random() < 0.5)
+    if contest := attempts.contest:
+        contest.knowing = [seat for seat in contest.mused if rng.random() < 0.5]
+        for seat in () if contest.closed else set(contest.takers) - {viewer}:
+            contest.take(seat, rng.choice(list(Side)))
 
 
 def _other_clues(case, viewer, rng):
@@ -122,7 +143,9 @@ def _other_back(attempts, sees_back, rng):
     card = replace(card, hints=(*card.hints[:shown], *(_words("Hint", rng) for _ in card.hints[shown:])))
     if sees_back:
         return card
-    answer = rng.choice(attempts.untried_choices()) if card.choices else _words("Answer", rng)
+    answer = rng.choice(attempts.untried_choices() or card.choices) if card.choices else _words("Answer", rng)
+    if card.choices and not attempts.sealed and set(attempts.untried_choices()) <= set(card.answers):
+        return card  # It is plain, from the end of the stealing, that every choice left is right.
     figure = Figure(_words("Backdrop", rng), ())
     return replace(card, answers=(answer,), explanation=_words("Because", rng), answer_figure=figure)
 

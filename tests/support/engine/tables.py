@@ -1,6 +1,7 @@
 """Games to steer by hand. A test arranges `state` directly, then plays through the rules."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine.case.options import CaseOptions
 from game.engine.case.rules import CASE
@@ -17,6 +18,7 @@ from game.engine.roaming import actions as do
 from game.engine.roaming.decisions import Revealing, Rolling
 from game.engine.roaming.options import HouseRules, Options
 from game.engine.rules import IllegalActionError
+from game.engine.sides import Side
 from game.engine.sleuthing import actions as case
 from game.engine.tour.options import TourOptions
 from game.engine.tour.rules import TOUR
@@ -38,6 +40,9 @@ RIDDLE = Puzzler("Tall", "riddle", Level.FAMILY, "What shrinks as it works?", ("
 QUIZ = Puzzler(
     "Legs", "trivia", Level.FAMILY, "Which has eight?", ("mite",), HINTS, "", ("ant", "bee", "mite")
 )
+EITHER = replace(QUIZ, choices=("bee", "mite"))
+SEVERAL = replace(QUIZ, choices=("ant", "bee", "mite", "tick"), answers=("mite", "tick"))
+TRICKY = replace(RIDDLE, decoys=("soap", "pencil"))
 TOY = Puzzler(
     "Wicks",
     "toy",
@@ -139,6 +144,26 @@ class RoamingTable(Table):
 
     def cast(self, spell):
         return self.draw(spell).do(do.Proceed())
+
+    @property
+    def candles(self):
+        return [player.candles for player in self.state.players]
+
+    def take_sides(self, agree=(), challenge=()):
+        sides = [
+            *(do.TakeSide(seat, Side.AGREE) for seat in agree),
+            *(do.TakeSide(seat, Side.CHALLENGE) for seat in challenge),
+        ]
+        return self.do(*sides, do.Proceed())
+
+    def knowing(self, *which):
+        """Skips draws until, of the next computer players to think of a Family card, these will know it."""
+        chance = self.state.chance
+        while [
+            roll < 40 if knows else roll >= 80 for knows, roll in zip(which, _percents(chance), strict=False)
+        ] != [True] * len(which):
+            chance.draws += 1
+        return self
 
     def all_pass(self):
         """The seats that were offered a try, in order. The card is left turned."""
@@ -266,3 +291,9 @@ def _options(kind, options):
 def _faces_to_come(chance, count):
     ahead = Chance(chance.seed, chance.draws)
     return tuple(roll_die(ahead) for _ in range(count))
+
+
+def _percents(chance):
+    ahead = Chance(chance.seed, chance.draws)
+    while True:
+        yield ahead.below(100)

@@ -7,7 +7,7 @@ from functools import cache
 import msgspec
 
 from game.table.saved import read_saved
-from tests.support.table.random_games import Evening
+from tests.support.table.random_games import VARIANTS, Evening
 
 ODDITIES = [-1, 0, 1, 2, 3, 5, 6, 7, 17, 40, 999, 10**9, 0.5, -1e300, True, False, None, "", "x", [], [0], {}]
 INTRICATE = ("pending", "attempts", "inquiry", "players", "story")
@@ -17,8 +17,9 @@ INTRICATE = ("pending", "attempts", "inquiry", "players", "story")
 def moments(game):
     """Saves from some games, by what each is waiting for."""
     kinds = {}
-    for number in range(4):
-        for saved in Evening(game, number).saves():
+    variants = [Evening(game, 1, player) for key, player in VARIANTS if key == game]
+    for evening in (*(Evening(game, number) for number in range(3 if variants else 4)), *variants):
+        for saved in evening.saves():
             toy = bool(getattr(saved.state, "attempts", None) and saved.state.attempts.puzzler.hands_on)
             kinds.setdefault((type(saved.state.pending), toy), []).append(msgspec.json.encode(saved))
     return list(kinds.values())

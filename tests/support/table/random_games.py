@@ -17,9 +17,17 @@ from game.storage.address import MAIN
 from game.table.games import GAMES
 from game.table.peeking import peek
 from game.table.start import open_table, start_from
-from tests.support.engine.games import RandomCase, RandomNight, RandomTour
+from tests.support.engine.games import (
+    AloudLivelyNight,
+    AloudTour,
+    LivelyTour,
+    RandomCase,
+    RandomNight,
+    RandomTour,
+)
 
 PLAYERS = {"tour": RandomTour, "case": RandomCase, "night": RandomNight}
+VARIANTS = [("tour", LivelyTour), ("tour", AloudTour), ("night", AloudLivelyNight)]
 IN_THE_MANSION = {"tour": lambda n: 3 * n, "case": lambda n: 2 * n, "night": lambda n: 3 * n + 2}
 """The seeds of each random game that are played on the main board."""
 
@@ -36,8 +44,8 @@ def table_for(state, seed=0):
 
 
 class Evening:
-    def __init__(self, game, number):
-        self.player = PLAYERS[game](IN_THE_MANSION[game](number))
+    def __init__(self, game, number, player=None):
+        self.player = (player or PLAYERS[game])(IN_THE_MANSION[game](number))
         state = self.player.start
         if game == "tour":
             state = start_tour(state.board, state.seats, replace(state.options, length=Length.NICKEL), number)

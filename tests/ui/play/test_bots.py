@@ -26,7 +26,7 @@ from tests.support.ui.tables import ROOMS, Case, Tour, with_bots
 
 def bot_misses(tour):
     """Turns the game's chance until the bot that is about to try will miss."""
-    while tour.rules.apply(tour.state, do.Ponder())[0].attempts.right_try():
+    while tour.rules.apply(tour.state, do.Respond())[0].attempts.right_try():
         tour.state.chance.draws += 1
     return tour
 
@@ -81,7 +81,7 @@ def test_a_person_may_steal_when_a_bot_misses(driver):
 def test_a_bot_steals_by_itself_after_a_persons_miss(driver):
     driver.open_tour(Tour(with_bots(1, 2)).arrive()).click("pass")
     driver.until(lambda: driver.shows(RevealScreen))
-    assert driver.view.puzzler.tries[1].manner is Manner.PONDERED
+    assert driver.view.puzzler.tries[1].manner in (Manner.SAID, Manner.PASSED)
 
 
 def test_the_reader_is_shown_the_answer_only_when_a_person_is_to_try(driver):
