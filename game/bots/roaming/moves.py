@@ -28,7 +28,7 @@ def candles_to_burn(outlook: Outlook, moving: Moving) -> int:
     if not view.players[outlook.seat].candles:
         return 0
     at_hand = any(end in goals for end in (*moving.ends, *moving.leaps)) and outlook.seat != view.ghost
-    if at_hand or outlook.strays():
+    if at_hand:
         return 0
     return suggestion(view, moving, () if outlook.seat == view.ghost else goals).candles
 

@@ -13,6 +13,8 @@ PERCENT_KNOWN = {
     Level.EXPERT: {Skill.NOVICE: 10, Skill.CAREFUL: 30, Skill.EXPERT: 60},
 }
 """By the Puzzler's level."""
+PERCENT_HELPED = 33
+"""The chance that a Hint gives the answer to a computer player that did not know it."""
 
 
 def succeeds(game: Roaming, seat: SeatId) -> bool:
@@ -25,12 +27,24 @@ def knows(game: Roaming, seat: SeatId) -> bool:
     attempts = game.on_table
     if attempts.contest and seat in attempts.contest.mused:
         return seat in attempts.contest.knowing
-    return _either(game, seat, PERCENT_KNOWN[attempts.puzzler.level])
+    unaided = _either(game, seat, PERCENT_KNOWN[attempts.puzzler.level])
+    return unaided or any(helped(game) for _ in range(attempts.hints_taken))
 
 
-def response(game: Roaming, seat: SeatId, moves: tuple[int, ...] = ()) -> Try:
+def helped(game: Roaming) -> bool:
+    return game.chance.below(100) < PERCENT_HELPED
+
+
+def would_buy_hint(game: Roaming, seat: SeatId) -> bool:
+    """For one that is stumped by its own Puzzler. It never takes a Hint that has a penalty."""
+    attempts = game.on_table
+    on_offer = attempts.hints_taken < attempts.hints_offered and not attempts.last
+    return seat == attempts.owner and on_offer and game.players[seat].candles > 0
+
+
+def response(game: Roaming, seat: SeatId, moves: tuple[int, ...] = (), *, known: bool) -> Try:
     """Not knowing, it guesses among the choices left, or gives a decoy that nobody has given, or gives up."""
-    attempts, known = game.on_table, knows(game, seat)
+    attempts = game.on_table
     card, ally = attempts.puzzler, attempts.ally_of(seat)
     if card.hands_on:
         return Try(seat, Manner.PLAYED, known, ally=ally, moves=moves)

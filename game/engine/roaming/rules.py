@@ -158,7 +158,7 @@ def _while_solving(game: Game, seat: SeatId, action: Action) -> Step:
         case do.KeepAnswer() | do.TimeOut() if contest and contest.may_change:
             return (yield from solving.keep_answer(game))
         case do.Respond(moves):
-            return (yield from solving.submit(game, pondering.response(game, seat, moves)))
+            return (yield from solving.respond(game, seat, moves))
         case do.Invite(ally):
             return now.Allying(ally)
         case do.Claim(claimer):

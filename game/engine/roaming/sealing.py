@@ -45,7 +45,7 @@ def foregone_try(game: Roaming, seat: SeatId, *, all_spoke: bool) -> Try | None:
     if len(left := attempts.untried_choices()) == 1:
         return Try(seat, Manner.CHOSEN, left[0] in attempts.puzzler.answers, left[0])
     if game.seats[seat].computer:
-        return pondering.response(game, seat)
+        return pondering.response(game, seat, known=pondering.knows(game, seat))
     return Try(seat, Manner.SPOKEN) if all_spoke else None
 
 

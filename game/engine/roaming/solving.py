@@ -6,7 +6,7 @@ from game.engine.attempts import Attempts, Manner, Try
 from game.engine.interventions import Swapped
 from game.engine.puzzler import Puzzler
 from game.engine.roaming import events as ev
-from game.engine.roaming import sealing, siding
+from game.engine.roaming import pondering, sealing, siding
 from game.engine.roaming.candles import change_candles
 from game.engine.roaming.decisions import Drawing, Revealing, Siding, Solving
 from game.engine.roaming.flow import Step
@@ -78,6 +78,15 @@ def make_try(game: Roaming, seat: SeatId, manner: Manner, *, right: bool = False
     if manner is Manner.MAGIC:
         yield from _spend(game, seat, Spell.SOLVE)
     return (yield from submit(game, Try(seat, manner, right, text, game.on_table.ally_of(seat))))
+
+
+def respond(game: Roaming, seat: SeatId, moves: tuple[int, ...]) -> Step:
+    """A computer player's whole try is one action, with any Hints that it buys."""
+    known = pondering.knows(game, seat)
+    while not known and pondering.would_buy_hint(game, seat):
+        yield from take_hint(game, candle=True)
+        known = pondering.helped(game)
+    return (yield from submit(game, pondering.response(game, seat, moves, known=known)))
 
 
 def submit(game: Roaming, made: Try) -> Step:

@@ -30,7 +30,7 @@ def test_the_view_shows_each_guests_place_penalty_and_lost_turns():
 @pytest.mark.parametrize("viewer", [None, 0, 1, 2])
 def test_no_word_of_the_answer_or_of_an_untaken_hint_is_in_a_view(viewer):
     shown = msgspec.json.encode(TourTable().arrive().do(do.TakeHint(), WRONG).view(viewer)).decode()
-    shown = re.sub(r"\w+=", "", shown)  # The names of fields, such as a guest's candles, tell nothing.
+    shown = re.sub(r'"\w+":', "", shown)  # The names of fields, such as a guest's candles, tell nothing.
     assert [words for words in ("candle", "It melts.", *HINTS) if words in shown] == [HINTS[0]]
 
 

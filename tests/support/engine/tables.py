@@ -297,3 +297,11 @@ def _percents(chance):
     ahead = Chance(chance.seed, chance.draws)
     while True:
         yield ahead.below(100)
+
+
+def lively(guests=4, **options):
+    return TourTable(guests, lively=True, **options)
+
+
+def at_levels(*levels):
+    return [replace(seat, level=level) for seat, level in zip(seats(len(levels)), levels, strict=True)]
