@@ -12,6 +12,7 @@ from game.engine.sides import Side
 from game.puzzlers.hands_on import TOYS, position_of
 from game.puzzlers.hands_on.position import Result
 from game.storage.address import MAIN
+from game.storage.profiles import Profile, Profiles
 from game.table.games import TOUR
 from game.table.home import Home
 from game.table.peeking import peek
@@ -47,11 +48,11 @@ def test_playing_on_is_saved_and_the_win_is_credited_once(home):
     seats = [Seat(guest, (name,)) for guest, name in zip(Guest, ("Ada", "Ben", "Cy"), strict=False)]
     tour = lively(seats).put_in_little_room(2).idle(2).do(do.Deal(RIDDLE), RIGHT, do.Proceed())
     family = Home(home)
+    family.profiles.change(lambda _: Profiles(profiles=(Profile("Cy"),)))
     table = start_from(TOUR, tour.state, Venue(MAIN, bundled().mansion), lambda: 1, family)
-    before = family.profiles.value
     table.act(None, do.Proceed())
     credited = family.profiles.value
-    assert (credited != before, family.saves.entries()) == (True, [])
+    assert (credited.profiles[0].wins, family.saves.entries()) == ({"tour": 1}, [])
     table.intervene(PlayOn())
     assert (table.is_safe(), len(family.saves.entries()), peek(table).state.places) == (True, 1, (2,))
     table.intervene(CallTime())
