@@ -48,7 +48,7 @@ def test_playing_on_is_saved_and_the_win_is_credited_once(home):
     seats = [Seat(guest, (name,)) for guest, name in zip(Guest, ("Ada", "Ben", "Cy"), strict=False)]
     tour = lively(seats).put_in_little_room(2).idle(2).do(do.Deal(RIDDLE), RIGHT, do.Proceed())
     family = Home(home)
-    family.profiles.change(lambda _: Profiles(profiles=(Profile("Cy"),)))
+    family.profiles.change(lambda _: Profiles(profiles=(Profile("Cy", Guest.VESPER),)))
     table = start_from(TOUR, tour.state, Venue(MAIN, bundled().mansion), lambda: 1, family)
     table.act(None, do.Proceed())
     credited = family.profiles.value
