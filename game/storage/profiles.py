@@ -1,6 +1,7 @@
 """What the house remembers of a family: who plays here, the last table, and the Puzzlers met."""
 
 import unicodedata
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -43,13 +44,21 @@ Name = Annotated[str, Meta(min_length=1, max_length=1000)]
 
 
 class Profile(Value, frozen=True):
-    """`wins` is by game: "tour", "case" or "night"."""
+    """`wins` is by game: "tour", "case" or "night".
+
+    The first release would refuse a `marking` on paper, so here and in `LastTable` that is stored apart.
+    """
 
     name: Name
     guest: Guest
     level: Level = Level.FAMILY
     marking: Marking = Marking.FOR_ME
     wins: dict[str, Annotated[int, Meta(ge=0, le=10**6)]] = {}  # noqa: RUF012 - a Struct copies it
+    on_paper: bool = False
+
+    @property
+    def notebook(self) -> Marking:
+        return Marking.PAPER if self.on_paper else self.marking
 
 
 class LastTable(Value, frozen=True):
@@ -69,6 +78,18 @@ class LastTable(Value, frozen=True):
     packs_off: tuple[str, ...] = ()
     lively: bool = False
     junior: bool = False
+    on_paper: tuple[SeatId, ...] = ()
+
+    @property
+    def notebooks(self) -> tuple[Marking, ...]:
+        return tuple(
+            Marking.PAPER if seat in self.on_paper else one for seat, one in enumerate(self.markings)
+        )
+
+    def with_notebooks(self, notebooks: Sequence[Marking]) -> "LastTable":
+        on_paper = tuple(seat for seat, one in enumerate(notebooks) if one is Marking.PAPER)
+        markings = tuple(Marking.MYSELF if one is Marking.PAPER else one for one in notebooks)
+        return replace(self, markings=markings, on_paper=on_paper)
 
     def __post_init__(self) -> None:
         if self.seats:
@@ -94,10 +115,11 @@ class Profiles(Value, frozen=True):
     def after_sitting_down(self, table: LastTable) -> "Profiles":
         """Every named person gets a profile. A team's choices are not taken for each member's own."""
         seated = []
-        for seat, marking in zip(table.seats, table.markings, strict=True):
+        for at, (seat, marking) in enumerate(zip(table.seats, table.markings, strict=True)):
             for name in () if seat.computer else seat.names:
                 known = self.called(name)
-                chosen = Profile(name, seat.guest, seat.level, marking, known.wins if known else {})
+                wins = known.wins if known else {}
+                chosen = Profile(name, seat.guest, seat.level, marking, wins, at in table.on_paper)
                 seated.append(chosen if len(seat.names) == 1 else known or Profile(name, seat.guest))
         others = self.without(*(profile.name for profile in seated)).profiles
         return Profiles(profiles=(*seated, *others), table=table)

@@ -73,7 +73,7 @@ class GuestList:
                 marking,
                 seat.bot,
             )
-            for seat, marking in zip(last.seats, last.markings, strict=True)
+            for seat, marking in zip(last.seats, last.notebooks, strict=True)
         ] or [SeatChoice(guest) for guest in list(Guest)[:FEWEST_SEATS]]
         for place in self.places:
             # Last time's level was not the first name's own if a team or a computer player had the seat.
@@ -108,7 +108,7 @@ class GuestList:
             same_name_key(profile.name),
             None,
         )
-        self._give(place, profile.guest, profile.level, profile.marking)
+        self._give(place, profile.guest, profile.level, profile.notebook)
         return True
 
     def unseat(self, name: str) -> None:
@@ -133,7 +133,7 @@ class GuestList:
             place.known_as, profile = key, profiles.called(key)
             place.own_choices = (place.guest, place.level, place.marking) if profile else None
             if profile:
-                self._give(place, profile.guest, profile.level, profile.marking)
+                self._give(place, profile.guest, profile.level, profile.notebook)
 
     def _go_alone(self, place: SeatChoice, profiles: Profiles) -> None:
         """Whoever is left of a team, or takes a seat back from a computer player, has their own choices."""
@@ -141,7 +141,7 @@ class GuestList:
         if before and before[0] == place.first_name:
             _, place.level, place.marking = before
         elif profile := profiles.called(place.first_name):
-            place.level, place.marking = profile.level, profile.marking
+            place.level, place.marking = profile.level, profile.notebook
 
     def _give(self, place: SeatChoice, guest: Guest, level: Level, marking: Marking) -> None:
         """A guest is taken from a seat with no name, but not from a person who has one."""

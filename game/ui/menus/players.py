@@ -44,7 +44,7 @@ class Players(PagedList[Profile]):
         canvas.text(item.name, name, theme.NAME.sized(34).left)
         # Translators: a player's two choices, as in “Family Puzzlers. Mark it for me.”
         chosen = tr(
-            "{level} Puzzlers. {marking}.", level=tr(LEVELS[item.level]), marking=tr(MARKINGS[item.marking])
+            "{level} Puzzlers. {marking}.", level=tr(LEVELS[item.level]), marking=tr(MARKINGS[item.notebook])
         )
         canvas.text(chosen, choices, theme.CAPTION.left)
         record = _record(item)

@@ -286,4 +286,5 @@ class Setup(Screen):
     def _remember(self, profiles: Profiles) -> Profiles:
         guests = self.guests
         table = replace(profiles.table, seats=guests.seats, markings=guests.markings, youngest=guests.first)
+        table = table.with_notebooks(guests.markings)
         return profiles.after_sitting_down(self.laid(table))

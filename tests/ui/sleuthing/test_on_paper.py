@@ -7,6 +7,7 @@ from game.engine.clues import all_cards
 from game.engine.notebook import Marking
 from game.engine.roaming.actions import Pass, Proceed
 from game.engine.sleuthing.decisions import Checking, Questioning
+from game.storage.folders import home_folder
 from game.ui.sleuthing.desk import Desk
 from game.ui.sleuthing.found_cards import FoundCards
 from game.ui.sleuthing.pickers import QuestionPicker
@@ -59,6 +60,39 @@ def test_a_turn_of_questions_has_one_press_in_secret(driver, press):
     keys = f"room-{ROOMS[3]}", "open", "hide", *asks, "carry-on"
     assert secret_presses(driver.open(second_round()), *keys, press=press) == ["hide"]
     assert driver.view.pending == ChoosingRoom(1)
+
+
+def accusing(driver):
+    return *driver.cards("card", *DEAL.solution.cards), "accuse", "yes", "open-file", "open", "announce"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("marking", "table", "keys", "counts"),
+    [
+        (Marking.MYSELF, Case, [f"room-{ROOMS[3]}", "open", "accuse"], (11, 7)),
+        (Marking.PAPER, Case, [f"room-{ROOMS[3]}", "open", "hide", "accuse"], (12, 2)),
+        (Marking.MYSELF, Night, ["accuse", "open", "accuse"], (11, 7)),
+        (Marking.PAPER, Night, ["accuse"], (9, 1)),
+    ],
+)
+def test_the_presses_of_an_accusation_and_how_many_are_in_secret(driver, marking, table, keys, counts):
+    game = table(markings=[marking] * 3)
+    driver.open(game.solve(BOARD.little_room) if table is Night else game)
+    keys = *keys, *accusing(driver)
+    assert (len(keys), len(secret_presses(driver, *keys))) == counts
+    assert driver.view.record[-1].seat == 0
+
+
+def test_paper_is_remembered_in_a_form_that_the_first_release_can_read(driver):
+    driver.click("case", "name-0-0")
+    driver.type("Ada")
+    driver.click("seat-option-0", "seat-option-0", "begin")
+    later = driver.next_evening()
+    assert '"paper"' not in (home_folder() / "profiles.json").read_text(encoding="utf-8")
+    assert later.ui.home.profiles.value.called("Ada").notebook is Marking.PAPER
+    later.click("case", "begin")
+    assert [later.screen.context.table.on_paper(seat) for seat in (0, 1)] == [True, False]
 
 
 def test_an_accusation_is_picked_in_the_open_and_warns_of_nothing(driver):
