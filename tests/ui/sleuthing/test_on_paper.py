@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.case.decisions import ChoosingRoom
 from game.engine.clues import all_cards
+from game.engine.inquiry import Judged
 from game.engine.notebook import Marking
 from game.engine.roaming.actions import Pass, Proceed
 from game.engine.sleuthing.decisions import Checking, Questioning
@@ -81,7 +82,7 @@ def test_the_presses_of_an_accusation_and_how_many_are_in_secret(driver, marking
     driver.open(game.solve(BOARD.little_room) if table is Night else game)
     keys = *keys, *accusing(driver)
     assert (len(keys), len(secret_presses(driver, *keys))) == counts
-    assert driver.view.record[-1].seat == 0
+    assert isinstance(driver.context.inquiry.record[-1], Judged)
 
 
 def test_paper_is_remembered_in_a_form_that_the_first_release_can_read(driver):
