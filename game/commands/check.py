@@ -96,7 +96,7 @@ def check_puzzlers(path: Path, *, as_json: bool) -> None:
         else:
             (from_toml if file.suffix.lower() == ".toml" else from_sheets).extend(pack.puzzlers)
             mistakes += [f"{file}: {mistake}" for mistake in pack.mistakes]
-            notes += [f"{file}: {line}" for line in missing_letters.in_pack(pack)]
+            notes += [f"{file}: {line}" for line in (*pack.notes, *missing_letters.in_pack(pack))]
     makers = (*GENERATORS, *TOYS) if is_the_games else ()
     mistakes += check.faults(from_toml) + check.maker_faults(makers)
     puzzlers = from_toml + from_sheets

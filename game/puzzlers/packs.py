@@ -15,12 +15,14 @@ import msgspec
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.judge.words import words
+from game.puzzlers.photographs import PhotographError, check_photograph, photograph_in
 from game.text_files import toml
 from game.text_files.plain_text import TextError, decode, one_line, quoted, read_bytes
 
 MOST_MEGABYTES = 50
 MOST_HINTS = 3
-LONGEST = {"title": 32, "question": 260, "hint": 90, "explanation": 170, "answer": 30, "choice": 24}
+LONGEST = {"title": 32, "question": 260, "hint": 90, "explanation": 170, "answer": 80, "choice": 80}
+FEWEST_CHOICES, MOST_CHOICES = 2, 6
 LEVELS = {level.name.lower(): level for level in Level}
 _FORMAT = 1
 _MOST_LINE_BREAKS = 4
@@ -61,6 +63,10 @@ class Pack:
     mistakes: tuple[str, ...]
     places: tuple[str, ...] = field(default=(), compare=False)
     """Where each Puzzler stands in the file, as a mistake would name it."""
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """What the family should know, though it is no mistake."""
+    doubts: tuple[str, ...] = ()
+    """Those of the mistakes that the family can settle, by saying what the columns mean."""
 
 
 class PackEntry(msgspec.Struct, forbid_unknown_fields=True):
@@ -76,6 +82,8 @@ class PackEntry(msgspec.Struct, forbid_unknown_fields=True):
     choices: list[str | int] = []
     exact_spelling: bool = False
     decoys: list[str | int] = []
+    shuffle: bool = False
+    photograph: str = ""
 
 
 def mistake_at(place: str, fault: str) -> str:
@@ -113,16 +121,28 @@ def choice_faults(puzzler: Puzzler) -> Iterator[str]:
     choices = puzzler.choices
     if not choices:
         return
-    if len(choices) not in (3, 4):
+    if not FEWEST_CHOICES <= len(choices) <= MOST_CHOICES:
         yield tr_n(
-            "it has {count} choice, and needs 3 or 4",
-            "it has {count} choices, and needs 3 or 4",
+            "it has {count} choice, and needs {fewest} to {most}",
+            "it has {count} choices, and needs {fewest} to {most}",
             len(choices),
+            fewest=FEWEST_CHOICES,
+            most=MOST_CHOICES,
         )
     if len({choice.casefold() for choice in choices}) < len(choices):
         yield tr("it offers the same choice twice")
-    elif (right := len(set(choices) & set(puzzler.answers))) != 1:
-        yield tr("{count} of its choices are among its answers, and exactly one must be", count=right)
+    elif not (right := set(choices) & set(puzzler.answers)):
+        yield tr("none of its choices is among its answers")
+    elif len(right) == len(choices) > 1:
+        yield tr("all of its choices are right, so there is nothing to solve")
+
+
+def photograph_faults(puzzler: Puzzler, folder: Path) -> Iterator[str]:
+    if puzzler.photograph:
+        try:
+            check_photograph(photograph_in(folder, puzzler.photograph))
+        except PhotographError as error:
+            yield str(error)
 
 
 def load_packs(path: Path) -> tuple[Puzzler, ...]:
@@ -147,7 +167,7 @@ def read_toml_pack(file: Path) -> Pack:
     puzzlers, mistakes, places = [], [], []
     for number, table in enumerate(_tables(file, _parse(file)), 1):
         place = tr("Puzzler {number}", number=number)
-        if isinstance(found := _puzzler_from(table), Puzzler):
+        if isinstance(found := _puzzler_from(table, file.parent), Puzzler):
             puzzlers.append(found)
             places.append(place)
         else:
@@ -224,7 +244,7 @@ def _tables(file: Path, pack: dict[str, Any]) -> list[Any]:
     return tables
 
 
-def _puzzler_from(table: object) -> Puzzler | str:
+def _puzzler_from(table: object, folder: Path) -> Puzzler | str:
     """The Puzzler, or all that is wrong with the table."""
     try:
         entry = msgspec.convert(table, PackEntry)
@@ -233,7 +253,10 @@ def _puzzler_from(table: object) -> Puzzler | str:
     if faults := "; ".join(_entry_faults(entry)):
         return faults
     puzzler = _puzzler(entry)
-    return "; ".join((*size_faults(puzzler), *choice_faults(puzzler))) or puzzler
+    return (
+        "; ".join((*size_faults(puzzler), *choice_faults(puzzler), *photograph_faults(puzzler, folder)))
+        or puzzler
+    )
 
 
 def _in_plain_words(finding: str) -> str:
@@ -263,7 +286,7 @@ def _entry_faults(entry: PackEntry) -> Iterator[str]:
         items = value if isinstance(value, list) else [value]
         if control := re.search(r"[\x00-\x08\x0e-\x1b\x7f]", "".join(map(str, items))):
             yield tr("`{key}` has the control character {character}", key=key, character=repr(control[0]))
-        elif not all(map(_tidy, items)) and key != "explanation":
+        elif not all(map(_tidy, items)) and key not in ("explanation", "photograph"):
             yield tr("`{key}` has blank text", key=key)
 
 
@@ -278,6 +301,8 @@ def _puzzler(entry: PackEntry) -> Puzzler:
         explanation=_tidy(entry.explanation),
         choices=tuple(one_line(str(choice)) for choice in entry.choices),
         exact_spelling=entry.exact_spelling,
+        shuffle=entry.shuffle,
+        photograph=one_line(entry.photograph),
         decoys=tuple(one_line(str(decoy)) for decoy in entry.decoys),
     )
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from game.i18n.messages import msg, tr
 from game.puzzlers.judge.numbers import MONTHS
+from game.puzzlers.sheets.columns import Role
 from game.puzzlers.sheets.grid import Row, cell_name
 from game.text_files.plain_text import quoted
 
@@ -52,7 +53,7 @@ def has_lost_digits(value: object) -> bool:
     return len(_as_kept(value).normalize().as_tuple().digits) > _KEPT_DIGITS - 3
 
 
-def cell_fault(row: Row, column: int, field: str) -> str:
+def cell_fault(row: Row, column: int, role: Role) -> str:
     """What a spreadsheet has done to it and how to mend that, or nothing if it is sound."""
     if not (text := row.cell(column).strip()):
         return ""
@@ -61,11 +62,11 @@ def cell_fault(row: Row, column: int, field: str) -> str:
     if not text.isascii() and (garbled := _GARBLED.search(text)):
         message = msg("cell {cell} has the garbled letters {text}; type them again")
         text = quoted(garbled[0])
-    elif field == "answer" and _SHORTENED.fullmatch(text):
+    elif role is Role.ANSWER and _SHORTENED.fullmatch(text):
         message = msg(
             "cell {cell} has a long number cut short to {text}; format the cell as Text and type it again"
         )
-    elif field in ("answer", "choice") and _MAYBE_A_FRACTION.fullmatch(text):
+    elif role in (Role.ANSWER, Role.CHOICE, Role.WRONG) and _MAYBE_A_FRACTION.fullmatch(text):
         message = msg(
             "cell {cell} shows {text}, which may be a fraction that became a date; "
             "format the cell as Text and type it again, as 3/4 or 4 March"

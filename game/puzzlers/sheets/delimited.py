@@ -10,8 +10,10 @@ from itertools import islice, pairwise
 
 from game.i18n.messages import msg, tr
 from game.puzzlers.sheets import grid
+from game.puzzlers.sheets.columns import KEYS, Meaning, Role
 from game.puzzlers.sheets.grid import Row, Sheet
-from game.puzzlers.sheets.headings import Headings, find_headings, looks_like_headings
+from game.puzzlers.sheets.headings import heads_a_quiz, looks_like_headings
+from game.puzzlers.sheets.sections import MOST_ROWS_ABOVE, Section
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
@@ -30,6 +32,11 @@ _SHIFTED_BY_A_SIGN = msg(
 )
 _SENTENCE_ENDS = ("?", "!", ".", ":")
 _SAMPLE = 100_000
+# Anki begins its exports with such lines.
+_DIRECTIVE = re.compile(
+    r"#(separator|html|tags|columns|deck|notetype|(?:guid|notetype|deck|tags) column):(.*)\n"
+)
+_SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " ", "colon": ":"}
 
 
 def read_delimited(text: str) -> Sheet:
@@ -37,6 +44,12 @@ def read_delimited(text: str) -> Sheet:
     if declared := _DECLARED.match(text):
         # Excel shows no row for this line.
         text, separators = text[declared.end() :], declared[1] + separators
+    directives, start = {}, 0
+    while found := _DIRECTIVE.match(text, start):
+        directives[found[1]], start = found[2], found.end()
+    text = "\n" * text.count("\n", 0, start) + text[start:]
+    if named := directives.get("separator"):
+        separators = _SEPARATOR_NAMES.get(named.strip().lower(), named[0])
     if text.count("\n") > grid.LAST_ROW or _rough_row_count(text) > grid.MOST_ROWS:
         raise grid.too_long()
     separator = max(separators, key=lambda separator: _promise(text[:_SAMPLE], separator))
@@ -47,7 +60,20 @@ def read_delimited(text: str) -> Sheet:
             raise grid.too_long()
         if len(row.cells) > grid.LAST_COLUMN or any(row.cells[grid.MOST_COLUMNS :]):
             raise grid.too_wide()
+    if directives and rows:
+        rows.insert(0, _declared_headings(directives, separator, max(len(row.cells) for row in rows)))
     return Sheet(rows, separator=separator)
+
+
+def _declared_headings(directives: dict[str, str], separator: str, width: int) -> Row:
+    """Flashcards have the question and the answer first, among the columns that are not spoken for."""
+    spoken_for = {place.strip(): name.split()[0] for name, place in directives.items() if " " in name}
+    if heads_a_quiz(named := Row(1, directives.get("columns", "").split(separator))):
+        return named
+    sides = iter(("Question", "Answer"))  # not a message
+    return Row(
+        1, [spoken_for.get(str(at + 1)) or next(sides, named.cell(at) or "extra") for at in range(width)]
+    )
 
 
 def _rough_row_count(text: str) -> int:
@@ -56,10 +82,17 @@ def _rough_row_count(text: str) -> int:
     return sum(1 for _ in re.finditer(r"\w.*", outside_quotes))
 
 
-def _promise(sample: str, separator: str) -> tuple[bool, bool]:
-    """The right separator is the one that brings out the headings, or else some of them."""
-    rows = list(islice(_rows(sample, separator), 200))
-    return any(map(find_headings, rows)), any(map(looks_like_headings, rows))
+def _promise(sample: str, separator: str) -> tuple[int, ...]:
+    """The right separator brings out the headings, or else the questions, or else rows of one width."""
+    rows = list(islice(_rows(sample, separator), MOST_ROWS_ABOVE))
+    if any(heads_a_quiz(row, plainly=True) for row in rows):
+        return (3,)
+    wide = [row for row in rows if len(row.texts) > 1]
+    # Prose has commas and semicolons of its own, but no tabs.
+    tabbed = separator == "\t" and 2 * len(wide) > len(rows)
+    headed = any(heads_a_quiz(row) or looks_like_headings(row) for row in wide[:4])
+    alike = max(Counter(len(row.cells) for row in wide).values(), default=0)
+    return 2 * headed, tabbed, sum(row.asks for row in wide), alike, separator == ";"
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
@@ -118,45 +151,42 @@ class ShiftFinder:
     A spreadsheet makes every row as wide as its headings. Rows typed in an editor need a closer look.
     """
 
-    def __init__(self, sheet: Sheet, top: Row) -> None:
-        self._separator = sheet.separator
-        widths = Counter(len(row.cells) for row in sheet.rows if row.number > top.number)
-        self._typed = widths.keys() != {len(top.cells)}
+    def __init__(self, section: Section, meaning: Meaning) -> None:
+        self._separator, self._width = section.sheet.separator, section.width
+        self._question = min(meaning.columns(Role.QUESTION), default=0)
+        self._answer = meaning.columns(Role.ANSWER)[-1:]
+        self._numeric = meaning.columns(*KEYS, Role.CHOICE, Role.WRONG, Role.LEVEL)
+        widths = Counter(len(row.cells) for row in section.rows)
+        self._typed = widths.keys() != {self._width}
         self._usual = {width for width, count in widths.items() if 2 * count > widths.total() > 1}
 
-    def fault(self, row: Row, headings: Headings) -> str:
-        if not self._separator or not (self._overflows(row, headings) or self._is_cut(row, headings)):
+    def fault(self, row: Row) -> str:
+        if not self._separator or not (self._overflows(row) or self._is_cut(row)):
             return ""
         return tr(_SHIFTED.get(self._separator, _SHIFTED_BY_A_SIGN), sign=self._separator)
 
-    def _overflows(self, row: Row, headings: Headings) -> bool:
-        spare = row.cells[len(headings.row.cells) :]
+    def _overflows(self, row: Row) -> bool:
+        spare = row.cells[self._width :]
         unusual = len(row.cells) not in self._usual and self._separator != "\t"
         return bool(spare) and (unusual or any(map(str.strip, spare)))
 
-    def _is_cut(self, row: Row, headings: Headings) -> bool:
+    def _is_cut(self, row: Row) -> bool:
         if self._separator not in ",;":
             return False
-        in_number = self._separator == "," and _number_runs_on(row, headings)
-        return _question_runs_on(row, headings) or (self._typed and (in_number or _has_writers_comma(row)))
+        in_number = self._separator == "," and self._number_runs_on(row)
+        return self._question_runs_on(row) or (self._typed and (in_number or _has_writers_comma(row)))
 
+    def _question_runs_on(self, row: Row) -> bool:
+        question, after = row.cell(self._question).rstrip(), row.cell(self._question + 1).rstrip()
+        joins = after.startswith(" ") or (question[-1:].isdigit() and after[:1].isdigit())
+        return joins and after.endswith("?") and not question.endswith(_SENTENCE_ENDS)
 
-def _question_runs_on(row: Row, headings: Headings) -> bool:
-    column = headings.columns["question"][0]
-    question, after = row.cell(column).rstrip(), row.cell(column + 1).rstrip()
-    joins = after.startswith(" ") or (question[-1:].isdigit() and after[:1].isdigit())
-    return joins and after.endswith("?") and not question.endswith(_SENTENCE_ENDS)
-
-
-def _number_runs_on(row: Row, headings: Headings) -> bool:
-    """As 1,000 and 1,5 do, into a column where a bare number has no place."""
-    column = headings.columns["answer"][-1]
-    numeric = (
-        *headings.columns["answer"],
-        *headings.columns.get("choice", ()),
-        *headings.columns.get("level", ()),
-    )
-    return column + 1 not in numeric and row.cell(column)[-1:].isdigit() and row.cell(column + 1).isdigit()
+    def _number_runs_on(self, row: Row) -> bool:
+        """As 1,000 and 1,5 do, into a column where a bare number has no place."""
+        return any(
+            at + 1 not in self._numeric and row.cell(at)[-1:].isdigit() and row.cell(at + 1).isdigit()
+            for at in self._answer
+        )
 
 
 def _has_writers_comma(row: Row) -> bool:

@@ -29,6 +29,16 @@ class Row(NamedTuple):
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
+    @property
+    def texts(self) -> list[str]:
+        """The cells that are not empty."""
+        return [text for cell in self.cells if (text := cell.strip())]
+
+    @property
+    def asks(self) -> bool:
+        """Whether it has a question, and something beside it."""
+        return len(texts := self.texts) > 1 and any(text.endswith("?") for text in texts)
+
 
 class Sheet(NamedTuple):
     """Its rows that are not empty. Only a worksheet has a `name`, and only text a `separator`."""

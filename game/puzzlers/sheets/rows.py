@@ -1,255 +1,187 @@
-"""From the rows of a pack's sheets to Puzzlers, keeping the good rows and naming the bad.
+"""From one row to its Puzzler, once it is known what the columns mean."""
 
-The words for headings, levels, yes and no are a file format, so they are English in every language.
-"""
-
-import unicodedata
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+import re
+from collections.abc import Iterator
+from pathlib import Path
 
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.messages import tr
-from game.puzzlers.packs import Pack, choice_faults, mistake_at, size_faults
+from game.puzzlers.judge.words import words
+from game.puzzlers.packs import LONGEST, choice_faults, photograph_faults, size_faults
 from game.puzzlers.sheets.cells import cell_fault
-from game.puzzlers.sheets.delimited import ShiftFinder
-from game.puzzlers.sheets.grid import Row, Sheet, SheetError, column_name
-from game.puzzlers.sheets.headings import SEVERAL, Headings, find_headings, looks_like_headings
+from game.puzzlers.sheets.choices import (
+    TRUE_AND_FALSE,
+    YES_OR_NO,
+    ChoiceReader,
+    Offered,
+    pointed_at,
+    right_places,
+    setting,
+    unlabelled,
+)
+from game.puzzlers.sheets.columns import POINTERS, Meaning, Role
+from game.puzzlers.sheets.grid import Row
+from game.puzzlers.sheets.markup import picture_in, with_a_gap, without_markup
+from game.puzzlers.sheets.sections import Section
 from game.text_files.plain_text import one_line, quoted, tidy_lines
 
 HOME_MADE = "home-made"
-_LEVELS = {
-    **dict.fromkeys(("child", "children", "kid", "kids", "easy", "1"), Level.CHILD),
-    **dict.fromkeys(("family", "medium", "normal", "2", ""), Level.FAMILY),
-    **dict.fromkeys(("expert", "experts", "hard", "difficult", "3"), Level.EXPERT),
+# not a message
+_LEVEL_WORDS = {
+    Level.CHILD: "child children kid kids easy 1 kind kinder leicht einfach niño niños fácil enfant facile",
+    Level.FAMILY: "family medium normal 2 familie mittel familia medio media famille moyen",
+    Level.EXPERT: "expert experts hard difficult 3 experte schwer schwierig experto difícil difficile",
 }
-_YES_OR_NO = {
-    **dict.fromkeys(("yes", "y", "true", "x", "1"), True),
-    **dict.fromkeys(("no", "n", "false", "0", ""), False),
-}
-_SETTINGS = ("level", "exact_spelling")
-_MOST_ROWS_ABOVE = 200
+LEVELS = {word: level for level, some in _LEVEL_WORDS.items() for word in words(some)} | {"": Level.FAMILY}
+_SETTINGS = (Role.LEVEL, Role.EXACT_SPELLING, Role.QUESTION_TYPE, Role.MARK)
+_TO_BE_TYPED = re.compile("(?i)fill|blank|short|typ")
+_TRUE_OR_FALSE = {word.casefold(): pair for pair in TRUE_AND_FALSE for word in pair}
 
-_Finding = tuple[int, Puzzler | str]
-"""A row's number, and its Puzzler or what is wrong there."""
+_Answers = tuple[tuple[str, ...], Offered]
+"""What is right, and what is offered."""
 
 
-class _Place(NamedTuple):
-    """The worksheet is named only where there are several."""
-
-    row: int
-    sheet: str | None
-
-    def worded(self) -> str:
-        if self.sheet is None:
-            return tr("Row {row}", row=self.row)
-        return tr("Row {row} of {sheet}", row=self.row, sheet=quoted(self.sheet))
+class _RowError(Exception):
+    """The message is a fault."""
 
 
-class _PuzzlerRow:
-    """What one row says."""
+class RowReader:
+    """Reads the rows of one section. A pack's photographs lie in its `folder`."""
 
-    def __init__(self, row: Row, headings: Headings) -> None:
-        self._row = row
-        self._headings = headings
-        self._texts = {field: tuple(self._read(field)) for field in headings.columns}
+    def __init__(self, section: Section, meaning: Meaning, folder: Path) -> None:
+        self._folder, self._plain = folder, meaning.plain
+        self._columns = {role: meaning.columns(role) for role in Role}
+        self._roles = meaning.roles
+        self._key = next((role for role in (*POINTERS, Role.MARK) if self._columns[role]), Role.ANSWER)
+        self._lists = {one.column for one in section.named if one.place is None and one.plain}
+        self._numbered = {one.column for one in section.named if one.place is not None}
+        self._choices, self._wrong = (
+            ChoiceReader(section.rows, self._columns[role], self._lists.intersection(self._columns[role]))
+            for role in (Role.CHOICE, Role.WRONG)
+        )
 
-    @property
-    def is_blank(self) -> bool:
+    def is_blank(self, row: Row) -> bool:
         """A level may have been filled in ahead, all the way down."""
-        return not any(texts for field, texts in self._texts.items() if field not in _SETTINGS)
+        cells = (row.cell(at) for at, role in self._roles.items() if role not in _SETTINGS)
+        return not any(one_line(cell.replace("|", "")) for cell in cells)
 
-    def puzzler(self) -> Puzzler | str:
+    def loses_its_explanation(self, row: Row) -> bool:
+        """Other sites allow long ones, and the card is good without."""
+        return len(self._text(row, Role.EXPLANATION)) > LONGEST["explanation"]
+
+    def puzzler(self, row: Row) -> Puzzler | str:
         """The Puzzler, or all that is wrong with the row."""
-        if faults := list(self._cell_faults()):
-            return "; ".join(faults)
-        choices = self._texts.get("choice", ())
-        as_offered = {choice.casefold(): choice for choice in choices}
-        answers = (as_offered.get(answer.casefold(), answer) for answer in self._texts["answer"])
+        spoilt = (row.cell_faults.get(at) or cell_fault(row, at, role) for at, role in self._roles.items())
+        if faults := "; ".join(filter(None, spoilt)):
+            return faults
+        asked = self._cell(row, Role.QUESTION)
+        question, gap = with_a_gap(tidy_lines(without_markup(asked)))
+        try:
+            answers, choices = ((one_line(gap),), ()) if gap else self._answers(row)
+        except _RowError as error:
+            return str(error)
+        wrong = tuple(filter(None, self._wrong(row))) if answers and not choices else ()
         puzzler = Puzzler(
-            title=self._text("title") or tr("Close to Home"),
+            title=self._text(row, Role.TITLE) or tr("Close to Home"),
             kind=HOME_MADE,
-            level=_LEVELS.get(self._setting("level"), Level.FAMILY),
-            question=self._text("question"),
-            answers=tuple(dict.fromkeys(answers)),
-            hints=self._texts.get("hint", ()),
-            explanation=self._text("explanation"),
-            choices=choices,
-            exact_spelling=_YES_OR_NO.get(self._setting("exact_spelling"), False),
+            level=LEVELS.get(setting(self._cell(row, Role.LEVEL)), Level.FAMILY),
+            question=question,
+            answers=answers,
+            hints=tuple(self._parts(row, Role.HINT)),
+            explanation="" if self.loses_its_explanation(row) else self._text(row, Role.EXPLANATION),
+            choices=(answers[0], *wrong) if wrong else choices or self._true_or_false(answers),
+            exact_spelling=YES_OR_NO.get(setting(self._cell(row, Role.EXACT_SPELLING)), False),
+            shuffle=bool(wrong),
+            photograph=one_line(self._cell(row, Role.PHOTOGRAPH)) or picture_in(asked),
         )
-        return "; ".join((*self._gaps(), *size_faults(puzzler), *choice_faults(puzzler))) or puzzler
+        if wrong and not set(map(str.casefold, wrong)).isdisjoint(map(str.casefold, answers)):
+            return tr("one of its wrong answers is also given as right")
+        gaps = list(self._gaps(row, puzzler))
+        unplayable = choice_faults(puzzler) if answers else ()
+        return (
+            "; ".join((*gaps, *size_faults(puzzler), *unplayable, *photograph_faults(puzzler, self._folder)))
+            or puzzler
+        )
 
-    def _columns(self, field: str) -> list[int]:
-        return self._headings.columns[field][: None if field in SEVERAL else 1]
+    def _cell(self, row: Row, role: Role) -> str:
+        return row.cell(columns[0]) if (columns := self._columns[role]) else ""
 
-    def _read(self, field: str) -> Iterator[str]:
-        for column in self._columns(field):
-            cell = self._row.cell(column)
-            splits = field == "answer" or (field in SEVERAL and column not in self._headings.numbered)
-            parts = cell.split("|") if splits else [cell]
-            yield from filter(None, map(tidy_lines if field == "question" else one_line, parts))
+    def _text(self, row: Row, role: Role) -> str:
+        return one_line(without_markup(cell)) if (cell := self._cell(row, role)) else ""
 
-    def _text(self, field: str) -> str:
-        return "".join(self._texts.get(field, ()))
+    def _parts(self, row: Row, role: Role) -> Iterator[str]:
+        for column in self._columns[role]:
+            cell = without_markup(row.cell(column))
+            splits = role is Role.ANSWER or column not in self._numbered
+            yield from filter(None, map(one_line, cell.split("|") if splits else [cell]))
 
-    def _setting(self, field: str) -> str:
-        return unicodedata.normalize("NFKC", self._text(field)).casefold().removesuffix(".0").rstrip(".")
+    def _answers(self, row: Row) -> _Answers:
+        offered = self._choices(row)
+        keys = [one_line(without_markup(row.cell(column))) for column in self._columns[self._key]]
+        if not any(offered):
+            return self._typed(row, keys), ()
+        if not any(keys) and _TO_BE_TYPED.search(self._cell(row, Role.QUESTION_TYPE)):
+            return tuple(dict.fromkeys(filter(None, offered))), ()
+        places = self._right_places(row, keys, offered)
+        as_offered = {choice.casefold(): choice for choice in offered}
+        written = [as_offered.get(text.casefold(), text) for text in self._parts(row, Role.ANSWER)]
+        if self._key is Role.ANSWER and places == {
+            at for at, choice in enumerate(offered) if choice in written
+        }:
+            return tuple(dict.fromkeys(written)), tuple(filter(None, offered))
+        offered = unlabelled(offered)
+        answers, choices = tuple(offered[at] for at in sorted(places)), tuple(filter(None, offered))
+        return answers, choices * (len(choices) > 1 or not answers)
 
-    def _cell_faults(self) -> Iterator[str]:
-        for field in self._texts:
-            for column in self._columns(field):
-                if fault := self._row.cell_faults.get(column) or cell_fault(self._row, column, field):
-                    yield fault
+    def _typed(self, row: Row, keys: list[str]) -> tuple[str, ...]:
+        """A row with no choices may stand among those that have them, but its key must then be no pointer."""
+        if self._key is Role.MARK:
+            return ()
+        most = max(len(self._columns[Role.CHOICE]), 4)
+        for key in keys if self._key in POINTERS else ():
+            if (places := pointed_at(self._key, key)) and max(places) < most:
+                raise _RowError(tr("its answer {key} points to a choice, but it has none", key=quoted(key)))
+        return tuple(dict.fromkeys(self._parts(row, self._key)))
 
-    def _gaps(self) -> Iterator[str]:
-        question, answers = self._texts["question"], self._texts["answer"]
-        if not question:
-            yield tr("it has no question") if answers else tr("it has no question and no answer")
-        elif not answers:
+    def _right_places(self, row: Row, keys: list[str], offered: Offered) -> frozenset[int]:
+        if self._key is Role.MARK:
+            marked = zip(keys, offered, strict=False)
+            return frozenset(
+                at for at, (key, choice) in enumerate(marked) if choice and YES_OR_NO.get(setting(key))
+            )
+        if self._key in POINTERS and self._choices.may_be_miscut(row):
+            raise _RowError(tr("it has more commas in its choices than other rows; put | between them"))
+        found = {key: right_places(self._key, key, offered) for key in keys if key}
+        astray = [key for key, places in found.items() if not places]
+        if astray and (self._key in POINTERS or len(astray) == len(found)):
+            raise _RowError(tr("its answer {key} is none of its choices", key=quoted(astray[0])))
+        return frozenset().union(*found.values())
+
+    def _true_or_false(self, answers: tuple[str, ...]) -> Offered:
+        """Under plain headings such an answer was always typed, and still is."""
+        if (
+            self._plain
+            or len(answers) != 1
+            or not (pair := _TRUE_OR_FALSE.get(said := answers[0].casefold()))
+        ):
+            return ()
+        styled = str.upper if answers[0].isupper() else str.lower if answers[0].islower() else str
+        return tuple(answers[0] if word.casefold() == said else styled(word) for word in pair)
+
+    def _gaps(self, row: Row, puzzler: Puzzler) -> Iterator[str]:
+        if not puzzler.question:
+            yield tr("it has no question") if puzzler.answers else tr("it has no question and no answer")
+        elif not puzzler.answers:
             yield tr("it has no answer")
-        if self._setting("level") not in _LEVELS:
-            # Translators: keep Child, Family and Expert in English, as a sheet must have them.
+        if setting(self._cell(row, Role.LEVEL)) not in LEVELS:
+            # Translators: the game reads these levels in English, German, Spanish and French.
             yield tr(
-                "its level is {text}, but must be Child, Family or Expert", text=quoted(self._text("level"))
+                "its level is {text}, but must be Child, Family or Expert",
+                text=quoted(self._text(row, Role.LEVEL)),
             )
-        if self._setting("exact_spelling") not in _YES_OR_NO:
-            # Translators: keep the heading “exact spelling”, and yes and no, in English.
+        if setting(self._cell(row, Role.EXACT_SPELLING)) not in YES_OR_NO:
+            # Translators: keep the heading “exact spelling” in English.
             yield tr(
-                "exact spelling is {text}, but must be yes or no", text=quoted(self._text("exact_spelling"))
+                "exact spelling is {text}, but must be yes or no",
+                text=quoted(self._text(row, Role.EXACT_SPELLING)),
             )
-
-
-def pack_of(name: str, sheets: Sequence[Sheet]) -> Pack:
-    """Raises SheetError if no sheet has headings with anything under them."""
-    headed = [(sheet, _first_headings(sheet)) for sheet in sheets]
-    if not any(headings for _, headings in headed):
-        raise SheetError(_why_no_headings(sheets))
-    puzzlers, mistakes = [], []
-    first_asked: dict[tuple[str, ...], _Place] = {}
-    for sheet, headings in headed:
-        for number, found in _findings(sheet, headings) if headings else _lost_questions(sheet):
-            place = _Place(number, sheet.name if len(sheets) > 1 else None)
-            if isinstance(found, str):
-                mistakes.append(mistake_at(place.worded(), found))
-            elif (wording := _wording(found)) in first_asked:
-                mistakes.append(mistake_at(place.worded(), _asked_before(first_asked[wording])))
-            else:
-                first_asked[wording] = place
-                puzzlers.append(found)
-    if not puzzlers and not mistakes:
-        raise SheetError(tr("it has no Puzzlers; write one in each row under the headings"))
-    places = tuple(place.worded() for place in first_asked.values())
-    return Pack(name, tuple(puzzlers), tuple(mistakes), places)
-
-
-def _asked_before(first: _Place) -> str:
-    if first.sheet is None:
-        return tr("it asks the same question as row {row}", row=first.row)
-    return tr("it asks the same question as row {row} of {sheet}", row=first.row, sheet=quoted(first.sheet))
-
-
-def _first_headings(sheet: Sheet) -> Headings | None:
-    return next(filter(None, map(find_headings, sheet.rows[:_MOST_ROWS_ABOVE])), None)
-
-
-def _why_no_headings(sheets: Sequence[Sheet]) -> str:
-    rows = [row for sheet in sheets for row in sheet.rows[:_MOST_ROWS_ABOVE]]
-    if nearly := next(filter(looks_like_headings, rows), None):
-        seen = ", ".join([quoted(cell) for cell in nearly.cells if cell.strip()][:8])
-        # Translators: keep the headings in English, as a sheet must have them.
-        return tr(
-            "it needs a row with the headings Question and Answer, each in a cell of its own, "
-            "but row {row} has {cells}",
-            row=nearly.number,
-            cells=seen,
-        )
-    if rows:
-        # Translators: keep the headings in English, as a sheet must have them.
-        return tr(
-            "above its Puzzlers it needs a row with the headings Question and Answer, "
-            "each in a cell of its own"
-        )
-    # Translators: keep the headings in English, as a sheet must have them.
-    return tr(
-        "it is empty; start with a row with the headings Question and Answer, each in a cell of its own"
-    )
-
-
-def _lost_questions(sheet: Sheet) -> Sequence[_Finding]:
-    """A worksheet of notes is passed over, but not one that seems to hold Puzzlers."""
-    rows = (row for row in sheet.rows[:_MOST_ROWS_ABOVE] if looks_like_headings(row) or _asks(row))
-    # Translators: keep the headings in English, as a sheet must have them.
-    fault = tr(
-        "this worksheet was left out; "
-        "it needs a row with the headings Question and Answer, each in a cell of its own"
-    )
-    return [(row.number, fault) for row in rows][:1]
-
-
-def _asks(row: Row) -> bool:
-    texts = [cell.strip() for cell in row.cells if cell.strip()]
-    return len(texts) > 1 and any(text.endswith("?") for text in texts)
-
-
-def _findings(sheet: Sheet, headings: Headings) -> Iterator[_Finding]:
-    shifts, unread = ShiftFinder(sheet, headings.row), set[int]()
-    top = sheet.rows.index(headings.row)
-    for place, row in enumerate(sheet.rows[:top]):
-        # Sorting a sheet can sink its headings among the Puzzlers, with no gap.
-        if _asks(row) and headings.row.number - row.number == top - place:
-            yield row.number, tr("it is above the headings; move it below row {row}", row=headings.row.number)
-    for row in sheet.rows[top:]:
-        if again := _headings_again(row, headings):
-            headings = again
-        elif fault := row.fault or shifts.fault(row, headings):
-            yield row.number, fault
-        else:
-            yield from _unread_columns(row, headings, unread)
-            if not (card := _PuzzlerRow(row, headings)).is_blank:
-                yield row.number, card.puzzler()
-
-
-def _headings_again(row: Row, headings: Headings) -> Headings | None:
-    """Where two sheets were joined, the second may have its columns in another order."""
-    question = headings.row.cell(headings.columns["question"][0]).strip().casefold()
-    again = find_headings(row) if any(cell.strip().casefold() == question for cell in row.cells) else None
-    if again and len(again.columns["question"]) > 1:
-        # Translators: keep the headings in English, as a sheet must have them.
-        raise SheetError(
-            tr("row {row} has two Question columns; put all the Puzzlers under one", row=row.number)
-        )
-    return again
-
-
-def _unread_columns(row: Row, headings: Headings, named: set[int]) -> Iterator[_Finding]:
-    """Names each such column once, when text is first found in it. Rows may be numbered in the margin."""
-    for column, cell in enumerate(row.cells):
-        heading = headings.row.cell(column).strip()
-        if not cell or column in named or (heading and column not in headings.doubtful):
-            continue
-        margin = column < headings.columns["question"][0] and cell.strip(" .").isdigit()
-        if one_line(cell) and (heading or not margin):
-            named.add(column)
-            yield headings.row.number, _left_out(column_name(column), heading)
-
-
-def _left_out(column: str, heading: str) -> str:
-    if heading:
-        # Translators: keep the headings in English, as a sheet must have them.
-        return tr(
-            "column {column} was left out, as its heading {heading} is unknown or repeated; "
-            "head it Answer, Hint, Level, Explanation or, if it is not for the game, Notes",
-            column=column,
-            heading=quoted(heading),
-        )
-    # Translators: keep the headings in English, as a sheet must have them.
-    return tr(
-        "column {column} was left out, as it has no heading; "
-        "head it Answer, Hint, Level, Explanation or, if it is not for the game, Notes",
-        column=column,
-    )
-
-
-def _wording(puzzler: Puzzler) -> tuple[str, ...]:
-    """Signs count, for 2+2 is not 2×2. So do choices, for many may ask which is the odd one out."""
-    question = " ".join(puzzler.question.casefold().replace("’", "'").split())
-    return question.rstrip("?. "), *sorted(puzzler.choices)

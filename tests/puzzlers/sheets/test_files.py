@@ -30,8 +30,8 @@ def zipped(name):
     [
         ("ours.csv", "", "it is empty"),
         ("ours.csv", [HEADINGS], "it has no Puzzlers"),
-        ("ours.csv", ROWS[1:], "needs a row with the headings Question and Answer"),
-        ("ours.csv", "Question;Anwser\nWho?;a", "row 1 has “Question”, “Anwser”"),
+        ("ours.csv", "Milk\nEggs", "a question and its answer in each row"),
+        ("ours.csv", "Dear Gran\nThank you, truly\nFor the socks\nAnd the hat", "a question and its answer"),
         ("ours.csv", [HEADINGS * 2, ROWS[1] * 2], "two Question columns"),
         ("ours.csv", bytes(range(256)), "not a text file"),
         ("ours.ods", "", "save it as .xlsx or CSV"),

@@ -24,12 +24,13 @@ def one_row(folder, **cells):
         ({"Question": "\u200b", "Level": "tricky"}, "it has no question; its level is “tricky”, but must be"),
         ({"Question": "x" * 261}, "has 261 characters, and the card holds 260"),
         ({"Question": "a\nb\nc\nd\ne\nf"}, "5 line breaks"),
-        ({"Answer": "Dad|" + "x" * 31}, "has 31 characters"),
+        ({"Answer": "Dad|" + "x" * 81}, "has 81 characters"),
         ({"Answer": "|".join(map(str, range(21)))}, "21 answers"),
         ({"Hints": "a|b|c|d"}, "4 Hints"),
         ({"Title": "x" * 33}, "has 33 characters"),
-        ({"Choices": "Mum|Gran|Biscuit"}, "0 of its choices"),
-        ({"Choices": "Mum|Dad"}, "2 choices"),
+        ({"Choices": "Mum|Gran|Biscuit"}, "its answer “Dad” is none of its choices"),
+        ({"Choices": "Dad|a|b|c|d|e|f"}, "7 choices"),
+        ({"Wrong answer": "dad"}, "also given as right"),
         ({"Exact spelling": "maybe"}, "must be yes or no"),
         ({"Answer": "#NAME?"}, "cell B2 shows the error #NAME?"),
         ({"Answer": "1.23457E+11"}, "cut short"),
@@ -68,7 +69,7 @@ def test_each_column_fills_its_part_of_the_card(tmp_path, cells, field, value):
     assert (getattr(pack.puzzlers[0], field), pack.mistakes) == (value, ())
 
 
-@pytest.mark.parametrize("text", ["=1+1", "{0} {name}", "%s %d", "<b>x</b>", "\\n", "007", "None", "1,5"])
+@pytest.mark.parametrize("text", ["=1+1", "{0} {name}", "%s %d", "<b>", "\\n", "007", "None", "1,5"])
 def test_text_is_only_text(tmp_path, text):
     (puzzler,) = one_row(tmp_path, Question=text, Answer=text, Hint=text).puzzlers
     assert (puzzler.question, *puzzler.answers, *puzzler.hints) == (text,) * 3
@@ -91,9 +92,7 @@ def test_questions_that_look_like_headings_are_still_questions(tmp_path):
     assert answers(read(tmp_path, rows)) == ["Answer 1", "a"]
 
 
-@pytest.mark.parametrize(
-    "heading", ["Levle", "Explaination", "Hint for Gran", "Wrong answer", "Solution", ""]
-)
+@pytest.mark.parametrize("heading", ["Levle", "Explaination", "Hint for Gran", "Solution", ""])
 def test_a_column_that_seems_meant_for_the_game_is_named_once(tmp_path, heading):
     pack = read(tmp_path, [[*HEADINGS, heading], ["Who?", "a", "x"], ["Why?", "b", "y"]])
     (mistake,) = pack.mistakes

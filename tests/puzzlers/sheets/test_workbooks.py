@@ -103,7 +103,7 @@ def test_every_worksheet_on_show_is_read_and_mistakes_name_theirs(tmp_path):
             sheet.append(row)
     book["Old"].sheet_state = "hidden"
     pack = read(tmp_path, book)
-    twin, lost = pack.mistakes
+    lost, twin = pack.mistakes
     assert answers(pack) == ["a", "b"]
     assert twin == "Row 3 of “Dogs”: it asks the same question as row 2 of “Cats”."
     assert lost.startswith("Row 1 of “Fish”: this worksheet was left out")

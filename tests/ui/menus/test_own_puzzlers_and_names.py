@@ -15,7 +15,7 @@ from game.ui.sleuthing.words import crime
 from tests.support.own_files import CAT, write
 from tests.support.ui.tables import Case, Tour
 
-AWKWARD = "=1+1 {0} {host} %s <b>\\n</b>?"
+AWKWARD = "=1+1 {0} {host} %s <b>\\n?"
 
 
 def bring(driver, file, text):
@@ -108,7 +108,7 @@ def test_two_packs_of_one_name_can_both_be_kept(driver, tmp_path):
     [
         ("cat.jpg", "purr", "nothing that the game can use"),
         ("house.zip", "", "unpacked"),
-        ("list.csv", "eggs\nmilk\n", "Question"),
+        ("list.csv", "eggs\nmilk\n", "a question and its answer"),
         ("old.xls", "", ".xlsx"),
         ("names.toml", "hots = 'Rex'", "hots"),
         ("gone.csv", None, "no such file"),
