@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from string import ascii_lowercase
+from unicodedata import normalize
 
 from game.puzzlers.judge.words import words
 from game.puzzlers.sheets.columns import Role
@@ -28,6 +29,7 @@ YES_OR_NO = {
 }
 _LABELLED = re.compile(r"(?s)\(?([A-Ha-h1-8])\s?(?:\)\s*|[.:]\s+)(\S.*)")
 _BEFORE_A_LABEL = re.compile(r"[\s,;|]+(?=\(?[B-Hb-h2-8]\s?(?:\)|[.:]\s))")
+_ONE_NUMBER = re.compile(r"[^\d,|]*\d{1,3}(?:,\d{3})+[^,|]*|[^\d,|]*\d+,\d+[^,|]*")
 _BETWEEN = ("|", "\n", ";", ", ", ",", " / ")
 # not a message
 _POINTER_WORDS = re.compile(
@@ -88,7 +90,7 @@ def pointed_at(role: Role, key: str) -> frozenset[int]:
     """The places that a key such as “B”, “Option 2” or “1, 3” names, whatever is there."""
     if len(key) > _LONGEST_KEY:
         return frozenset()
-    marks = _POINTER_SIGNS.sub(" ", _POINTER_WORDS.sub(" ", key.casefold())).split()
+    marks = _POINTER_SIGNS.sub(" ", _POINTER_WORDS.sub(" ", normalize("NFKC", key).casefold())).split()
     if role is Role.LETTER and key.isupper() and len(marks) == 1 and list(marks[0]) == sorted(set(marks[0])):
         marks = list(marks[0])
     signs = {Role.LETTER: ascii_lowercase[:8], Role.NUMBER: "123456789", Role.FROM_ZERO: "0123456789"}[role]
@@ -142,6 +144,8 @@ def _loosely(text: str) -> str:
 
 
 def _cut(cell: str, between: str) -> Sequence[str]:
+    if between == "," and _ONE_NUMBER.fullmatch(cell):
+        return [cell]
     parts = cell.split("|" if "|" in cell else between)
     return parts if "|" in cell and between == "|" else _whole_items(cell) or parts
 

@@ -100,7 +100,7 @@ _PLACES = {
 _LETTERS = {letter: place for place, letter in enumerate("abcdefgh", 1)}
 _PLACES |= {"1st": 1, "2nd": 2, "3rd": 3, "4th": 4, "5th": 5, "6th": 6} | _LETTERS
 _OTHERS = ("other", "alternative", "alternate", "alt", "extra", "andere", "weitere", "otra", "autre")
-_ASIDE = re.compile(r"[(\[](?!\d[)\]])[^)\]]*[)\]]")
+_ASIDE = re.compile(r"(?i)[(\[](?!(?:\d|(?:in)?correct|right|wrong)[)\]])[^)\]]*[)\]]")
 _ADVICE = re.compile(r"(?s)(?<=\S)(?:\s+[-–—]\s|\s*[\n:]).*")
 _CAMEL_HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
 _RUN_ON = re.compile(

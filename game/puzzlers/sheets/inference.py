@@ -17,6 +17,7 @@ from game.puzzlers.sheets.sections import MOST_ROWS_ABOVE, Section
 _NO_QUESTION = msg("no column holds the questions")
 _NO_ANSWER = msg("no column holds the right answers")
 _NO_CHOICES = msg("a column points to the right choice, but none holds the choices")
+_UNNAMED_QUESTION = msg("no column is headed as the question")
 _UNNAMED_ANSWER = msg("no column is headed as the answer")
 _RIGHT_OR_WRONG = msg("it is not clear whether the answers in {columns} are right ones or wrong ones")
 _ROW_EACH = msg("each choice seems to have a row of its own; put a question’s choices side by side")
@@ -57,6 +58,8 @@ def _inferred(section: Section) -> Meaning:
     questions = Questions(section)
     typed = _typed if questions.headed(Role.ANSWER) else _typed_without_headings
     meaning = (with_choices(questions) or typed(questions)).taking(Role.QUESTION, [questions.column])
+    if not questions.are_sure:
+        meaning = meaning.doubting(_UNNAMED_QUESTION)
     as_headed = {one.column: one.role for one in questions.named if one.plain}
     return _with_extras(questions, replace(meaning, plain=meaning.roles.items() <= as_headed.items()))
 
@@ -74,11 +77,17 @@ def _typed(questions: Questions) -> Meaning:
         and not (one.says_right or one.place == OTHER or "accepted" in one.said)
     ]
     others = [one.column for one in rivals]
+    outranked = [one.column for one in answers if one not in taken and {"answer", "correct"} <= {*one.said}]
+    if outranked and others:
+        return taking(Role.ANSWER, outranked).taking(Role.WRONG, others).doubting(_RIGHT_OR_WRONG, others)
     if any(one.says_right for one in taken) and (len(rivals) > 1 or any(one.place is None for one in rivals)):
         return meaning.taking(Role.WRONG, others).doubting(_RIGHT_OR_WRONG, others)
     # People give two or three wordings of an answer, and seldom four in every row.
     always_four = len(others) > 3 and all(row.cell(at).strip() for row in questions.rows for at in others)
-    if len(others) > 1 and (keys or always_four or rivals[-1].lettered or questions.expect_choices):
+    starred = any(row.cell(at).strip()[:1] == "*" for row in questions.rows for at in others)
+    if len(others) > 1 and (
+        keys or always_four or starred or rivals[-1].lettered or questions.expect_choices
+    ):
         return meaning.taking(Role.WRONG, others[1:]).doubting(_RIGHT_OR_WRONG, others)
     vague = [one.column for one in questions.headed(Role.CHOICE)]
     if len(vague) > 1 and (taken[0].says_right or questions.expect_choices):

@@ -38,6 +38,12 @@ class Questions:
         return any(_EXPECTS_CHOICES.search(row.cell(self.column)) for row in self.rows)
 
     @property
+    def are_sure(self) -> bool:
+        """Under headings that name no question, only question marks can vouch for a column."""
+        asked = sum("?" in row.cell(self.column) for row in self.rows)
+        return not self.section.headings or bool(self.headed(Role.QUESTION)) or 2 * asked >= len(self.rows)
+
+    @property
     def mostly_repeat(self) -> bool:
         asked = [row.cell(self.column).strip() for row in self.section.rows]
         return 2 * sum(after in (before, "") for before, after in pairwise(asked)) >= len(asked)

@@ -137,9 +137,8 @@ class RowReader:
         """A row with no choices may stand among those that have them, but its key must then be no pointer."""
         if self._key is Role.MARK:
             return ()
-        most = max(len(self._columns[Role.CHOICE]), 4)
         for key in keys if self._key in POINTERS else ():
-            if (places := pointed_at(self._key, key)) and max(places) < most:
+            if pointed_at(self._key, key) or (key.isdecimal() and self._key is not Role.LETTER):
                 raise _RowError(tr("its answer {key} points to a choice, but it has none", key=quoted(key)))
         return tuple(dict.fromkeys(self._parts(row, self._key)))
 

@@ -52,7 +52,7 @@ def test_each_case_gives_its_cards(name, capsys):
         keyed("Question,A,B,C,D,Oplossing", "b", "c"),
         keyed("Question,Answer 1,Answer 2,Answer 3,Answer 4,Correct Answer", "Bee", "flute."),
         keyed("Question,Answer A,Answer B,Answer C,Answer D,Answer", "(b)", "C."),
-        keyed("Question,Answer,Answer,Answer,Answer,Correct", "2.0", 3),
+        keyed("Question,Answer,Answer,Answer,Answer,Correct", "2.0", "\N{FULLWIDTH DIGIT THREE}"),
         keyed("Question,Answers,,,,Correct answer", 2, 3),
         keyed("Question,Options,,,,Answer", "B) Bee", "C) Flute"),
         keyed("questionText,optionA,optionB,optionC,optionD,correctOption", "optionB", "optionC"),
@@ -142,6 +142,9 @@ def test_wrong_answers_beside_the_right_one_are_choices_to_shuffle(tmp_path, hea
         ("Two less one?,1,2,3,4,1\nOne and one?,2,4,3,5,1", "column F"),
         ("Domanda,Risposta\nChi russa?,Papà\nChi canta?,Mamma", "no column is headed as the answer"),
         ("Question,Notes\nWho snores?,Ask Gran", "no column holds the right answers"),
+        ("Value,Clue,Answer\n$200,It hums,Bee\n$400,It digs,Mole", "no column is headed as the question"),
+        ("Question,Answer 1 (correct),Answer 2\nWho hums?,Bee,Mole", "right ones or wrong"),
+        ("Question,Answer 1,Answer 2\nWho hums?,Mole,*Bee", "right ones or wrong"),
         ("Dear Gran, thank you\nWith love, from Ben", "may not be a quiz"),
     ],
     ids=lambda value: str(value)[:50],
@@ -194,6 +197,12 @@ def test_under_our_own_headings_a_number_is_the_answer_itself(tmp_path, headings
     ]
 
 
+@pytest.mark.parametrize("number", ["1,000", "£2,500,000", "1,5 m"])
+def test_a_lone_wrong_answer_is_not_cut_at_a_numbers_comma(tmp_path, number):
+    (card,) = read(tmp_path, [["Question", "Answer", "Wrong answer"], ["How much?", "7", number]]).puzzlers
+    assert card.choices == ("7", number)
+
+
 def test_a_key_counts_from_zero_if_any_row_does(tmp_path):
     pack = read(tmp_path, keyed("Question,A,B,C,D,Answer", 1, 2) + "First?,a,b,c,d,0")
     assert cards(pack)[:2] == BOTH
@@ -214,6 +223,7 @@ def test_several_choices_may_be_right(tmp_path, key):
         ("Who?,Ann,Ben,Cy,Di,Ben", "its answer “Ben” is none of its choices"),
         ("Who?,,,,,2", "its answer “2” points to a choice, but it has none"),
         ('Who?,a,b,,,"1,2"', "all of its choices are right, so there is nothing to solve"),
+        ("Total,,,,,15", "its answer “15” points to a choice, but it has none"),
         ("Who?,a,b,c,d,", "it has no answer"),
     ],
 )
