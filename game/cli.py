@@ -34,6 +34,8 @@ def main(words: Sequence[str] | None = None) -> int:
         parser.error("--game, --mansion, --rules and --screenshots go with --self-test")
     if chosen.command and (chosen.self_test or chosen.size):
         parser.error(f"--self-test and --size do not go with {chosen.command}")
+    if chosen.command == "simulate" and chosen.junior and chosen.game != "case":
+        parser.error("--junior goes with --game case")
     set_language(chosen.language)
     try:
         _run(chosen)
@@ -66,6 +68,7 @@ def _run(chosen: argparse.Namespace) -> None:
             chosen.mansion,
             as_json=chosen.json,
             lively=chosen.rules == "lively",
+            junior=chosen.junior,
         )
     elif chosen.command == "template":
         from game.commands import template
@@ -119,6 +122,7 @@ def _simulate_words(simulate: argparse.ArgumentParser) -> None:
     simulate.add_argument("--game", required=True, choices=GAMES)
     simulate.add_argument("--bots", required=True, type=_skills, metavar="expert,novice,careful")
     simulate.add_argument("--rules", choices=RULES, default="book", help="which rules (default book)")
+    simulate.add_argument("--junior", action="store_true", help="play Junior Cases")
     simulate.add_argument("--games", type=_count, default=100, metavar="N", help="how many (default 100)")
     simulate.add_argument("--seed", type=_whole, default=0, metavar="S", help="picks the games (default 0)")
     simulate.add_argument(

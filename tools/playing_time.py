@@ -6,12 +6,14 @@ python -m tools.playing_time [GAMES]
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import product, starmap
 from statistics import fmean
 
-from game.bots.games import NIGHT_GAME, TOUR_GAME, case_bot_action
-from game.bots.simulation import steps
+from game.bots.games import NIGHT_GAME, TOUR_GAME
+from game.bots.simulation import play_out_case, steps
 from game.engine.board import Board
-from game.engine.case.rules import CASE
+from game.engine.case.events import Stirred
+from game.engine.case.options import USUAL, CaseOptions
 from game.engine.case.state import start_case
 from game.engine.chance import Chance
 from game.engine.inquiry import Answered, Searched
@@ -26,7 +28,14 @@ from game.mansion.loading import load_mansion
 from game.paths import MAPS
 from game.ui.menus.playing_time import mean_distance
 
-SECONDS: dict[type[Event], int] = {ev.Arrived: 70, ev.Rolled: 8, ev.DrewSpell: 8, Searched: 25, Answered: 12}
+SECONDS: dict[type[Event], int] = {
+    ev.Arrived: 70,
+    ev.Rolled: 8,
+    ev.DrewSpell: 8,
+    Searched: 25,
+    Answered: 12,
+    Stirred: 12,
+}
 """What each is taken to cost a family. A Puzzler's time includes its Steals."""
 
 
@@ -44,11 +53,9 @@ def night(board: Board, seats: Sequence[Seat], seed: int, options: Options) -> f
     return minutes(event for _, events in played for event in events)
 
 
-def case(board: Board, seats: Sequence[Seat], seed: int) -> float:
-    state, bot_chance = start_case(board, seats, 0, seed), Chance(-seed)
-    while (seat := CASE.decider(state)) is not None:
-        state, _ = CASE.apply(state, case_bot_action(state, seat, bot_chance))
-    return minutes(state.inquiry.record)
+def case(board: Board, seats: Sequence[Seat], seed: int, options: CaseOptions = USUAL) -> float:
+    state = play_out_case(start_case(board, seats, 0, seed, options=options), Chance(-seed))
+    return minutes([*state.inquiry.record, *map(Stirred, state.stirs)])
 
 
 def by_table_size(game: Callable[[Board, Sequence[Seat], int], float], games: int) -> tuple[int, ...]:
@@ -67,7 +74,8 @@ def walking(game: Callable[[Board, Sequence[Seat], int], float], games: int = 40
 
 
 def main(games: int = 16) -> None:
-    print("Case", by_table_size(case, games))
+    for chosen in starmap(CaseOptions, product((False, True), repeat=2)):
+        print(chosen, by_table_size(partial(case, options=chosen), games))
     for doubled in (False, True):
         print("Night", doubled, by_table_size(partial(night, options=Options(doubled=doubled)), games))
         print("Night walking", doubled, walking(partial(night, options=Options(doubled=doubled)), 30))

@@ -9,7 +9,7 @@ from game.bots.games import NIGHT_GAME, TOUR_GAME, RoamingGame, case_bot_action
 from game.engine.board import Board
 from game.engine.case.options import CaseOptions
 from game.engine.case.rules import CASE
-from game.engine.case.state import start_case
+from game.engine.case.state import Case, start_case
 from game.engine.chance import Chance
 from game.engine.inquiry import Accused, Searched
 from game.engine.night.rules import NIGHT
@@ -40,6 +40,7 @@ class Conditions(NamedTuple):
 
     lively: bool = False
     draw: Callable[[Level], Puzzler] = lambda _: UNREAD
+    junior: bool = False
 
 
 USUAL = Conditions()
@@ -57,14 +58,22 @@ class Match(Value, frozen=True):
     haunted: bool | None = None
 
 
+def play_out_case(case: Case, chance: Chance) -> Case:
+    for _ in range(MOST_ACTIONS):
+        if CASE.outcome(case):
+            break
+        seat = CASE.decider(case)
+        case, _events = CASE.apply(
+            case, do.Proceed() if seat is None else case_bot_action(case, seat, chance)
+        )
+    return case
+
+
 def play_case(
     board: Board, seats: Sequence[Seat], seed: int, chance: Chance, conditions: Conditions = USUAL
 ) -> Match:
-    case = start_case(board, seats, 0, seed, options=CaseOptions(conditions.lively))
-    for _ in range(MOST_ACTIONS):
-        if (seat := CASE.decider(case)) is None:
-            break
-        case, _events = CASE.apply(case, case_bot_action(case, seat, chance))
+    options = CaseOptions(conditions.lively, conditions.junior)
+    case = play_out_case(start_case(board, seats, 0, seed, options=options), chance)
     outcome, turns = CASE.outcome(case), case.inquiry.turns
     return Match(outcome is not None, outcome.winner if outcome else None, len(turns), turns[-1].round)
 

@@ -26,13 +26,13 @@ def run(
     *,
     as_json: bool,
     lively: bool = False,
+    junior: bool = False,
 ) -> None:
     board = board_for(game, mansion or MAPS)
     kind = table_type(GAMES[game])
+    conditions = msgspec.structs.replace(kind.conditions(lively=lively), junior=junior)
     with _progress_bar(games) as progress:
-        figures = simulate(
-            kind.play_unseen, board, skills, games, seed, progress, kind.conditions(lively=lively)
-        )
+        figures = simulate(kind.play_unseen, board, skills, games, seed, progress, conditions)
     print(msgspec.json.encode(figures).decode() if as_json else "\n".join(_report(figures, skills)))
 
 

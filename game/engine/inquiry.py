@@ -51,7 +51,13 @@ class Judged(Deed, frozen=True, tag="Judged"):
     forfeit: Forfeit = Forfeit.THE_GAME
 
 
-Entry: TypeAlias = Searched | Answered | Accused | Judged
+class Glimpsed(Event, frozen=True, tag="Glimpsed"):
+    """The whole table was shown a card that lies in some room. It counts as heard, and never as seen."""
+
+    card: Card
+
+
+Entry: TypeAlias = Searched | Answered | Accused | Judged | Glimpsed
 
 
 class Turn(Value, frozen=True):
@@ -72,9 +78,21 @@ def answers(record: Sequence[Entry]) -> list[Answered]:
     return [entry for entry in record if isinstance(entry, Answered)]
 
 
+def glimpsed(record: Sequence[Entry]) -> set[Card]:
+    return {entry.card for entry in record if isinstance(entry, Glimpsed)}
+
+
+def subject_of(entry: Entry) -> SeatId | None:
+    """Whose doing it was, if anybody's."""
+    if isinstance(entry, Glimpsed):
+        return None
+    return entry.asker if isinstance(entry, Answered) else entry.seat
+
+
 def heard_of(record: Sequence[Entry], asker: SeatId | None = None) -> set[Card]:
-    """The cards that have had a Yes: to this asker's questions, or with None to anybody's."""
-    return {one.question.card for one in answers(record) if one.yes and asker in (None, one.asker)}
+    """The cards that all have glimpsed, and those that had a Yes: to this asker, or with None to any."""
+    yeses = {one.question.card for one in answers(record) if one.yes and asker in (None, one.asker)}
+    return yeses | glimpsed(record)
 
 
 def outdated_noes(record: Sequence[Entry]) -> set[Question]:

@@ -5,7 +5,7 @@ from enum import Enum
 
 from game.engine.board import Board, SpaceId
 from game.engine.clues import Cache, Card, all_cards
-from game.engine.inquiry import Entry, answers, outdated_noes
+from game.engine.inquiry import Entry, answers, glimpsed, outdated_noes
 from game.engine.seats import SeatId
 from game.engine.value import Value
 
@@ -55,6 +55,7 @@ class Line(Value, frozen=True):
     """One card's row. Whoever holds the pen, it has each guest's latest answer about the card.
 
     `noes` still hold. Those who gave `old_noes` have searched a new room since, and may have found it there.
+    A card that was `shown` to the whole table is heard of, but from nobody.
     """
 
     card: Card
@@ -64,13 +65,14 @@ class Line(Value, frozen=True):
     own: Mark | None
     old_noes: tuple[SeatId, ...] = ()
     yeses: tuple[SeatId, ...] = ()
+    shown: bool = False
 
     @property
     def mark(self) -> Mark | None:
         """Seeing outranks hearing, and both outrank a guess."""
         if self.seen_in is not None:
             return Mark.SEEN
-        return Mark.HEARD if self.heard_from is not None else self.own
+        return Mark.HEARD if self.heard_from is not None or self.shown else self.own
 
     @property
     def crossed_off(self) -> bool:
@@ -106,14 +108,17 @@ def write_up(board: Board, found: Sequence[Cache], record: Sequence[Entry], jott
     latest = {reply.question: reply.yes for reply in replies}
     asked_about, outdated = {question.card for question in latest}, outdated_noes(record)
     own = {made.card: made.mark for made in jottings.marks}
+    shown = glimpsed(record) if marked else set()
 
     def line(card: Card) -> Line:
         if card not in asked_about:
-            return Line(card, seen.get(card), None, (), own.get(card))
+            return Line(card, seen.get(card), None, (), own.get(card), shown=card in shown)
         asked = sorted((one for one in latest if one.card == card), key=lambda one: one.asked)
         noes = tuple(one.asked for one in asked if not latest[one] and one not in outdated)
         old_noes = tuple(one.asked for one in asked if one in outdated)
         yeses = tuple(one.asked for one in asked if latest[one])
-        return Line(card, seen.get(card), heard.get(card), noes, own.get(card), old_noes, yeses)
+        return Line(
+            card, seen.get(card), heard.get(card), noes, own.get(card), old_noes, yeses, card in shown
+        )
 
     return Notebook(tuple(map(line, all_cards(board))), jottings)

@@ -20,12 +20,17 @@ def set_up_case(driver: Driver) -> None:
     driver.click("notebook-1", "open", "hide")
 
 
+def set_up_junior_case(driver: Driver) -> None:
+    """The same table."""
+    driver.click("case", "size", "how-to-play", "chapter-2", "chapter-3", "done", "begin")
+
+
 def play_case(driver: Driver, chance: Chance) -> bool:
     """Makes one decision. True once the ending is on show."""
     driver.wait_until_ready()
     match screen := driver.screen:
         case InquiryEnding():
-            driver.click("review", "turn-page", "done")
+            driver.click("review", "turn-page", "turn-page", "done")
             return True
         case RoomScreen() if screen.context.view.round == RASH_ROUND:
             driver.click("log", "done")
@@ -47,7 +52,9 @@ def _work_at_desk(driver: Driver, desk: Desk, chance: Chance) -> None:
     found = desk.secrets.in_hand
     assert found is not None
     left = cards_left(desk)
-    if desk.seat == 0 and desk.context.inquiry.round == RASH_ROUND:
+    if not desk.turn:
+        driver.click("hide")
+    elif desk.seat == 0 and desk.context.inquiry.round == RASH_ROUND:
         accuse(driver, [*left, found.cards[0]])
     elif len(left) == 3:
         accuse(driver, [])
@@ -76,4 +83,4 @@ def accuse(driver: Driver, picks: list[Card]) -> None:
     driver.click(*(f"card-{card_key(card)}" for card in picks), "accuse", "yes")
 
 
-SCRIPTS = (Script(set_up_case, play_case),)
+SCRIPTS = (Script(set_up_case, play_case), Script(set_up_junior_case, play_case))

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any, TypeAlias, TypeVar
 
 from game.engine.clues import all_cards
-from game.engine.inquiry import Accused, Answered, Entry, Searched, wrong_accusers
+from game.engine.inquiry import Accused, Answered, Entry, Glimpsed, Searched, wrong_accusers
 from game.engine.notebook import Marking
 from game.engine.rules import Action, Event, View
 from game.engine.seats import SeatId
@@ -99,6 +99,8 @@ def can_tell_of_sleuthing(event: Event, game: Sleuthing) -> bool:
             return seated(game.seats, [asker, question.asked]) and question.card in all_cards(game.board)
         case Accused(_, theory):
             return theory.room in all_cards(game.board)
+        case Glimpsed(card):
+            return card in all_cards(game.board)
         case NotebookOpened(opening):
             return _happened(opening, game)
     return True

@@ -97,7 +97,7 @@ def table_type(game: GameEntry) -> type[AnyTable]:
 def mansion_of(table: AnyTable, home: Home) -> Mansion:
     """The mansion to show a game in. If its maps have changed or gone, it is rebuilt from the save."""
     today = None if table.address == MAIN else home.user_content.mansions.of_a_save(table.address)
-    return home.bundled.mansion_for(table.view().board, table.layout, today)
+    return home.bundled.mansion_for(table.board, table.layout, today)
 
 
 def suits(game: GameEntry, board: Board) -> bool:

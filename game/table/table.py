@@ -119,6 +119,11 @@ class Table(ABC, Generic[State, View]):
         return self._rules.view(self._state, seat)
 
     @property
+    def board(self) -> Board:
+        """As the mansion has it. A game may be played on less, and its view then says so."""
+        return self._state.board
+
+    @property
     def seats(self) -> tuple[Seat, ...]:
         return self._state.seats
 

@@ -7,7 +7,13 @@ from game.engine.rules import Decision, Over, SeatDecision
 from game.engine.sleuthing.actions import Jot
 from game.i18n.messages import shown
 from tests.support.bypass import in_pseudo
-from tests.support.engine.games import LivelyTour, RandomCase, RandomNight, RandomTour, every_action
+from tests.support.engine.games import (
+    LivelyTour,
+    RandomCase,
+    RandomNight,
+    RandomTour,
+    every_action,
+)
 from tests.support.engine.random_play import play
 
 
@@ -29,7 +35,7 @@ def objections_in(game):
             yield from filter(None, (game.rules.objection(step.after, action) for action in pool))
 
 
-@pytest.mark.parametrize("game", [RandomTour, RandomCase, RandomNight, LivelyTour])
+@pytest.mark.parametrize("game", [RandomTour, RandomCase, RandomNight, LivelyTour, OTHER_CASES[-1]])
 def test_every_objection_met_in_random_play_is_in_the_catalogue(game):
     met = {objection for seed in range(3) for objection in objections_in(game(seed))}
     assert len(met) > 5

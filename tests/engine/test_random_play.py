@@ -9,6 +9,7 @@ from game.engine.spells import Spell
 from game.engine.tour.actions import Discard
 from tests.support.engine.games import (
     NEWER_ROAMING,
+    OTHER_CASES,
     LivelyTour,
     RandomCase,
     RandomNight,
@@ -54,6 +55,13 @@ def test_so_does_one_that_is_lively_or_answered_aloud(game, seed):
 @EACH_GAME
 def test_the_same_seed_plays_the_same_game(game):
     assert list(play(game(1))) == list(play(game(1))) != list(play(game(31)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(GAMES // 2))
+@pytest.mark.parametrize("game", OTHER_CASES)
+def test_a_lively_or_junior_case_does_so_too(game, seed):
+    check_game(game(seed))
 
 
 def test_the_actions_tried_against_the_rules_are_of_every_kind():

@@ -21,7 +21,14 @@ from game.engine.sleuthing.events import Found
 from game.engine.tour import rules as tour_rules
 from game.engine.tour.events import Discarded, PassedCard
 from game.engine.value import copied
-from tests.support.engine.games import NEWER_ROAMING, LivelyTour, RandomCase, RandomNight, RandomTour
+from tests.support.engine.games import (
+    NEWER_ROAMING,
+    OTHER_CASES,
+    LivelyTour,
+    RandomCase,
+    RandomNight,
+    RandomTour,
+)
 from tests.support.engine.houses import HOUSE, LIBRARY
 from tests.support.engine.random_play import GAMES, play
 from tests.support.engine.redeal import redeal_case, redeal_tour
@@ -98,6 +105,13 @@ def test_views_legal_actions_and_events_are_the_same_after_a_redeal(game, seed):
 @pytest.mark.parametrize("game", NEWER_ROAMING)
 def test_nor_do_sides_or_verdicts_leak_under_the_lively_rules_or_when_answering_aloud(game, seed):
     check_secrecy(game(seed + issubclass(game, RandomTour)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(GAMES // 5))
+@pytest.mark.parametrize("game", OTHER_CASES)
+def test_neither_a_lively_nor_a_junior_case_leaks(game, seed):
+    check_secrecy(game(seed))
 
 
 @pytest.mark.parametrize(

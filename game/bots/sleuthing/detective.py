@@ -8,13 +8,16 @@ from game.bots.sleuthing.evidence import cards_in, of_colour, secrets_of, theori
 from game.engine.board import SpaceId
 from game.engine.chance import Chance
 from game.engine.clues import Card, Theory, all_cards
-from game.engine.inquiry import Question, answers, heard_of, mistakes
+from game.engine.inquiry import Forfeit, Question, answers, heard_of, mistakes
 from game.engine.rules import Action
 from game.engine.seats import SeatId, clockwise
 from game.engine.sleuthing.actions import Accuse, Ask, EndTurn
 from game.engine.sleuthing.view import InquiryView
 
 T = TypeVar("T")
+
+_WORTH_A_FREE_GUESS = 6
+"""Solutions left. With more, a question teaches more than a guess."""
 
 
 class Detective(ABC):
@@ -57,14 +60,19 @@ class Detective(ABC):
         return Ask(question) if question else EndTurn()
 
     def room(self, among: Collection[SpaceId] = ()) -> SpaceId:
-        """The best of these new rooms. Given none, any new room for as long as there is one."""
-        if not self.unsearched:
-            return self.chance.pick(self.view.board.clue_rooms)
-        return self.best(sorted(among or self.unsearched), self.worth_of_room)
+        """The best of these new rooms. Given none, any new room for as long as one is open."""
+        shut = self.view.shut
+        if not (new := self.unsearched.difference(shut)):
+            return self.chance.pick([room for room in self.view.board.clue_rooms if room not in shut])
+        return self.best(sorted(among or new), self.worth_of_room)
 
     def questions(self, cards: Iterable[Card]) -> list[Question]:
-        """Those that the rules allow about these cards, to players who have searched somewhere."""
+        """Those that the rules allow about these cards, to players who have searched somewhere.
+
+        None is put twice in one turn, which a spare No would allow.
+        """
         barred = {answer.question for answer in answers(self.view.record) if answer.yes}
+        barred |= {answer.question for answer in answers(self.view.record[self.view.turns[-1].begins :])}
         every = (Question(seat, card) for card in cards for seat, rooms in self.searched.items() if rooms)
         return [question for question in every if question not in barred]
 
@@ -93,6 +101,13 @@ class Novice(Detective):
     def question(self) -> Question | None:
         questions = self.questions(self._in_doubt())
         return self.best(questions, self.worth_of_question) if questions else None
+
+    def guess(self, question: Question | None, threats: Collection[SeatId]) -> Theory | None:
+        """It risks nothing, but takes a free guess that has a fair chance."""
+        if self.view.at_stake(self.seat) is not Forfeit.NOTHING:
+            return None
+        left = self._theories_left()
+        return self.chance.pick(left) if len(left) <= _WORTH_A_FREE_GUESS or not question else None
 
     def _theories_left(self) -> list[Theory]:
         """Nobody fails to hear an accusation."""

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from game.engine.board import Board, SpaceId
 from game.engine.clues import Cache, Card, RoomCard, SuspectCard, Theory, WeaponCard, all_cards
-from game.engine.inquiry import Answered, Entry, Searched, mistakes
+from game.engine.inquiry import Answered, Entry, Glimpsed, Searched, mistakes
 from game.engine.seats import SeatId
 from game.engine.sleuthing.view import InquiryView, Secrets
 from game.engine.value import Value
@@ -25,8 +25,8 @@ class Evidence(Value, frozen=True):
     """All that a seat can reason from. An accuser's look in the Case File is no part of it.
 
     `rooms` are those that the seat has not searched, and `places` says in which of them each card that it
-    has not seen can lie. `candidates` are the cards among those that nobody has said Yes to. `noes` gives,
-    for a card and each player who said No to it, the rooms that they had searched by then.
+    has not seen can lie. `candidates` are the cards among those that have had no Yes and no glimpse.
+    `noes` gives, for a card and each player who said No to it, the rooms that they had searched by then.
     """
 
     rooms: Rooms
@@ -58,6 +58,8 @@ def gather(board: Board, found: Sequence[Cache], record: Sequence[Entry]) -> Evi
     for entry in record:
         if isinstance(entry, Searched):
             searched[entry.seat] = searched.get(entry.seat, frozenset()) | {entry.room}
+        elif isinstance(entry, Glimpsed):
+            heard.add(entry.card)
         elif isinstance(entry, Answered) and (card := entry.question.card) in places:
             theirs = searched.get(entry.question.asked, frozenset())
             if entry.yes:

@@ -12,13 +12,14 @@ from game.engine.chance import Chance
 from game.engine.clues import Card, Theory
 from game.engine.inquiry import Forfeit, Question, heard_of
 from game.engine.seats import SeatId, Skill
+from game.engine.sleuthing.decisions import Questioning
 from game.engine.sleuthing.view import InquiryView
 
 _STAYS_HIDDEN = 0.5
 """Roughly the chance that a card which a player still needs escapes them for one more turn."""
 
 _LONGEST_SHOT = 0.15
-"""It never accuses on worse odds than these."""
+"""It never risks an accusation on worse odds than these."""
 
 _NEXT_TURN_WINS = 0.9
 """Roughly how often one more turn settles the case, for a player who is near enough to think of guessing."""
@@ -46,6 +47,10 @@ class Expert(Detective):
     def in_doubt(self) -> list[Card]:
         return [card for card, guilt in self.odds.guilt.items() if 0 < guilt < 1]
 
+    @cached_property
+    def _seen_by_rivals(self) -> frozenset[SpaceId]:
+        return frozenset[SpaceId]().union(*self.searched.values())
+
     def worth_of_room(self, room: SpaceId) -> float:
         return sum(self._bits(card, self.odds.lies_in(card, [room])) for card in self.in_doubt)
 
@@ -58,16 +63,21 @@ class Expert(Detective):
 
     def guess(self, question: Question | None, threats: Collection[SeatId]) -> Theory | None:
         favourite = max(self.left, key=self._promise)
+        if self.view.at_stake(self.seat) is Forfeit.NOTHING:
+            return None if question and self._better_than_a_free_guess(question, favourite) else favourite
         return favourite if self._worth_the_risk(favourite, question, threats) else None
 
     def nearly_certain(self) -> bool:
         if len(self.left) > _FEW_ENOUGH:
             return False
-        seen_by_rivals = frozenset[SpaceId]().union(*self.searched.values())
-        return all(self.evidence.places[card] <= seen_by_rivals for card in self.in_doubt)
+        return all(self.evidence.places[card] <= self._seen_by_rivals for card in self.in_doubt)
 
     def _yes(self, question: Question) -> float:
-        return self.odds.lies_in(question.card, self.searched[question.asked])
+        turn = self.view.pending
+        goes_round = isinstance(turn, Questioning) and turn.leeway.goes_round
+        return self.odds.lies_in(
+            question.card, self._seen_by_rivals if goes_round else self.searched[question.asked]
+        )
 
     def _worth_of_question(self, question: Question) -> float:
         """Only a No uses up the turn, so what counts is how much is learnt for each No."""
@@ -93,6 +103,11 @@ class Expert(Detective):
             later = yes * max(now * self._gain_from_clearing(question.card), later) + (1 - yes) * later
         needed = max(self._break_even(later, threats), _LONGEST_SHOT)
         return now > needed and self.odds.of(theory) > needed
+
+    def _better_than_a_free_guess(self, question: Question, theory: Theory) -> bool:
+        """A Yes leaves the guess in hand, on better odds, and a No loses it."""
+        keeps_its_worth = self._yes(question) * self._gain_from_clearing(question.card) >= 1
+        return keeps_its_worth or self._promise(theory) < _LONGEST_SHOT
 
     def _break_even(self, later: float, threats: Collection[SeatId]) -> float:
         """The odds at which a guess is as good as waiting. With a second chance, a miss is not the end."""

@@ -1,5 +1,6 @@
 """What the table chooses before a Case."""
 
+from game.engine.clues import CLUE_ROOMS, JUNIOR_ROOMS
 from game.engine.value import Value
 
 
@@ -8,6 +9,10 @@ class CaseOptions(Value, frozen=True):
 
     lively: bool = False
     junior: bool = False
+
+    @property
+    def rooms(self) -> int:
+        return JUNIOR_ROOMS if self.junior else CLUE_ROOMS
 
 
 USUAL = CaseOptions()

@@ -1,29 +1,47 @@
 """The Boddy Case: each turn is one search, anywhere, and then questions."""
 
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import chain
 
-from game.engine.case.decisions import ChoosingRoom
-from game.engine.case.events import TurnForfeited, TurnPassed
+from game.engine.board import SpaceId
+from game.engine.case import rounds
+from game.engine.case.decisions import ChoosingRoom, Stirring
 from game.engine.case.state import Case
+from game.engine.case.stirs import StirKind
 from game.engine.case.view import CaseView, view_of
-from game.engine.inquiry import wrong_accusers
 from game.engine.interventions import Reseat, reseat
-from game.engine.rules import Action, Events, IllegalActionError, Intervention, Outcome, Rules, unless
-from game.engine.seats import SeatId, clockwise
+from game.engine.roaming.actions import Proceed
+from game.engine.rules import (
+    Action,
+    Events,
+    IllegalActionError,
+    Intervention,
+    Outcome,
+    Rules,
+    SeatDecision,
+    unless,
+)
+from game.engine.seats import SeatId
 from game.engine.sleuthing import legality, questioning
 from game.engine.sleuthing.actions import Jot, Search
-from game.engine.sleuthing.decisions import Checking, Closed, Questioning
+from game.engine.sleuthing.decisions import Checking, Closed, Leeway, Looking, Questioning
 from game.i18n.marker import msg
 
 
 class CaseRules(Rules[Case, CaseView]):
     def decider(self, state: Case) -> SeatId | None:
-        return None if isinstance(state.pending, Closed) else state.pending.seat
+        return state.pending.seat if isinstance(state.pending, SeatDecision) else None
 
     def objection(self, state: Case, action: Action) -> str | None:
-        if isinstance(state.pending, ChoosingRoom) and isinstance(action, Search):
-            return unless(action.room in state.board.clue_rooms, msg("That is not a clue room."))
+        match state.pending, action:
+            case ChoosingRoom(), Search(room) if room in state.searched_this_turn:
+                return msg("Search a different room this time.")
+            case ChoosingRoom(), Search(room) if room in state.shut:
+                return msg("That room is shut until the round is over.")
+            case ChoosingRoom(), Search(room):
+                return unless(room in state.board.clue_rooms, msg("That is not a clue room."))
+            case Looking() | Stirring(), Proceed():
+                return None
         return legality.objection(state, action)
 
     def view(self, state: Case, seat: SeatId | None = None) -> CaseView:
@@ -33,7 +51,7 @@ class CaseRules(Rules[Case, CaseView]):
         return state.pending.outcome if isinstance(state.pending, Closed) else None
 
     def _candidates(self, state: Case) -> Iterator[Action]:
-        return legality.candidates(state)
+        return chain([Proceed()], legality.candidates(state))
 
     def _intervene(self, state: Case, intervention: Intervention) -> Events:
         if not isinstance(intervention, Reseat):
@@ -46,26 +64,24 @@ class CaseRules(Rules[Case, CaseView]):
             case _, Jot() as jotted:
                 questioning.jot(state.inquiry, jotted)
             case ChoosingRoom(seat), Search(room):
-                state.pending = Questioning(seat, room)
-                yield from questioning.search(state.inquiry, seat, room)
+                yield from _search(state, seat, room)
+            case Looking(seat), _:
+                state.pending = ChoosingRoom(seat)
+            case Stirring(stir), _:
+                yield from rounds.open_round(state, stir)
             case Questioning() | Checking() as turn, _:
                 if following := (yield from questioning.carry_on(state.inquiry, turn, action)):
                     state.pending = following
                 else:
-                    yield from _pass_turn(state, turn.seat)
+                    yield from rounds.pass_turn(state)
 
 
-def _pass_turn(case: Case, seat: SeatId) -> Events:
-    out = wrong_accusers(case.inquiry.record)
-    if case.inquiry.lost_a_turn:
-        case.resting.append(seat)
-    in_play = cycle(one for one in (*clockwise(seat, len(case.seats)), seat) if one not in out)
-    while (following := next(in_play)) in case.resting:
-        case.resting.remove(following)
-        yield TurnForfeited(following)
-    case.inquiry.begin_turn(following)
-    case.pending = ChoosingRoom(following)
-    yield TurnPassed(following)
+def _search(case: Case, seat: SeatId, room: SpaceId) -> Events:
+    if case.stirred_by(StirKind.FULL_MOON) and not case.searched_this_turn:
+        case.pending = Looking(seat, room)
+    else:
+        case.pending = Questioning(seat, room, leeway=case.stir.leeway if case.stir else Leeway())
+    yield from questioning.search(case.inquiry, seat, room)
 
 
 CASE = CaseRules()

@@ -1,10 +1,11 @@
 """What may be known of a Case."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from game.engine.board import SpaceId
 from game.engine.case.options import CaseOptions
 from game.engine.case.state import Case
+from game.engine.case.stirs import Stir, order_of_play
 from game.engine.inquiry import Searched
 from game.engine.rules import Action
 from game.engine.seats import SeatId
@@ -13,10 +14,19 @@ from game.engine.sleuthing.view import InquiryView
 
 
 class CaseView(InquiryView, frozen=True):
-    """`resting` are the guests who must sit out their next turn."""
+    """`resting` are the guests who must sit out their next turn.
+
+    `stirs` are those of each round so far, from the second, and `stir` is the one in force.
+    """
 
     options: CaseOptions = CaseOptions()
     resting: tuple[SeatId, ...] = ()
+    stirs: tuple[Stir, ...] = ()
+    stir: Stir | None = None
+
+    @property
+    def order(self) -> list[SeatId]:
+        return order_of_play(self.turns[0].seat, len(self.seats), self.stirs)
 
     def token(self, seat: SeatId) -> SpaceId:
         """A token stands in the room that it last searched."""
@@ -26,5 +36,9 @@ class CaseView(InquiryView, frozen=True):
 
 def view_of(case: Case, seat: SeatId | None, actions: tuple[Action, ...]) -> CaseView:
     return CaseView(
-        **asdict(sleuthing.view_of(case, seat, actions)), options=case.options, resting=tuple(case.resting)
+        **asdict(replace(sleuthing.view_of(case, seat, actions), shut=case.shut)),
+        options=case.options,
+        resting=tuple(case.resting),
+        stirs=tuple(case.stirs),
+        stir=case.stir,
     )

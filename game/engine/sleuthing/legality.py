@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from game.engine.clues import SUSPECTS, WEAPONS, Theory, all_cards, room_cards
+from game.engine.clues import Theory, all_cards, room_cards, suspect_cards, weapon_cards
 from game.engine.inquiry import Question, said_yes
 from game.engine.notebook import LONGEST_NOTES
 from game.engine.rules import Action, unless
@@ -21,7 +21,8 @@ def candidates(game: Sleuthing) -> Iterator[Action]:
     if isinstance(turn := game.pending, now.Questioning):
         for asked, card in product(clockwise(turn.seat, len(game.seats)), all_cards(game.board)):
             yield do.Ask(Question(asked, card))
-        for cards in product(SUSPECTS, room_cards(game.board), WEAPONS) if turn.may_accuse else ():
+        colours = suspect_cards(game.board), room_cards(game.board), weapon_cards(game.board)
+        for cards in product(*colours) if turn.may_accuse else ():
             yield do.Accuse(Theory(*cards))
 
 
@@ -46,7 +47,10 @@ def objection(game: Sleuthing, action: Action) -> str | None:
                 "An accusation is made in the Little Room: after solving its Puzzler, or on a later turn."
             )
         case now.Questioning(), do.Accuse(theory):
-            return unless(theory.room.room in game.board.clue_rooms, msg("That is not a clue room."))
+            if theory.room.room not in game.board.clue_rooms:
+                return msg("That is not a clue room.")
+            dealt = theory.suspect in suspect_cards(game.board) and theory.weapon in weapon_cards(game.board)
+            return unless(dealt, msg("There is no such card."))
         case (now.Questioning(), do.EndTurn()) | (now.Checking(), do.Announce()):
             return None
     return game.pending.not_now

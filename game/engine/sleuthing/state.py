@@ -7,7 +7,7 @@ import msgspec
 
 from game.engine.board import Board
 from game.engine.chance import Chance
-from game.engine.clues import Clues, deal_clues
+from game.engine.clues import CLUE_ROOMS, Clues, deal_clues
 from game.engine.inquiry import Entry, Forfeit, Question, Turn, forfeited
 from game.engine.notebook import Jottings, Marking
 from game.engine.rules import Decision
@@ -66,6 +66,7 @@ def open_inquiry(
     markings: Sequence[Marking],
     *,
     second_chance: bool = False,
+    rooms: int = CLUE_ROOMS,
 ) -> Inquiry:
     """Deals the Clue Cards. Raises ValueError if this table cannot play."""
     check_seats(seats)
@@ -74,4 +75,6 @@ def open_inquiry(
     if markings and len(markings) != len(seats):
         raise ValueError("Each seat needs one notebook setting.")
     jottings = [Jottings(marking) for marking in markings or [Marking.FOR_ME] * len(seats)]
-    return Inquiry(deal_clues(board, chance), jottings, [Turn(first, 1, 0)], second_chance=second_chance)
+    return Inquiry(
+        deal_clues(board, chance, rooms), jottings, [Turn(first, 1, 0)], second_chance=second_chance
+    )

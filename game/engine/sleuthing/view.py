@@ -35,13 +35,17 @@ class Secrets(Value, frozen=True):
 
 
 class InquiryView(GameView, frozen=True):
-    """`secrets` is None in the table's view. `revealed` is the whole deal, once the game is over."""
+    """`secrets` is None in the table's view. `revealed` is the whole deal, once the game is over.
+
+    `shut` are the clue rooms that cannot be searched just now.
+    """
 
     turns: tuple[Turn, ...]
     record: tuple[Entry, ...]
     secrets: Secrets | None
     revealed: Clues | None
     second_chance: bool = False
+    shut: tuple[SpaceId, ...] = ()
 
     @property
     def round(self) -> int:
@@ -52,6 +56,9 @@ class InquiryView(GameView, frozen=True):
 
     def at_stake(self, seat: SeatId) -> Forfeit:
         """What a wrong accusation would cost this seat now."""
+        turn = self.pending
+        if isinstance(turn, Questioning) and turn.seat == seat and turn.leeway.free_guess:
+            return Forfeit.NOTHING
         return forfeit_for(self.record, seat, second_chance=self.second_chance)
 
 

@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 
 from game.engine.board import SpaceId
-from game.engine.case.events import TurnForfeited
+from game.engine.case.events import Stirred, TurnForfeited
 from game.engine.case.view import CaseView
 from game.engine.rules import Event
 from game.engine.seats import SeatId
-from game.i18n.messages import tr
+from game.i18n.messages import msg, tr
 from game.table.case import CaseTable
 from game.table.names import Names
 from game.ui.board.pictures import BOARD, HousePictures
 from game.ui.board.pointing import draw_label
 from game.ui.board.tokens import Pose
 from game.ui.case.side_panel import draw_side, rooms_searched_by
+from game.ui.case.stirs import draw_history, stir_line
 from game.ui.case.whole_house import WholeHouse
 from game.ui.case.words import PRIMER
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
-from game.ui.sleuthing.context import SleuthingContext
+from game.ui.sleuthing.context import ReviewPage, SleuthingContext
 from game.ui.system.geometry import Box
 from game.ui.widgets.effects import fog
 from game.ui.widgets.side_panel import SIDE
@@ -31,6 +32,7 @@ class CaseContext(SleuthingContext):
     before: CaseView
     table: CaseTable
     primer = PRIMER
+    after_looking = msg("Then search a second room.")
 
     def __init__(self, ui: HomeServices, table: CaseTable, house: HousePictures) -> None:
         super().__init__(ui, table, house)
@@ -46,10 +48,19 @@ class CaseContext(SleuthingContext):
     def word(self, event: Event, names: Names) -> str:
         if isinstance(event, TurnForfeited):
             return tr("{name} sat out a turn.", name=names(event.seat))
+        if isinstance(event, Stirred):
+            return stir_line(event.stir, names)
         return super().word(event, names)
 
     def feats(self, seat: SeatId) -> str:
         return rooms_searched_by(self.view, seat)
+
+    def review_pages(self) -> list[ReviewPage]:
+        def draw(canvas: Canvas, box: Box) -> None:
+            draw_history(canvas, box, self.view.stirs, self.names)
+
+        page = ReviewPage(tr("How the house stirred"), tr("Here is how the house stirred."), draw)
+        return [page] if self.view.stirs else []
 
     @property
     def notice_box(self) -> Box:
@@ -68,9 +79,11 @@ class CaseContext(SleuthingContext):
     ) -> None:
         canvas.wallpaper()
         self.ui.aside.draw(canvas, self.aside)
-        self.whole_house.draw(canvas, self.view, seat, poses, picked)
+        # A No may have ended the round, or used up somebody's forfeit, before it is told.
+        view = self.before if untold else self.view
+        self.whole_house.draw(canvas, view, seat, poses, picked)
         fog(canvas, BOARD.strip(-150, 150), 0.35)
         story = self.story_before if untold else self.story
-        draw_side(canvas, self, self.view, seat, story, self.notice_box.height)
+        draw_side(canvas, self, view, seat, story, self.notice_box.height)
         self.draw_notices(canvas)
         draw_label(canvas)

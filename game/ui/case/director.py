@@ -3,32 +3,48 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
+from game.engine.case.decisions import Stirring
 from game.engine.inquiry import Searched
 from game.engine.rules import Event
 from game.engine.seats import SeatId
+from game.engine.sleuthing.decisions import Looking
 from game.i18n.messages import msg
 from game.ui.case.context import CaseContext
-from game.ui.case.turn import RoomScreen, Travel
+from game.ui.case.stirring import StirScreen
+from game.ui.case.stirs import REMINDER
+from game.ui.case.turn import FirstLook, RoomScreen, Travel
 from game.ui.play.director import Director
 from game.ui.play.tip import Tip
 from game.ui.screen import Screen
 from game.ui.sleuthing.desk import open_desk
 from game.ui.sleuthing.director import inquiry_screen, sleuthing_tips, tell
 from game.ui.sleuthing.questions import BotThinking
+from game.ui.widgets.side_panel import SIDE
 
 AIM = Tip(
     "case",
     msg("Who, where, and with what?"),
     msg(
-        "Three cards are sealed in the Case File. The other 18 lie in these nine rooms. Each turn, look at "
+        "Three cards are sealed in the Case File. The others lie in the lit rooms. Each turn, look at "
         "one room’s cards in secret and then question the others, until you know which three are missing."
     ),
+)
+STIRRED = Tip(
+    "stirred",
+    msg("A rule for one round"),
+    msg(
+        "From now on, the house stirs at the start of every round. This reminds you how. It never moves a "
+        "card, so all that you have marked stays true."
+    ),
+    SIDE.strip(54, REMINDER + 8),
 )
 
 
 def case_tips(screen: Screen) -> Iterator[Tip]:
     if isinstance(screen, RoomScreen | BotThinking):
         yield AIM
+    if isinstance(screen, RoomScreen) and screen.context.view.stir:
+        yield STIRRED
     yield from sleuthing_tips(screen)
 
 
@@ -37,11 +53,13 @@ class CaseDirector(Director):
     context_type = CaseContext
 
     def follow(self, events: Sequence[Event]) -> None:
-        """An action with no public event, such as a mark in a notebook, leaves the screens as they are."""
+        """An action that changes nothing in public, such as a mark in a notebook, leaves the screens be."""
         context = self.context
-        if not events or tell(context, events, self.await_decision):
+        if not events and context.before.pending == context.view.pending:
             return
-        if isinstance(search := events[0], Searched):
+        if events and tell(context, events, self.await_decision):
+            return
+        if events and isinstance(search := events[0], Searched):
             context.has_looked = False
             self.ui.screens.show(Travel(context, search.seat, partial(self._arrive, search.seat)))
         else:
@@ -57,8 +75,14 @@ class CaseDirector(Director):
 
     def screen_for(self) -> Screen:
         context = self.context
-        shared = inquiry_screen(context, self.rematch)
-        return shared or RoomScreen(context, context.view.turns[-1].seat)
+        if shared := inquiry_screen(context, self.rematch):
+            return shared
+        match context.view.pending:
+            case Stirring(stir):
+                return StirScreen(context, stir)
+            case Looking(seat, room):
+                return FirstLook(context, seat, room)
+        return RoomScreen(context, context.view.turns[-1].seat)
 
     def _arrive(self, seat: SeatId) -> None:
         self.await_decision()

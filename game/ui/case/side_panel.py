@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.engine.case.view import CaseView
+from game.engine.inquiry import Forfeit, forfeited
 from game.engine.seats import SeatId
 from game.engine.sleuthing.view import InquiryView
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr, tr_n
 from game.ui.board.pointing import who_is
+from game.ui.case.stirs import REMINDER, draw_reminder
 from game.ui.input.focus import Control
 from game.ui.play.log import LogLine, log_panel
 from game.ui.render.canvas import Canvas
@@ -28,24 +31,41 @@ def rooms_searched_by(view: InquiryView, seat: SeatId) -> str:
     return tr_n("{count} room searched", "{count} rooms searched", len(view.searched(seat)))
 
 
+def _note(view: CaseView, seat: SeatId) -> str | None:
+    if seat in view.out:
+        return None
+    if seat in view.resting:
+        # Translators: under the name of a guest who has accused wrongly once.
+        return tr("sits out a turn")
+    if seat in forfeited(view.record, Forfeit.A_TURN):
+        rooms = len(view.searched(seat))
+        # Translators: under a guest's name. They have searched so many rooms, and may accuse once more.
+        return tr_n("{count} room; last chance", "{count} rooms; last chance", rooms)
+    return rooms_searched_by(view, seat)
+
+
 @cached_layout
 def draw_side(
     canvas: Canvas,
     context: SleuthingContext,
-    view: InquiryView,
+    view: CaseView,
     active: SeatId,
     story: Sequence[LogLine],
     for_notices: float,
 ) -> None:
     side = _draw_heading(canvas, context, context.title).trimmed(bottom=for_notices)
+    if view.stir:
+        draw_reminder(canvas, side.strip(0, REMINDER), view.stir, context.names)
+        side = side.trimmed(top=REMINDER + 8)
     rows = side.rows(len(view.seats), 6, GUEST_HEIGHT)
-    for seat, row in enumerate(rows):
-        note = None if seat in view.out else rooms_searched_by(view, seat)
-        _draw_guest(canvas, seat, note, seat == active, view.seats[seat].computer, row, context)
+    # Turns always run down the list, so it is written afresh when the house changes their order.
+    reordered = any(stir.lead is not None for stir in view.stirs)
+    for seat, row in zip(view.order if reordered else range(len(rows)), rows, strict=True):
+        _draw_guest(canvas, seat, _note(view, seat), seat == active, view.seats[seat].computer, row, context)
     lines = log_panel(
         canvas, side.trimmed(top=rows[-1].bottom + 8 - side.y), story, context.names, context.open_log
     )
-    if not story:
+    if not story and not view.stir:
         canvas.picture("props/case-file.png", lines.strip(10, 230))
         advice = tr("Press a guest’s name at any time to open their notebook.")
         canvas.text(advice, lines.strip(250, 100), theme.CAPTION)

@@ -1,8 +1,11 @@
 """The start of a turn: picking a room, and going there."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.engine.board import SpaceId
+from game.engine.case.stirs import StirKind
+from game.engine.roaming.actions import Proceed
 from game.engine.routes import shortest_route
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Search
@@ -17,6 +20,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.prefetcher import Prefetch
 from game.ui.sleuthing.desk import notebook_option
 from game.ui.sleuthing.questions import SeatScreen
+from game.ui.widgets.buttons import go
 from game.ui.widgets.prompt import prompt
 
 LONGEST_TRAVEL = 2.0
@@ -43,9 +47,25 @@ class RoomScreen(SeatScreen):
         for key, room in self._rooms.items():
             box = self.context.whole_house.room_box(room)
             canvas.controls.append(Control(key, box, self.does(Search(room)), room == self._suggested))
-        advice = self.focus.tip(canvas.controls) or self._how_to_search(picked)
-        text = sentences(tr("{name}, pick a lit room.", name=self.names(self.seat)), advice)
+        for room in self.context.view.shut:
+            box, refuse = self.context.whole_house.room_box(room), partial(self._refuse_room, room)
+            canvas.controls.append(Control(f"shut-{room}", box, refuse, pointer_only=True))
+        advice = self.refusal or self.focus.tip(canvas.controls) or self._how_to_search(picked)
+        text = sentences(tr(self._errand(), name=self.names(self.seat)), advice)
         prompt(canvas, self.names.guest(self.seat), text, [notebook_option(self.context, self.seat)])
+
+    def _errand(self) -> str:
+        view = self.context.view
+        if not (view.stir and view.stir.kind is StirKind.FULL_MOON):
+            return msg("{name}, pick a lit room.")
+        return (
+            msg("{name}, pick your second room.")
+            if view.shut
+            else msg("{name}, pick the first of two rooms.")
+        )
+
+    def _refuse_room(self, room: SpaceId) -> None:
+        self.refuse(tr("You cannot search {room} just now.", room=self.names.place(room)))
 
     def _how_to_search(self, room: SpaceId | None) -> str:
         if room is None:
@@ -66,6 +86,27 @@ class RoomScreen(SeatScreen):
                 else msg("The arrows move, and {key} searches {room}.")
             )
         return tr(message, key=caps.of("confirm"), room=self.names.place(room))
+
+
+class FirstLook(SeatScreen):
+    """Under a Full Moon, the first room's cards are put back before the second room is picked."""
+
+    def __init__(self, context: CaseContext, seat: SeatId, room: SpaceId) -> None:
+        super().__init__(context, seat)
+        self._room = room
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_board(canvas)
+        name, look = self.names(self.seat), notebook_option(self.context, self.seat, tr("Look"))
+        if self.context.has_looked:
+            text = tr("{name}, there is light enough to search a second room.", name=name)
+            options = [look, go("carry-on", tr("Carry on"), self.does(Proceed()))]
+        else:
+            text = tr(
+                "{name}, look at the two cards in {room}.", name=name, room=self.names.place(self._room)
+            )
+            options = [go(look.key, look.label, look.press)]
+        prompt(canvas, self.names.guest(self.seat), text, options)
 
 
 class Travel(SeatScreen):

@@ -10,6 +10,7 @@ import pygame
 from pygame import Surface
 
 from game.engine.board import SpaceId
+from game.engine.case.stirs import StirKind
 from game.engine.case.view import CaseView
 from game.engine.seats import Guest, SeatId
 from game.i18n.grammar import name_of
@@ -34,6 +35,7 @@ SMALLEST_ROOM = (126, 146)
 LEAST_FILLED = 0.6
 MARGIN_WIDTH, CAPTION = 420, 34
 UNLIT = (132, 124, 165)
+PADLOCK, DARK_SIGN = "stirs/padlock.png", "stirs/eyes.png"
 TOKEN_SIZE = 1.35
 TOKEN_TILES = (24, 54)
 """The least and the greatest tile, in design units, that a token is drawn to suit."""
@@ -47,12 +49,12 @@ class _HousePlan(NamedTuple):
     close_ups: bool
 
 
-def _plan_house(mansion: Mansion) -> _HousePlan:
+def _plan_house(mansion: Mansion, clue_rooms: Sequence[SpaceId]) -> _HousePlan:
     """Floors alone serve if they fill the board, and their clue rooms come out large enough."""
     floor_views = _arranged(mansion, HOUSE, 0)
     rooms = {
         room: floor_views[mansion.spots[room].floor].area(with_wall(mansion.areas[room]))
-        for room in mansion.board.clue_rooms
+        for room in clue_rooms
     }
     roomy = all(box.width >= SMALLEST_ROOM[0] and box.height >= SMALLEST_ROOM[1] for box in rooms.values())
     filled = sum(one.box.width * one.box.height for one in floor_views) / (HOUSE.width * HOUSE.height)
@@ -95,11 +97,11 @@ class WholeHouse:
         self._pictures, self._names = pictures, names
         mansion = pictures.mansion
         spots = list(mansion.spots)
-        for room in mansion.board.clue_rooms:
+        for room in names.board.clue_rooms:
             area = mansion.areas[room]
             spots[room] = Spot(spots[room].floor, area.centre[0], area.y + area.height - 0.6)
         self.mansion = replace(mansion, spots=tuple(spots))
-        self.floor_views, self._rooms, self._close_ups = _plan_house(mansion)
+        self.floor_views, self._rooms, self._close_ups = _plan_house(mansion, names.board.clue_rooms)
         least, most = TOKEN_TILES
         self._sizes = [min(max(TOKEN_SIZE, least / each.tile), most / each.tile) for each in self.floor_views]
 
@@ -130,15 +132,21 @@ class WholeHouse:
             canvas.frame(floor_view.box, 6)
         for room, box in self._rooms.items():
             self._draw_room(canvas, room, box)
+        shut = view.stir.shut if view.stir else ()
+        dark = view.stir is not None and view.stir.kind is StirKind.LIGHTS_OUT
+        if dark:
+            canvas.veil(self.floor_views[self.mansion.spots[shut[0]].floor].box.inset(6), 0.6)
+        for room in shut:
+            canvas.veil(self._rooms[room].inset(4), 0.55)
         if picked is not None:
             canvas.rounded(self._rooms[picked].inset(-6), theme.NIGHT, 12, outline=10)
             canvas.rounded(self._rooms[picked].inset(-4), theme.MINT, 10, outline=6)
         for room, box in self._rooms.items():
             searchers = [seat.guest for n, seat in enumerate(view.seats) if room in view.searched(n)]
             place, side, widest = (box.inset(12, 8), 72, -24) if self._close_ups else (box, 52, 50)
-            _draw_clues(
-                canvas, self._names.room(room), searchers, place, side, box.width + widest, room == picked
-            )
+            sign = (DARK_SIGN if dark else PADLOCK) if room in shut else None
+            name, lit = self._names.room(room), room == picked
+            _draw_clues(canvas, name, searchers, place, side, box.width + widest, lit, sign)
             if self._close_ups:
                 _draw_visitors(canvas, view, room, box, away)
 
@@ -161,7 +169,7 @@ class WholeHouse:
             lit = self._pictures.small_floor(canvas, index, size)
             floor = lit.copy()
             wash(floor, UNLIT, pygame.BLEND_RGB_MULT)
-            for room in self.mansion.board.clue_rooms:
+            for room in self._rooms:
                 if self.mansion.spots[room].floor == index:
                     part = scaled(
                         with_wall(self.mansion.areas[room]), size[0] / self.mansion.floors[index].width
@@ -169,7 +177,7 @@ class WholeHouse:
                     floor.blit(lit, part, part)
             return floor
 
-        return PICTURES.get((self._pictures, "clue-rooms-lit", index, size), make)
+        return PICTURES.get((self._pictures, "clue-rooms-lit", tuple(self._rooms), index, size), make)
 
 
 @cached_layout
@@ -188,13 +196,22 @@ def _draw_visitors(canvas: Canvas, view: CaseView, room: SpaceId, box: Box, away
 
 @cached_layout
 def _draw_clues(
-    canvas: Canvas, room: str, searchers: Sequence[Guest], box: Box, side: float, widest: float, lit: bool
+    canvas: Canvas,
+    room: str,
+    searchers: Sequence[Guest],
+    box: Box,
+    side: float,
+    widest: float,
+    lit: bool,
+    sign: str | None,
 ) -> None:
-    """The room's name, who has searched it, and its two cards."""
+    """The room's name, who has searched it, and its two cards, or else the `sign` that it is shut."""
     name = HungPlaque.around(canvas, box.centre, room, widest, lit=lit)
     name._replace(box=name.box._replace(y=box.y)).draw(canvas)
     below = box.trimmed(top=name.box.height)
-    for card in below.strip(36, side).columns(2, 8, side):
+    if sign:
+        canvas.picture(sign, below.strip(34, side * 1.3))
+    for card in () if sign else below.strip(36, side).columns(2, 8, side):
         canvas.rounded(card.inset(-2), theme.CREAM, 6)
         canvas.picture(BACK, card)
     for place, guest in zip(below.strip(3, 30, 2).columns(len(searchers), 1, 30), searchers, strict=True):

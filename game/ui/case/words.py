@@ -2,8 +2,38 @@
 
 from game.i18n.messages import msg
 from game.table.games import CASE
-from game.ui.menus.how_to_play import Lesson, Primer
-from game.ui.sleuthing.words import NOTEBOOK_CHAPTER
+from game.ui.case.stirs import STIRS, picture_of
+from game.ui.menus.how_to_play import Chapter, Lesson, Primer
+from game.ui.sleuthing.words import NOTEBOOK_CHAPTER, SECOND_CHANCE_LESSON
+
+_VARIANTS = (
+    SECOND_CHANCE_LESSON,
+    Lesson(
+        "rules/lively.jpg",
+        msg("The house stirs"),
+        msg(
+            "Under the Lively rules, every round after the first opens with a surprise. None of them moves a "
+            "card, so your notebook stays true."
+        ),
+    ),
+    Lesson(
+        "kinds/logic.jpg",
+        msg("Learn from mistakes"),
+        msg(
+            "Everybody hears an accusation. If it is wrong, at least one of its three cards is innocent: "
+            "when you are sure of two, cross off the third."
+        ),
+    ),
+    Lesson(
+        "spells/10.jpg",
+        msg("A Junior Case"),
+        msg(
+            "Four Suspects, four Weapons and five rooms make a Case half as long. Choose its size at set-up, "
+            "under either set of rules."
+        ),
+    ),
+)
+_STIR_LESSONS = tuple(Lesson(picture_of(kind), words.name, words.lesson) for kind, words in STIRS.items())
 
 PRIMER = Primer(
     CASE,
@@ -13,7 +43,7 @@ PRIMER = Primer(
             "scenes/little-room.jpg",
             msg("Search a room"),
             msg(
-                "The other 18 cards are hidden, two in each of nine rooms. Go to any of them and look in "
+                "The other cards are hidden, two in each clue room. Go to any of them and look in "
                 "secret. A card that you see there cannot be in the Case File."
             ),
         ),
@@ -35,12 +65,16 @@ PRIMER = Primer(
         ),
         Lesson(
             "weapons/poison-bottle.jpg",
-            msg("Accuse, once"),
+            msg("Accuse with care"),
             msg(
-                "After searching, and before a No, you may accuse. Name all three cards and you win. Get one "
-                "wrong and you take no more turns, though you still answer questions."
+                "After searching, and before a No, you may accuse. Name all three cards and you win. By the "
+                "book, one mistake puts you out, though you still answer questions."
             ),
         ),
     ),
-    (NOTEBOOK_CHAPTER,),
+    (
+        NOTEBOOK_CHAPTER,
+        Chapter(msg("Lively and Junior"), lambda ui: _VARIANTS),
+        Chapter(msg("The house stirs"), lambda ui: _STIR_LESSONS),
+    ),
 )

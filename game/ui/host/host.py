@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.engine.attempts import Manner, Try
 from game.engine.board import Board, SpaceId
-from game.engine.case.events import TurnPassed
+from game.engine.case.events import RoundEnded, TurnPassed
 from game.engine.chance import Chance
 from game.engine.inquiry import Accused, Answered, Judged, Searched
 from game.engine.roaming import events as ev
@@ -45,7 +45,7 @@ class MomentFinder:
 
     def watch(self, events: Sequence[Event], board: Board) -> Moment | None:
         """The most remarkable thing in one action's events."""
-        goes_on = any(isinstance(event, TurnPassed | ev.TurnBegan) for event in events)
+        goes_on = any(isinstance(event, TurnPassed | RoundEnded | ev.TurnBegan) for event in events)
         moments = (self._in_roaming(event, board) or self._in_inquiry(event, goes_on) for event in events)
         return min(filter(None, moments), key=lambda moment: moment.rank, default=None)
 

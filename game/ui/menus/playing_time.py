@@ -4,13 +4,19 @@ from functools import lru_cache
 from statistics import fmean
 
 from game.engine.board import Board
+from game.engine.case.options import CaseOptions
 from game.engine.roaming.options import Options
 from game.engine.seats import FEWEST_SEATS
 from game.engine.tour.options import Length, TourOptions
 from game.i18n.messages import tr, tr_n
 
 # Minutes, from the smallest table to the largest. The flag is whether rolls are doubled.
-CASE = (10, 13, 16, 18, 21)
+CASE = {
+    CaseOptions(): (10, 13, 16, 18, 21),
+    CaseOptions(junior=True): (5, 7, 8, 9, 10),
+    CaseOptions(lively=True): (11, 14, 17, 20, 21),
+    CaseOptions(lively=True, junior=True): (6, 7, 8, 10, 10),
+}
 NIGHT = {
     False: (36, 41, 46, 51, 60),
     True: (31, 38, 46, 53, 58),
@@ -30,8 +36,8 @@ TOUR_WALKING = {False: 0.39, True: 0.17}
 """The share of those minutes that grows with that distance."""
 
 
-def case_minutes(seats: int) -> int:
-    return CASE[seats - FEWEST_SEATS]
+def case_minutes(seats: int, options: CaseOptions) -> int:
+    return CASE[options][seats - FEWEST_SEATS]
 
 
 def night_minutes(board: Board, seats: int, options: Options) -> float:

@@ -2,14 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.engine.board import SpaceId
 from game.engine.inquiry import Entry
 from game.engine.rules import Action, Event
 from game.engine.seats import SeatId
 from game.engine.sleuthing.view import InquiryView
-from game.i18n.messages import tr
+from game.i18n.messages import msg, tr
 from game.table.log import CaseFileOpened, NotebookOpened
 from game.table.names import Names
 from game.table.sleuthing import SleuthingTable
@@ -18,12 +18,20 @@ from game.ui.board.pictures import HousePictures
 from game.ui.menus.services import HomeServices
 from game.ui.play.context import GameContext, GameScreen
 from game.ui.play.curtain import Curtain
-from game.ui.render.canvas import Canvas
+from game.ui.render.canvas import Canvas, Drawing
 from game.ui.sleuthing.cards import ClueCards
 from game.ui.sleuthing.openings import STRIP, OpeningNotice, draw_notices, notices, opening_line
 from game.ui.sleuthing.words import log_line
 from game.ui.system.geometry import Box
 from game.ui.widgets.side_panel import ASIDE
+
+
+class ReviewPage(NamedTuple):
+    """`label` is on the button that turns to it, and `text` on the prompt line under it."""
+
+    label: str
+    text: str
+    draw: Drawing
 
 
 class SleuthingContext(GameContext):
@@ -34,6 +42,8 @@ class SleuthingContext(GameContext):
     aside = ASIDE
     walks_to_accuse = False
     """Whether a guest who may accuse has gone out of their way to do so."""
+    after_looking = msg("You may ask on your own turn.")
+    """What comes next for a guest who is looking at two cards, and cannot yet ask."""
 
     def __init__(self, ui: HomeServices, table: SleuthingTable[Any, Any], house: HousePictures) -> None:
         super().__init__(ui, table, house)
@@ -56,6 +66,10 @@ class SleuthingContext(GameContext):
     @abstractmethod
     def feats(self, seat: SeatId) -> str:
         """A few words for the review."""
+
+    def review_pages(self) -> list[ReviewPage]:
+        """Those that this game adds."""
+        return []
 
     def word(self, event: Event, names: Names) -> str:
         match event:

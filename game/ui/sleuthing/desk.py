@@ -244,7 +244,7 @@ class Desk(SecretScreen):
             options = [_suggested(one) if one.key == step else one for one in self._options(turn)]
             return advice if self._solved else sentences(self._about_clues(), advice), options
         if self.secrets.in_hand:
-            text = sentences(self._about_clues(), tr("You may ask on your own turn."))
+            text = sentences(self._about_clues(), tr(self.context.after_looking))
             return text, [go("hide", tr("Put them back"), self.does(Proceed()))]
         if self.context.table.needs_curtains:
             return tr("Hide your notebook when you have finished."), [go("hide", tr("Hide it"), self.back)]

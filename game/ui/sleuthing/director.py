@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from game.engine.inquiry import Accused, Answered, Judged
+from game.engine.inquiry import Accused, Answered, Forfeit, Judged
 from game.engine.rules import Event, SeatDecision
 from game.engine.sleuthing.decisions import Checking, Closed, Questioning
 from game.i18n.messages import msg
@@ -55,6 +55,16 @@ OVERHEARING = Tip(
     PANEL,
 )
 
+SECOND_CHANCE = Tip(
+    "second-chance",
+    msg("You have a second chance"),
+    msg(
+        "Nobody is shown the Case File, so a wrong accusation costs you only one turn. A second one puts you "
+        "out. Everybody hears what you name, and may learn from it."
+    ),
+    CARDS_AND_MARKS,
+)
+
 
 def sleuthing_tips(screen: Screen) -> Iterator[Tip]:
     """None depends on what a notebook holds."""
@@ -64,6 +74,14 @@ def sleuthing_tips(screen: Screen) -> Iterator[Tip]:
                 yield NOTEBOOK
             if screen.turn and not why_not_ask(screen.context.inquiry, screen.seat):
                 yield QUESTIONS_AT_DESK
+            view = screen.context.inquiry
+            if (
+                screen.turn
+                and screen.turn.may_accuse
+                and view.round > 2
+                and view.at_stake(screen.seat) is Forfeit.A_TURN
+            ):
+                yield SECOND_CHANCE
         case AnswerScreen():
             if screen.answer.yes:
                 yield OVERHEARING
@@ -75,11 +93,11 @@ def tell(context: SleuthingContext, events: Sequence[Event], then: Callable[[], 
     """Shows an answer or a wrong accusation, if the events begin with one. `then` passes the turn."""
     ui = context.ui
     match events[0]:
-        case Answered() as answer:
-            # The remark must wait until the answer has been told.
-            ui.screens.show(
-                AnswerScreen(context, answer, context.host.remark_on(events, context.names), then)
-            )
+        case Answered():
+            answers = [event for event in events if isinstance(event, Answered)]
+            # The remark is on the last answer, and must wait until that has been told.
+            remark = context.host.remark_on(events[len(answers) - 1 :], context.names)
+            ui.screens.show(AnswerScreen(context, answers, remark, then))
         case Judged(right=False) as verdict:
             theory = next(one.theory for one in reversed(context.inquiry.record) if isinstance(one, Accused))
             ui.screens.show(WrongScreen(context, verdict, theory, then))

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from math import log
 
 from game.bots.sleuthing.review import review
+from game.engine.clues import CLUE_ROOMS
 from game.engine.seats import SeatId
 from game.i18n.messages import tr, tr_n
 from game.ui.audio import Cue
 from game.ui.play.ending import ending_options, review_page
 from game.ui.render.canvas import Canvas
-from game.ui.sleuthing.context import SleuthingContext, SleuthingScreen
+from game.ui.sleuthing.context import ReviewPage, SleuthingContext, SleuthingScreen
 from game.ui.sleuthing.verdict import DEALT, FELT, Spread
 from game.ui.sleuthing.words import crime
 from game.ui.system.geometry import Box
@@ -26,31 +27,29 @@ class InquiryReview(SleuthingScreen):
     def __init__(self, context: SleuthingContext) -> None:
         super().__init__(context)
         self._review = review(context.inquiry)
-        self._showing_cards = False
+        self._pages = [
+            ReviewPage(
+                tr("Who knew when"),
+                tr("A line that reaches 1 had evidence enough to be certain."),
+                self._draw_chart,
+            ),
+            ReviewPage(tr("Where the cards lay"), tr("Here is where each card lay."), self._draw_cards),
+            *context.review_pages(),
+        ]
 
     def back(self) -> None:
         self.ui.screens.close_top()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._showing_cards:
-            self._draw_cards(canvas)
-            text = tr("Here is where each card lay.")
-            other = tr("Who knew when")
-        else:
-            self._draw_chart(canvas)
-            text = tr("A line that reaches 1 had evidence enough to be certain.")
-            other = tr("Where the cards lay")
-        prompt(
-            canvas,
-            None,
-            text,
-            [Option("turn-page", other, self._turn_page), go("done", tr("Done"), self.back)],
-        )
+        page, following, *_ = self._pages
+        page.draw(canvas, TABLE)
+        turn = Option("turn-page", following.label, self._turn_page)
+        prompt(canvas, None, page.text, [turn, go("done", tr("Done"), self.back)])
 
     def _turn_page(self) -> None:
-        self._showing_cards = not self._showing_cards
+        self._pages.append(self._pages.pop(0))
 
-    def _draw_chart(self, canvas: Canvas) -> None:
+    def _draw_chart(self, canvas: Canvas, _: Box) -> None:
         solutions = self._review.solutions
         knew = [
             tr("Could have known after turn {turn}", turn=turn)
@@ -61,14 +60,16 @@ class InquiryReview(SleuthingScreen):
         records = [f"{line}\n{self.context.feats(seat)}" for seat, line in enumerate(knew)]
         box = review_page(canvas, tr("Solutions Still Possible"), self.names, records)
         lines = [(self.names.guest(seat), left) for seat, left in enumerate(solutions)]
-        chart(canvas, box, lines, (1, 3, 10, 30, 100, solutions[0][0]), log)
+        most = solutions[0][0]
+        chart(canvas, box, lines, (*(step for step in (1, 3, 10, 30, 100) if step < most), most), log)
 
-    def _draw_cards(self, canvas: Canvas) -> None:
+    def _draw_cards(self, canvas: Canvas, table: Box) -> None:
         deal = self.context.inquiry.revealed
         assert deal is not None
         canvas.cover("scenes/desk.jpg", canvas.window)
-        canvas.sheet(TABLE, "textures/baize.jpg")
-        cells = TABLE.inset(30, 20).grid(4, 3, 14)
+        canvas.sheet(table, "textures/baize.jpg")
+        across, down = (4, 3) if len(deal.caches) == CLUE_ROOMS else (3, 2)
+        cells = table.inset(30, 20).grid(across, down, 14)
         places = [
             (cell, tr("In {room}", room=self.names.place(cache.room)), cache.cards)
             for cell, cache in zip(cells, deal.caches, strict=False)
@@ -78,7 +79,7 @@ class InquiryReview(SleuthingScreen):
             canvas.rounded(cell, theme.WINE if cell is file else theme.NIGHT, 14, opacity=0.4)
             canvas.text(heading, cell.strip(10, 46, 12), theme.HEADING)
             for place, card in zip(
-                cell.trimmed(12, 62, 12, 12).columns(len(cards), 10, 210), cards, strict=True
+                cell.trimmed(12, 62, 12, 12).columns(len(cards), 10, cell.height * 0.72), cards, strict=True
             ):
                 self.context.cards.draw(canvas, card, place)
 

@@ -144,6 +144,9 @@ def _draw_line(canvas: Canvas, row: Box, line: Line, names: Names, *, deduced: b
         canvas.text(names.room(line.seen_in), source, WRITING)
     elif line.heard_from is not None:
         canvas.text(names(line.heard_from), source, WRITING.coloured(theme.WINE))
+    elif line.shown:
+        # Translators: written beside a card in the notebook, where the name of whoever said Yes would be.
+        canvas.text(tr("shown to all"), source, WRITING.coloured(theme.WINE))
     elif deduced:
         # Translators: written beside a card in the notebook, by the Assistant.
         verdict = tr("deduced") if line.crossed_off else tr("in the Case File!")
@@ -179,7 +182,7 @@ def _draw_answers(canvas: Canvas, box: Box, line: Line, names: Names) -> None:
 
 def _who_said(line: Line, names: Names) -> str:
     """The answers in words, for a card that the game has not marked."""
-    if line.seen_in is not None or line.heard_from is not None:
+    if line.seen_in is not None or line.heard_from is not None or line.shown:
         return ""
 
     def said(seats: Sequence[SeatId]) -> str:

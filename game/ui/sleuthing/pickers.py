@@ -4,7 +4,16 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.clues import SUSPECTS, WEAPONS, Card, RoomCard, SuspectCard, Theory, WeaponCard, room_cards
+from game.engine.clues import (
+    Card,
+    RoomCard,
+    SuspectCard,
+    Theory,
+    WeaponCard,
+    room_cards,
+    suspect_cards,
+    weapon_cards,
+)
 from game.engine.inquiry import Answered, Question, mistakes, rooms_searched
 from game.engine.notebook import Notebook
 from game.engine.seats import SeatId, clockwise
@@ -94,8 +103,9 @@ def _card_grid(
     crossed_off: Collection[Card] = (),
     chosen: Collection[Card] = (),
 ) -> None:
-    """All 21 cards, a row for each colour. The focus starts in the first colour that is still in doubt."""
-    kinds: tuple[tuple[Card, ...], ...] = (SUSPECTS, room_cards(context.inquiry.board), WEAPONS)
+    """All the cards, a row for each colour. The focus starts in the first colour that is still in doubt."""
+    board = context.inquiry.board
+    kinds: tuple[tuple[Card, ...], ...] = (suspect_cards(board), room_cards(board), weapon_cards(board))
     settled = {type(card) for card in chosen}
     left = ([card for card in cards if card not in crossed_off] for cards in kinds)
     first = next((cards[0] for cards in left if len(cards) > 1 and type(cards[0]) not in settled), None)

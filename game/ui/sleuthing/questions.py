@@ -1,14 +1,14 @@
 """The questions that end a turn, and their answers, as the whole table sees them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.engine.inquiry import Answered
+from game.engine.inquiry import Answered, Question
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Ask, AskNext
 from game.engine.sleuthing.decisions import Questioning
 from game.i18n.grammar import sentences
-from game.i18n.messages import tr
+from game.i18n.messages import msg, tr
 from game.ui.audio import Cue
 from game.ui.board.pictures import BOARD
 from game.ui.play.context import PRESS_ON, reading_time
@@ -30,6 +30,7 @@ from game.ui.widgets.prompt import how_to_hurry, prompt
 PANEL = Box.around(BOARD.centre, 1320, 820).moved(0, 36)
 ASKER, CARD, ASKED = PANEL.strip(176, 420, 40).columns(3, 30)
 REPLY = PANEL.strip(630, 150, 360)
+PASSED_BY = Box(PANEL.x + 24, REPLY.y, 324, REPLY.height)
 SPARKLE = 1.0
 LINGER = 1.6
 
@@ -133,34 +134,44 @@ class QuestionScreen(SeatScreen):
 
 
 @cached_layout
-def _draw_question(canvas: Canvas, context: SleuthingContext, answer: Answered) -> None:
-    names, question = context.names, answer.question
+def _draw_question(canvas: Canvas, context: SleuthingContext, asker: SeatId, question: Question) -> None:
+    names = context.names
     canvas.panel(PANEL, theme.PLUM, lit=True)
     spoken = tr(
         "“{name}, have you seen {card}?”", name=names(question.asked), card=names.as_asked(question.card)
     )
     canvas.text(spoken, PANEL.strip(30, 130, 60), theme.NAME.sized(56))
     context.cards.draw(canvas, question.card, CARD)
-    for box, seat in ((ASKER, answer.asker), (ASKED, question.asked)):
+    for box, seat in ((ASKER, asker), (ASKED, question.asked)):
         cameo(canvas, box.strip(20, 320), names.guest(seat))
         canvas.text(names(seat), box.strip(356, 50), theme.NAME.sized(36))
 
 
 class AnswerScreen(QuestionScreen):
-    """After a Yes the asker carries on from here. After a No, `then` passes the turn."""
+    """If the asker's turn goes on, it does so from here. Otherwise `then` passes it.
+
+    A question that went round the table has several `answers`, of which all but the last are No.
+    """
 
     entrance = 1.3
 
     def __init__(
-        self, context: SleuthingContext, answer: Answered, remark: str | None, then: Callable[[], None]
+        self,
+        context: SleuthingContext,
+        answers: Sequence[Answered],
+        remark: str | None,
+        then: Callable[[], None],
     ) -> None:
+        *self._passed_by, answer = answers
         super().__init__(context, answer.asker)
+        self._first_asked = answers[0].question
+        self._goes_on = isinstance(turn := context.inquiry.pending, Questioning) and turn.seat == answer.asker
         self.answer, self._remark, self._then = answer, remark, then
         self._by_bot = context.inquiry.seats[answer.asker].computer
         self._advice = tr(PRESS_ON) if self.ui.settings.wait_to_read else ""
         if self._by_bot:
             self.go_on_after(
-                reading_time(self.ui.settings, LINGER), context.let_bot_act if answer.yes else then
+                reading_time(self.ui.settings, LINGER), context.let_bot_act if self._goes_on else then
             )
         self.ui.aside.hush()
         self.sound(Cue.DEAL)
@@ -187,10 +198,11 @@ class AnswerScreen(QuestionScreen):
         self._draw_reply(canvas, REPLY)
 
     def draw(self, canvas: Canvas) -> None:
-        names, question, told = self.names, self.answer.question, not self.entering
+        names, told = self.names, not self.entering
+        question = self.answer.question if told else self._first_asked
         self.draw_board(canvas, untold=not told)
         canvas.dim(BOARD)
-        _draw_question(canvas, self.context, self.answer)
+        _draw_question(canvas, self.context, self.seat, question)
         self.ui.aside.draw(canvas, self.context.aside)
         self.context.draw_notices(canvas)
         if not told:
@@ -203,17 +215,29 @@ class AnswerScreen(QuestionScreen):
             canvas.controls.clear()
             text = sentences(log_line(self.answer, names), self._advice)
             prompt(canvas, names.guest(self.seat), text, self.skip_option)
-        elif self.answer.yes:
-            self.offer_questions(canvas)
+        elif self._goes_on:
+            text, options = self._offer()
+            spared = "" if self.answer.yes else tr("Your first No is free.")
+            prompt(canvas, names.guest(self.seat), sentences(spared, text), options)
         else:
-            text = tr("The first No ends the turn. Thank you, {name}.", name=names(self.seat))
+            text = tr(self._why_it_ends(), name=names(self.seat))
             prompt(canvas, None, text, [go("carry-on", tr("Carry on"), self._then)])
+
+    def _why_it_ends(self) -> str:
+        if self._passed_by:
+            return msg("Nobody said Yes, so the turn ends. Thank you, {name}.")
+        return msg("That No ends the turn. Thank you, {name}.")
 
     def _draw_reply(self, canvas: Canvas, box: Box) -> None:
         yes = self.answer.yes
         canvas.panel(box, theme.TEAL if yes else theme.WINE, lit=True)
         (tick if yes else cross)(canvas, Box.around(box.column(90, 100).centre, 84), theme.CREAM)
         canvas.text(tr("Yes") if yes else tr("No"), box.trimmed(200, 10, 90, 10), theme.NAME.sized(104))
+        for place, earlier in zip(
+            PASSED_BY.columns(len(self._passed_by), 4, 78), self._passed_by, strict=True
+        ):
+            cameo(canvas, place.strip(0, 96), self.names.guest(earlier.question.asked))
+            canvas.text(tr("No"), place.strip(100, 44), theme.NAME.sized(30))
         # Under a tip no time passes, and the sparks would hang over the word.
         if yes and self.ui.screens.top is self:
             sparks(canvas, box.centre, 380, span(self.age - self.entrance, 0, SPARKLE), 14)

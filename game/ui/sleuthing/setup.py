@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.engine.board import Board
 from game.i18n.messages import tr
 from game.storage.folders import documents_folder
 from game.table.names import Names
@@ -17,8 +18,13 @@ from game.ui.widgets.buttons import Option, button, stepper
 
 class SleuthingSetup(Setup):
     @property
+    def board(self) -> Board:
+        """With the clue rooms that will be in play."""
+        return self.booking.board
+
+    @property
     def _names(self) -> Names:
-        return Names(self.ui.cast, self.booking.board, self.guests.seats)
+        return Names(self.ui.cast, self.board, self.guests.seats)
 
     def draw_marking(self, canvas: Canvas, key: str, box: Box, place: SeatChoice) -> None:
         tip = tr("Who marks this notebook, on screen or on paper. The Assistant also offers its help.")

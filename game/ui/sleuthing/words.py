@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.clues import Theory, Weapon
-from game.engine.inquiry import Accused, Answered, Entry, Forfeit, Judged, Searched
+from game.engine.inquiry import Accused, Answered, Entry, Forfeit, Glimpsed, Judged, Searched
 from game.engine.notebook import Mark
 from game.engine.seats import Guest, SeatId
 from game.engine.sleuthing.view import InquiryView
@@ -82,7 +82,7 @@ _MARK_LESSONS = {
     ),
     Mark.HEARD: (
         msg("Heard"),
-        msg("Somebody answered Yes about this card, so it is not in the Case File either."),
+        msg("Somebody said Yes to this card, or it was shown to all, so it is not in the Case File either."),
     ),
     Mark.RULED_OUT: (
         msg("Ruled out"),
@@ -100,6 +100,14 @@ _MARK_LESSONS = {
         msg("It must be in the Case File. Ask the Assistant, and it leads you to this mark in steps."),
     ),
 }
+SECOND_CHANCE_LESSON = Lesson(
+    "stirs/free-guess.jpg",
+    msg("A second chance"),
+    msg(
+        "Under the Lively rules, the game checks your accusation and shows nobody the cards. If you are "
+        "wrong you sit out a turn. Only a second mistake puts you out."
+    ),
+)
 _CURTAIN_LESSON = Lesson(
     "scenes/curtain.jpg",
     msg("For your eyes only"),
@@ -135,6 +143,8 @@ def log_line(entry: Entry, names: Names) -> str:
                 name=names(seat),
                 **names.theory_fields(theory),
             )
+        case Glimpsed(card):
+            return tr("Everybody was shown {card}.", card=names.as_asked(card))
         case Judged(seat, right, forfeit):
             return tr(msg("{name} was right!") if right else FORFEITS[forfeit].logged, name=names(seat))
 

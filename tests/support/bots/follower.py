@@ -24,6 +24,7 @@ from game.engine.night.actions import Stay
 from game.engine.night.decisions import SearchingAfar
 from game.engine.night.state import Night, start_night
 from game.engine.notebook import Marking
+from game.engine.roaming.actions import Proceed
 from game.engine.roaming.decisions import Moving, Rolling
 from game.engine.roaming.options import Options
 from game.engine.seats import Guest, Seat, Skill
@@ -72,8 +73,11 @@ class Follower:
     def play_case(self, seed, marking=Marking.ASSISTANT, **options):
         case = start_case(mansion(), SEATS, 0, seed, [marking] * len(SEATS), CaseOptions(**options))
         chance = Chance(-seed - 1)
-        while (seat := CASE.decider(case)) is not None:
-            follows = seat == self.seat and not isinstance(case.pending, Checking)
+        while not CASE.outcome(case):
+            if Proceed() in CASE.actions(case):
+                case, _ = CASE.apply(case, Proceed())
+                continue
+            follows = (seat := CASE.decider(case)) == self.seat and not isinstance(case.pending, Checking)
             case, _ = CASE.apply(
                 case, self.consult(case).action if follows else case_bot_action(case, seat, chance)
             )

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from game.engine.case.options import CaseOptions
 from game.engine.case.rules import CASE
 from game.engine.case.soundness import check_case
 from game.engine.case.state import start_case
@@ -175,10 +176,26 @@ class RandomCase(RandomSleuthing):
     rules = CASE
     check = staticmethod(check_case)
     redeal = staticmethod(redeal_case)
+    OPTIONS = CaseOptions()
 
     def set_up(self, seats, seed):
-        markings = self.markings(seats)
-        return start_case([mansion(), HOUSE][seed % 2], seats, self.rng.randrange(len(seats)), seed, markings)
+        markings, first = self.markings(seats), self.rng.randrange(len(seats))
+        return start_case([mansion(), HOUSE][seed % 2], seats, first, seed, markings, self.OPTIONS)
+
+
+class RandomJuniorCase(RandomCase):
+    OPTIONS = CaseOptions(junior=True)
+
+
+class RandomLivelyCase(RandomCase):
+    OPTIONS = CaseOptions(lively=True)
+
+
+class RandomLivelyJuniorCase(RandomCase):
+    OPTIONS = CaseOptions(lively=True, junior=True)
+
+
+OTHER_CASES = [RandomJuniorCase, RandomLivelyCase, RandomLivelyJuniorCase]
 
 
 class RandomNight(RandomRoaming, RandomSleuthing):

@@ -6,10 +6,11 @@ Whatever is shown to the viewer must be the same for the copy, or it leaks. The 
 from msgspec.structs import replace
 
 from game.engine.attempts import Manner
+from game.engine.case.decisions import Stirring
 from game.engine.chance import Chance
 from game.engine.clues import Cache, Clues, Theory, all_cards
 from game.engine.figure import Figure
-from game.engine.inquiry import Accused, Answered, Question, Searched, mistakes, said_yes
+from game.engine.inquiry import Accused, Answered, Glimpsed, Question, Searched, mistakes, said_yes
 from game.engine.notebook import Jottings, Mark, Marking, OwnMark
 from game.engine.roaming.decisions import Revealing
 from game.engine.sides import Side
@@ -25,8 +26,9 @@ def redeal_night(night, viewer, rng):
 
 
 def redeal_case(case, viewer, rng):
-    """Another deal that fits all the viewer has seen and heard, with other jottings and planned questions."""
+    """Another deal that fits all the viewer has seen and heard, with other jottings, plans and luck."""
     other = copied(case)
+    other.chance = Chance(rng.getrandbits(64))
     if not isinstance(case.pending, Closed):
         other.inquiry.clues = _other_clues(case, viewer, rng)
     for seat in range(len(case.seats)):
@@ -119,6 +121,10 @@ def _possible_places(case):
                 possible[card] &= searched[asked]
             case Answered(_, Question(asked, card), False):
                 possible[card] -= searched[asked]
+            case Glimpsed(card):
+                possible[card].discard(ASIDE)
+    if isinstance(case.pending, Stirring) and case.pending.stir.card:
+        possible[case.pending.stir.card].discard(ASIDE)
     return possible
 
 

@@ -3,9 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
+from game.engine.case.decisions import Stirring
 from game.engine.case.options import CaseOptions
 from game.engine.case.rules import CASE
 from game.engine.case.state import start_case
+from game.engine.case.stirs import Stir, forms_of
 from game.engine.chance import Chance
 from game.engine.clues import SUSPECTS, WEAPONS, Cache, Clues, RoomCard, Theory, all_cards
 from game.engine.die import roll_die
@@ -261,7 +263,21 @@ class CaseTable(SleuthingTable):
 
     def __init__(self, guests=3, first=0, markings=(), **options):
         super().__init__(CASE, start_case(HOUSE, seats(guests), first, 1, markings, CaseOptions(**options)))
-        self.state.inquiry.clues = DEAL
+        if not self.state.options.junior:
+            self.state.inquiry.clues = DEAL
+
+    def to_stir(self, kind):
+        """Plays out the round with no questions. The house is then about to stir in this way."""
+        while not isinstance(self.pending, Stirring):
+            self.do(
+                next(one for one in self.actions if isinstance(one, case.Search | case.EndTurn | do.Proceed))
+            )
+        forms = forms_of(kind, self.state.board, self.state.inquiry, self.state.stirs) or [Stir(kind)]
+        self.state.pending = Stirring(forms[0])
+        return self
+
+    def stirred(self, kind):
+        return self.to_stir(kind).do(do.Proceed())
 
     def search(self, room=STUDY):
         return self.do(case.Search(room))

@@ -1,5 +1,6 @@
 """The gallery's scenes of learning a game, and of changing it in play."""
 
+from game.engine.case.stirs import StirKind
 from game.engine.inquiry import Question
 from game.engine.interventions import SwapPuzzler
 from game.engine.roaming.actions import Pass
@@ -25,6 +26,7 @@ from tests.support.gallery.crowds import (
     presses,
     questioning,
 )
+from tests.support.gallery.lively_case import stirred
 from tests.support.ui.tables import BOARD, ROOMS, Case, Night, Tour, with_bots
 
 
@@ -80,6 +82,10 @@ TIPS = {
     roaming_tips.SPELL: at(lambda: bare_tour().draw(Spell.ALLIANCE)),
     roaming_tips.GHOST: at(lambda: bare_tour().make_ghost(0)),
     case_tips.AIM: at(lambda: Case(CROWD)),
+    case_tips.STIRRED: at(lambda: stirred(StirKind.FULL_MOON)),
+    sleuthing_tips.SECOND_CHANCE: at(
+        lambda: stirred(StirKind.DRAUGHT).stirred(StirKind.SEANCE).search(), "notebook", "open"
+    ),
     sleuthing_tips.NOTEBOOK: at(lambda: questioning(0), "notebook", "open"),
     sleuthing_tips.QUESTIONS: at(lambda: questioning(0), "notebook", "open", "hide"),
     sleuthing_tips.OVERHEARING: _hear_a_yes,

@@ -18,6 +18,7 @@ from game.table.games import GAMES
 from game.table.peeking import peek
 from game.table.start import open_table, start_from
 from tests.support.engine.games import (
+    OTHER_CASES,
     AloudLivelyNight,
     AloudTour,
     LivelyTour,
@@ -28,6 +29,7 @@ from tests.support.engine.games import (
 
 PLAYERS = {"tour": RandomTour, "case": RandomCase, "night": RandomNight}
 VARIANTS = [("tour", LivelyTour), ("tour", AloudTour), ("night", AloudLivelyNight)]
+VARIANTS += [("case", player) for player in OTHER_CASES]
 IN_THE_MANSION = {"tour": lambda n: 3 * n, "case": lambda n: 2 * n, "night": lambda n: 3 * n + 2}
 """The seeds of each random game that are played on the main board."""
 

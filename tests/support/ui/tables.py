@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.board import Ground
+from game.engine.case.options import CaseOptions
 from game.engine.case.state import start_case
 from game.engine.chance import Chance
 from game.engine.clues import SUSPECTS, WEAPONS
@@ -120,8 +121,9 @@ class Night(Roaming, Sleuthing, tables.NightTable):
 
 
 class Case(Sleuthing, tables.CaseTable):
-    def __init__(self, guests=3, first=0, markings=()):
-        tables.Table.__init__(self, tables.CASE, start_case(BOARD, _seated(guests), first, 1, markings))
+    def __init__(self, guests=3, first=0, markings=(), **options):
+        case = start_case(BOARD, _seated(guests), first, 1, markings, CaseOptions(**options))
+        tables.Table.__init__(self, tables.CASE, case)
 
     def search(self, room=ROOMS[0]):
         return super().search(room)

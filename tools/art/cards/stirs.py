@@ -1,4 +1,4 @@
-"""A scene for each way in which the house stirs, and the padlock that hangs on a shut room."""
+"""A scene for each way in which the house stirs, and the signs that mark a shut room."""
 
 from tools.art.cards import backs, desk_props
 from tools.art.cards.magic import LILAC, MOONLIGHT, arrow, glitter, mist, rays, sparkle, trail
@@ -29,6 +29,13 @@ def _padlock() -> None:
     gold(symmetric("M0-12L34-12C44 24 24 48 0 50"), 8, 3)
     with at(0, 16, 1.3):
         fill(pieces.KEYHOLE, INK)
+
+
+def _eyes() -> None:
+    for _ in mirrored():
+        halo(14, 0, 26, BRIGHT_GOLD, 0.5)
+        fill("M4 2Q12-12 26-4Q20 10 4 2Z", BRIGHT_GOLD)
+        fill(oval(15, -1, 2, 5), NIGHT)
 
 
 def _window(x: float, width: float) -> None:
@@ -73,10 +80,7 @@ def lights_out() -> None:
             stroke("M0 0C-22-26 22-44 2-70C-10-90 18-100 6-120", MOONLIGHT, 5, 0.55, 2.5)
     for x, y, size in ((200, 52, 1), (310, 70, 0.75), (404, 40, 0.6), (28, 50, 0.7)):
         with at(x, y, size):
-            for _ in mirrored():
-                halo(14, 0, 26, BRIGHT_GOLD, 0.5)
-                fill("M4 2Q12-12 26-4Q20 10 4 2Z", BRIGHT_GOLD)
-                fill(oval(15, -1, 2, 5), NIGHT)
+            _eyes()
 
 
 def draught() -> None:
@@ -185,3 +189,5 @@ def render_stirs() -> None:
             vignette(220, 140, 340, 0.5)
     with picture("stirs/padlock.png", 96, 112), at(48, 54):
         _padlock()
+    with picture("stirs/eyes.png", 128, 84), at(64, 42, 1.6):
+        _eyes()
