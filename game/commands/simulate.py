@@ -30,7 +30,7 @@ def run(
 ) -> None:
     board = board_for(game, mansion or MAPS)
     kind = table_type(GAMES[game])
-    conditions = msgspec.structs.replace(kind.conditions(lively=lively), junior=junior)
+    conditions = kind.conditions(lively=lively)._replace(junior=junior)
     with _progress_bar(games) as progress:
         figures = simulate(kind.play_unseen, board, skills, games, seed, progress, conditions)
     print(msgspec.json.encode(figures).decode() if as_json else "\n".join(_report(figures, skills)))

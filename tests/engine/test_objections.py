@@ -8,6 +8,7 @@ from game.engine.sleuthing.actions import Jot
 from game.i18n.messages import shown
 from tests.support.bypass import in_pseudo
 from tests.support.engine.games import (
+    OTHER_CASES,
     LivelyTour,
     RandomCase,
     RandomNight,

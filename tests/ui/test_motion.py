@@ -41,6 +41,7 @@ MOMENTS = {
     "desk": (at(gallery.questioning, "notebook", "open"), 1.2),
     "look-back": (gallery.SCENES["case-paper-look-back"], 2.4),
     "yes": (gallery.SCENES["case-answer-untold"], 2.4),
+    "stir": (gallery.SCENES["case-stir-draught"], 1.5),
     "case-ending": (gallery.SCENES["case-ending"], 1.6),
     "search": (at(gallery.night_stolen, f"room-{ROOMS[6]}"), 1.7),
 }

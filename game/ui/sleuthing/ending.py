@@ -4,7 +4,6 @@ from collections.abc import Callable
 from math import log
 
 from game.bots.sleuthing.review import review
-from game.engine.clues import CLUE_ROOMS
 from game.engine.seats import SeatId
 from game.i18n.messages import tr, tr_n
 from game.ui.audio import Cue
@@ -68,8 +67,7 @@ class InquiryReview(SleuthingScreen):
         assert deal is not None
         canvas.cover("scenes/desk.jpg", canvas.window)
         canvas.sheet(table, "textures/baize.jpg")
-        across, down = (4, 3) if len(deal.caches) == CLUE_ROOMS else (3, 2)
-        cells = table.inset(30, 20).grid(across, down, 14)
+        cells = table.inset(30, 20).grid(4, len(deal.caches) // 4 + 1, 14)
         places = [
             (cell, tr("In {room}", room=self.names.place(cache.room)), cache.cards)
             for cell, cache in zip(cells, deal.caches, strict=False)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import takewhile
 
-from game.engine.inquiry import Answered, Question
+from game.engine.inquiry import Answered, Question, answers
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Ask, AskNext
 from game.engine.sleuthing.decisions import Questioning
@@ -150,7 +151,7 @@ def _draw_question(canvas: Canvas, context: SleuthingContext, asker: SeatId, que
 class AnswerScreen(QuestionScreen):
     """If the asker's turn goes on, it does so from here. Otherwise `then` passes it.
 
-    A question that went round the table has several `answers`, of which all but the last are No.
+    A question that went round the table has several `replies`, of which all but the last are No.
     """
 
     entrance = 1.3
@@ -158,13 +159,13 @@ class AnswerScreen(QuestionScreen):
     def __init__(
         self,
         context: SleuthingContext,
-        answers: Sequence[Answered],
+        replies: Sequence[Answered],
         remark: str | None,
         then: Callable[[], None],
     ) -> None:
-        *self._passed_by, answer = answers
+        *self._passed_by, answer = replies
         super().__init__(context, answer.asker)
-        self._first_asked = answers[0].question
+        self._first_asked = replies[0].question
         self._goes_on = isinstance(turn := context.inquiry.pending, Questioning) and turn.seat == answer.asker
         self.answer, self._remark, self._then = answer, remark, then
         self._by_bot = context.inquiry.seats[answer.asker].computer
@@ -226,6 +227,12 @@ class AnswerScreen(QuestionScreen):
     def _why_it_ends(self) -> str:
         if self._passed_by:
             return msg("Nobody said Yes, so the turn ends. Thank you, {name}.")
+        earlier = self.context.inquiry.record[:-1]
+        this_turn = takewhile(
+            lambda one: isinstance(one, Answered) and one.asker == self.seat, reversed(earlier)
+        )
+        if all(answer.yes for answer in answers(list(this_turn))):
+            return msg("The first No ends the turn. Thank you, {name}.")
         return msg("That No ends the turn. Thank you, {name}.")
 
     def _draw_reply(self, canvas: Canvas, box: Box) -> None:
