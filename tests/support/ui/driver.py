@@ -117,6 +117,10 @@ class GameDriver(Driver):
             self.wait()
         raise AssertionError(f"Still waiting at {type(self.screen).__name__}")
 
+    def until_called_back(self):
+        """Until the large words that follow a curtain have gone, and what they lay over can be read."""
+        self.until(lambda: not self.ui.look_back.on_show)
+
     def until_beat(self, event, share=0.5):
         """Until this kind of event has been played out so far."""
 

@@ -75,7 +75,8 @@ def test_allies_search_this_room_and_any_one_and_each_sees_their_own_cards(famil
 
 def test_a_blurt_gives_the_others_a_search_each_clockwise(family):
     assert "Cy, search from afar" in family.open(Night().arrive(CRYPT)).play("blurt", "guest-1").text
-    assert "Ada, search from afar" in family.play(f"room-{KITCHEN}", "open", "hide").text
+    family.play(f"room-{KITCHEN}", "open", "hide").until_called_back()
+    assert "Ada, search from afar" in family.text
 
 
 def test_a_steal_with_no_room_left_to_search_lapses(family):
@@ -135,6 +136,7 @@ def test_a_blurted_last_puzzler_earns_its_searches_and_is_replaced(family):
         assert f"{who}, pick any room to search." in family.text
         assert "You search the Crypt" in family.play(f"room-{CRYPT}", "open").text
         family.play("hide")
+    family.until_called_back()
     assert "Last Puzzler" in family.text
     assert RIDDLE.question not in family.text
 

@@ -138,19 +138,11 @@ def all_rooms_searched(marking):
     return case.search(ROOMS[-1])
 
 
-@pytest.mark.parametrize(("marking", "deduced"), [(Marking.ASSISTANT, 3), (Marking.FOR_ME, 0)])
-def test_only_the_assistant_marks_what_follows(driver, marking, deduced):
+@pytest.mark.parametrize("marking", [Marking.ASSISTANT, Marking.FOR_ME])
+def test_no_notebook_marks_what_follows_unasked(driver, marking):
     driver.open_case(all_rooms_searched(marking)).click("notebook", "open")
     assert driver.shows(Desk)
-    assert driver.text.split("\n").count("in the Case File!") == deduced
-
-
-def test_the_assistant_explains_the_row_that_is_pointed_at(driver):
-    driver.open_case(case := all_rooms_searched(Marking.ASSISTANT)).click("notebook", "open")
-    for card in case.solution.cards:
-        driver.point(*driver.cards("mark", card))
-        driver.wait()
-        assert f"{driver.context.names.card(card)}: in the Case File!" in driver.text
+    assert "in the Case File!" not in driver.text
 
 
 def test_the_review_says_who_could_have_known_and_where_the_cards_lay(driver):
@@ -167,13 +159,6 @@ def test_with_three_cards_left_enter_alone_leads_to_the_right_accusation(driver)
     driver.enter()
     driver.click("yes")
     assert driver.view.pending.theory == case.solution
-
-
-def test_the_assistant_leads_with_what_is_new(driver):
-    driver.open_case(case := all_rooms_searched(Marking.ASSISTANT))
-    driver.context.explained[0] |= {case.solution.suspect, case.solution.room}
-    driver.click("notebook", "open")
-    assert f"{driver.context.names.card(case.solution.weapon)}: in the Case File!" in driver.text
 
 
 def test_the_choices_on_a_bots_puzzler_are_on_show(driver):
