@@ -7,10 +7,10 @@ from game.bots.sleuthing.evidence import secrets_of
 from game.bots.sleuthing.expert import Expert
 from game.engine.board import SpaceId
 from game.engine.chance import Chance
-from game.engine.clues import Card
-from game.engine.inquiry import Question
+from game.engine.clues import Card, Theory
+from game.engine.inquiry import Forfeit, Question
 from game.engine.rules import Action, SeatDecision
-from game.engine.sleuthing.actions import Ask, EndTurn, Search
+from game.engine.sleuthing.actions import Accuse, Ask, EndTurn, Search
 from game.engine.sleuthing.decisions import Questioning
 from game.engine.sleuthing.view import InquiryView
 from game.i18n.grammar import sentences
@@ -54,7 +54,10 @@ class Adviser(Expert):
         if not (isinstance(self.view.pending, Questioning) and self._allowed):
             text = tr("It is not time for your questions. Come back to me when it is.")
             return Advice((AdviceStep(tr("Not just now"), text),))
-        if question := self.question():
+        question, free = self.question(), self.view.at_stake(self.seat) is Forfeit.NOTHING
+        if free and not self._planned and (guess := self.guess(question, ())):
+            return Advice(self._reasons_to_guess(guess), Accuse(guess))
+        if question:
             return Advice(self._reasons_to_ask(question), Ask(question))
         if self._planned:
             return Advice(
@@ -67,6 +70,15 @@ class Adviser(Expert):
         return Advice(
             (AdviceStep(tr("No question can help"), sentences(text, tr("End your turn."))),), EndTurn()
         )
+
+    def _reasons_to_guess(self, guess: Theory) -> tuple[AdviceStep, ...]:
+        what = tr("A guess is free this round, so try the three lit cards.")
+        why = tr_n(
+            "One answer is still possible. If you are wrong, your turn just ends.",
+            "It is only a guess: {count} answers are still possible. If you are wrong, your turn just ends.",
+            len(self.left),
+        )
+        return AdviceStep(tr("Have a guess"), what, guess.cards), AdviceStep(tr("Why"), why, guess.cards)
 
     def _reasons_to_ask(self, question: Question) -> tuple[AdviceStep, ...]:
         card, name = self._names.as_asked(question.card), self._names(question.asked)
@@ -84,9 +96,14 @@ class Adviser(Expert):
             no = tr("After a No, it is more likely to be in the Case File.")
         else:
             no = tr("After a No, it must be in the Case File!")
+        what, turn = tr("Ask {name} about {card}.", name=name, card=card), self.view.pending
+        if isinstance(turn, Questioning) and turn.leeway.goes_round:
+            what = sentences(what, tr("This round, a No passes your question on to the next player."))
+        elif isinstance(turn, Questioning) and turn.leeway.spare_no:
+            what = sentences(what, tr("This round, your first No does not end your turn."))
         lit = (question.card,), rooms, (question.asked,)
         return (
-            AdviceStep(tr("What to ask"), tr("Ask {name} about {card}.", name=name, card=card), *lit),
+            AdviceStep(tr("What to ask"), what, *lit),
             AdviceStep(tr("Why"), why, *lit),
             AdviceStep(
                 tr("What you will learn"), sentences(tr("After a Yes, you can cross it off."), no), *lit
@@ -104,6 +121,8 @@ class Adviser(Expert):
         if not worths:
             text = tr("No room that is open can show you a card that you need. Pick any, and then ask.")
             return Advice((AdviceStep(tr("Where to search"), text),), Search(offered[0]), offered[0])
+        # A plan may be for this very round, so a room that is shut comes last.
+        worths = {room: worth for room, worth in worths.items() if room not in self.view.shut} or worths
         start = None if offered else self._at
         room = max(worths, key=lambda one: worths[one] / (self._steps(start, one) + STEPS_FOR_A_SEARCH))
         if offered:

@@ -173,8 +173,8 @@ class Desk(SecretScreen):
         match action:
             case Ask(question):
                 self._questions.ask(question)
-            case Accuse():
-                self._accuse()
+            case Accuse(theory):
+                self.ui.screens.push(AccusationPicker(self.context, self.notebook, theory.cards))
             case Jot():
                 self.write(action)
             case _:

@@ -1,6 +1,6 @@
 """Picking a card and whom to ask about it, or the three cards of an accusation."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -184,11 +184,13 @@ class QuestionPicker(Picker):
 class AccusationPicker(Picker):
     """A colour's last card in the notebook starts chosen. On a public screen there is no notebook."""
 
-    def __init__(self, context: SleuthingContext, notebook: Notebook | None) -> None:
+    def __init__(
+        self, context: SleuthingContext, notebook: Notebook | None, chosen: Iterable[Card] = ()
+    ) -> None:
         super().__init__(context.ui, tr("Accuse: pick a Suspect, a Room and a Weapon"), *GRID_DIALOG)
         self._context = context
         self._crossed_off = [line.card for line in notebook.lines if line.crossed_off] if notebook else []
-        self._chosen = notebook.settled if notebook else {}
+        self._chosen = (notebook.settled if notebook else {}) | {type(card): card for card in chosen}
 
     def options(self) -> Sequence[Option]:
         theory = self._theory()

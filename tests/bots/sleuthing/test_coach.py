@@ -13,11 +13,13 @@ from game.bots.sleuthing import arguments as by
 from game.bots.sleuthing.advice import Topic
 from game.bots.sleuthing.evidence import evidence_in, solutions
 from game.engine.case.rules import CASE
+from game.engine.case.stirs import StirKind
 from game.engine.clues import RoomCard, all_cards
-from game.engine.inquiry import Question, answers, mistakes, truthful_answer
+from game.engine.inquiry import Forfeit, Judged, Question, answers, glimpsed, mistakes, truthful_answer
 from game.engine.night.rules import NIGHT
 from game.engine.night.state import Night
 from game.engine.notebook import Jottings, Mark, Marking, OwnMark
+from game.engine.roaming.actions import Proceed
 from game.engine.sleuthing.actions import Accuse, Ask, EndTurn, Jot, LineUp, Search
 from tests.support.bots.follower import CAST, SEATS, Consulted, Follower, coach_of, helps, inquiry_view
 from tests.support.bots.sleuthing import muddled_game, seen_by, two_wrong_accusations
@@ -33,7 +35,7 @@ pytestmark = pytest.mark.slow
 SEEDS = range(max(4, GAMES // 25))
 MUDDLES = range(max(60, GAMES // 3))
 HARD = by.RoomsFull | by.CrowdedOut | by.WronglyAccused | by.Counted
-CASES = ({}, {"lively": True})
+CASES = ({}, {"lively": True}, {"junior": True}, {"lively": True, "junior": True})
 
 
 def rules_of(state):
@@ -78,6 +80,14 @@ def consultations():
             seat = at % len(state.seats)
             if any(isinstance(one.argument, HARD) for one in by.proofs(evidence_in(seen_by(state, seat)))):
                 told += lessons_in(state, seat)
+    for kind in StirKind:
+        case = tables.Case(markings=[Marking.MYSELF] * 3, lively=True).visit(*ROOMS[1:3]).stirred(kind)
+        told += lessons_in(case.state, seat := case.pending.seat)
+        for topic in (Topic.ROOM, Topic.QUESTION):
+            told.append(
+                Consulted(case.state, seat, topic, advice := coach_of(case.state, seat).advice(topic))
+            )
+            case.do(advice.action or Proceed())
     return [*told, *lessons_in(two_wrong_accusations(), 0)]
 
 
@@ -121,6 +131,9 @@ class Truth:
 CLAIMS = {
     r"You found": lambda t: t.cards <= t.in_rooms and not t.rooms & t.unsearched,
     r"A Yes means": lambda t: all(t.gave(True, card) for card in t.cards),
+    r"shown to everybody": lambda t: t.cards <= glimpsed(t.view.record),
+    r"passes your question on": lambda t: t.view.pending.leeway.goes_round,
+    r"first No does not end": lambda t: t.view.pending.leeway.spare_no,
     r"Only one is left": lambda t: len(t.left()) == 1,
     r"said No to|said No\. That leaves|said No before": lambda t: (
         set(t.step.seats) <= t.gave(False, t.step.cards[0])
@@ -212,9 +225,12 @@ def test_it_says_the_same_however_the_unknown_cards_lie():
         assert coach_of(redeal_case(state, seat, random.Random(1)), seat).advice(topic) == advice
 
 
-def test_a_follower_has_something_to_do_on_every_turn_never_accuses_wrongly_and_can_win():
+def test_a_follower_has_something_to_do_on_every_turn_risks_no_accusation_and_can_win():
     for follower, end in followed():
-        assert follower.seat not in mistakes(end.inquiry.record).values()
+        verdicts = [
+            one for one in end.inquiry.record if isinstance(one, Judged) and one.seat == follower.seat
+        ]
+        assert all(one.right or one.forfeit is Forfeit.NOTHING for one in verdicts)
         if not isinstance(end, Night):
             searches = [told for told in follower.consulted if isinstance(told.advice.action, Search)]
             assert len(searches) >= sum(turn.seat == follower.seat for turn in end.inquiry.turns)
@@ -296,6 +312,13 @@ def test_in_the_night_it_picks_the_nearest_of_rooms_that_are_alike(room):
     advice = coach_of(night, 0).advice(Topic.ROOM)
     assert BOARD.steps_to(advice.goal)[night.players[0].at] == 1
     assert "No useful room is nearer" in advice.steps[0].text
+
+
+@pytest.mark.parametrize("kind", [StirKind.LOCKED_ROOM, StirKind.LIGHTS_OUT])
+def test_nobody_is_sent_to_a_room_that_is_shut_even_before_their_turn(kind):
+    case = tables.Case(lively=True).stirred(kind)
+    for seat in range(3):
+        assert coach_of(case.state, seat).advice(Topic.ROOM).goal in set(ROOMS) - set(case.state.shut)
 
 
 def test_a_player_who_is_out_is_told_of_no_move():

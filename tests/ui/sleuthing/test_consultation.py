@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.case.stirs import StirKind
 from game.engine.inquiry import answers
 from game.engine.notebook import Mark, Marking
 from game.engine.sleuthing.decisions import Checking, Questioning
@@ -108,6 +109,15 @@ def test_it_says_when_to_accuse_and_the_player_still_confirms(driver):
     assert "It is time to accuse" in driver.text
     driver.click("follow", "accuse", "yes")
     assert driver.view.pending == Checking(0, case.solution)
+
+
+def test_a_free_guess_is_suggested_as_a_guess_and_starts_chosen(driver):
+    case = Case(2, lively=True).visit(ROOMS[0]).stirred(StirKind.FREE_GUESS).search(ROOMS[1])
+    driver.open(case).click("notebook", "open", "assistant")
+    assert "It is only a guess" in driver.text
+    guess = driver.screen.advice.action.theory
+    driver.click("follow", "accuse", "yes")
+    assert driver.view.pending == Checking(0, guess, free=True)
 
 
 def test_escape_leads_back_to_the_desk_and_trouble_takes_both_away(driver):

@@ -3,6 +3,7 @@
 import pytest
 
 from game.engine.case.decisions import ChoosingRoom
+from game.engine.case.stirs import StirKind
 from game.engine.clues import all_cards
 from game.engine.inquiry import Judged
 from game.engine.notebook import Marking
@@ -129,6 +130,16 @@ def test_cards_found_on_anothers_turn_are_put_back_by_the_same_press(driver):
     assert driver.shows(FoundCards)
     driver.click("hide")
     assert driver.view.pending == Questioning(0, None, False)
+
+
+def test_each_search_of_a_full_moon_shows_its_own_two_cards(driver):
+    case = Case(markings=PAPER, lively=True).stirred(StirKind.FULL_MOON)
+    driver.open(case)
+    for room in ROOMS[3:5]:
+        driver.click(f"room-{room}", "open")
+        assert f"Found in {driver.context.names.place(room)}" in driver.text
+        driver.click("hide")
+    assert driver.shows(QuestionScreen)
 
 
 def test_the_spare_notebook_opens_on_request_and_can_be_taken_up(driver):
