@@ -82,7 +82,7 @@ def check_puzzlers(path: Path, *, as_json: bool) -> None:
     """Prints the good Puzzlers, and then fails if there were any mistakes."""
     from_sheets: list[Puzzler] = []
     from_toml: list[Puzzler] = []
-    mistakes, notes = [], []
+    mistakes, notes, columns = [], [], []
     is_the_games = path.samefile(ASSETS / "puzzlers")
     for file in _packs(path):
         if is_the_games and file.suffix.lower() != ".toml":
@@ -96,6 +96,7 @@ def check_puzzlers(path: Path, *, as_json: bool) -> None:
         else:
             (from_toml if file.suffix.lower() == ".toml" else from_sheets).extend(pack.puzzlers)
             mistakes += [f"{file}: {mistake}" for mistake in pack.mistakes]
+            columns += [f"{file.name}: {line}" if path.is_dir() else line for line in pack.columns]
             notes += [f"{file}: {line}" for line in (*pack.notes, *missing_letters.in_pack(pack))]
     makers = (*GENERATORS, *TOYS) if is_the_games else ()
     mistakes += check.faults(from_toml) + check.maker_faults(makers)
@@ -104,6 +105,8 @@ def check_puzzlers(path: Path, *, as_json: bool) -> None:
         print(check.as_json(puzzlers), flush=True)
     elif puzzlers:
         print(*map(check.one_line_of, from_sheets), check.summary(puzzlers, makers), sep="\n", flush=True)
+    if columns and not as_json:
+        print(*columns, sep="\n", flush=True)
     note(notes)
     if mistakes:
         raise UsageError("\n".join(mistakes))

@@ -1,6 +1,6 @@
 """What a file or folder that is dropped on the window turns out to be."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -8,13 +8,16 @@ from pathlib import Path
 
 from game.content.files import as_listed, legible, mistakes_in
 from game.content.mansions import ARCHIVES, maps_folder, own_files, project_files
-from game.content.packs import pack_in
+from game.content.pack_drafts import PackDraft
 from game.content.user import UserContent
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr
 from game.mansion.errors import MansionError
 from game.mansion.loading import inspect_mansion, is_map
-from game.puzzlers.sheets import is_pack
+from game.puzzlers import photographs
+from game.puzzlers.packs import PackError
+from game.puzzlers.progress import OnProgress, unwatched
+from game.puzzlers.sheets import confirmations, is_pack
 from game.storage.cast import CastError, is_names_file, load_cast
 from game.storage.copies import Bundle, write_bundle
 from game.storage.disk import move, write_durably
@@ -38,19 +41,25 @@ class DropError(Exception):
 
 @dataclass(frozen=True)
 class DroppedItem:
-    """Something sound, and the `place` where it belongs. It has no `contents` if it is there already."""
+    """Something sound, and the `place` where it belongs. It has no `contents` if it is there already.
+
+    A pack has a `draft`, for the family to look over before it is put in.
+    """
 
     kind: DropKind
     place: Path
     contents: Bundle | bytes | None = field(repr=False)
+    draft: PackDraft | None = None
 
     @property
     def clashes(self) -> bool:
         """Whether something else has its place."""
         return self.place.exists() and not self._is_in_place()
 
-    def put_in(self, user_content: UserContent) -> Path:
+    def put_in(self, user_content: UserContent, on_progress: OnProgress = unwatched) -> Path:
         """Gives its place. Whatever had that is put aside, and put back if OSError is raised."""
+        if self.draft:
+            self.draft.keep_at(self.place, user_content, on_progress)
         if self.contents is None or self._is_in_place():
             return as_listed(self.place)
         aside = user_content.put_aside(self.place) if self.place.exists() else None
@@ -89,8 +98,18 @@ def things_in(path: Path) -> Iterator[Path]:
     yield path
 
 
-def examine(path: Path, user_content: UserContent) -> DroppedItem:
-    """Changes nothing. Raises DropError."""
+def all_things_in(paths: Iterable[Path]) -> list[Path]:
+    """Photographs and the like that come with a pack are left to it."""
+    things = list(dict.fromkeys(thing for path in paths for thing in things_in(path)))
+    if not any(map(is_pack, things)):
+        return things
+    albums = set(map(photographs.album_of, filter(is_pack, things)))
+    belongings = (*photographs.SUFFIXES, confirmations.SUFFIX)
+    return [one for one in things if not (one in albums or one.name.lower().endswith(belongings))]
+
+
+def examine(path: Path, user_content: UserContent, on_progress: OnProgress = unwatched) -> DroppedItem:
+    """Changes nothing. Raises DropError. A pack may take seconds, and can be examined on any thread."""
     try:
         if not path.exists():
             raise DropError(path, tr("There is no such file or folder as {path}.", path=legible(path)))
@@ -99,7 +118,11 @@ def examine(path: Path, user_content: UserContent) -> DroppedItem:
         if is_names_file(path):
             return _names(path, user_content)
         if path.is_file() and is_pack(path):
-            return _pack(path, user_content)
+            place = user_content.packs.folder / path.name
+            draft = PackDraft(path, place, on_progress)
+            return DroppedItem(DropKind.PACK, place, draft.contents, draft)
+    except PackError as error:
+        raise DropError(path, *str(error).splitlines()) from error
     except MansionError as error:
         raise DropError(path, *error.mistakes, notes=error.notes) from error
     except OSError as error:
@@ -122,12 +145,6 @@ def _mansion(folder: Path, user_content: UserContent) -> DroppedItem:
     bundle = {**own_files(inspect_mansion(folder), folder), **project_files(folder)}
     name = folder.resolve().name.lstrip(".") or tr("Mansion")
     return DroppedItem(DropKind.MANSION, user_content.mansions.folder / name, bundle)
-
-
-def _pack(file: Path, user_content: UserContent) -> DroppedItem:
-    if not (pack := pack_in(file)).puzzlers:
-        raise DropError(file, *pack.mistakes or [tr("It has no Puzzlers.")])
-    return DroppedItem(DropKind.PACK, user_content.packs.folder / file.name, file.read_bytes())
 
 
 def _names(file: Path, user_content: UserContent) -> DroppedItem:

@@ -3,8 +3,9 @@
 import os
 import re
 import shutil
-from collections.abc import Collection, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 from threading import Thread
@@ -16,8 +17,9 @@ from msgspec.structs import replace
 from game.content.packs import Packs
 from game.engine.puzzler import Puzzler
 from game.engine.value import Value
-from game.puzzlers.decks import OwnDealing
+from game.puzzlers.decks import OwnCards, OwnDealing
 from game.puzzlers.photographs import PhotographError, check_photograph, photograph_in
+from game.puzzlers.progress import OnProgress, batches, stage, unwatched
 from game.storage.copies import ANNEX, Copies
 from game.storage.disk import NONSENSE, move
 
@@ -30,6 +32,13 @@ _SAMPLE = 16_384
 class _Copy(Value, frozen=True):
     format: Literal[1, 2]
     puzzlers: tuple[Puzzler, ...]
+
+
+class _RawCopy(Value, frozen=True):
+    """A `_Copy` whose cards have yet to be decoded."""
+
+    format: Literal[1, 2]
+    puzzlers: tuple[msgspec.Raw, ...]
 
 
 class PackCopy(NamedTuple):
@@ -53,32 +62,66 @@ class PackCopy(NamedTuple):
         return not card.photograph or self.photograph(card.photograph) is not None
 
 
+class NotReadyError(Exception):
+    """A game wants its copy, and there was to be no waiting. `make` gives it, on any thread."""
+
+    def __init__(self, make: Callable[[OnProgress], PackCopy]) -> None:
+        super().__init__()
+        self.make = make
+
+
 class PackCopies:
     """`copying` is the thread that last set about copying photographs."""
 
     def __init__(self, packs: Packs, copies: Copies) -> None:
         self._packs, self._copies = packs, copies
         self.copying: Thread | None = None
+        self._may_wait = True
+        self._ready: PackCopy | None = None
+
+    @contextmanager
+    def without_waiting(self, ready: PackCopy | None = None) -> Iterator[None]:
+        """A game that is opened within gets the `ready` copy. If it needs one and there is none, it fails
+        with NotReadyError, and nothing has been saved.
+        """
+        self._may_wait, self._ready = False, ready
+        try:
+            yield
+        finally:
+            self._may_wait, self._ready = True, None
 
     def book(self, share: int, off: Collection[str]) -> OwnDealing:
         """Keeps a copy of today's Puzzlers for a new game."""
-        copy = self._of_today(off) if share else PackCopy()
+        self._packs.refresh()
+        if not share or not (self._may_wait or self._packs.on(off)):
+            return OwnDealing()
+        copy = self._get(partial(self._of_today, off))
         return OwnDealing(copy.digest, share) if copy.puzzlers else OwnDealing()
 
     def of_a_save(self, own: OwnDealing, off: Collection[str]) -> PackCopy:
         """The copy that was kept for it or, failing that, one of today's."""
         if not own.share:
             return PackCopy()
-        if folder := self._copies.find(own.copy):
-            with suppress(OSError, *NONSENSE):
-                copy = msgspec.json.decode((folder / _COPY_FILE).read_bytes(), type=_Copy)
-                return PackCopy(own.copy, copy.puzzlers, folder)
-        return self._of_today(off)
-
-    def _of_today(self, off: Collection[str]) -> PackCopy:
-        """A card whose photograph has gone is left out."""
         self._packs.refresh()
-        cards = self._packs.puzzlers(off)
+        return self._get(partial(self._kept, own.copy, off))
+
+    def _get(self, make: Callable[[OnProgress], PackCopy]) -> PackCopy:
+        if self._may_wait:
+            return make(unwatched)
+        if self._ready is None:
+            raise NotReadyError(make)
+        return self._ready
+
+    def _kept(self, digest: str, off: Collection[str], on_progress: OnProgress) -> PackCopy:
+        if folder := self._copies.find(digest):
+            with suppress(OSError, *NONSENSE):
+                cards = _decoded((folder / _COPY_FILE).read_bytes(), stage(on_progress, 0, 0.6))
+                return PackCopy(digest, OwnCards(cards), folder)
+        return self._of_today(off, on_progress)
+
+    def _of_today(self, off: Collection[str], on_progress: OnProgress) -> PackCopy:
+        """A card whose photograph has gone is left out."""
+        cards = self._packs.puzzlers(off, stage(on_progress, 0, 0.8))
         names: dict[str, str] = {}
         originals: dict[str, Path] = {}
         for name in {card.photograph for card in cards} - {""}:
@@ -93,12 +136,23 @@ class PackCopies:
         )
         if not cards:
             return PackCopy()
-        digest = self._copies.keep({_COPY_FILE: msgspec.json.encode(_Copy(2, cards))})
+        digest = self._copies.keep({_COPY_FILE: _encoded(cards, stage(on_progress, 0.8, 0.9))})
         if (folder := self._copies.find(digest)) and originals:
             _link(originals, folder)
             self.copying = Thread(target=_copy, args=(originals, folder), name="photographs", daemon=True)
             self.copying.start()
-        return PackCopy(digest, cards, folder)
+        return PackCopy(digest, OwnCards(cards), folder)
+
+
+def _encoded(cards: Sequence[Puzzler], on_progress: OnProgress) -> bytes:
+    """A `_Copy`. It is made a batch at a time, since no other thread can run while msgspec does."""
+    parts = [msgspec.json.encode(batch)[1:-1] for batch in batches(cards, on_progress)]
+    return b"".join((b'{"format":2,"puzzlers":[', b",".join(parts), b"]}"))
+
+
+def _decoded(text: bytes, on_progress: OnProgress) -> list[Puzzler]:
+    decode, cards = msgspec.json.Decoder(Puzzler).decode, msgspec.json.decode(text, type=_RawCopy).puzzlers
+    return [decode(card) for batch in batches(cards, on_progress) for card in batch]
 
 
 def _kept_name(name: str, file: Path) -> str:

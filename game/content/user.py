@@ -107,7 +107,7 @@ class UserContent:
     def packs(self) -> "Packs":
         from game.content.packs import Packs
 
-        return Packs(self.folder / "packs", self._warn)
+        return Packs(self.folder / "packs", self.folder / "cache" / "packs", self._warn)
 
     @cached_property
     def pack_copies(self) -> "PackCopies":

@@ -60,7 +60,10 @@ def one_line_of(puzzler: Puzzler) -> str:
     question, details = puzzler.question.replace("\n", " / "), [tr(_LEVEL_NAMES[puzzler.level])]
     if puzzler.hints:
         details.append(tr_n("{count} Hint", "{count} Hints", len(puzzler.hints)))
-    return f"{question}  =  {' | '.join(puzzler.answers)}  ({', '.join(details)})"
+    if puzzler.photograph:
+        details.append(puzzler.photograph)
+    choices = f"  [{' | '.join(puzzler.choices)}]" if puzzler.choices else ""
+    return f"{question}{choices}  =  {' | '.join(puzzler.answers)}  ({', '.join(details)})"
 
 
 def as_json(puzzlers: Sequence[Puzzler]) -> str:

@@ -92,12 +92,19 @@ def _digest(*texts: str) -> str:
     return blake2b("\0".join(texts).encode(), digest_size=6).hexdigest()
 
 
-def _by_key(puzzlers: Iterable[Puzzler]) -> dict[str, Puzzler]:
-    """Stored keys once left out the choices, so of the cards that share a wording, the last still does."""
-    cards = {own_key(card): card for card in puzzlers}
-    last = {_digest(one.question, one.answers[0]): key for key, one in cards.items() if not one.photograph}
-    shorter = {key: short for short, key in last.items() if short not in cards}
-    return {shorter.get(key, key): card for key, card in cards.items()}
+class OwnCards(tuple[Puzzler, ...]):
+    """A family's cards with their keys. Those take a large pack a while, so they can be made beforehand."""
+
+    by_key: dict[str, Puzzler]
+
+    def __init__(self, puzzlers: Iterable[Puzzler] = ()) -> None:
+        # Stored keys once left out the choices, so of the cards that share a wording, the last still does.
+        cards = {own_key(card): card for card in self}
+        last = {
+            _digest(one.question, one.answers[0]): key for key, one in cards.items() if not one.photograph
+        }
+        shorter = {key: short for short, key in last.items() if short not in cards}
+        self.by_key = {shorter.get(key, key): card for key, card in cards.items()}
 
 
 class OwnDeck:
@@ -114,7 +121,7 @@ class OwnDeck:
         seen: Iterable[str],
         can_show: Callable[[Puzzler], bool] = bool,
     ) -> None:
-        self._cards = _by_key(puzzlers)
+        self._cards = (puzzlers if isinstance(puzzlers, OwnCards) else OwnCards(puzzlers)).by_key
         self._easiest = min((card.level for card in self._cards.values()), default=Level.CHILD)
         self._own = own
         self._dealt = dict.fromkeys(own.dealt)

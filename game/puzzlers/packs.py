@@ -15,7 +15,8 @@ import msgspec
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.judge.words import words
-from game.puzzlers.photographs import PhotographError, check_photograph, photograph_in
+from game.puzzlers.photographs import PhotographError, check_photograph, photograph_in, photographs_folder
+from game.puzzlers.progress import OnProgress, unwatched
 from game.text_files import toml
 from game.text_files.plain_text import TextError, decode, one_line, quoted, read_bytes
 
@@ -67,6 +68,12 @@ class Pack:
     """What the family should know, though it is no mistake."""
     doubts: tuple[str, ...] = ()
     """Those of the mistakes that the family can settle, by saying what the columns mean."""
+    suggests: bool = field(default=False, compare=False)
+    """Whether a column has a use that waits for the family to confirm it."""
+    columns: tuple[str, ...] = field(default=(), compare=False)
+    """A line for each column of a sheet, which says what it was taken for."""
+    photographs: tuple[str, ...] = field(default=(), compare=False)
+    """All that it names, whether or not they are to be had."""
 
 
 class PackEntry(msgspec.Struct, forbid_unknown_fields=True):
@@ -162,18 +169,22 @@ def load_packs(path: Path) -> tuple[Puzzler, ...]:
     return tuple(puzzlers)
 
 
-def read_toml_pack(file: Path) -> Pack:
+def read_toml_pack(file: Path, on_progress: OnProgress = unwatched) -> Pack:
     """Goes on past a faulty Puzzler."""
     puzzlers, mistakes, places = [], [], []
-    for number, table in enumerate(_tables(file, _parse(file)), 1):
+    tables, folder = _tables(file, _parse(file)), photographs_folder(file)
+    for number, table in enumerate(tables, 1):
+        on_progress(number / len(tables))
         place = tr("Puzzler {number}", number=number)
-        if isinstance(found := _puzzler_from(table, file.parent), Puzzler):
+        if isinstance(found := _puzzler_from(table, folder), Puzzler):
             puzzlers.append(found)
             places.append(place)
         else:
             title = table.get("title") if isinstance(table, dict) else None
             mistakes.append(mistake_at(f"{place} ({title!r})" if title else place, found))
-    return Pack(file.stem, tuple(puzzlers), tuple(mistakes), tuple(places))
+    named = (one_line(str(table.get("photograph", ""))) for table in tables if isinstance(table, dict))
+    photographs = tuple(filter(None, dict.fromkeys(named)))
+    return Pack(file.stem, tuple(puzzlers), tuple(mistakes), tuple(places), photographs=photographs)
 
 
 def files_in(folder: Path) -> list[Path]:

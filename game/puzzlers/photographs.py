@@ -1,6 +1,7 @@
 """Finding the photograph that a pack names for a card, and checking it without decoding it."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import imagesize
@@ -18,6 +19,19 @@ _SIGNATURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8|BM|RIFF....WEBP", re.DOTALL
 
 class PhotographError(Exception):
     """The message is a fault, such as can follow a row's number."""
+
+
+def album_of(pack: Path) -> Path:
+    """Where the photographs of a pack that was dropped are put, apart from every other pack's."""
+    return pack.with_name(f"{pack.name}.photographs")
+
+
+def photographs_folder(pack: Path) -> Path:
+    """The folder in which a pack's photographs are looked for: its album if it has one, or else its own."""
+    with suppress(OSError):
+        if (album := album_of(pack)).is_dir() and not album.is_symlink():
+            return album
+    return pack.parent
 
 
 def photograph_in(folder: Path, name: str) -> Path:

@@ -1,5 +1,6 @@
 """Works the mouse and keyboard for a script."""
 
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -29,6 +30,8 @@ class Driver:
     """
 
     rules: str | None = "book"
+    patient = True
+    """Whether it waits out a `busy` screen. The set clock leaves other threads no time of itself."""
 
     def __init__(self, app: App, watch: Callable[[App], None] = lambda app: None, frame: float = 0.2) -> None:
         self.app, self.ui = app, app.ui
@@ -45,6 +48,9 @@ class Driver:
         for _ in range(max(1, round(seconds / self._frame))):
             self.app.clock.sleep(self._frame)
             self.app.step()
+            while self.patient and self.ui.screens and self.screen.busy:
+                time.sleep(0.002)
+                self.app.step()
             if self.ui.screens:
                 self._watch(self.app)
                 self._choose_rules()

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from game.content import jobs
 from game.i18n.messages import tr
 from game.table.home import Home
 from game.ui.input.events import Clicked, Input, Pointed
@@ -16,7 +17,7 @@ from game.ui.render import pictures
 from game.ui.render.canvas import Canvas
 from game.ui.renderer import Renderer
 from game.ui.system.clock import Clock
-from game.ui.system.runtime_tuning import collect_garbage
+from game.ui.system.runtime_tuning import collect_garbage, spare_the_collector
 from game.ui.system.window import Screensaver
 
 FRAME = 1 / 60
@@ -80,6 +81,8 @@ class App:
         """Lets time pass, hears input and draws. False if there was nothing to draw."""
         if self.renderer.screen:  # Looking for gamepads can take a moment, so it waits for the first frame.
             self.listener.pads.start()
+        if jobs.any_running():
+            spare_the_collector()
         self._pass_time(now := self.clock.now())
         for event in pygame.event.get():
             if self.ui.screens:

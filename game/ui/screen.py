@@ -51,6 +51,9 @@ class Screen(ABC):
     awaits_key = False
     """Whether it wants the next key by name, and not by what it usually does."""
 
+    busy = False
+    """Whether it awaits work that takes real time. It is `moving` until its `tick` finds that done."""
+
     def __init__(self, ui: "Services") -> None:
         self.ui = ui
         self.focus = Focus()
@@ -80,7 +83,7 @@ class Screen(ABC):
     @property
     def moving(self) -> bool:
         """Whether the next frame may differ though nobody touches anything."""
-        return self.entering or (self._going_on is not None and isfinite(self._going_on[0]))
+        return self.busy or self.entering or (self._going_on is not None and isfinite(self._going_on[0]))
 
     @property
     def entering(self) -> bool:

@@ -30,7 +30,7 @@ def cards():
 @pytest.fixture
 def copies(tmp_path, original, cards):
     packs = SimpleNamespace(
-        folder=tmp_path / "packs", refresh=lambda: None, puzzlers=lambda off: tuple(cards)
+        folder=tmp_path / "packs", refresh=lambda: None, puzzlers=lambda off, on_progress: tuple(cards)
     )
     return PackCopies(packs, Copies(tmp_path / "copies", Warner(pytest.fail)))
 

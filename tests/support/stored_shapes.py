@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec import inspect
 
 from game.content.pack_copies import _Copy
+from game.puzzlers.sheets.confirmations import ColumnsFile
 from game.storage.profiles import Profiles, SeenPuzzlers
 from game.storage.save_format import Envelope, Save
 from game.storage.settings import Settings
@@ -23,6 +24,7 @@ STORED = {
     "save": Save,
     "game": reduce(or_, (table_type(game).saved_type for game in GAMES.values())),
     "copied-puzzlers": _Copy,
+    "columns": ColumnsFile,
     "settings": Settings,
     "profiles": Profiles,
     "seen-puzzlers": SeenPuzzlers,

@@ -100,7 +100,7 @@ def test_a_game_in_the_familys_own_mansion_opens_with_its_copies_their_packs_and
         ("Old.csv",),
     )
     assert (app.ui.cast.host, context.names.cast.guests[Guest.WREN].name) == ("Aunt Flo", "Miss Poppy")
-    assert [len(pack.puzzlers) for pack in app.ui.user_content.packs.all] == [1]
+    assert len(app.ui.user_content.packs.puzzlers(off=())) == 1
     assert context.table._dealer.draw(Level.CHILD).answers == ("Biscuit",)
     app.ui.change_settings(tips=False)
     play_to_the_end(family, play_tour, 1)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from game.i18n.messages import msg, tr
+from game.puzzlers.progress import OnProgress, unwatched
 from game.puzzlers.sheets import grid
 from game.puzzlers.sheets.columns import KEYS, Meaning, Role
 from game.puzzlers.sheets.grid import Row, Sheet
@@ -39,7 +40,7 @@ _DIRECTIVE = re.compile(
 _SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " ", "colon": ":"}
 
 
-def read_delimited(text: str) -> Sheet:
+def read_delimited(text: str, on_progress: OnProgress = unwatched) -> Sheet:
     separators = _SEPARATORS
     if declared := _DECLARED.match(text):
         # Excel shows no row for this line.
@@ -50,12 +51,13 @@ def read_delimited(text: str) -> Sheet:
     text = "\n" * text.count("\n", 0, start) + text[start:]
     if named := directives.get("separator"):
         separators = _SEPARATOR_NAMES.get(named.strip().lower(), named[0])
-    if text.count("\n") > grid.LAST_ROW or _rough_row_count(text) > grid.MOST_ROWS:
+    if (lines := text.count("\n")) > grid.LAST_ROW or _rough_row_count(text) > grid.MOST_ROWS:
         raise grid.too_long()
     separator = max(separators, key=lambda separator: _promise(text[:_SAMPLE], separator))
     rows = []
     for row in _rows(text, separator):
         rows.append(row)
+        on_progress(row.number / (lines + 1))
         if len(rows) > grid.MOST_ROWS:
             raise grid.too_long()
         if len(row.cells) > grid.LAST_COLUMN or any(row.cells[grid.MOST_COLUMNS :]):

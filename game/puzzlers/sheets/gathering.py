@@ -1,6 +1,7 @@
 """From a file's sheets to its pack: the good rows kept, the bad ones named, and no column dropped unsaid."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,11 +9,14 @@ from game.engine.puzzler import Puzzler
 from game.i18n.grammar import listed
 from game.i18n.messages import tr, tr_n
 from game.puzzlers.packs import LONGEST, Pack, mistake_at
+from game.puzzlers.photographs import photographs_folder
+from game.puzzlers.progress import OnProgress, unwatched
 from game.puzzlers.sheets.columns import ROLE_NAMES, Confirmations, Meaning, Role
 from game.puzzlers.sheets.delimited import ShiftFinder
 from game.puzzlers.sheets.grid import Row, Sheet, SheetError, column_name
 from game.puzzlers.sheets.headings import resembles_ours
 from game.puzzlers.sheets.inference import meaning_of
+from game.puzzlers.sheets.markup import picture_in
 from game.puzzlers.sheets.rows import RowReader
 from game.puzzlers.sheets.sections import Section, sections_in
 from game.text_files.plain_text import one_line, quoted
@@ -68,11 +72,30 @@ class _Place(NamedTuple):
         return mistake_at(self.worded(), fault)
 
 
-def pack_of(file: Path, sheets: Sequence[Sheet], confirmations: Confirmations) -> Pack:
+class RowOutcome(NamedTuple):
+    """A row's place, such as “Row 3”, and its Puzzler or what is wrong there."""
+
+    place: str
+    found: Puzzler | str
+
+
+def first_outcomes(section: Section, meaning: Meaning, folder: Path, most: int) -> list[RowOutcome]:
+    outcomes, first_asked = [], dict[tuple[str, ...], _Place]()
+    for row, found in islice(cards_in(section, meaning, folder), most):
+        place = _Place(row.number, None)
+        outcomes.append(RowOutcome(place.worded(), _unless_repeated(found, place, first_asked)))
+    return outcomes
+
+
+def pack_of(
+    file: Path, sheets: Sequence[Sheet], confirmations: Confirmations, on_progress: OnProgress = unwatched
+) -> Pack:
     """Raises SheetError if there is no quiz in them, or nothing under its headings."""
     puzzlers, mistakes, doubts, notes = [], [], [], list[str]()
     first_asked: dict[tuple[str, ...], _Place] = {}
-    interpretations = interpret(sheets, confirmations)
+    columns, photographs = list[str](), dict[str, None]()
+    interpretations, folder = interpret(sheets, confirmations), photographs_folder(file)
+    rows, done = sum(len(one.section.rows) for one in interpretations), count()
     for section, meaning, confirmed in interpretations:
         name = section.sheet.name if len(sheets) > 1 else None
         top = _Place(section.top.number, name)
@@ -84,15 +107,16 @@ def pack_of(file: Path, sheets: Sequence[Sheet], confirmations: Confirmations) -
         astray = {} if confirmed else _columns_astray(section, meaning)
         mistakes += map(top.says, astray.values())
         notes += map(top.says, _notes(section, meaning, set(astray), confirmed=confirmed))
-        for row, found in cards_in(section, meaning, file.parent):
+        columns += _columns_taken(section, meaning, name)
+        for row, found in cards_in(section, meaning, folder):
+            on_progress(next(done) / rows)
             place = _Place(row.number, name)
-            if isinstance(found, str):
+            if isinstance(found := _unless_repeated(found, place, first_asked), str):
                 mistakes.append(place.says(found))
-            elif (wording := _wording(found)) in first_asked:
-                mistakes.append(place.says(_asked_before(first_asked[wording])))
+                photographs[_photograph_named(row, meaning)] = None
             else:
-                first_asked[wording] = place
                 puzzlers.append(found)
+                photographs[found.photograph] = None
     if not (puzzlers or mistakes or doubts):
         raise SheetError(tr("it has no Puzzlers; write one in each row under the headings"))
     read = {section.sheet.name for section, _, _ in interpretations}
@@ -105,7 +129,41 @@ def pack_of(file: Path, sheets: Sequence[Sheet], confirmations: Confirmations) -
         if sheet.name not in read
     ]
     places = tuple(place.worded() for place in first_asked.values())
-    return Pack(file.stem, tuple(puzzlers), (*doubts, *mistakes), places, tuple(notes), tuple(doubts))
+    return Pack(
+        file.stem,
+        tuple(puzzlers),
+        (*doubts, *mistakes),
+        places,
+        tuple(notes),
+        tuple(doubts),
+        suggests=any(one.meaning.suggested for one in interpretations),
+        columns=tuple(columns),
+        photographs=tuple(filter(None, photographs)),
+    )
+
+
+def _unless_repeated(
+    found: Puzzler | str, place: _Place, first_asked: dict[tuple[str, ...], _Place]
+) -> Puzzler | str:
+    if isinstance(found, str) or (first := first_asked.setdefault(_wording(found), place)) is place:
+        return found
+    return _asked_before(first)
+
+
+def _photograph_named(row: Row, meaning: Meaning) -> str:
+    """A faulty row may lack only that."""
+    named = (one_line(row.cell(at)) for at in meaning.columns(Role.PHOTOGRAPH))
+    asked = (picture_in(row.cell(at)) for at in meaning.columns(Role.QUESTION))
+    return next(named, "") or next(asked, "")
+
+
+def _columns_taken(section: Section, meaning: Meaning, sheet: str | None) -> Iterator[str]:
+    for at in sorted({*section.filled, *meaning.roles}):
+        column, role = _column(section, at), tr(ROLE_NAMES[meaning.role_of(at)])
+        if sheet is None:
+            yield tr("Column {column}: {role}", column=column, role=role)
+        else:
+            yield tr("Column {column} of {sheet}: {role}", column=column, sheet=quoted(sheet), role=role)
 
 
 def _asked_before(first: _Place) -> str:

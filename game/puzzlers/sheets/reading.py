@@ -4,7 +4,9 @@ from pathlib import Path
 
 from game.i18n.messages import tr
 from game.puzzlers.packs import MOST_MEGABYTES, Pack, PackError, mistake_at, read_toml_pack
+from game.puzzlers.progress import OnProgress, stage, unwatched
 from game.puzzlers.sheets.columns import Confirmations
+from game.puzzlers.sheets.confirmations import read_confirmations
 from game.puzzlers.sheets.delimited import read_delimited
 from game.puzzlers.sheets.gathering import pack_of
 from game.puzzlers.sheets.grid import Sheet, SheetError
@@ -21,25 +23,47 @@ def is_pack(path: Path) -> bool:
     return path.suffix.lower() in SUFFIXES + _FOREIGN and not path.name.startswith(_HIDDEN)
 
 
-def read_pack(file: Path, confirmations: Confirmations | None = None) -> Pack:
-    """Every Puzzler that can be played, if any. Raises PackError only if the whole file is of no use."""
-    if file.suffix.lower() == ".toml":
-        return read_toml_pack(file)
+def is_sheet(pack: Path) -> bool:
+    return pack.suffix.lower() != ".toml"
+
+
+def read_pack(
+    file: Path, confirmations: Confirmations | None = None, on_progress: OnProgress = unwatched
+) -> Pack:
+    """Every Puzzler that can be played, if any. Raises PackError only if the whole file is of no use.
+
+    Unless `confirmations` are given, those in the file beside it serve.
+    """
+    if not is_sheet(file):
+        return read_toml_pack(file, on_progress)
     try:
-        return pack_of(file, read_sheets(file), confirmations or {})
+        confirmations = read_confirmations(file) if confirmations is None else confirmations
+        contents = contents_of(file)
+        unpacking = 0.7 if contents.startswith(_ZIP) else 0.1
+        sheets = sheets_in(contents, stage(on_progress, 0, unpacking))
+        return pack_of(file, sheets, confirmations, stage(on_progress, unpacking, 1))
     except TextError as error:
         raise PackError(mistake_at(str(file), str(error))) from error
 
 
 def read_sheets(file: Path) -> list[Sheet]:
-    """Raises TextError. It goes by what is in the file, for people rename one in the hope of a cure."""
+    """Raises TextError."""
+    return sheets_in(contents_of(file))
+
+
+def contents_of(file: Path) -> bytes:
+    """Raises TextError."""
     if (suffix := file.suffix.lower()) in _FOREIGN:
         raise SheetError(tr("the game cannot read {suffix} files; save it as .xlsx or CSV", suffix=suffix))
-    data = read_bytes(file, MOST_MEGABYTES)
-    if data.startswith(_OLD_OFFICE):
+    return read_bytes(file, MOST_MEGABYTES)
+
+
+def sheets_in(contents: bytes, on_progress: OnProgress = unwatched) -> list[Sheet]:
+    """Raises TextError. It goes by what is in the file, for people rename one in the hope of a cure."""
+    if contents.startswith(_OLD_OFFICE):
         raise SheetError(tr("it is an old .xls file, or has a password; save it as .xlsx or CSV, with none"))
-    if data.startswith(_ZIP):
+    if contents.startswith(_ZIP):
         from game.puzzlers.sheets.workbook import read_workbook
 
-        return read_workbook(data)
-    return [read_delimited(decode(data))]
+        return read_workbook(contents, on_progress)
+    return [read_delimited(decode(contents), on_progress)]

@@ -3,7 +3,8 @@
 import io
 import warnings
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
 from typing import Any
 from zipfile import ZipFile
 
@@ -13,6 +14,7 @@ from openpyxl.utils import range_boundaries
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from game.i18n.messages import tr
+from game.puzzlers.progress import OnProgress, unwatched
 from game.puzzlers.sheets import grid
 from game.puzzlers.sheets.cells import GENERAL, cell_text, has_lost_digits, shows_an_error
 from game.puzzlers.sheets.grid import Row, Sheet, SheetError
@@ -34,14 +36,17 @@ class _SheetParser(WorkSheetParser):
         return cell
 
 
-def read_workbook(data: bytes) -> list[Sheet]:
+def read_workbook(data: bytes, on_progress: OnProgress = unwatched) -> list[Sheet]:
     """The worksheets that are neither hidden nor empty."""
     try:
-        _check_archive(data)
+        rows, done = _count_rows(data), count()
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", module="openpyxl")
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            sheets = [_sheet(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            visible = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
+            sheets = [
+                _sheet(sheet, lambda: on_progress(min(1, next(done) / (rows + 1)))) for sheet in visible
+            ]
     except SheetError:
         raise
     except Exception as error:  # openpyxl has no error of its own for damage: nearly any may come out.
@@ -51,7 +56,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
     return [sheet for sheet in sheets if sheet.rows]
 
 
-def _check_archive(data: bytes) -> None:
+def _count_rows(data: bytes) -> int:
     """Refuses what is too large before the slow work starts."""
     with ZipFile(io.BytesIO(data)) as archive:
         if not any(name.startswith("xl/") and name.endswith(".xml") for name in archive.namelist()):
@@ -67,12 +72,21 @@ def _check_archive(data: bytes) -> None:
                 )
             )
         parts = (archive.read(name) for name in archive.namelist() if name.startswith("xl/worksheets/"))
-        rows = (row for part in parts for row in part.split(b"</row>")[:-1])
-        if sum(b"</v>" in row or b"</is>" in row for row in rows) > grid.MOST_ROWS:
-            raise grid.too_long()
+        filled = sum(b"</v>" in row or b"</is>" in row for part in parts for row in _rows_in(part))
+    if filled > grid.MOST_ROWS:
+        raise grid.too_long()
+    return filled
 
 
-def _sheet(sheet: Any) -> Sheet:
+def _rows_in(part: bytes) -> Iterator[bytes]:
+    """One at a time, since `split` would keep every other thread waiting."""
+    start = 0
+    while (end := part.find(b"</row>", start)) >= 0:
+        yield part[start:end]
+        start = end + 1
+
+
+def _sheet(sheet: Any, row_done: Callable[[], None]) -> Sheet:
     book, rows = sheet.parent, []
     with sheet._get_source() as source:
         formats = (book.epoch, book._date_formats, book._timedelta_formats)
@@ -80,6 +94,7 @@ def _sheet(sheet: Any) -> Sheet:
         for number, cells in parser.parse():
             if filled := [ReadOnlyCell(sheet, **cell) for cell in cells if cell["value"] not in (None, "")]:
                 rows.append(_row(number, filled))
+                row_done()
             if len(rows) > grid.MOST_ROWS:
                 raise grid.too_long()
     rows.sort(key=_number)

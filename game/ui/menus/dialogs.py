@@ -143,7 +143,8 @@ class PagedList(Dialog, Generic[T]):
         end = (self._page + 1) * self.per_page - (
             -len(self.items) % self.per_page if self.from_the_end else 0
         )
-        shown = list(enumerate(self.items))[max(0, end - self.per_page) : end]
+        start = max(0, end - self.per_page)
+        shown = enumerate(self.items[start:end], start)
         for row, (number, item) in zip(inside.rows(self.per_page, 12), shown, strict=False):
             self.draw_item(canvas, row, number, item)
 

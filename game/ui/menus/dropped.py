@@ -1,21 +1,27 @@
 """Takes in what is dropped on the window, and says what became of it."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.content.dropped import DropError, DropKind, DroppedItem, examine, things_in
+from game.content.dropped import DropError, DropKind, DroppedItem, all_things_in, examine
 from game.content.files import REPLACED, legible
+from game.content.pack_drafts import MOST_MEGABYTES_BROUGHT
+from game.content.packs import OwnPack
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr, tr_n
+from game.puzzlers.sheets import is_pack
 from game.storage.folders import unused_path
-from game.ui.menus import missing_letters
 from game.ui.menus import own_mansions as mansions
-from game.ui.menus import own_packs as packs
 from game.ui.menus.dialogs import Notice
 from game.ui.menus.own_files import Note, Report, notes_on_names, report_on_names, try_to_write
+from game.ui.menus.own_packs import switch
+from game.ui.menus.pack_preview import PackPreview
+from game.ui.menus.pack_reports import PackReport, about, go_on_with, mistakes_of, notes_on
 from game.ui.menus.services import HomeServices
+from game.ui.menus.waiting import Waiting
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
 
@@ -29,7 +35,7 @@ _ALREADY_THERE = {
 
 
 def welcome(ui: HomeServices, dropped: Sequence[Path]) -> None:
-    things = list(dict.fromkeys(thing for path in dropped for thing in things_in(path)))
+    things = all_things_in(dropped)
     if len(things) > MOST_AT_ONCE:
         text = tr_n(
             "That was {count:,} thing, and none has been added. Drop up to {most} at a time.",
@@ -40,16 +46,33 @@ def welcome(ui: HomeServices, dropped: Sequence[Path]) -> None:
         ui.screens.push(Notice(ui, tr("Too many at once"), text))
         return
     for path in things:
-        try:
-            item = examine(path, ui.user_content)
-        except DropError as error:
-            lines = (*error.mistakes, *map(Note, error.notes))
-            ui.screens.push(Report(ui, tr("“{name}” was not added", name=error.name), partial(tuple, lines)))
-            continue
-        if item.clashes:
-            ui.screens.push(Clash(ui, item))
+        if is_pack(path) and os.path.isfile(path):  # noqa: PTH113 - `Path.is_file` raises where it may not look
+            text = tr("“{name}” is being read.", name=legible(path.name))
+            ui.screens.push(
+                Waiting(ui, text, partial(examine, path, ui.user_content), partial(_consider, ui))
+            )
         else:
-            _add(ui, item)
+            _consider(ui, partial(examine, path, ui.user_content))
+
+
+def _consider(ui: HomeServices, examined: Callable[[], DroppedItem]) -> None:
+    try:
+        item = examined()
+    except DropError as error:
+        lines = (*error.mistakes, *map(Note, error.notes))
+        ui.screens.push(Report(ui, tr("“{name}” was not added", name=error.name), partial(tuple, lines)))
+        return
+    if item.draft:
+        ui.screens.push(PackPreview(ui, item.draft, tr("Add this pack"), partial(_make_room, ui, item)))
+    else:
+        _make_room(ui, item)
+
+
+def _make_room(ui: HomeServices, item: DroppedItem) -> None:
+    if item.clashes:
+        ui.screens.push(Clash(ui, item))
+    else:
+        _add(ui, item)
 
 
 class Clash(Notice):
@@ -80,7 +103,7 @@ class Clash(Notice):
 
 
 class Added(Notice):
-    """`report` is the way to a pack's bad rows, or to the notes on what was added."""
+    """`report` is the way to the notes on what was added."""
 
     def __init__(self, ui: HomeServices, name: str, text: str, report: Option | None = None) -> None:
         super().__init__(ui, tr("“{name}” is ready", name=name), text)
@@ -90,18 +113,55 @@ class Added(Notice):
         return [*self._report, *super().options()]
 
 
+class PackAdded(Notice):
+    """What it says of the pack comes in as that is read."""
+
+    busy = True
+
+    def __init__(self, ui: HomeServices, own: OwnPack, advice: str) -> None:
+        super().__init__(ui, tr("“{name}” is ready", name=own.name), advice)
+        self._own, self._advice = own, advice
+        self._show_report = lambda: ui.screens.push(PackReport(ui, own.name))
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        self.busy = self.busy and go_on_with(self._own)
+        self.text = sentences(about(self._own), self._advice)
+
+    def options(self) -> Sequence[Option]:
+        mistakes, notes = mistakes_of(self._own), notes_on(self._own)
+        label, colour = _see_notes(notes), theme.PLUM
+        if mistakes:
+            label, colour = tr_n("See {count} mistake", "See {count} mistakes", len(mistakes)), theme.WINE
+        return [Option("report", label, self._show_report, colour)] * bool(mistakes or notes) + [
+            *super().options()
+        ]
+
+
 def _add(ui: HomeServices, item: DroppedItem) -> None:
-    if place := try_to_write(ui, partial(item.put_in, ui.user_content)):
-        tell = {
-            DropKind.MANSION: _choose_mansion,
-            DropKind.PACK: _switch_pack_on,
-            DropKind.NAMES: _tell_of_names,
-        }
-        notice = tell[item.kind](ui, place)
-        if item.contents:
-            notice.text += "\n" + tr("The game keeps a copy, so if you change yours, drop it here again.")
-        ui.look_again()
-        ui.screens.push(notice)
+    put_in = partial(item.put_in, ui.user_content)
+    if item.draft:
+        text = tr("“{name}” is being added.", name=item.draft.name)
+        ui.screens.push(Waiting(ui, text, put_in, partial(_tell, ui, item)))
+    else:
+        _tell(ui, item, put_in)
+
+
+def _tell(ui: HomeServices, item: DroppedItem, put_in: Callable[[], Path]) -> None:
+    if not (place := try_to_write(ui, put_in)):
+        return
+    kept = (
+        "\n" + tr("The game keeps a copy, so if you change yours, drop it here again.")
+        if item.contents
+        else ""
+    )
+    if item.draft:
+        notice = _switch_pack_on(ui, place, item.draft.left_behind, kept)
+    else:
+        notice = (_choose_mansion if item.kind is DropKind.MANSION else _tell_of_names)(ui, place)
+        notice.text += kept
+    ui.look_again()
+    ui.screens.push(notice)
 
 
 def _see_notes(notes: Sequence[str]) -> str:
@@ -119,19 +179,19 @@ def _choose_mansion(ui: HomeServices, folder: Path) -> Notice:
     return Added(ui, listing.title, text, report if notes else None)
 
 
-def _switch_pack_on(ui: HomeServices, file: Path) -> Notice:
+def _switch_pack_on(ui: HomeServices, file: Path, left_behind: int, kept: str) -> Notice:
     ui.user_content.packs.refresh()
-    pack = next(one for one in ui.user_content.packs.all if one.name == legible(file.name))
-    packs.switch(ui, pack.name, on=True)
-    text = sentences(
-        packs.about(pack), tr("At set-up, “Our own Puzzlers” chooses how much of the deck is yours.")
-    )
-    notes = missing_letters.in_pack(pack)
-    label, colour = _see_notes(notes), theme.PLUM
-    if pack.mistakes:
-        label, colour = tr_n("See {count} mistake", "See {count} mistakes", len(pack.mistakes)), theme.WINE
-    report = Option("report", label, lambda: ui.screens.push(packs.report_on(ui, pack.name)), colour)
-    return Added(ui, pack.name, text, report if pack.mistakes or notes else None)
+    own = next(one for one in ui.user_content.packs.all if one.file == file)
+    switch(ui, own.name, on=True)
+    advice = tr("At set-up, “Our own Puzzlers” chooses how much of the deck is yours.")
+    if left_behind:
+        advice = tr_n(
+            "A pack may bring {most} MB of photographs, so {count} was left behind.",
+            "A pack may bring {most} MB of photographs, so {count} were left behind.",
+            left_behind,
+            most=MOST_MEGABYTES_BROUGHT,
+        )
+    return PackAdded(ui, own, advice + kept)
 
 
 def _tell_of_names(ui: HomeServices, file: Path) -> Notice:

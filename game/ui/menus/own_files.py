@@ -1,6 +1,7 @@
 """What the screens for a family's own files share: their folder, a list of it, and a report on a file."""
 
 from abc import abstractmethod
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -27,7 +28,7 @@ def draw_folder_path(canvas: Canvas, box: Box, how: str, folder: Path) -> None:
     canvas.text(legible(folder), second, theme.BODY.sized(26).coloured(theme.GILT))
 
 
-def try_to_write(ui: HomeServices, what: Callable[[], Path]) -> Path | None:
+def try_to_write(ui: HomeServices, what: Callable[[], T]) -> T | None:
     """Writes something of the family's, or says why it cannot."""
     try:
         return what()
@@ -89,7 +90,7 @@ class Report(PagedList[str]):
 
     def draw_item(self, canvas: Canvas, row: Box, number: int, item: str) -> None:
         canvas.panel(row, theme.NIGHT)
-        mistakes = sum(not isinstance(line, Note) for line in self._lines)
+        mistakes = bisect_left(self._lines, True, key=lambda line: isinstance(line, Note))
         if isinstance(item, Note):
             place = tr_in("report on a file", "Note")
         else:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.i18n.grammar import listed
-from game.i18n.messages import msg, tr, tr_in, tr_n
-from game.puzzlers.sheets import HOME_MADE, Pack
-from game.table.names import LEVELS
-from game.ui.menus import missing_letters
+from game.content.packs import OwnPack
+from game.i18n.messages import msg, tr, tr_in
+from game.puzzlers.sheets import HOME_MADE
 from game.ui.menus.dialogs import Notice
-from game.ui.menus.own_files import FolderList, Note, Report, report_label, try_to_write
+from game.ui.menus.own_files import FolderList, report_label, try_to_write
+from game.ui.menus.pack_preview import preview
+from game.ui.menus.pack_reports import PackReport, about, go_on_with, mistakes_of, notes_on
 from game.ui.menus.services import HomeServices
+from game.ui.menus.waiting import percent, progress_bar
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -30,37 +31,29 @@ def _shares() -> dict[int, str]:
 
 
 def own_share_in_brief(ui: HomeServices) -> str:
-    table, packs = ui.last_setup, ui.user_content.packs.all
-    if not any(pack.puzzlers and pack.name not in table.packs_off for pack in packs):
-        return _shares()[0] if packs else tr("Add some")
+    table, packs = ui.last_setup, ui.user_content.packs
+    on = packs.on(table.packs_off)
+    if any(own.being_read and not own.reading for own in on):
+        return tr("Reading: {percent}", percent=percent(packs.share_read(table.packs_off)))
+    if all(own.reading and not own.reading.pack.puzzlers for own in on):
+        return _shares()[0] if packs.all else tr("Add some")
     return _shares().get(table.own_share, tr("{value}%", value=table.own_share))
 
 
-def about(pack: Pack) -> str:
-    if not pack.puzzlers:
-        return tr("It cannot be used yet.")
-    counts = {level: sum(card.level is level for card in pack.puzzlers) for level in LEVELS}
-    levels = listed(
-        # Translators: how many of a pack's Puzzlers are of one level, as in “3 Child”.
-        tr("{count} {level}", count=count, level=tr(LEVELS[level]))
-        for level, count in counts.items()
-        if count
-    )
-    return tr_n(
-        "{count} Puzzler: {levels}.", "{count} Puzzlers: {levels}.", len(pack.puzzlers), levels=levels
-    )
+def keep_reading(ui: HomeServices) -> bool:
+    """For a screen's every tick. It has the packs that are on read, and is False once they have been.
+
+    One that has been put in the folder and has something to ask is then shown, once.
+    """
+    packs, off = ui.user_content.packs, ui.last_setup.packs_off
+    if packs.read(off):
+        return True
+    if new := next((own for own in packs.on(off) if own.wants_a_preview), None):
+        preview(ui, new)
+    return False
 
 
-def report_on(ui: HomeServices, name: str) -> Report:
-    def lines() -> Sequence[str]:
-        ui.user_content.packs.refresh()
-        pack = next((pack for pack in ui.user_content.packs.all if pack.name == name), None)
-        return (*pack.mistakes, *map(Note, missing_letters.in_pack(pack))) if pack else ()
-
-    return Report(ui, name, lines)
-
-
-class PacksScreen(FolderList[Pack]):
+class PacksScreen(FolderList[OwnPack]):
     per_page = 4
     # Translators: the path of a folder follows, on the next line.
     how_to_add = msg("Drop a sheet (.xlsx, .csv or tab-separated text) on this window, or put it in")
@@ -69,12 +62,17 @@ class PacksScreen(FolderList[Pack]):
         super().__init__(ui, tr("Our Own Puzzlers"), ui.user_content.packs.folder)
 
     @property
-    def items(self) -> Sequence[Pack]:
+    def items(self) -> Sequence[OwnPack]:
         return self.ui.user_content.packs.all
 
     def look_again(self) -> None:
         self.ui.user_content.packs.refresh()
-        self._notes = {pack.name: len(missing_letters.in_pack(pack)) for pack in self.items}
+        self.busy = True
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        on = self.ui.user_content.packs.on(self.ui.last_setup.packs_off)
+        self.busy = keep_reading(self.ui) or any(map(go_on_with, on))
 
     def start_one(self) -> None:
         if new := try_to_write(self.ui, self.ui.user_content.packs.start_one):
@@ -98,30 +96,33 @@ class PacksScreen(FolderList[Pack]):
             _draw_example(canvas, inside.inset(200, 0))
         super().fill(canvas, inside.trimmed(top=124))
 
-    def draw_item(self, canvas: Canvas, row: Box, number: int, item: Pack) -> None:
-        canvas.panel(row, theme.PLUM if item.puzzlers else theme.NIGHT)
-        name, facts = row.trimmed(28, 10, 520, 10).rows(2)
+    def draw_item(self, canvas: Canvas, row: Box, number: int, item: OwnPack) -> None:
+        pack, on = item.reading.pack if item.reading else None, item.name not in self.ui.last_setup.packs_off
+        useless = bool(pack and not pack.puzzlers)
+        canvas.panel(row, theme.PLUM if on and not useless else theme.NIGHT)
+        name, facts = row.trimmed(28, 10, 700, 10).rows(2)
         canvas.text(item.name, name, theme.NAME.sized(34).left)
         canvas.text(about(item), facts, theme.BODY.sized(28).left)
         buttons = row.inset(18, 20)
-        notes = self._notes.get(item.name, 0)
-        if item.mistakes or notes:
-            label = report_label(len(item.mistakes), notes)
-            colour = theme.WINE if item.mistakes else theme.OAK
-            report = Option(
-                f"report-{number}", label, lambda: self.ui.screens.push(report_on(self.ui, item.name)), colour
-            )
-            button(canvas, buttons.column(-486, 250), report)
-        if item.puzzlers:
-            on = item.name not in self.ui.last_setup.packs_off
-            stepper(
-                canvas,
-                f"pack-{number}",
-                buttons.column(-220, 220),
-                [(value, tr(label)) for value, label in OFF_OR_ON],
-                on,
-                partial(switch, self.ui, item.name),
-            )
+        mistakes, notes = len(mistakes_of(item)), len(notes_on(item))
+        if item.being_read and not pack:
+            progress_bar(canvas, buttons.column(-664, 230).inset(0, 22), item.share_read)
+        elif mistakes or notes:
+            label, colour = report_label(mistakes, notes), theme.WINE if mistakes else theme.OAK
+            report = Option(f"report-{number}", label, partial(self._report, item), colour)
+            button(canvas, buttons.column(-664, 230), report)
+        colour = theme.TEAL if pack and pack.doubts else theme.PLUM
+        look = Option(f"preview-{number}", tr("Preview"), partial(preview, self.ui, item), colour)
+        button(canvas, buttons.column(-420, 206), look)
+        choices = [(value, tr(label)) for value, label in OFF_OR_ON]
+        stepper(canvas, f"pack-{number}", buttons.column(-200, 200), choices, on, partial(self._switch, item))
+
+    def _switch(self, own: OwnPack, on: bool) -> None:
+        switch(self.ui, own.name, on)
+        self.busy = True
+
+    def _report(self, own: OwnPack) -> None:
+        self.ui.screens.push(PackReport(self.ui, own.name))
 
     def _share(self, share: int) -> None:
         self.ui.change_setup(own_share=share)
@@ -154,3 +155,5 @@ def _draw_example(canvas: Canvas, box: Box) -> None:
 def switch(ui: HomeServices, name: str, on: bool) -> None:
     others = (other for other in ui.last_setup.packs_off if other != name)
     ui.change_setup(packs_off=(*others, *[name] * (not on)))
+    if not on and (own := ui.user_content.packs.find(name)):
+        own.stop()

@@ -13,6 +13,7 @@ from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation, Notice, PagedList
 from game.ui.menus.game_screens import screens_of
 from game.ui.menus.services import HomeServices
+from game.ui.menus.waiting import with_own_puzzlers
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -92,7 +93,11 @@ class Unfinished:
         names = [name[:100] for name in entry.label.players[:MOST_SEATS]] if entry.label else []
         return listed(names) if names else ""
 
-    def open(self, entry: SaveEntry, *, last_good: bool = False) -> None:
+    def open(self, entry: SaveEntry) -> None:
+        with_own_puzzlers(self._ui, partial(self._open, entry))
+
+    def _open(self, entry: SaveEntry, *, last_good: bool = False) -> None:
+        """Falling back on the `last_good` sets the damaged save aside, so that is not begun twice."""
         from game.table.start import resume_game
 
         ui = self._ui
@@ -103,7 +108,7 @@ class Unfinished:
             heading, why = tr("This save cannot be opened"), tr(error.trouble.value)
             if error.has_last_good:
                 hope = tr("The last good save, from just before, is sound. The damaged one is kept.")
-                earlier = partial(self.open, entry, last_good=True)
+                earlier = partial(self._open, entry, last_good=True)
                 ui.screens.push(
                     Confirmation(ui, heading, sentences(why, hope), tr("Play on from there"), earlier)
                 )

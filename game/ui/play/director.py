@@ -10,6 +10,7 @@ from game.table.start import mansion_of, rematch, start_game
 from game.table.table import AnyTable, GameSetup
 from game.ui.board.pictures import pictures_of
 from game.ui.menus.services import HomeServices
+from game.ui.menus.waiting import with_own_puzzlers
 from game.ui.play.context import GameContext
 from game.ui.play.tip import Tip
 from game.ui.render.prefetcher import Prefetch
@@ -26,7 +27,8 @@ class Director(ABC):
 
     @classmethod
     def begin(cls, ui: HomeServices, setup: GameSetup, venue: Venue) -> None:
-        cls.open(ui, start_game(cls.context_type.primer.game, setup, venue, ui.new_seed, ui.home))
+        game = cls.context_type.primer.game
+        with_own_puzzlers(ui, lambda: cls.open(ui, start_game(game, setup, venue, ui.new_seed, ui.home)))
 
     @classmethod
     def open(cls, ui: HomeServices, table: AnyTable) -> GameContext:
@@ -56,8 +58,8 @@ class Director(ABC):
         """What a newcomer might need to be told on this screen, the most pressing first."""
 
     def rematch(self) -> None:
-        ui, context = self.ui, self.context
-        self.open(ui, rematch(context.table, context.house.mansion, ui.new_seed, ui.home))
+        ui, table, mansion = self.ui, self.context.table, self.context.house.mansion
+        with_own_puzzlers(ui, lambda: self.open(ui, rematch(table, mansion, ui.new_seed, ui.home)))
 
     def prefetch(self) -> Iterator[Prefetch]:
         """The screen that `await_decision` would show. Only the making of an ending may change anything."""

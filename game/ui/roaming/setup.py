@@ -13,7 +13,7 @@ from game.table.names import LEVELS
 from game.ui.input.events import Input
 from game.ui.menus.dialogs import Dialog, Notice
 from game.ui.menus.guest_list import SeatChoice
-from game.ui.menus.own_packs import PacksScreen, own_share_in_brief
+from game.ui.menus.own_packs import PacksScreen, keep_reading, own_share_in_brief
 from game.ui.menus.services import HomeServices
 from game.ui.menus.setup import Setup
 from game.ui.render.canvas import Canvas
@@ -191,6 +191,11 @@ class RoamingSetup(Setup):
     def look_again(self) -> None:
         super().look_again()
         self.ui.user_content.packs.refresh()
+        self.busy = True
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        self.busy = keep_reading(self.ui)
 
     def draw_level(self, canvas: Canvas, key: str, box: Box, place: SeatChoice) -> None:
         tip = tr("This guest’s Puzzlers: Child (ages 7 to 10), Family or Expert.")

@@ -26,6 +26,11 @@ def _return_large_blocks() -> None:
             ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
 
 
+def spare_the_collector() -> None:
+    """Sets aside all that has been made. A pass through a large pack's rows would stop every thread."""
+    gc.freeze()
+
+
 def collect_garbage() -> None:
     """Collects all garbage now, and sets the rest aside, since looking through it takes several frames."""
     gc.unfreeze()

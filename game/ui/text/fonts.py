@@ -8,6 +8,7 @@ import os
 import re
 import sys
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -137,9 +138,13 @@ def system_font(text: str, emoji: bool) -> Path | None:
     return next((file for file in files if has(file, text) and leaves_ink(file, text)), None)
 
 
-def look_up_together(characters: set[str]) -> None:
-    """Readies `system_font` for many letters. Asked one at a time, it would open every font for each."""
+def look_up_together(characters: set[str]) -> Iterator[Path]:
+    """Readies `system_font` for many letters. Asked one at a time, it would open every font for each.
+
+    It yields before each font, so that the work can be spread over frames.
+    """
     for file in installed() if characters else ():
+        yield file
         if has(file, "".join(characters)):
             return
         characters = {character for character in characters if not has(file, character)}

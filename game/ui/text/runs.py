@@ -1,13 +1,13 @@
 """Splitting a line into runs, each of which has one font, one script and one direction."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from game.ui.text.fonts import file_of, has, look_up_together, system_font
+from game.ui.text.fonts import file_of, has, system_font
 from game.ui.text.letters import is_latin, letters, pattern
 from game.ui.text.theme import Face
 
@@ -92,13 +92,6 @@ def is_plain(text: str, face: Face) -> bool:
 def undrawable(text: str) -> list[str]:
     """The letters that no font on this computer has. They would be drawn as boxes."""
     return [] if text.isascii() else [one for one in letters(_spaced(text)) if not _font_for(one, Face.TEXT)]
-
-
-def all_undrawable(texts: Iterable[str]) -> set[str]:
-    """As `undrawable`, but quick for a whole pack of Puzzlers."""
-    used = {letter for text in texts for letter in letters(text)}
-    look_up_together({character for character in "".join(used) if not has(file_of(Face.TEXT), character)})
-    return set(filter(undrawable, used))
 
 
 @lru_cache(maxsize=1024)

@@ -4,10 +4,23 @@ import shutil
 import time
 
 from game.content.mansions import start_a_mansion
+from game.i18n.messages import tr
 from game.storage.folders import home_folder
+from game.ui.menus.waiting import Waiting
 from tests.support.own_files import CAT, TOUR_ONLY, broken, edit, write
+from tests.support.photographs import photograph
 
 LONG = "Great-Grandmother Wilhelmina’s House by the Sea"
+GRAN = "Gran", "Wilhelmina"
+PICTURED = f"""Question,Answer,Hint,Picture,Notes,Explanation
+Who is this on the pier at Whitby?,{"|".join(GRAN)},She knits,gran.jpg,Ask at Christmas,She went every summer
+"""
+DOUBTFUL = f"""Question,Option 1,Option 2,Option 3,Option 4,Correct,{",".join(["Notes"] * 16)}
+How many legs has a tripod?,2,3,4,1,3
+How many moons has Mars?,4,1,2,3,2
+How many horns has a unicorn?,2,4,3,1,1
+"""
+HEADLESS = "What is the name of our cat?,Biscuit\nWho knits?,Gran\nWho is this on the pier at Whitby?,\n"
 
 
 def _mansions(driver):
@@ -55,8 +68,30 @@ def _dropping(text, *, twice=False):
         if twice:
             _packs(driver)
         driver.drop(write(home_folder() / "elsewhere" / f"{LONG}.csv", text))
+        driver.click("accept")
 
     return stage
+
+
+def _previewing(text, *keys):
+    def stage(driver):
+        photograph(home_folder() / "elsewhere" / "gran.jpg", (400, 300))
+        driver.drop(write(home_folder() / "elsewhere" / f"{LONG}.csv", text))
+        driver.click(*keys)
+
+    return stage
+
+
+def _waiting(driver):
+    def work(on_progress):
+        while not time.sleep(0.01) and driver.ui.screens:
+            on_progress(0.4)
+
+    driver.patient = False
+    driver.ui.screens.push(Waiting(driver.ui, tr("“{name}” is being read.", name=LONG), work, None))
+    driver.wait(0.4)
+    time.sleep(0.05)
+    driver.wait()
 
 
 def _unsuited(driver):
@@ -76,5 +111,12 @@ SCENES = {
     "own-names-mistaken": _with(_bad_names, "make-it-your-own", "names"),
     "own-names-on-the-title": _with(_names),
     "own-added": _dropping(CAT + "No answer?,,,\n"),
+    "own-pack-mistakes": _with(_packs, "tour", "packs", "report-1"),
+    "own-preview": _previewing(PICTURED, "suggested-3"),
+    "own-preview-question": _previewing(DOUBTFUL),
+    "own-preview-parts": _previewing(CAT + DOUBTFUL, "reply-1"),
+    "own-preview-roles": _previewing(HEADLESS, "column-1"),
+    "own-preview-bad-row": _previewing(HEADLESS, "card-back"),
+    "own-waiting": _waiting,
     "own-clash": _dropping(CAT, twice=True),
 }

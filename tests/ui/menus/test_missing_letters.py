@@ -63,6 +63,7 @@ def test_check_warns_of_a_rooms_name(no_fonts, tmp_path, capsys):
 )
 def test_the_game_warns_when_it_is_dropped_and_on_its_list(no_fonts, driver, tmp_path, make, door, key):
     driver.drop(make(tmp_path))
+    driver.click(*["accept"] * (door == "puzzlers"))
     assert "See 1 note" in driver.text
     driver.click("report")
     assert WARNING in driver.text
@@ -85,4 +86,5 @@ def test_a_note_goes_once_the_name_is_spelt_another_way(no_fonts, driver):
 )
 def test_a_dropped_toml_file_is_known_by_what_is_in_it(driver, tmp_path, name, text, place):
     driver.drop(write(tmp_path / name, text))
+    driver.click(*["accept"] * place.startswith("packs"))
     assert (home_folder() / place).read_text("utf-8") == text

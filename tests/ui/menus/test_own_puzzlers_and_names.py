@@ -20,7 +20,7 @@ AWKWARD = "=1+1 {0} {host} %s <b>\\n?"
 
 def bring(driver, file, text):
     driver.drop(write(file, text))
-    driver.click("ok")
+    driver.click(*["accept"] * (file.suffix == ".csv"), "ok")
     return file
 
 
@@ -79,6 +79,7 @@ def test_a_packs_text_is_shown_and_answered_as_typed_and_offers_no_hint_that_it_
 
 def test_bad_rows_are_named_and_the_rest_are_added(driver, tmp_path):
     driver.drop(write(tmp_path / "Cat.csv", CAT + "No answer?,,,\n"))
+    driver.click("accept")
     assert "3 Puzzlers" in driver.text
     driver.click("report")
     assert "Row 5" in driver.text
@@ -96,8 +97,8 @@ def test_a_sheet_edited_while_the_list_is_open_is_read_again(driver):
 def test_two_packs_of_one_name_can_both_be_kept(driver, tmp_path):
     bring(driver, tmp_path / "Book1.csv", CAT)
     driver.drop(write(tmp_path / "Book1.csv", "question,answer\nWho?,Me\n"))
-    driver.click("both", "ok")
-    assert {pack.name: len(pack.puzzlers) for pack in driver.ui.user_content.packs.all} == {
+    driver.click("accept", "both", "ok")
+    assert {own.name: len(own.reading.pack.puzzlers) for own in driver.ui.user_content.packs.all} == {
         "Book1.csv": 3,
         "Book1 2.csv": 1,
     }
@@ -131,7 +132,7 @@ def test_a_drop_in_play_hides_the_secrets_and_leaves_the_game_be(driver, tmp_pat
     driver.click("notebook", "open")
     driver.drop(write(tmp_path / "Cat.csv", CAT))
     assert not driver.secret_on_show
-    driver.click("ok")
+    driver.click("accept", "ok")
     assert driver.screen.context.view == view
 
 

@@ -97,7 +97,7 @@ def test_a_saved_game_shows_its_photograph_after_the_pack_has_gone(driver, monke
     file = photograph(home_folder() / "packs" / "it.jpg")
     driver.ui.change_setup(own_share=100)
     with monkeypatch.context() as patch:
-        patch.setattr(Packs, "puzzlers", lambda packs, off: (WHO,))
+        patch.setattr(Packs, "puzzlers", lambda packs, off, on_progress: (WHO,))
         driver.open(Tour().arrive()).click("swap", "yes")
     driver.ui.user_content.pack_copies.copying.join()
     file.unlink()

@@ -1,0 +1,193 @@
+"""A pack's preview: its first cards as they will be dealt, beside what its columns are taken for."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from threading import Lock
+
+from game.content.jobs import Job
+from game.content.pack_drafts import PackDraft
+from game.content.packs import OwnPack
+from game.engine.chance import Chance
+from game.engine.puzzler import Puzzler
+from game.i18n.grammar import OR, listed
+from game.i18n.messages import tr
+from game.puzzlers.dealer import as_dealt
+from game.puzzlers.packs import Pack, PackError, mistake_at
+from game.puzzlers.photographs import PhotographError, photograph_in
+from game.puzzlers.sheets.gathering import RowOutcome
+from game.table.names import LEVELS
+from game.ui.input.events import Command, Input
+from game.ui.menus.column_panel import ColumnPanel
+from game.ui.menus.own_files import Report, try_to_write
+from game.ui.menus.services import HomeServices
+from game.ui.menus.waiting import Waiting
+from game.ui.render.canvas import Canvas
+from game.ui.render.photographs import Photograph
+from game.ui.screen import Screen
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, go, stepper
+from game.ui.widgets.card_face import CARD, QUESTION, draw_blank, draw_card
+from game.ui.widgets.choices import ROW
+from game.ui.widgets.ornaments import cross, tick_badge
+from game.ui.widgets.prompt import prompt
+
+PLACE = CARD._replace(x=22)
+PANEL = Box(1140, 20, 766, 954)
+_SMALL_PRINT = theme.BODY.sized(28).coloured(theme.INK)
+_LONGEST_ANSWERS = 160
+
+
+class PackPreview(Screen):
+    """Accepting it has the whole pack read. If that gives any Puzzlers, this closes and calls `then`."""
+
+    ui: HomeServices
+
+    def __init__(self, ui: HomeServices, draft: PackDraft, accept: str, then: Callable[[], object]) -> None:
+        super().__init__(ui)
+        self._draft, self._accept_label, self._then = draft, accept, then
+        self._panel = ColumnPanel(self, draft.name, draft.sections, self._changed)
+        self._page = 0
+        self._photograph: tuple[str, Photograph | None] = "", None
+        self._check: Job[Callable[[], None]] | None = None
+        self._turn = Lock()
+        self._turn_to(0)
+
+    @property
+    def outcomes(self) -> Sequence[RowOutcome]:
+        return self._panel.section.outcomes if self._draft.sections else self._draft.outcomes
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self._check and self._check.done:
+            self._check.result()()
+            self._check = None
+            self._turn_to(self._page)
+        if photograph := self._photograph[1]:
+            photograph.poll()
+        self.busy = bool(self._check or (photograph and photograph.loading))
+
+    def hear(self, heard: Input) -> None:
+        if heard in (Command.PAGE_UP, Command.PAGE_DOWN):
+            self._turn_to(self._page + (-1 if heard is Command.PAGE_UP else 1))
+        super().hear(heard)
+
+    def back(self) -> None:
+        if not self._panel.back():
+            super().back()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.wallpaper()
+        self._draw_card(canvas)
+        self._panel.draw(canvas, PANEL)
+        options = [Option("back", tr("Go back"), self.back)]
+        if any(one.open or one.lack for one in self._draft.sections):
+            text = tr("Answer the question, and see that the right answers are the ones ticked.")
+            if not (self._panel.section.open or self._panel.section.lack):
+                options.append(go("next", tr("Next question"), self._panel.turn_to_a_question))
+        else:
+            text = tr("Are the right answers ticked? If not, press a column to say what it holds.")
+            options.append(go("accept", self._accept_label, self._accept))
+        prompt(canvas, None, self.focus.tip(canvas.controls) or text, options)
+
+    def _draw_card(self, canvas: Canvas) -> None:
+        if not self.outcomes:
+            inside = draw_blank(canvas, PLACE, tr("Puzzler"), tr("No Cards"))
+            canvas.text(tr("As it stands, no card is made from this."), inside, QUESTION)
+            return
+        place, found = self.outcomes[self._page]
+        if isinstance(found, str):
+            inside = draw_blank(canvas, PLACE, tr("Puzzler"), tr("This Row Is Left Out"))
+            cross(canvas, Box.around(inside.strip(40, 110).centre, 110))
+            canvas.text(mistake_at(place, found[:400]), inside.trimmed(20, 170, 20, ROW + 30), QUESTION)
+            self._draw_pager(canvas, inside.strip(-ROW, ROW, 20), place)
+            return
+        card = as_dealt(found, Chance(self._page))
+        room = draw_card(canvas, PLACE, card, self._photograph[1], hints=len(card.hints), marked=card.answers)
+        if not card.choices:
+            _draw_answers(canvas, room.strip(0, ROW), card.answers)
+        # Translators: as in “Row 2, Family level”.
+        about = tr("{place}, {level} level", place=place, level=tr(LEVELS[card.level]))
+        tip = tr("Shown with the answer: “{text}”", text=card.explanation) if card.explanation else ""
+        self._draw_pager(canvas, room.strip(-ROW, ROW), about, tip)
+
+    def _draw_pager(self, canvas: Canvas, row: Box, about: str, tip: str = "") -> None:
+        canvas.text(about, row.trimmed(right=420), _SMALL_PRINT.left)
+        count = len(self.outcomes)
+        pages = [(n, tr("Card {number} of {total}", number=n + 1, total=count)) for n in range(count)]
+        stepper(canvas, "card", row.column(-400, 400).inset(0, 6), pages, self._page, self._turn_to, tip)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = max(0, min(page, len(self.outcomes) - 1))
+        found = self.outcomes[self._page].found if self.outcomes else ""
+        name = found.photograph if isinstance(found, Puzzler) else ""
+        if name != self._photograph[0]:
+            file = None
+            with suppress(PhotographError):
+                file = photograph_in(self._draft.folder, name)
+            self._photograph, self.busy = (name, Photograph(file) if name else None), True
+
+    def _changed(self) -> None:
+        """The cards have changed at once. In a long section they are then checked against all its rows."""
+        self._turn_to(self._page)
+        section, said = self._panel.section, self._panel.section.said
+
+        def check(_: object) -> Callable[[], None]:
+            outcomes = section.exact_outcomes(said)
+            return lambda: setattr(section, "outcomes", outcomes)
+
+        if self._check:
+            self._check.cancel()
+        self._check = Job(check, self._turn) if section.is_long else None
+        self.busy = True
+
+    def _accept(self) -> None:
+        text = tr("“{name}” is being read.", name=self._draft.name)
+        self.ui.screens.push(Waiting(self.ui, text, self._draft.read, self._judge))
+
+    def _judge(self, read: Callable[[], Pack]) -> None:
+        try:
+            pack = read()
+        except PackError as error:
+            pack = Pack("", (), tuple(str(error).splitlines()))
+        if pack.puzzlers:
+            self.ui.screens.close_top()
+            self._then()
+        else:
+            heading = tr("“{name}” gives no Puzzlers like this", name=self._draft.name)
+            self.ui.screens.push(Report(self.ui, heading, lambda: pack.mistakes))
+
+
+def _draw_answers(canvas: Canvas, box: Box, answers: Sequence[str]) -> None:
+    """Where one would be typed."""
+    canvas.panel(box, theme.TEAL)
+    shown = next(
+        text
+        for count in range(len(answers), 0, -1)
+        if len(text := listed([*answers[:count], *["…"] * (count < len(answers))], OR)) <= _LONGEST_ANSWERS
+        or count == 1
+    )
+    canvas.text(shown, box.inset(30, 6), theme.NAME)
+    tick_badge(canvas, (box.x + 10, box.y + 6))
+
+
+def preview(ui: HomeServices, own: OwnPack) -> None:
+    """Of a pack that is in the folder already."""
+    own.note_previewed()
+
+    def remember(draft: PackDraft) -> None:
+        keep = partial(draft.keep_at, own.file, ui.user_content)
+        text = tr("“{name}” is being read.", name=own.name)
+        ui.screens.push(Waiting(ui, text, keep, partial(try_to_write, ui)))
+
+    def show(opened: Callable[[], PackDraft]) -> None:
+        try:
+            draft = opened()
+        except PackError as error:
+            ui.screens.push(Report(ui, own.name, partial(tuple, str(error).splitlines())))
+        else:
+            ui.screens.push(PackPreview(ui, draft, tr("Use it like this"), partial(remember, draft)))
+
+    text = tr("“{name}” is being read.", name=own.name)
+    ui.screens.push(Waiting(ui, text, partial(PackDraft, own.file, own.file), show))
