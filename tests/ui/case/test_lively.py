@@ -8,13 +8,14 @@ from game.engine.case.stirs import StirKind
 from game.engine.inquiry import Question
 from game.engine.notebook import Marking
 from game.engine.sleuthing.actions import Accuse, LineUp
+from game.engine.sleuthing.decisions import Questioning
 from game.ui.case.stirring import StirScreen
 from game.ui.case.stirs import STIRS
 from game.ui.case.turn import FirstLook, RoomScreen
 from game.ui.sleuthing.questions import AnswerScreen
 from game.ui.sleuthing.verdict import WrongScreen
 from tests.support.ui.leaks import TABLE, compare, differences, film
-from tests.support.ui.tables import ROOMS, Case, with_bots
+from tests.support.ui.tables import BOARD, ROOMS, Case, Night, with_bots
 
 
 def stirred(kind, guests=3, **more):
@@ -67,6 +68,16 @@ def test_a_wrong_accuser_is_shown_no_secret_and_the_table_sees_that_they_sit_out
     assert (driver.shows(WrongScreen), "one more chance" in driver.text) == (True, True)
     driver.click("carry-on")
     assert "sits out a turn" in driver.text
+
+
+def test_the_same_verdict_screens_serve_a_lively_night(driver):
+    night = Night(lively=True)
+    night[0].at, night.state.pending = BOARD.little_room, Questioning(0, None)
+    driver.open(night.do(Accuse(night.mistake))).click("well")
+    assert (driver.shows(WrongScreen), "one more chance" in driver.text) == (True, True)
+    driver.click("carry-on")
+    driver.wait_until_ready()
+    assert (driver.view.turn, driver.view.out, driver.view.players[0].lost_turns) == (1, (), 1)
 
 
 def test_naming_three_cards_that_were_wrong_already_brings_a_warning(driver):
