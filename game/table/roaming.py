@@ -87,12 +87,15 @@ def hire_dealer(
 SIMULATED_CARDS = 400
 """Of each level. A simulation deals so many as a table would, and then the same again, which is quicker."""
 
+LONGEST_QUOTED = 200
+"""Of a computer player's answer, in the log."""
+
 LONGEST_SIDE = 64
 """A hands-on Puzzler's layout begins with its size. One that is larger could take for ever to lay out."""
 
 _Walking: TypeAlias = ev.SatOut | ev.Waited | ev.Rolled | ev.Stayed | ev.Walked | ev.Sent | ev.Arrived
-_Magic: TypeAlias = ev.DrewSpell | ev.UsedSpell | ev.LostTurn | ev.BecameGhost | ev.WentFree
-_Solving: TypeAlias = ev.TookHint | ev.Tried | ev.Allied | ev.DeclinedAlliance | ev.Blurted
+_Magic: TypeAlias = ev.PassedOver | ev.DrewSpell | ev.UsedSpell | ev.LostTurn | ev.BecameGhost | ev.WentFree
+_Solving: TypeAlias = ev.TookHint | ev.Tried | ev.Allied | ev.DeclinedAlliance | ev.Blurted | ev.ChoseReader
 _Siding: TypeAlias = ev.Offered | ev.SidesShown | ev.KeptAnswer | ev.Ticked | ev.CandlesChanged
 RoamingLogged: TypeAlias = (
     _Walking | _Magic | _Solving | _Siding | PuzzlerSwapped | AnswerShown | ReadersCardOpened
@@ -200,8 +203,9 @@ class RoamingTable(Table[Game, View]):
         for event in events:
             match event:
                 case ev.Tried(made) | ev.Offered(made):
-                    # What was typed is no part of the line, and may be of any length.
-                    yield made.seat, replace(event, made=replace(made, text="", moves=()))
+                    # What a person typed is no part of the line, and may be of any length.
+                    said = made.text[:LONGEST_QUOTED] if self.seats[made.seat].computer else ""
+                    yield made.seat, replace(event, made=replace(made, text=said, moves=()))
                 case ev.SidesShown():
                     yield None, event
                 case Answered(seat) | Deed(seat) if not isinstance(event, ev.TurnBegan):
@@ -212,6 +216,13 @@ class RoamingTable(Table[Game, View]):
             title = shorten(card.question, 60, placeholder="…") if card.kind == HOME_MADE else card.title
             right = [choice for choice in card.choices if choice in card.answers]
             yield None, AnswerShown(title, " / ".join(right) if len(right) > 1 else card.answers[0])
+
+    def _intervened(self, events: Sequence[Event]) -> Iterator[tuple[SeatId | None, Event]]:
+        yield from super()._intervened(events)
+        for event in events:
+            match event:
+                case ev.ChoseReader(seat) | ev.CandlesChanged(seat, cause=ev.Cause.SWAP):
+                    yield seat, event
 
     def _saved_parts(self) -> dict[str, Any]:
         return super()._saved_parts() | {"dealing": self._dealer.dealing}
@@ -255,7 +266,7 @@ def can_tell_of_roaming(event: Event, game: Roaming) -> bool:
             return bool(route) and all(at in spaces for at in route)
         case ev.Sent(_, at) | ev.Arrived(_, at):
             return at in spaces
-        case ev.BecameGhost(_, other) | ev.Allied(_, other):
+        case ev.BecameGhost(_, other) | ev.Allied(_, other) | ev.ChoseReader(other):
             return seated(game.seats, [other])
         case ev.SidesShown(stances):
             return seated(game.seats, [stance.seat for stance in stances])

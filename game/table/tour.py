@@ -8,7 +8,15 @@ from game.engine.board import Board
 from game.engine.interventions import PlayOn
 from game.engine.rules import Event, Intervention
 from game.engine.soundness import seated
-from game.engine.tour.events import Discarded, Escaped, LastCall, PassedCard, RolledForFirst, WentFirst
+from game.engine.tour.events import (
+    Discarded,
+    Escaped,
+    LastCall,
+    PassedCard,
+    Rested,
+    RolledForFirst,
+    WentFirst,
+)
 from game.engine.tour.options import TourOptions
 from game.engine.tour.rules import TOUR
 from game.engine.tour.setup import start_tour
@@ -23,7 +31,15 @@ from game.table.saved import Saved
 from game.table.table import GameSetup
 
 _Logged: TypeAlias = (
-    RoamingLogged | SeatChange | RolledForFirst | WentFirst | Discarded | PassedCard | LastCall | Escaped
+    RoamingLogged
+    | SeatChange
+    | RolledForFirst
+    | WentFirst
+    | Discarded
+    | PassedCard
+    | LastCall
+    | Rested
+    | Escaped
 )
 
 
@@ -44,6 +60,8 @@ class SavedTour(Saved[Tour, _Logged], kw_only=True, tag="tour"):
                 return {room, following, turned_up} <= {None, *self.state.board.rooms}
             case PassedCard(_, to, turned_up):
                 return seated(self.state.seats, [to]) and turned_up in (None, *self.state.board.rooms)
+            case Escaped(_, place):
+                return 1 <= place < len(self.state.seats)
         return can_tell_of_roaming(event, self.state)
 
 

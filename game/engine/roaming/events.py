@@ -52,6 +52,10 @@ class DrewSpell(Deed, frozen=True, tag="DrewSpell"):
     spell: Spell
 
 
+class PassedOver(Deed, frozen=True, tag="PassedOver"):
+    """Before a draw, one or more spells that could do nothing went under the deck unseen."""
+
+
 class UsedSpell(Deed, frozen=True, tag="UsedSpell"):
     """A kept spell went back under the deck."""
 
@@ -99,6 +103,12 @@ class SidesShown(Event, frozen=True, tag="SidesShown"):
 
 class KeptAnswer(Deed, frozen=True, tag="KeptAnswer"):
     pass
+
+
+class ChoseReader(Event, frozen=True, tag="ChoseReader"):
+    """With None, the job goes round the table."""
+
+    reader: SeatId | None
 
 
 class Cause(Enum):

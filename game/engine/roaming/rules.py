@@ -9,7 +9,7 @@ from game.engine.roaming import actions as do
 from game.engine.roaming import casting, ghost, legality, moving, pondering, reading, siding, solving
 from game.engine.roaming import decisions as now
 from game.engine.roaming.decisions import Drawing
-from game.engine.roaming.events import Blurted
+from game.engine.roaming.events import Blurted, ChoseReader
 from game.engine.roaming.flow import Next, Step, Then
 from game.engine.roaming.spellbook import Game, Spellbook
 from game.engine.rules import Action, Events, IllegalActionError, Intervention, Outcome, Over, Rules, View
@@ -69,6 +69,7 @@ class RoamingRules(Rules[Game, View]):
                 yield event
             case ChooseReader(seat):
                 reading.choose_reader(state, seat)
+                yield ChoseReader(seat)
             case SwapPuzzler() if state.attempts:
                 yield from solving.withdraw(state)
                 state.pending = Drawing(state.turn, state.seats[state.turn].level)

@@ -24,7 +24,7 @@ def call_time(tour: Tour) -> Events:
     escaper = _escaper(tour)
     yield from _hand_over(tour)
     if escaper is not None:
-        yield Escaped(escaper)
+        yield Escaped(escaper, len(tour.places) + 1)
     winner, *level = _winners(tour, escaper)
     if escaper is not None and tour.played_on:
         tour.places += (escaper,)

@@ -32,5 +32,11 @@ class LastCall(Deed, frozen=True, tag="LastCall"):
     """A guest has reached the Little Room, and everybody else has one more turn before their last Puzzler."""
 
 
+class Rested(Deed, frozen=True, tag="Rested"):
+    """A turn would have gone on, but has had as many Puzzlers as the Lively rules allow."""
+
+
 class Escaped(Deed, frozen=True, tag="Escaped"):
     """A guest solved a last Puzzler: the winner, unless the table has played on for places."""
+
+    place: int = 1

@@ -16,7 +16,7 @@ from game.engine.tour.actions import Discard
 from game.engine.tour.blurting import answer_offer, offer_discards
 from game.engine.tour.calling_time import call_time
 from game.engine.tour.decisions import Discarding, Forfeiting, RollingForFirst, Won
-from game.engine.tour.events import Escaped, RolledForFirst, WentFirst
+from game.engine.tour.events import Escaped, Rested, RolledForFirst, WentFirst
 from game.engine.tour.piles import discard, earn_discard
 from game.engine.tour.spellbook import TourSpells
 from game.engine.tour.state import PUZZLERS_A_TURN, Tour
@@ -81,6 +81,8 @@ class TourRules(RoamingRules[Tour, TourView]):
         """A Lively turn ends when it may have no more Puzzlers."""
         if game.options.lively and then in (Then.PLAY, Then.PUZZLER):
             if not game.puzzlers_left:
+                if not game.in_little_room(game.turn):
+                    yield Rested(game.turn)
                 return Then.WIND_UP
             game.puzzlers_left -= then is Then.PUZZLER
         return (yield from super()._go_on(game, then))
@@ -117,7 +119,7 @@ class TourRules(RoamingRules[Tour, TourView]):
 
 def _escape(tour: Tour) -> Step:
     """Once the table has played on, the Tour goes on until one guest is left."""
-    yield Escaped(tour.turn)
+    yield Escaped(tour.turn, len(tour.places) + 1)
     if tour.options.lively:
         tour.places += (tour.turn,)
     if tour.played_on and len(tour.places) < len(tour.seats) - 1:

@@ -92,8 +92,8 @@ class Replay(BoardScreen):
 
     def draw(self, canvas: Canvas) -> None:
         event, beat = self.events[0], self._beat
-        assert isinstance(event, Deed)
-        if beat.journey:
+        seat = event.seat if isinstance(event, Deed) else self._shown.turn
+        if beat.journey and isinstance(event, Deed):
             self._draw_journey(canvas, event, beat.journey)
         else:
             self.draw_board(canvas)
@@ -101,11 +101,11 @@ class Replay(BoardScreen):
         if beat.draw:
             beat.draw(canvas, self.share)
         if beat.face is not None and self.share < 0.65:
-            news = tr("{name} cast the Magic Die…", name=self.names(event.seat))
+            news = tr("{name} cast the Magic Die…", name=self.names(seat))
         else:
             news = self.context.presenter.narrate(event)
         text = sentences(news, tr(PRESS_ON)) if self._holds else news
-        prompt(canvas, self.names.guest(event.seat), text, self.skip_option)
+        prompt(canvas, self.names.guest(seat), text, self.skip_option)
 
     def mark_floor(self, canvas: Canvas, floor_view: FloorView) -> None:
         """A token that may not hop leaves its way numbered."""

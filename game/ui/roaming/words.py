@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.engine.attempts import Manner, Try
+from game.engine.die import STEPS_A_CANDLE
 from game.engine.roaming import events as ev
 from game.engine.rules import Deed, Event
+from game.engine.sides import Side
 from game.engine.spells import Spell, fixed_place
+from game.i18n.grammar import listed, sentences
 from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.table.names import Names
 
@@ -47,6 +50,9 @@ _PLAIN_DEEDS: dict[type[Deed], str] = {
     # Translators: {name} is a player or a team, here and in all that tells what somebody did.
     ev.TurnBegan: msg("{name} to play."),
     ev.SatOut: msg("{name} slept through a turn."),
+    ev.Waited: msg("{name} waited in the Little Room, so that everybody has one more turn."),
+    ev.PassedOver: msg("{name} passed over magic that could do nothing."),
+    ev.KeptAnswer: msg("{name} stood by the answer."),
     ev.Stayed: msg("{name} stayed put."),
     ev.DrewSpell: msg("{name} drew a Mystery Spell."),
     ev.LostTurn: msg("{name} will sit out a turn."),
@@ -56,6 +62,21 @@ _PLAIN_DEEDS: dict[type[Deed], str] = {
     ev.DeclinedAlliance: msg("{name} declined the alliance."),
     ev.Blurted: msg("{name} blurted! That Puzzler is void."),
 }
+_GAINED, _LOST = msg("{name} gained a candle."), msg("{name} lost a candle.")
+_ONE_CANDLE = {
+    ev.Cause.AGREED: (
+        msg("{name} agreed rightly, and gained a candle."),
+        msg("{name} agreed wrongly, and lost a candle."),
+    ),
+    ev.Cause.CHALLENGED: (
+        msg("{name} challenged rightly, and gained a candle."),
+        msg("{name} challenged wrongly, and lost a candle."),
+    ),
+    ev.Cause.BEHIND: (msg("{name} gained a candle for being furthest behind."), _LOST),
+    ev.Cause.SPELL: (msg("{name} found a candle on the Mystery Spell."), _LOST),
+    ev.Cause.HINT: (_GAINED, msg("{name} burnt a candle for a Hint.")),
+}
+"""What is said of a gain, and of a loss."""
 
 
 class Wording(NamedTuple):
@@ -109,8 +130,19 @@ def what_was_tried(made: Try) -> str:
 
 def narrate(event: Event, names: Names) -> str:
     """One line on what happened. The past tense suits a team as well as one player."""
-    if isinstance(event, ev.Tried):
-        return _narrate_try(event.made, names(event.made.seat))
+    match event:
+        case ev.Tried(made):
+            return _narrate_try(made, names(made.seat))
+        case ev.Offered(made):
+            return _narrate_offer(made, names(made.seat))
+        case ev.SidesShown():
+            return _narrate_sides(event, names)
+        case ev.CandlesChanged(seat):
+            return _narrate_candles(event, names(seat))
+        case ev.ChoseReader(None):
+            return tr("The job of Reader goes round the table.")
+        case ev.ChoseReader(int(reader)):
+            return tr("The table chose {name} as the Reader.", name=names(reader))
     assert isinstance(event, Deed)
     return _narrate_deed(event, names)
 
@@ -120,7 +152,51 @@ def _narrate_try(made: Try, name: str) -> str:
         return tr("{name} passed.", name=name)
     if made.manner is Manner.TIMED_OUT:
         return tr("{name} ran out of time.", name=name)
+    if made.text and made.manner in (Manner.SAID, Manner.CHOSEN):
+        if made.right:
+            return tr("{name} was right with “{answer}”!", name=name, answer=made.text)
+        return tr("{name} missed with “{answer}”.", name=name, answer=made.text)
     return tr("{name} solved it!", name=name) if made.right else tr("{name} missed.", name=name)
+
+
+def _narrate_offer(made: Try, name: str) -> str:
+    if made.manner is Manner.SPOKEN:
+        return tr("{name} answered aloud.", name=name)
+    if made.text:
+        return tr("{name} answered “{answer}”.", name=name, answer=made.text)
+    if made.manner is Manner.SAID:
+        return tr("{name} wrote an answer down.", name=name)
+    return tr("{name} gave an answer.", name=name)
+
+
+def _narrate_sides(shown: ev.SidesShown, names: Names) -> str:
+    def told(side: Side, message: str) -> str:
+        takers = [names(stance.seat) for stance in shown.stances if stance.side is side]
+        return tr(message, names=listed(takers)) if takers else ""
+
+    # Translators: in these four, {names} may be one guest or several.
+    challenged = msg("{names} offered to answer.") if shown.free else msg("{names} challenged.")
+    return sentences(
+        told(Side.AGREE, msg("{names} agreed.")),
+        told(Side.CHALLENGE, challenged),
+        told(Side.WRITTEN, msg("{names} wrote an answer down.")),
+    ) or tr("Everybody stayed out.")
+
+
+def _narrate_candles(changed: ev.CandlesChanged, name: str) -> str:
+    count = abs(changed.change)
+    if changed.cause is ev.Cause.STEPS:
+        return tr_n(
+            "{name} burnt {count} candle, for {steps} more steps.",
+            "{name} burnt {count} candles, for {steps} more steps.",
+            count,
+            name=name,
+            steps=count * STEPS_A_CANDLE,
+        )
+    if changed.cause is ev.Cause.SWAP:
+        return tr_n("{name} got {count} candle back.", "{name} got {count} candles back.", count, name=name)
+    gained, lost = _ONE_CANDLE[changed.cause]
+    return tr(gained if changed.change > 0 else lost, name=name)
 
 
 def _narrate_deed(event: Deed, names: Names) -> str:
@@ -159,6 +235,10 @@ def _narrate_deed(event: Deed, names: Names) -> str:
             return tr("{name} used {spell}!", name=name, spell=spell_name(spell))
         case ev.BecameGhost(tagged_by=int(tagger)):
             return tr("{name} became the Ghost, tagged by {tagger}!", name=name, tagger=names(tagger))
+        case ev.Ticked(right=True):
+            return tr("The table ruled that {name} was right.", name=name)
+        case ev.Ticked():
+            return tr("The table ruled that {name} was wrong.", name=name)
         case ev.Allied(ally=ally):
             return tr("{name} and {ally} share this try.", name=name, ally=names(ally))
     return tr(_PLAIN_DEEDS[type(event)], name=name)

@@ -24,7 +24,7 @@ from game.ui.roaming.beats import LOW, MIDDLE, announcement, cast_die
 from game.ui.roaming.presenter import Beat, Presenter, Standing
 from game.ui.system.geometry import Box
 from game.ui.text import theme
-from game.ui.tour.words import WORDING, narrate
+from game.ui.tour.words import WORDING, either_room, narrate, place_name
 from game.ui.widgets.effects import herald
 from game.ui.widgets.ornaments import cameo
 
@@ -127,19 +127,28 @@ class TourPresenter(Presenter[TourView]):
         return None
 
     def standing(self, view: TourView, seat: SeatId) -> Standing:
-        player, (room,) = view.players[seat], view.goals(seat)
-        place, cards = self._names.place(room), player.cards
+        room, *other = view.goals(seat)
+        place, cards = self._names.place(room), view.players[seat].cards
+        either = either_room(view.goals(seat), self._names)
         if seat in self.first_rolls:
             # Translators: under a guest's name, while everybody rolls to go first.
             detail = tr("rolled {face}", face=self.first_rolls[seat])
+        elif other:
+            # Translators: under “To the Library”. It is the guest's second Destination.
+            detail = tr("or {room}", room=self._names.place(other[0]))
         else:
             detail = f"({name_of(view.board.floor_name(room))})" if cards else ""
-        return Standing(
+        if seat in view.out:
+            # Translators: under the name of a guest who has solved a last Puzzler, as in “Took first place”.
+            goal = tr("Took {place}", place=place_name(view.out.index(seat) + 1))
+        else:
             # Translators: under a guest's name. It is where they must go next.
-            goal=tr("To {room}", room=place) if cards else tr("In the Little Room"),
+            goal = tr("To {room}", room=place) if cards else tr("In the Little Room")
+        return Standing(
+            goal=goal,
             detail=detail,
             summary=tr_n(
-                "{count} card, bound for {room}", "{count} cards, bound for {room}", cards, room=place
+                "{count} card, bound for {room}", "{count} cards, bound for {room}", cards, room=either
             ),
             facts=tr_n("{count} Destination Card left.", "{count} Destination Cards left.", cards),
             active=seat == view.turn and not isinstance(view.pending, RollingForFirst),
@@ -151,7 +160,10 @@ class TourPresenter(Presenter[TourView]):
         canvas.text(str(view.players[seat].cards), count, theme.NAME.coloured(theme.INK))
 
     def draw_goals(self, canvas: Canvas, box: Box, view: TourView, seat: SeatId) -> None:
-        canvas.place(destination_card(canvas, self._house, view.goals(seat)[0]), box.centre)
+        rooms = view.goals(seat)
+        for place, room in zip(box.rows(len(rooms), 10), rooms, strict=True):
+            width = min(DESTINATION_CARD[0], place.height * DESTINATION_CARD[0] / DESTINATION_CARD[1])
+            canvas.place(destination_card(canvas, self._house, room, width), place.centre)
 
     def draw_spare(self, canvas: Canvas, box: Box, view: TourView) -> None:
         canvas.panel(box, theme.PLUM)
@@ -162,8 +174,10 @@ class TourPresenter(Presenter[TourView]):
             heading = tr("The Lady in White walks")
             canvas.picture("cast/lady.png", picture)
         else:
-            (room,) = view.goals(view.turn)
-            heading = tr("Bound for {room}", room=self._names.place(room))
-            self._house.draw_room(canvas, room, picture)
-            canvas.frame(picture, 8)
+            rooms = view.goals(view.turn)
+            one = tr("Bound for {room}", room=self._names.place(rooms[0]))
+            heading = one if len(rooms) == 1 else tr("Either room will do")
+            for place, room in zip(picture.columns(len(rooms), 8), rooms, strict=True):
+                self._house.draw_room(canvas, room, place)
+                canvas.frame(place, 8)
         canvas.text(heading, caption, theme.HEADING.sized(28))

@@ -15,6 +15,7 @@ from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.tour.context import TourContext, TourScreen
 from game.ui.tour.presenter import DESTINATION_CARD, destination_back, destination_card
+from game.ui.tour.words import either_room
 from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.ornaments import cameo
 from game.ui.widgets.prompt import prompt
@@ -65,8 +66,9 @@ class FirstRollScreen(TourScreen, BoardScreen):
 
 class TourRollScreen(RollScreen):
     def errand(self) -> Errand:
-        (room,) = self.view.goals(self.view.turn)
-        return Errand(tr("You are bound for {room}.", room=self.names.place(room)), self.names.room(room))
+        rooms = self.view.goals(self.view.turn)
+        text = tr("You are bound for {room}.", room=either_room(rooms, self.names))
+        return Errand(text, self.names.room(rooms[0]) if len(rooms) == 1 else "")
 
 
 class ForfeitScreen(TourScreen, BoardScreen):

@@ -1,11 +1,22 @@
 """What the Tour's cards and announcements say."""
 
+from collections.abc import Sequence
+
+from game.engine.board import SpaceId
 from game.engine.rules import Event
 from game.engine.seats import Guest
 from game.engine.spells import Spell
-from game.engine.tour.events import Discarded, Escaped, PassedCard, RolledForFirst, WentFirst
+from game.engine.tour.events import (
+    Discarded,
+    Escaped,
+    LastCall,
+    PassedCard,
+    Rested,
+    RolledForFirst,
+    WentFirst,
+)
 from game.engine.tour.view import TourView
-from game.i18n.grammar import listed
+from game.i18n.grammar import OR, listed
 from game.i18n.messages import msg, tr
 from game.table.games import TOUR
 from game.table.names import Names
@@ -53,6 +64,15 @@ WISHES = {
     Guest.KATO: msg("{name} wished for a machine that truly flies. It is waiting on the lawn, purring."),
 }
 
+_PLACES = (
+    msg("first place"),
+    msg("second place"),
+    msg("third place"),
+    msg("fourth place"),
+    msg("fifth place"),
+    msg("sixth place"),
+)
+
 PRIMER = Primer(
     TOUR,
     msg("Be first to visit all your Destinations, then solve one last Puzzler in the Little Room."),
@@ -94,6 +114,16 @@ PRIMER = Primer(
 )
 
 
+def either_room(rooms: Sequence[SpaceId], names: Names) -> str:
+    """One Destination, or both, as they stand in a sentence."""
+    return names.place(rooms[0]) if len(rooms) == 1 else listed(map(names.place, rooms), OR)
+
+
+def place_name(place: int) -> str:
+    """Places count from 1."""
+    return tr(_PLACES[place - 1])
+
+
 def who_would_win(view: TourView, names: Names) -> str:
     """For a table that is thinking of ending the Tour early."""
     ahead, fewest = listed(map(names, view.leaders)), view.fewest_cards
@@ -115,6 +145,13 @@ def narrate(event: Event, names: Names) -> str:
             return tr("{name} will go first.", name=names(seat))
         case Discarded(seat, _, None):
             return tr("{name} discarded a last Destination!", name=names(seat))
+        case Discarded(seat, room, int(following), int(beside)) if beside != following:
+            return tr(
+                "{name} discarded {room}, and may now make for {either}.",
+                name=names(seat),
+                room=names.place(room),
+                either=either_room((following, beside), names),
+            )
         case Discarded(seat, room, int(following)):
             return tr(
                 "{name} discarded {room}, and must now find {next_room}.",
@@ -124,6 +161,17 @@ def narrate(event: Event, names: Names) -> str:
             )
         case PassedCard(seat, to):
             return tr("{name} passed a Destination Card to {rival}.", name=names(seat), rival=names(to))
-        case Escaped(seat):
+        case LastCall(seat):
+            return tr(
+                "Last call! {name} reached the Little Room. Everybody else has one more turn.",
+                name=names(seat),
+            )
+        case Rested(seat):
+            return tr("{name} had two Puzzlers, which is all that one turn allows.", name=names(seat))
+        case Escaped(seat, 1):
             return tr("{name} solved the last Puzzler!", name=names(seat))
+        case Escaped(seat, place):
+            return tr(
+                "{name} solved a last Puzzler, and took {place}!", name=names(seat), place=place_name(place)
+            )
     return roaming.narrate(event, names)

@@ -1,12 +1,16 @@
 """The log is stored as events, and worded when it is shown."""
 
+import pytest
 from msgspec import inspect
 
-from game.engine.interventions import Reseat, Reseated, Swapped
+from game.engine.attempts import Manner, Try
+from game.engine.interventions import ChooseReader, Reseat, Reseated, Swapped
 from game.engine.puzzler import Level
+from game.engine.roaming import events as ev
 from game.engine.roaming.events import TurnBegan
 from game.engine.rules import Deed
 from game.engine.seats import Guest, Seat, Skill
+from game.engine.sides import Side, Stance
 from game.engine.sleuthing.actions import Search
 from game.engine.sleuthing.events import Found
 from game.table.games import GAMES
@@ -14,7 +18,7 @@ from game.table.log import LogEntry
 from game.table.start import table_type
 from game.ui.play.log import LogLine
 from tests.support.bypass import in_pseudo
-from tests.support.ui.tables import BOARD, ROOMS, Case
+from tests.support.ui.tables import BOARD, ROOMS, Case, Night, Tour
 
 SEARCHED = f"searched the {BOARD.name(ROOMS[0])}."
 
@@ -59,3 +63,40 @@ def test_a_save_can_hold_every_deed_that_is_logged():
     deeds = {kind for kind in Deed.__subclasses__() if kind.__module__.startswith("game.")}
     never_logged = {TurnBegan, Found, Reseated, Swapped}
     assert deeds - never_logged <= {kind for game in GAMES.values() for kind in storable(game)}
+
+
+def said(seat, text, *, right=False):
+    return Try(seat, Manner.SAID, right, text)
+
+
+LIVELY_LINES = {
+    "Ada answered “soap”.": ev.Offered(said(0, "soap")),
+    "Ada wrote an answer down.": ev.Offered(said(0, "")),
+    "Ada gave an answer.": ev.Offered(Try(0, Manner.TYPED)),
+    "Ada answered aloud.": ev.Offered(Try(0, Manner.SPOKEN)),
+    "Ben missed with “{soap}”.": ev.Tried(said(1, "{soap}")),
+    "Ben was right with “wax”!": ev.Tried(said(1, "wax", right=True)),
+    "Ben agreed. Cy challenged.": ev.SidesShown((Stance(1, Side.AGREE), Stance(2, Side.CHALLENGE))),
+    "Cy offered to answer.": ev.SidesShown((Stance(1), Stance(2, Side.CHALLENGE)), free=True),
+    "Everybody stayed out.": ev.SidesShown((Stance(1),)),
+    "Ada stood by the answer.": ev.KeptAnswer(0),
+    "The table ruled that Cy was wrong.": ev.Ticked(2, right=False),
+    "The table chose Cy as the Reader.": ev.ChoseReader(2),
+    "Ada passed over magic that could do nothing.": ev.PassedOver(0),
+    "Ada burnt 2 candles, for 4 more steps.": ev.CandlesChanged(0, -2, ev.Cause.STEPS),
+    "Ben agreed wrongly, and lost a candle.": ev.CandlesChanged(1, -1, ev.Cause.AGREED),
+    "Cy gained a candle for being furthest behind.": ev.CandlesChanged(2, 1, ev.Cause.BEHIND),
+}
+
+
+@pytest.mark.parametrize("game", [Tour, Night])
+def test_the_log_words_sides_answers_and_candles(driver, game):
+    context = driver.open(game(lively=True)).context
+    assert [context.word(event, context.names) for event in LIVELY_LINES.values()] == list(LIVELY_LINES)
+    changes = [ev.CandlesChanged(0, change, cause) for cause in ev.Cause for change in (1, -1)]
+    assert all("candle" in context.presenter.narrate(event) for event in changes)
+
+
+def test_the_choice_of_a_reader_is_logged_and_saved(driver):
+    driver.open(Tour(reader=True)).context.intervene(ChooseReader(2))
+    assert lines(driver.next_evening().resume()) == ["The table chose Cy as the Reader."]

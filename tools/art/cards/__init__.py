@@ -2,6 +2,7 @@
 
 from tools.art.cards import backs, desk_props
 from tools.art.cards.kinds import render_kinds
+from tools.art.cards.lively import render_lively
 from tools.art.cards.rule_cards import render_rule_cards
 from tools.art.cards.spells import render_spells
 from tools.art.cards.stirs import render_stirs
@@ -28,3 +29,4 @@ def render() -> None:
     render_kinds()
     render_rule_cards()
     render_stirs()
+    render_lively()
