@@ -74,7 +74,7 @@ class PackDraft:
         elif not (place.exists() and place.samefile(self.file)):
             self._bring_photographs(place, user_content, on_progress)
         on_progress(1)
-        if self.confirmations or columns_file(place).exists():
+        if self.confirmations or os.path.lexists(columns_file(place)):
             write_durably(columns_file(place), encoded(self.confirmations))
 
     @contextmanager

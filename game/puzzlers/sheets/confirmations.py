@@ -1,5 +1,6 @@
 """The file beside a sheet that holds what the family has said of its columns."""
 
+import os
 from pathlib import Path
 from typing import Literal
 
@@ -38,7 +39,7 @@ def columns_file(pack: Path) -> Path:
 
 def read_confirmations(pack: Path) -> Confirmations:
     """Raises TextError."""
-    if not (file := columns_file(pack)).is_file():
+    if not os.path.isfile(file := columns_file(pack)):  # noqa: PTH113 - `Path` raises at too long a name
         return {}
     data = read_bytes(file, _MOST_MEGABYTES)
     try:

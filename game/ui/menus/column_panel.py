@@ -89,7 +89,7 @@ class ColumnPanel:
                 mistake_at(tr("No card can be made yet"), section.lack),
             )
         elif query and (section.open or not section.left_out):
-            question, why = query.question, mistake_at(tr("The game cannot tell"), query.why)
+            question, why = query.question, mistake_at(tr("The game is unsure"), query.why)
         else:
             return room
         canvas.sheet(paper := room.strip(0, 172))

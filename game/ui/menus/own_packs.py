@@ -40,6 +40,12 @@ def own_share_in_brief(ui: HomeServices) -> str:
     return _shares().get(table.own_share, tr("{value}%", value=table.own_share))
 
 
+def look_at_packs(ui: HomeServices) -> None:
+    """Lists them afresh, and sets about reading those that need it."""
+    ui.user_content.packs.refresh()
+    ui.user_content.packs.read(ui.last_setup.packs_off)
+
+
 def keep_reading(ui: HomeServices) -> bool:
     """For a screen's every tick. It has the packs that are on read, and is False once they have been.
 
@@ -66,7 +72,7 @@ class PacksScreen(FolderList[OwnPack]):
         return self.ui.user_content.packs.all
 
     def look_again(self) -> None:
-        self.ui.user_content.packs.refresh()
+        look_at_packs(self.ui)
         self.busy = True
 
     def tick(self, seconds: float) -> None:
@@ -119,7 +125,7 @@ class PacksScreen(FolderList[OwnPack]):
 
     def _switch(self, own: OwnPack, on: bool) -> None:
         switch(self.ui, own.name, on)
-        self.busy = True
+        self.look_again()
 
     def _report(self, own: OwnPack) -> None:
         self.ui.screens.push(PackReport(self.ui, own.name))

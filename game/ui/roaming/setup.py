@@ -13,7 +13,7 @@ from game.table.names import LEVELS
 from game.ui.input.events import Input
 from game.ui.menus.dialogs import Dialog, Notice
 from game.ui.menus.guest_list import SeatChoice
-from game.ui.menus.own_packs import PacksScreen, keep_reading, own_share_in_brief
+from game.ui.menus.own_packs import PacksScreen, keep_reading, look_at_packs, own_share_in_brief
 from game.ui.menus.services import HomeServices
 from game.ui.menus.setup import Setup
 from game.ui.render.canvas import Canvas
@@ -190,7 +190,7 @@ class RoamingSetup(Setup):
 
     def look_again(self) -> None:
         super().look_again()
-        self.ui.user_content.packs.refresh()
+        look_at_packs(self.ui)
         self.busy = True
 
     def tick(self, seconds: float) -> None:
