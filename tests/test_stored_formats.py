@@ -113,3 +113,9 @@ def test_a_familys_mansion_gives_the_same_board_with_todays_tilesets():
     figures = survey(mansion)
     assert (figures.spaces, figures.spell_spaces, figures.stairs, figures.passages) == (47, 9, 2, 2)
     assert (figures.mean_distance, len(games_for(mansion.board)), mansion.remarks) == (7.99, 3, ())
+
+
+def test_what_was_said_of_a_sheets_columns_still_settles_its_doubt():
+    sheet = FULL.with_name("columns") / "Quiz.csv"
+    assert read_pack(sheet, {}).doubts
+    assert [card.answers for card in read_pack(sheet).puzzlers] == [("2",), ("1",)]

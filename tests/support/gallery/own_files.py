@@ -7,7 +7,7 @@ from game.content.mansions import start_a_mansion
 from game.i18n.messages import tr
 from game.storage.folders import home_folder
 from game.ui.menus.waiting import Waiting
-from tests.support.own_files import CAT, TOUR_ONLY, broken, edit, write
+from tests.support.own_files import CAT, FLO, TOUR_ONLY, broken, edit, write
 from tests.support.photographs import photograph
 
 LONG = "Great-Grandmother Wilhelmina’s House by the Sea"
@@ -118,5 +118,6 @@ SCENES = {
     "own-preview-roles": _previewing(HEADLESS, "column-1"),
     "own-preview-bad-row": _previewing(HEADLESS, "card-back"),
     "own-waiting": _waiting,
+    "own-names-added": lambda driver: driver.drop(write(home_folder() / "elsewhere" / "names.toml", FLO)),
     "own-clash": _dropping(CAT, twice=True),
 }
