@@ -26,6 +26,7 @@ from game.engine.roaming.spellbook import Game
 from game.engine.roaming.state import Roaming
 from game.engine.rules import Action, Deed, Event, IllegalActionError, View
 from game.engine.seats import SeatId
+from game.engine.sides import Side
 from game.engine.soundness import counts, require, seated
 from game.i18n.messages import msg
 from game.puzzlers.answers import accepts
@@ -147,6 +148,11 @@ class RoamingTable(Table[Game, View]):
         others = tuple(action for action in actions if not isinstance(action, do.Touch | do.Finish))
         moves = tuple(do.Touch(target.move) for target in position.targets)
         return (moves or (do.Finish(),)) + others
+
+    def has_sided(self, seat: SeatId) -> bool:
+        """Whether a guest has agreed or challenged. All may know that much, but not yet which."""
+        contest = self._state.attempts.contest if self._state.attempts else None
+        return contest is not None and seat in contest.takers and seat not in contest.on(Side.OUT)
 
     def photograph(self, name: str) -> Path | None:
         """The file of a dealt Puzzler's photograph, if it is still to be had."""

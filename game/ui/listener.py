@@ -43,6 +43,10 @@ class Listener:
         heard = self._devices.translate(event, self._to_page)
         if not heard and (heard := self.pads.translate(event, now)):
             self._pressed_on = self._ui.screens.top
+            if heard is Command.UNPLUGGED:
+                self._ui.pad_claims.release(event.instance_id)
+            elif heard is not Command.PLUGGED:
+                self._ui.pad_claims.latest = event.instance_id
         # An input method may say that it is composing nothing when nobody has touched a key.
         if heard and not (isinstance(heard, Composing) and not heard.text):
             self._ui.device = _DEVICES.get(event.type, self._ui.device)

@@ -26,6 +26,7 @@ from game.ui.input.events import (
     is_press,
 )
 from game.ui.input.focus import ABOUT, Control, Focus, control_at
+from game.ui.input.own_controls import PadClaims
 from game.ui.input.pointer import DOUBLE_CLICK, PointerParking
 from game.ui.render.canvas import Canvas
 from game.ui.render.prefetcher import Prefetch
@@ -278,6 +279,7 @@ class Services:
         self.look_back = LookBack()
         self.parking = PointerParking(window)
         self.device = Device.KEYBOARD
+        self.pad_claims = PadClaims()
         self.watched = True
         self._keys, self._bindings = self.settings.keys, Bindings(self.settings.keys)
         if self.settings.full_screen:

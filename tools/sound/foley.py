@@ -119,6 +119,21 @@ def pencil() -> Wave:
     return mix((0, 0.35 * knock(800, 0.005, 60)), (0.005, 0.8 * down), (0.1, away))
 
 
+def seal() -> Wave:
+    """A stamp comes down on wax. It is the one sound for either side."""
+    return mix(
+        (0, knock(240, 0.022, 80)), (0, 0.3 * tap(500, 2400, 0.01, 81)), (0.07, 0.2 * knock(520, 0.008, 82))
+    )
+
+
+def snuff() -> Wave:
+    """A puff of breath, and the wick's hiss."""
+    return mix(
+        (0, swish(0.2, (1100, 600, 350), (0, 1, 0.4, 0), 83)),
+        (0.12, 0.15 * scrape(0.25, (5200, 3800), 300, 84)),
+    )
+
+
 def tick() -> Wave:
     """A long-case clock: the pallet drops, and the case answers."""
     return mix(

@@ -1,6 +1,6 @@
 """The short musical effects. They keep to D minor and its neighbours, so as to sit well over the waltz."""
 
-from tools.sound.foley import knock, swish
+from tools.sound.foley import knock, scrape, swish
 from tools.sound.instruments import (
     bassoon,
     bell,
@@ -35,6 +35,22 @@ def steal() -> Wave:
 def hint() -> Wave:
     whisper = swish(0.3, (3600, 5200), (0, 1, 0.4, 0), 21)
     return mix((0, 0.16 * whisper), (0.08, phrase(celesta, "A5 E6", 0.13)))
+
+
+def answer() -> Wave:
+    """It rises like a question, and is the same for a right answer as for a wrong one."""
+    return phrase(pizzicato, "A3 E4", 0.1)
+
+
+def sides() -> Wave:
+    """All the cards go down at once, on a chord that is left hanging."""
+    return mix((0, phrase(drum, "A2:.5 A2", 0.16)), (0.08, 0.8 * phrase(pizzicato, "A3+E4+G4", 1)))
+
+
+def kindle() -> Wave:
+    """A match is struck, and the wick takes."""
+    match, flare = scrape(0.09, (2600, 4200), 420, 28), swish(0.28, (500, 1300), (0, 1, 0.4, 0), 29)
+    return mix((0, 0.4 * match), (0.06, 0.3 * flare), (0.1, phrase(celesta, "D6 A6", 0.06)))
 
 
 def spell() -> Wave:

@@ -16,6 +16,7 @@ from game.ui.input.events import (
     Input,
     Pasted,
     Pointed,
+    RightClicked,
     Struck,
     Typed,
 )
@@ -138,6 +139,8 @@ class Devices:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 shifted = bool(self._down & {pygame.K_LSHIFT, pygame.K_RSHIFT})
                 return Clicked(to_page(event.pos), event.dict.get("clicks", 1), shifted)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return RightClicked(to_page(event.pos))
             case pygame.DROPBEGIN | pygame.DROPFILE | pygame.DROPCOMPLETE:
                 return self._drop(event)
         return _WINDOW.get(event.type)

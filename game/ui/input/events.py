@@ -61,6 +61,12 @@ class Clicked(Value, frozen=True):
     gap: float = inf
 
 
+class RightClicked(Value, frozen=True):
+    """It presses nothing. It gives one place a second meaning, where the pointer must not tell which."""
+
+    at: Point
+
+
 class Typed(Value, frozen=True):
     """`held` text comes from a key that is repeating: it may be written, but presses nothing.
 
@@ -122,6 +128,7 @@ Input: TypeAlias = (
     | Command
     | Pointed
     | Clicked
+    | RightClicked
     | Typed
     | Pasted
     | Composing

@@ -64,10 +64,14 @@ class PointerParking:
                 self._park()
             self._left_at = None
 
-    def _park(self) -> None:
+    def move_to(self, shares: Point) -> Point:
+        """To a place that is given in shares of the window. Gives it in the window's units."""
         width, height = self._window.size
-        self._parked_at = round(width * PARKING[0]), round(height * PARKING[1])
-        pygame.mouse.set_pos(self._parked_at)
+        pygame.mouse.set_pos(place := (round(width * shares[0]), round(height * shares[1])))
+        return place
+
+    def _park(self) -> None:
+        self._parked_at = self.move_to(PARKING)
         pygame.mouse.set_visible(False)
 
 

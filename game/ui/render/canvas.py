@@ -91,6 +91,10 @@ class Canvas:
     def point_at(self, pixel: Point) -> Point:
         return (pixel[0] - self._origin[0]) / self.scale, (pixel[1] - self._origin[1]) / self.scale
 
+    def share_of_window(self, point: Point) -> Point:
+        x, y = self.rect(Box(*point, 0, 0)).topleft
+        return x / self.size[0], y / self.size[1]
+
     @property
     def window(self) -> Box:
         """The whole window, which may reach beyond the page."""

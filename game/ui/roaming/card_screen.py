@@ -5,17 +5,21 @@ from functools import partial
 from math import ceil
 
 from game.engine.figure import Figure
-from game.engine.interventions import SwapPuzzler
+from game.engine.interventions import ChooseReader, SwapPuzzler
+from game.engine.roaming import actions as do
 from game.engine.roaming.view import PuzzlerView
 from game.engine.seats import SeatId
+from game.i18n.grammar import sentences
 from game.i18n.messages import tr, tr_n
 from game.ui.audio import Cue
 from game.ui.input.events import Composing, Input, Typed
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation
+from game.ui.play.pick_guest import PickGuest
 from game.ui.render.canvas import Canvas
 from game.ui.roaming import puzzler_card as card
 from game.ui.roaming.context import RoamingContext, RoamingScreen
+from game.ui.roaming.reader import ReaderPicker
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets import card_face
@@ -23,6 +27,8 @@ from game.ui.widgets.buttons import Option, button, chevron, focus_ring
 from game.ui.widgets.figure import draw_figure
 from game.ui.widgets.photograph import draw_enlarged
 
+DEALING = 0.35
+"""Seconds in which the card slides in."""
 LAST_SECONDS = 10
 TOO_LATE = 1.0
 """Seconds after a time limit in which keys and clicks are taken to be meant for the try that it ended."""
@@ -75,7 +81,7 @@ class CardScreen(RoamingScreen):
     @property
     def seconds_left(self) -> int | None:
         limit, seat = self.view.options.time_limit, self.on_the_clock
-        if limit is None or seat is None:
+        if limit is None or seat is None or self.puzzler.being_read:
             return None
         return max(0, ceil(limit - self.context.scribbles.seconds[seat]))
 
@@ -95,8 +101,12 @@ class CardScreen(RoamingScreen):
                 self.ui.sound(Cue.TICK)
         if left == 0:
             self.run_out_of_time()
-            if (following := self.ui.screens.top) is not self and isinstance(following, CardScreen):
-                following.deaf_until = following._too_late_until = TOO_LATE
+            self.guard_next_screen()
+
+    def guard_next_screen(self) -> None:
+        """This one has gone by itself, so keys that were on their way to it must not answer the next."""
+        if (following := self.ui.screens.top) is not self and isinstance(following, CardScreen):
+            following.deaf_until = following._too_late_until = TOO_LATE
 
     def run_out_of_time(self) -> None:
         """What becomes of the guest who is `on_the_clock`."""
@@ -124,9 +134,14 @@ class CardScreen(RoamingScreen):
         room = inside.trimmed(bottom=foot + 12)
         if not self.face_hidden:
             self._draw_face(canvas, room, figure)
-        card.draw_sides(canvas, trying, self.view, self.context)
+        self.draw_guests(canvas, trying)
         self.draw_aside(canvas, len(card.rivals_shown(self.view, puzzler)))
         return inside
+
+    def draw_guests(self, canvas: Canvas, trying: SeatId) -> None:
+        """To either side of the card."""
+        card.draw_solver(canvas, self.context, self.view, trying)
+        card.draw_rivals(canvas, self.context, self.view, trying)
 
     def _draw_face(self, canvas: Canvas, room: Box, figure: Figure | None) -> None:
         if figure:
@@ -138,7 +153,43 @@ class CardScreen(RoamingScreen):
             )
 
     def draw_swap(self, canvas: Canvas) -> None:
-        button(canvas, card.SWAP, Option("swap", tr("Swap this Puzzler"), self._ask_to_swap))
+        """The choice of Reader shares its place."""
+        if self.view.options.reader and len(self.context.people) > 1:
+            button(canvas, card.SWAP.column(0, 140), Option("swap", tr("Swap"), self._ask_to_swap))
+            button(
+                canvas,
+                card.SWAP.trimmed(left=150),
+                Option("who-reads", tr("Who reads?"), self._ask_who_reads),
+            )
+        else:
+            button(canvas, card.SWAP, Option("swap", tr("Swap this Puzzler"), self._ask_to_swap))
+
+    def _ask_who_reads(self) -> None:
+        def choose(seat: SeatId | None) -> None:
+            self.context.intervene(ChooseReader(seat))
+
+        self.ui.screens.push(ReaderPicker(self.ui, self.names, self.view.options.chosen_reader, choose))
+
+    def table_options(self) -> list[Option]:
+        """For the prompt line, until the card turns."""
+        blurt = Option("blurt", tr("Somebody blurted"), self._ask_who_blurted)
+        return [*[blurt] * (len(self.context.people) > 1), Option("menu", tr("Menu"), self.back)]
+
+    def _ask_who_blurted(self) -> None:
+        seats = [action.seat for action in self.view.actions if isinstance(action, do.Blurt)]
+        seats = [seat for seat in seats if not self.view.seats[seat].computer]
+        text = sentences(tr("Giving the answer away voids the Puzzler."), tr(self.wording.amends))
+        picker = PickGuest(
+            self.ui,
+            tr("Who blurted?"),
+            text,
+            self.names,
+            seats,
+            lambda seat: self.context.act(do.Blurt(seat)),
+        )
+        # Nobody is accused by a stray Enter.
+        picker.focus.key = "back"
+        self.ui.screens.push(picker)
 
     def _ask_to_swap(self) -> None:
         text = tr(

@@ -2,17 +2,21 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import partial
 
 from game.engine.roaming import decisions as now
-from game.engine.roaming.events import Arrived
+from game.engine.roaming.events import Arrived, SidesShown
 from game.engine.roaming.view import RoamingView
 from game.engine.rules import Event
 from game.ui.play.director import Director
+from game.ui.roaming.bot_answer import BotAnswerScreen, bots_answer
 from game.ui.roaming.context import RoamingContext, Scribbles
 from game.ui.roaming.move import MoveScreen
-from game.ui.roaming.puzzler import AllianceScreen, PuzzlerScreen, show_reader
+from game.ui.roaming.puzzler import AllianceScreen, PuzzlerScreen
+from game.ui.roaming.reader import show_reader
 from game.ui.roaming.replay import Replay
 from game.ui.roaming.reveal import RevealScreen
+from game.ui.roaming.sides import SidesScreen
 from game.ui.roaming.spell import AimScreen, SpellScreen, WardScreen
 from game.ui.roaming.turn import BotTurn, TagScreen
 from game.ui.screen import Screen
@@ -26,13 +30,27 @@ class RoamingDirector(Director):
         before, remark = context.before, context.host.remark_on(events, context.names)
         arrived = any(isinstance(event, Arrived) for event in events)
         if before.puzzler and context.view.puzzler and not arrived:
-            # A Hint, a move or an accepted try leaves the same decision on the same screen.
-            if before.pending != context.view.pending:
-                self.ui.screens.show(self._card_screen(events[-1] if events else None))
-                self._brief_reader()
-            self.ui.remark(remark)
+            onward = partial(self._follow_card, events, remark)
+            # The screen for taking sides shows the answer itself.
+            if (made := bots_answer(before, events)) and not isinstance(context.view.pending, now.Siding):
+                self.ui.screens.show(BotAnswerScreen(context, made, events, onward))
+            else:
+                onward()
         else:
             self.replay(before, events, remark)
+
+    def _follow_card(self, events: Sequence[Event], remark: str | None) -> None:
+        """A Hint, a move, a side or a ruling leaves the same decision on the same screen."""
+        context = self.context
+        sides_shown = any(isinstance(event, SidesShown) for event in events)
+        if sides_shown and (puzzler := context.view.puzzler):
+            # A Child who may think again starts afresh.
+            for scribbles in (context.scribbles.lines, context.scribbles.picks, context.scribbles.seconds):
+                scribbles.pop(puzzler.owner, None)
+        if sides_shown or context.before.pending != context.view.pending:
+            self.ui.screens.show(self._card_screen(events))
+            self._brief_reader()
+        self.ui.remark(remark)
 
     def replay(self, before: RoamingView, events: Sequence[Event], remark: str | None = None) -> None:
         def carry_on() -> None:
@@ -65,7 +83,7 @@ class RoamingDirector(Director):
     def screen_for(self) -> Screen:
         context, bot = self.context, self.context.table.bot_to_move
         match pending := context.view.pending:
-            case now.Solving() | now.Allying() | now.Revealing():
+            case now.Solving() | now.Allying() | now.Siding() | now.Revealing():
                 return self._card_screen()
             case now.Rolling() | now.Moving() | now.Tagging() | now.Casting() | now.Warding() if (
                 bot is not None
@@ -81,13 +99,16 @@ class RoamingDirector(Director):
                 return WardScreen(context, pending)
         return self.own_screen()
 
-    def _card_screen(self, news: Event | None = None) -> Screen:
+    def _card_screen(self, events: Sequence[Event] = ()) -> Screen:
+        shown = next((event for event in events if isinstance(event, SidesShown)), None)
         match self.context.view.pending:
             case now.Solving(seat):
-                return PuzzlerScreen(self.context, seat, news)
+                return PuzzlerScreen(self.context, seat, shown or (events[-1] if events else None))
             case now.Allying(seat):
                 return AllianceScreen(self.context, seat)
-        return RevealScreen(self.context)
+            case now.Siding():
+                return SidesScreen(self.context)
+        return RevealScreen(self.context, shown)
 
     def _brief_reader(self) -> None:
         """The Reader learns the answer once, when there is first a spoken try to judge."""

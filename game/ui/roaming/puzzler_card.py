@@ -2,23 +2,24 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from game.engine.roaming.actions import Claim
 from game.engine.roaming.decisions import Solving
 from game.engine.roaming.view import PuzzlerView, RoamingView
 from game.engine.seats import SeatId
 from game.engine.spells import Spell
 from game.i18n.grammar import listed, sentences
-from game.i18n.messages import tr, tr_in
+from game.i18n.messages import msg, tr, tr_in
 from game.table.names import LEVELS
 from game.ui.render.canvas import Canvas
 from game.ui.render.layout_cache import cached_layout
+from game.ui.roaming import rail
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.words import spell_name, what_was_tried
+from game.ui.roaming.speech import in_brief
+from game.ui.roaming.words import spell_name
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button
+from game.ui.widgets.candles import candle_row
 from game.ui.widgets.ornaments import cameo, flourish
 
 SWAP = Box(24, 32, 360, 62)
@@ -41,37 +42,52 @@ def draw_backdrop(canvas: Canvas, context: RoamingContext, puzzler: PuzzlerView)
 
 
 @cached_layout
-def draw_sides(canvas: Canvas, trying: SeatId, view: RoamingView, context: RoamingContext) -> None:
-    _draw_solver(canvas, context, view, trying)
-    _draw_stealers(canvas, context, view, trying)
+def draw_rivals(canvas: Canvas, context: RoamingContext, view: RoamingView, trying: SeatId) -> None:
+    (rail.draw_while_solving if view.options.lively else _draw_stealers)(canvas, context, view, trying)
 
 
-def _draw_solver(canvas: Canvas, context: RoamingContext, view: RoamingView, seat: SeatId) -> None:
+@cached_layout
+def draw_solver(canvas: Canvas, context: RoamingContext, view: RoamingView, seat: SeatId) -> None:
     puzzler = view.puzzler
     assert puzzler is not None
     names, stealing = context.names, seat != puzzler.owner
     canvas.shadow(SOLVER)
     canvas.panel(SOLVER, theme.WINE if stealing else theme.OAK, lit=True)
     inside = SOLVER.inset(22)
-    canvas.text(tr("Now Stealing") if stealing else tr("Now Solving"), inside.strip(4, 44), theme.HEADING)
+    challenging = is_challenger(puzzler, seat)
+    heading = tr("Now Answering") if challenging else tr("Now Stealing") if stealing else tr("Now Solving")
+    canvas.text(heading, inside.strip(4, 44), theme.HEADING)
     cameo(canvas, inside.strip(56, 260), names.guest(seat))
     canvas.text(names(seat), inside.strip(324, 48), theme.NAME.sized(40))
-    if stealing:
+    if challenging:
+        where = tr_in("under “Now Answering” and a name", "against {owner}", owner=names(puzzler.owner))
+    elif stealing:
         where = tr_in("under “Now Stealing” and a name", "from {owner}", owner=names(puzzler.owner))
     elif puzzler.ally is not None:
         where = tr_in("under “Now Solving” and a name", "with {ally}", ally=names(puzzler.ally))
     else:
         where = tr_in("under “Now Solving” and a name", "in {room}", room=names.place(view.players[seat].at))
     canvas.text(where, inside.strip(372, 36), theme.CAPTION.sized(28).coloured(theme.MINT))
-    flourish(canvas, inside.strip(412, 28))
+    if view.options.lively:
+        candle_row(canvas, Box.around(inside.strip(408, 46).centre, 150, 46), view.players[seat].candles)
+    else:
+        flourish(canvas, inside.strip(412, 28))
     wording = context.presenter.wording
     prize = wording.steal_prize if stealing else wording.last_prize if puzzler.last else wording.prize
+    if challenging and seat not in puzzler.stealers:
+        prize = msg("Be right, and win a candle.")
     about = sentences(tr("{level} level.", level=tr(LEVELS[puzzler.level])), tr(prize))
-    canvas.text(about, inside.strip(444, 76), theme.BODY.sized(26))
+    canvas.text(about, inside.strip(444, 76).moved(0, 10 * view.options.lively), theme.BODY.sized(26))
+
+
+def is_challenger(puzzler: PuzzlerView, seat: SeatId) -> bool:
+    return puzzler.sides is not None and seat in puzzler.sides.order
 
 
 def rivals_shown(view: RoamingView, puzzler: PuzzlerView) -> list[SeatId]:
     """The queue to Steal, and then anybody outside it who may play The Magpie or has played it."""
+    if view.options.lively:
+        return rail.guests_on_rail(view)
     claimers = {action.seat for action in view.actions if isinstance(action, Claim)}
     claimers |= {made.seat for made in puzzler.tries}
     if isinstance(view.pending, Solving):
@@ -80,6 +96,8 @@ def rivals_shown(view: RoamingView, puzzler: PuzzlerView) -> list[SeatId]:
 
 
 def stealers_box(view: RoamingView, puzzler: PuzzlerView) -> Box:
+    if view.options.lively:
+        return rail.rail_box(view)
     rows = STEALER_HEIGHT * len(rivals_shown(view, puzzler)) or 80
     return STEALERS.strip(0, 112 + rows + NOTE_HEIGHT * bool(_left_out(view, puzzler)))
 
@@ -144,10 +162,7 @@ def _draw_stealers(canvas: Canvas, context: RoamingContext, view: RoamingView, t
             button(canvas, words.strip(-58, 54), claim)
             continue
         if seat in tries:
-            made = tries[seat]
-            note = what_was_tried(
-                made if len(made.text) <= SHORT_TRY else replace(made, text=f"{made.text[:30]}…")
-            )
+            note = in_brief(tries[seat], SHORT_TRY)
         elif seat == puzzler.ally:
             note = tr_in("a try", "the ally")
         elif seat == trying:

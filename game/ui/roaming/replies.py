@@ -2,20 +2,27 @@
 
 from abc import ABC, abstractmethod
 from functools import partial
+from math import inf, isfinite
 from typing import NamedTuple
 
 from game.engine.figure import Figure
 from game.engine.roaming import actions as do
+from game.engine.roaming.decisions import Solving
 from game.engine.rules import Action
 from game.engine.seats import SeatId
+from game.engine.spells import Spell
+from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr, tr_in
 from game.puzzlers.hands_on import position_of
 from game.puzzlers.hands_on.position import Position, Result, Target
 from game.ui.audio import Cue
 from game.ui.input.focus import Control
+from game.ui.play.context import reading_time
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.context import LONGEST_ANSWER
+from game.ui.roaming.puzzler_card import is_challenger
+from game.ui.roaming.speech import RING
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button, button_row, focus_ring, go
@@ -25,20 +32,22 @@ from game.ui.widgets.fields import field
 from game.ui.widgets.figure import part_of_figure
 from game.ui.widgets.ornaments import cross, tick_badge
 
-RING = (255, 150, 40)
-"""It must stand out on white icing, on dark stone and beside the toys' own turquoise."""
 CHOICES_LINE = 82
 HINT_WIDTH = 500
 LINGER = 1.4
 """Seconds for which a finished hands-on Puzzler stays on show."""
+THINKING = 0.3
+"""Seconds before a computer player answers a card that has been read already."""
+WORDS_A_SECOND, LONGEST_READ = 5, 6.0
 
 
 class Task(NamedTuple):
-    """The messages that tell `{name}` how to reply: to their own Puzzler, to Steal, and as a bot's ally."""
+    """The messages that tell `{name}` how to reply: as solver, to Steal, as a bot's ally or as challenger."""
 
     own: str = ""
     steal: str = ""
     for_both: str = ""
+    challenge: str = ""
 
 
 class Reply(ABC):
@@ -62,6 +71,11 @@ class Reply(ABC):
     def overdue(self) -> bool:
         """Whether its time has run out, and the Reader has yet to say what was answered."""
         return False
+
+    @property
+    def second_thought(self) -> bool:
+        """Whether this is a challenged Child, whose first answer stands unless they give another."""
+        return do.KeepAnswer() in self.screen.view.actions
 
     @property
     def advice(self) -> str:
@@ -97,6 +111,7 @@ class _TypedReply(Reply):
         msg("{name}, type your answer."),
         msg("{name}, Steal it: type your answer."),
         msg("{name}, for you both: type your answer."),
+        msg("{name}, type your own answer."),
     )
 
     @property
@@ -127,6 +142,8 @@ class _TypedReply(Reply):
     def _answer(self) -> None:
         if text := self.screen.context.scribbles.lines[self.seat].text.strip():
             self.screen.context.act(do.Answer(text))
+        elif self.second_thought:
+            self.screen.context.act(do.KeepAnswer())
         else:
             self.screen.refuse(tr("{name}, type an answer first.", name=self.screen.names(self.seat)))
 
@@ -138,6 +155,7 @@ class _ChosenReply(Reply):
         msg("{name}, pick a choice, then press Answer."),
         msg("{name}, Steal it: pick a choice, then press Answer."),
         msg("{name}, for you both: pick a choice, then press Answer."),
+        msg("{name}, pick your own choice, then press Answer."),
     )
 
     @property
@@ -197,6 +215,8 @@ class _ChosenReply(Reply):
     def _answer(self) -> None:
         if self._choice is not None:
             self.screen.context.act(do.Choose(self._choice))
+        elif self.second_thought:
+            self.screen.context.act(do.KeepAnswer())
         else:
             name = self.screen.names(self.seat)
             self.screen.refuse(tr("{name}, press one of the choices first, and then Answer.", name=name))
@@ -207,6 +227,7 @@ class _SpokenReply(Reply):
         msg("{name}, answer aloud."),
         msg("{name}, Steal it: answer aloud."),
         msg("{name}, for you both: answer aloud."),
+        msg("{name}, give your own answer aloud."),
     )
 
     def __init__(self, screen: CardScreen, seat: SeatId, judge: SeatId) -> None:
@@ -233,6 +254,55 @@ class _SpokenReply(Reply):
         return beside_hint
 
 
+class _AloudReply(Reply):
+    """Nobody judges until the card turns, so one press stands for everybody who has an answer to give."""
+
+    task = _SpokenReply.task
+
+    @property
+    def _followers(self) -> list[SeatId]:
+        """The people who speak after this one, before the next press."""
+        view, puzzler = self.screen.view, self.screen.puzzler
+        if not view.options.lively:
+            asked_apart = [seat for seat, player in enumerate(view.players) if Spell.SOLVE in player.kept]
+            queue = [seat for seat in puzzler.waiting_to_steal if seat not in asked_apart]
+            queue *= self.seat == puzzler.owner or any(made.seat == puzzler.owner for made in puzzler.tries)
+        elif puzzler.sides and is_challenger(puzzler, self.seat):
+            queue = list(puzzler.sides.order[puzzler.sides.order.index(self.seat) :])
+        else:
+            queue = []
+        return [seat for seat in queue if seat != self.seat and seat in self.screen.context.people]
+
+    @property
+    def advice(self) -> str:
+        if not self._followers:
+            return ""
+        names = listed(map(self.screen.names, self._followers))
+        if self.screen.view.options.lively:
+            return tr("Then {names}.", names=names)
+        return tr("Then {names}, to Steal.", names=names)
+
+    def at_time_up(self) -> Action:
+        """Whatever was said in time is for the table to tick."""
+        return do.KeepAnswer() if self.second_thought else do.Speak()
+
+    def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
+        if self.second_thought:
+            said = Option("said", tr("I have said another answer"), self._speak, theme.TEAL)
+        else:
+            said = go(
+                "said", tr("We have all answered") if self._followers else tr("I have answered"), self._speak
+            )
+        button(canvas, self.row(inside), said)
+        return beside_hint
+
+    def _speak(self) -> None:
+        context = self.screen.context
+        for seat in (self.seat, *self._followers * self.screen.view.options.lively):
+            if context.view.pending == Solving(seat):
+                context.act(do.Speak())
+
+
 class _BotReply(Reply):
     """A computer player's try. It waits for the people, who may want to read the card or use The Magpie."""
 
@@ -240,13 +310,25 @@ class _BotReply(Reply):
 
     def __init__(self, screen: CardScreen, seat: SeatId) -> None:
         super().__init__(screen, seat)
-        view = screen.view
-        claimers = (action.seat for action in view.actions if isinstance(action, do.Claim))
-        unread = not screen.puzzler.tries and screen.context.people_in_play
-        self._waits = unread or any(not view.seats[one].computer for one in claimers)
+        self._waits = not isfinite(seconds := self._seconds_to_think())
         if not self._waits:
-            # A second at any speed: a bright card that is dealt and turned any faster would flash.
-            screen.go_on_after(max(LINGER, screen.ui.pace), screen.context.let_bot_act)
+            screen.go_on_after(seconds, screen.context.let_bot_act)
+
+    def _seconds_to_think(self) -> float:
+        """Under the Lively rules the card stays for as long as sides are taken, so it need not wait here."""
+        screen, view, puzzler = self.screen, self.screen.view, self.screen.puzzler
+        if any(do.Claim(seat) in view.actions for seat in screen.context.people):
+            return inf
+        if puzzler.tries or (puzzler.sides and set(puzzler.sides.takers) & set(screen.context.people)):
+            return THINKING
+        # With the answer that follows, a second at any speed: a card dealt and turned faster would flash.
+        least = max(2 * THINKING, screen.ui.pace - 1)
+        if not screen.context.people_in_play:
+            return least
+        if not view.options.lively or self.seat != puzzler.owner:
+            return inf
+        words = len(" ".join((puzzler.question, *puzzler.choices)).split())
+        return reading_time(screen.ui.settings, least + min(LONGEST_READ, 1 + words / WORDS_A_SECOND))
 
     def foot(self, canvas: Canvas) -> float:
         choices = self.screen.puzzler.choices
@@ -273,6 +355,7 @@ class _HandsOnReply(Reply):
         msg("{name}, play it on the card."),
         msg("{name}, Steal it: play it on the card."),
         msg("{name}, for you both: play it on the card."),
+        msg("{name}, show how it is done: play it on the card."),
     )
 
     def __init__(self, screen: CardScreen, seat: SeatId) -> None:
@@ -338,6 +421,8 @@ class _HandsOnReply(Reply):
         return position_of(puzzler.hands_on, puzzler.moves)
 
     def _touch(self, target: Target) -> None:
+        if self.screen.puzzler.being_read:
+            self.screen.context.act(do.FinishReading())
         self.screen.context.act(do.Touch(target.move))
         self.screen.ui.sound(Cue.STEP)
         self.screen.forget_click()
@@ -356,4 +441,6 @@ def reply_for(screen: CardScreen, seat: SeatId) -> Reply:
         return _HandsOnReply(screen, seat)
     if puzzler.choices:
         return _ChosenReply(screen, seat)
+    if puzzler.aloud:
+        return _AloudReply(screen, seat)
     return _TypedReply(screen, seat) if puzzler.judge is None else _SpokenReply(screen, seat, puzzler.judge)

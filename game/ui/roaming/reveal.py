@@ -4,87 +4,186 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.attempts import Try
-from game.engine.roaming.actions import Accept, Proceed
-from game.engine.roaming.view import PuzzlerView, RoamingView
+from game.engine.roaming.actions import Accept, Proceed, Tick
+from game.engine.roaming.events import SidesShown
+from game.engine.roaming.view import PuzzlerView
+from game.engine.rules import Action
 from game.engine.seats import SeatId
+from game.engine.sides import Side
 from game.engine.spells import Spell
 from game.i18n.grammar import capitalised, sentences
 from game.i18n.messages import tr
 from game.table.names import Names
 from game.ui.audio import Cue
-from game.ui.input.focus import Control
+from game.ui.input.events import Input
+from game.ui.input.own_controls import guest_keys, keys_struck
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span
 from game.ui.render.layout_cache import cached_layout
 from game.ui.render.measuring import height_of
 from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming import puzzler_card as card
+from game.ui.roaming import rail
 from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.words import spell_picture, what_was_tried
+from game.ui.roaming.speech import draw_answer, speech_foot
+from game.ui.roaming.verdicts import Verdicts, draw_on_rail, draw_own_tries, draw_tries
+from game.ui.roaming.winnings import FLIGHT, LANDING, draw_winnings
+from game.ui.roaming.words import spell_picture
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets import card_face
-from game.ui.widgets.buttons import Option, button, go, pressable
+from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.choices import choices_height, draw_plain_choices
 from game.ui.widgets.effects import sparks
 from game.ui.widgets.figure import draw_figure
-from game.ui.widgets.ornaments import cameo, cross, emblem, headed_panel, ink_flourish, tick
+from game.ui.widgets.ornaments import cameo, headed_panel, ink_flourish
 from game.ui.widgets.prompt import prompt
 
 WINNER = card.SOLVER.strip(0, 460)
+UNDER_WINNER = Box(WINNER.x, WINNER.bottom + 14, WINNER.width, 392)
+SHOWING_SIDES = 0.9
+"""Seconds for which sides that have only just been shown have the table's eye, before the card turns."""
 TURNING, SPARKLING = 0.4, 1.5
-"""Seconds until the card has turned, and until the sparks have died."""
+"""Seconds from then until the card has turned, and until the sparks have died."""
 
 
 class RevealScreen(CardScreen):
-    tip_after = SPARKLING
+    """`shown` are the sides, if nothing has come between their showing and this."""
 
-    def __init__(self, context: RoamingContext) -> None:
+    def __init__(self, context: RoamingContext, shown: SidesShown | None = None) -> None:
         super().__init__(context)
-        best = self.puzzler.right_try
+        if shown and any(stance.side is not Side.OUT for stance in shown.stances):
+            self.entrance = SHOWING_SIDES
+            self.sound(Cue.SIDES)
+        self.tip_after = self._still_at = self.entrance + SPARKLING
+        ticks = [action for action in self.view.actions if isinstance(action, Tick)]
+        self._unheard = bool(ticks) and all(one.right for one in ticks)
+        """Whether answers were given aloud, and the table has yet to say anything of them."""
+        self._judged_at = self.entrance + TURNING
+        self._paid_at: dict[SeatId, float] = {}
         if not context.people_in_play:
             self.go_on_after(2 * SPARKLING, self.does(Proceed()))
-        self.sound(Cue.FLIP)
-        self.sound(
-            Cue.WRONG if not best else Cue.RIGHT if best.seat == self.puzzler.owner else Cue.STEAL, TURNING
-        )
+        self.sound(Cue.FLIP, self.entrance)
+        if not self._unheard:
+            self._announce(self._judged_at, {})
 
     @property
     def moving(self) -> bool:
-        return self.age < SPARKLING or super().moving
+        return self.age < self._still_at or super().moving
+
+    @property
+    def _best(self) -> Try | None:
+        return None if self._unheard else self.puzzler.right_try
+
+    @property
+    def _winnings(self) -> dict[SeatId, int]:
+        sides = None if self._unheard else self.puzzler.sides
+        return {won.seat: won.change for won in sides.winnings} if sides else {}
+
+    def _announce(self, at: float, paid: dict[SeatId, int]) -> None:
+        """Sounds the verdict, and sends off the candles that differ from those already `paid`."""
+        best, after = self._best, at - self.age
+        self.sound(
+            Cue.WRONG if not best else Cue.RIGHT if best.seat == self.puzzler.owner else Cue.STEAL, after
+        )
+        changes = {seat: change for seat, change in self._winnings.items() if change != paid.get(seat)}
+        for cue in {Cue.KINDLE if change > 0 else Cue.SNUFF for change in changes.values()}:
+            self.sound(cue, after + FLIGHT * LANDING)
+        self._paid_at |= dict.fromkeys(changes, at)
+        self._judged_at, self._still_at = at, at + max(FLIGHT, SPARKLING - TURNING)
+
+    def _rule(self, ruling: Action | None) -> None:
+        """With None, the table says that nobody who spoke was right."""
+        paid, self._unheard = self._winnings, False
+        if ruling:
+            self.context.act(ruling)
+        self._announce(self.age, paid)
+        self.focus.key = None
+
+    def _nobody_was_right(self) -> None:
+        """If a candle or a computer player's Steal hangs on that, it is shown before the card goes."""
+        if self.puzzler.right_try or (self.puzzler.sides and self.puzzler.sides.winnings):
+            self._rule(None)
+            self.settle()
+        else:
+            self.context.act(Proceed())
+
+    def hear(self, heard: Input) -> None:
+        """A guest's own key ticks the answer that they gave aloud."""
+        keys, tries = guest_keys(self.ui.bindings), self.puzzler.tries
+        ticks = {keys[tries[one.place].seat].yes: one for one in self.view.actions if isinstance(one, Tick)}
+        if self.ready and (struck := [key for key in keys_struck(heard) if key in ticks]):
+            self._rule(ticks[struck[0]])
+        else:
+            super().hear(heard)
 
     def prefetch(self) -> Iterator[Prefetch]:
+        yield partial(card_face.blank_card, title=self.puzzler.title)
         yield self._draw_turned
-        if best := self.puzzler.right_try:
-            yield partial(self._draw_solver, best=best)
+        yield self._draw_outcome
 
     def draw_table(self, canvas: Canvas) -> None:
-        puzzler, best = self.puzzler, self.puzzler.right_try
+        puzzler, best, turned = self.puzzler, self._best, (self.age - self.entrance) / TURNING
         card.draw_backdrop(canvas, self.context, puzzler)
-        if self.age < TURNING:
+        if self.entering:
+            inside = self.draw_card(canvas, puzzler.owner, puzzler.figure, speech_foot(canvas, puzzler))
+            draw_answer(canvas, inside, puzzler, puzzler.tries[self._own_tries[-1]], self.names)
+            prompt(canvas, None, tr("The sides are taken. And the answer is…"), self.skip_option)
+            return
+        if turned < 1:
             blank = card_face.blank_card(canvas, puzzler.title)
-            canvas.turning(blank, blank, card_face.CARD.centre, self.age / TURNING)
+            canvas.turning(blank, blank, card_face.CARD.centre, turned)
         else:
             self._draw_turned(canvas)
-            if best:
-                self._draw_solver(canvas, best)
-                sparks(
-                    canvas,
-                    (card_face.CARD.centre[0], card_face.CARD.y + 220),
-                    520,
-                    span(self.age, TURNING, SPARKLING),
-                    22,
-                )
-        _draw_tries(canvas, self.view, self.context)
+            self._draw_outcome(canvas)
+        self._draw_tries(canvas)
+        if best:
+            share = span(self.age - self._judged_at, 0, SPARKLING - TURNING)
+            sparks(canvas, (card_face.CARD.centre[0], card_face.CARD.y + 220), 520, share, 22)
         self.draw_swap(canvas)
-        self.draw_aside(canvas, len(puzzler.tries))
-        options = [
-            Option("menu", tr("Menu"), self.back),
-            go("carry-on", tr("Carry on"), self.does(Proceed())),
-        ]
-        options += self.skip_option
-        prompt(canvas, self.names.guest(best.seat) if best else None, self._verdict(best), options)
+        if self._unheard:
+            onward = Option("carry-on", tr("Nobody was right"), self._nobody_was_right, theme.OAK)
+        else:
+            onward = go("carry-on", tr("Carry on"), self.does(Proceed()))
+        options = [Option("menu", tr("Menu"), self.back), onward, *self.skip_option]
+        text = self.focus.tip(canvas.controls) or self._verdict(best)
+        prompt(canvas, self.names.guest(best.seat) if best else None, text, options)
+
+    def draw_guests(self, canvas: Canvas, trying: SeatId) -> None:
+        """Until the card has turned, only the sides."""
+        card.draw_solver(canvas, self.context, self.view, trying)
+        rail.draw_rail(canvas, self.view, self.names, tr("The Sides"))
+        for place in rail.places(self.view):
+            rail.draw_side(canvas, place, self.puzzler)
+
+    def draw_aside(self, canvas: Canvas, rows_above: int) -> None:
+        """The host knows the verdict, and must not give it before the card does."""
+        if not self.entering:
+            super().draw_aside(canvas, rows_above)
+
+    @property
+    def _verdicts(self) -> Verdicts:
+        return Verdicts(self.view, self.names, self._rule, self._unheard)
+
+    @property
+    def _own_tries(self) -> tuple[int, ...]:
+        return tuple(n for n, made in enumerate(self.puzzler.tries) if made.seat == self.puzzler.owner)
+
+    def _draw_tries(self, canvas: Canvas) -> None:
+        if not self.view.options.lively:
+            draw_tries(canvas, self._verdicts)
+            self.draw_aside(canvas, len(self.puzzler.tries))
+            return
+        draw_own_tries(
+            canvas, UNDER_WINNER.trimmed(top=240 * self._has_magpie), self._verdicts, self._own_tries
+        )
+        draw_on_rail(canvas, self._verdicts)
+        self.draw_aside(canvas, len(places := rail.places(self.view)))
+        for place in places:
+            share = span(self.age - self._paid_at.get(place.seat, 0), 0, FLIGHT)
+            held, change = self.view.players[place.seat].candles, self._winnings.get(place.seat, 0)
+            draw_winnings(canvas, place, held, change, share)
 
     def _draw_turned(self, canvas: Canvas) -> None:
         puzzler = self.puzzler
@@ -94,18 +193,33 @@ class RevealScreen(CardScreen):
                 canvas, above, puzzler.question, puzzler.kind, (), self.photograph, self.enlarge
             )
 
-    def _draw_solver(self, canvas: Canvas, best: Try) -> None:
-        box, stolen = WINNER, best.seat != self.puzzler.owner
-        _draw_winner(canvas, best.seat, tr("Stolen") if stolen else tr("Solved"), self.names)
-        if stolen:
-            swoop = 0 if canvas.reduced_motion else 1 - settle(span(self.age, TURNING, SPARKLING))
-            magpie = Box(box.x, box.bottom + 20, box.width, 230).moved(-420 * swoop, 200 * swoop**2)
+    @property
+    def _has_magpie(self) -> bool:
+        """A Child's two answers take its place."""
+        return self._best is not None and self._best.seat != self.puzzler.owner and len(self._own_tries) < 2
+
+    def _draw_outcome(self, canvas: Canvas) -> None:
+        best, owner = self._best, self.puzzler.owner
+        if best:
+            heading = tr("Solved") if best.seat == owner else tr("Stolen")
+            _draw_winner(canvas, best.seat, heading, theme.TEAL, self.names)
+        elif self.view.options.lively:
+            heading, colour = (tr("Right?"), theme.OAK) if self._unheard else (tr("Missed"), theme.WINE)
+            _draw_winner(canvas, owner, heading, colour, self.names)
+        if self._has_magpie:
+            flown = span(self.age - self._judged_at, 0, SPARKLING - TURNING)
+            swoop = 0 if canvas.reduced_motion else 1 - settle(flown)
+            magpie = UNDER_WINNER.strip(0, 230).moved(-420 * swoop, 200 * swoop**2)
             canvas.cover(spell_picture(Spell.STEAL_EARLY), magpie)
             canvas.frame(magpie)
 
     def _verdict(self, best: Try | None) -> str:
         names, owner = self.names, self.puzzler.owner
-        if best is None:
+        if self._unheard:
+            return tr("Tick everybody whose answer was right.")
+        if best is None and any(made.right and not made.withdrawn for made in self.puzzler.tries):
+            verdict = tr("{name} missed, but it was not Stolen.", name=names(owner))
+        elif best is None:
             verdict = tr("Nobody solved it.")
         elif best.seat != owner:
             verdict = tr("{name} stole it from {owner}!", name=names(best.seat), owner=names(owner))
@@ -153,49 +267,7 @@ def _draw_back(canvas: Canvas, puzzler: PuzzlerView) -> Box:
 
 
 @cached_layout
-def _draw_winner(canvas: Canvas, seat: SeatId, heading: str, names: Names) -> None:
-    inside = headed_panel(canvas, WINNER, heading, theme.TEAL).inset(-16, 0)
+def _draw_winner(canvas: Canvas, seat: SeatId, heading: str, colour: theme.Colour, names: Names) -> None:
+    inside = headed_panel(canvas, WINNER, heading, colour).inset(-16, 0)
     cameo(canvas, inside.trimmed(bottom=50), names.guest(seat))
     canvas.text(names(seat), inside.strip(-42, 48), theme.NAME.sized(40))
-
-
-@cached_layout
-def _draw_tries(canvas: Canvas, view: RoamingView, context: RoamingContext) -> None:
-    tries = view.puzzler.tries if view.puzzler else ()
-    long = [len(made.text) > card.SHORT_TRY for made in tries]
-    heights = [184 if is_long else 104 if any(long) else 150 for is_long in long]
-    box = Box(card.STEALERS.x, 34, card.STEALERS.width, min(940, 84 + sum(heights)))
-    canvas.shadow(box)
-    canvas.panel(box, theme.PLUM, lit=True)
-    canvas.text(tr("The Tries"), box.strip(20, 44, 20), theme.HEADING)
-    rows = box.trimmed(16, 68, 16, 10)
-    for place, height in enumerate(heights):
-        share = rows.height / sum(heights)
-        row = rows.strip(share * sum(heights[:place]), share * height - 6)
-        accept = Option(f"accept-{place}", tr("Accept"), partial(context.act, Accept(place)))
-        _draw_try(canvas, row, tries[place], context.names, accept if Accept(place) in view.actions else None)
-
-
-def _draw_try(canvas: Canvas, row: Box, made: Try, names: Names, accept: Option | None) -> None:
-    canvas.rounded(row, theme.PARCHMENT, 10)
-    if accept and len(made.text) > card.SHORT_TRY:
-        # The words need the whole width, so the button takes the cross's place, and casts no shadow on them.
-        heading = row.strip(0, 54, 6)
-        canvas.text(
-            names(made.seat),
-            heading.trimmed(left=4, right=120),
-            theme.NAME.sized(24).coloured(theme.INK).left,
-        )
-        pressable(canvas, control := Control(accept.key, heading.column(-116, 116).inset(0, 4), accept.press))
-        canvas.text(accept.label, control.box.inset(16, 6), theme.NAME)
-        canvas.text(what_was_tried(made), row.trimmed(10, 54, 6, 0), theme.HAND.left)
-        return
-    heading, style = row.strip(4, 38, 8), theme.NAME.sized(26).coloured(theme.INK).left
-    canvas.picture(emblem(names.guest(made.seat)), heading.column(0, 34))
-    canvas.text(names(made.seat), heading.trimmed(left=42, right=36), style)
-    (tick if made.right else cross)(canvas, Box.around(heading.column(-30, 30).centre, 30))
-    said = row.trimmed(12, 42, 8, 6)
-    if accept:
-        button(canvas, said.column(-116, 116).strip(-58, 54), accept)
-        said = said.trimmed(right=122)
-    canvas.text(what_was_tried(made), said, theme.HAND.left)

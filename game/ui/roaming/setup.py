@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from game.engine.puzzler import Level
 from game.engine.roaming.options import BY_THE_BOOK, GENTLE, HouseRules, Options, house_rules_for
+from game.engine.seats import SeatId
 from game.i18n.messages import msg, tr, tr_n
-from game.table.names import LEVELS
+from game.table.names import LEVELS, Names
 from game.ui.input.events import Input
 from game.ui.menus.dialogs import Dialog, Notice
 from game.ui.menus.guest_list import SeatChoice
@@ -19,9 +20,10 @@ from game.ui.menus.setup import Setup
 from game.ui.render.canvas import Canvas
 from game.ui.render.prefetcher import Prefetch, background_job
 from game.ui.roaming.chapters import CrypticLesson
+from game.ui.roaming.reader import ReaderPicker
 from game.ui.system.geometry import Box
 from game.ui.text import theme
-from game.ui.widgets.buttons import OFF_OR_ON, Choice, Option, button_row, labelled, stepper
+from game.ui.widgets.buttons import OFF_OR_ON, Choice, Option, button, button_row, labelled, stepper
 
 T = TypeVar("T")
 
@@ -73,12 +75,6 @@ _OPTIONS = (
         msg("Doubled rolls mean less walking."),
     ),
     _OptionRow(
-        "reader",
-        msg("Judge"),
-        ((False, msg("Magic Decoder")), (True, msg("A Reader"))),
-        msg("The Decoder checks typed answers. A Reader sees the answer and judges aloud, but cannot Steal."),
-    ),
-    _OptionRow(
         "time_limit",
         msg("Time limit"),
         ((None, msg("None")), (120, msg("2 minutes")), (60, msg("1 minute")), (30, msg("30 seconds"))),
@@ -91,6 +87,32 @@ _OPTIONS = (
         msg("By the book allows Hints in the Little Room. Gentle, chosen for a Child, turns on every rule."),
     ),
 )
+
+
+_JUDGE_ROW = 3
+
+
+class _Judge(NamedTuple):
+    """The two `Options` that say who judges."""
+
+    reader: bool
+    aloud: bool
+
+
+_JUDGES = {
+    _Judge(False, False): (
+        msg("Magic Decoder"),
+        msg("The Decoder checks typed answers. A Reader, or the whole table, may judge spoken ones instead."),
+    ),
+    _Judge(True, False): (
+        msg("A Reader"),
+        msg("A Reader reads the question out, and judges spoken answers."),
+    ),
+    _Judge(False, True): (
+        msg("Answer aloud"),
+        msg("Nobody types or looks away. Say your answers, turn the card, and tick who was right."),
+    ),
+}
 
 
 def _translated(choices: Sequence[tuple[T, str]]) -> list[tuple[T, str]]:
@@ -161,22 +183,25 @@ class RoamingSetup(Setup):
     options: Options
     house_rules: Sequence[str] = tuple(HOUSE_RULES)
     _house_chosen = False
+    _reader: SeatChoice | None = None
+    """The chosen Reader is followed as guests come and go around them."""
 
     def take_up(self, options: Options) -> None:
         """Last time's options. House rules that were only chosen for a Child still follow who sits down."""
         self.options = replace(options, lively=self.lively)
         self._house_chosen = options.house not in (HouseRules(), house_rules_for(self.ui.last_setup.seats))
-        self._suit_the_youngest()
+        self._choose_reader(options.chosen_reader)
+        self._follow_the_guests()
 
     def hear(self, heard: Input) -> None:
         super().hear(heard)
-        self._suit_the_youngest()
+        self._follow_the_guests()
 
     def settle(self) -> None:
         """Somebody may have been seated from the list of players, or the other rules chosen."""
         super().settle()
         self.choose("lively", self.lively)
-        self._suit_the_youngest()
+        self._follow_the_guests()
 
     def prefetch(self) -> Iterator[Prefetch]:
         yield background_job(lambda: self.ui.bundled.puzzlers)
@@ -204,11 +229,14 @@ class RoamingSetup(Setup):
 
     def option_rows(self, box: Box, own: int) -> list[Box]:
         """The game's `own` options take the first of them."""
-        return box.trimmed(bottom=62).rows(own + len(_OPTIONS) + 1, 12 if own < 2 else 9)
+        return box.trimmed(bottom=62).rows(own + len(_OPTIONS) + 2, 12 if own < 2 else 9)
 
     def draw_roaming_options(self, canvas: Canvas, box: Box, own: int) -> None:
         *rows, last = self.option_rows(box, own)[own:]
-        for row, (name, label, choices, tip) in zip(rows, _OPTIONS, strict=True):
+        judge = rows.pop(_JUDGE_ROW)
+        for number, (row, (name, label, choices, tip)) in enumerate(zip(rows, _OPTIONS, strict=True)):
+            if number == _JUDGE_ROW:
+                self._draw_judge(canvas, judge)
             place = labelled(canvas, row, tr(label), 0.6)
             value, choose = getattr(self.options, name), partial(self.choose, name)
             stepper(canvas, name, place, _translated(choices), value, choose, tr(tip))
@@ -228,8 +256,39 @@ class RoamingSetup(Setup):
         button_row(canvas, last, more)
         canvas.text(self._advice(), box.strip(-52, 60), theme.CAPTION.sized(24).coloured(theme.MINT))
 
+    def _draw_judge(self, canvas: Canvas, row: Box) -> None:
+        """With a Reader, the label gives way to the choice of who that is."""
+        options = self.options
+        judge = _Judge(options.reader and not options.aloud, options.aloud)
+        place = labelled(canvas, row, "" if judge.reader else tr("Judge"), 0.6)
+        choices = [(value, tr(label)) for value, (label, _) in _JUDGES.items()]
+        stepper(canvas, "reader", place, choices, judge, self._choose_judge, tr(_JUDGES[judge][1]))
+        if judge.reader:
+            names, chosen = Names(self.ui.cast, self.booking.board, self.guests.seats), options.chosen_reader
+            tip = (
+                tr("You take turns to read.")
+                if chosen is None
+                else tr("The Reader is {name}.", name=names(chosen))
+            )
+
+            def ask() -> None:
+                self.ui.screens.push(ReaderPicker(self.ui, names, chosen, self._choose_reader))
+
+            button(
+                canvas,
+                row.trimmed(right=place.width + 12),
+                Option("who-reads", tr("Who reads?"), ask, tip=tip),
+            )
+
+    def _choose_judge(self, judge: _Judge) -> None:
+        self.options = replace(self.options, reader=judge.reader, aloud=judge.aloud)
+
+    def _choose_reader(self, seat: SeatId | None) -> None:
+        self._reader = dict(enumerate(self.guests.places)).get(-1 if seat is None else seat)
+        self._follow_the_guests()
+
     def _advice(self) -> str:
-        if len(self.guests.places) == 2 and self.options.reader and self.options.hints:
+        if len(self.guests.places) == 2 and self.options.reader and self.options.hints and not self.lively:
             return tr("With two guests nobody could Steal: try the Decoder, or turn Hints off.")
         seats = self.guests.seats
         easiest = min((seat.level for seat in seats if seat.computer), default=Level.EXPERT)
@@ -242,7 +301,12 @@ class RoamingSetup(Setup):
         self.options = replace(self.options, **{name: value})
         self._house_chosen |= name == "house"
 
-    def _suit_the_youngest(self) -> None:
+    def _follow_the_guests(self) -> None:
+        places, reader = self.guests.places, self._reader
+        seated = reader in places and reader and not reader.bot and self.options.reader
+        self.options = replace(
+            self.options, chosen_reader=places.index(reader) if reader and seated else None
+        )
         if not self._house_chosen:
             self.options = replace(self.options, house=house_rules_for(self.guests.seats))
 

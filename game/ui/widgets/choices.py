@@ -77,16 +77,19 @@ def draw_choice_buttons(
     _tick(canvas, cells, choices, picked)
 
 
-def draw_plain_choices(canvas: Canvas, box: Box, choices: Sequence[str], right: Collection[str] = ()) -> None:
-    """For reading only. The `right` ones are ticked."""
+def draw_plain_choices(
+    canvas: Canvas, box: Box, choices: Sequence[str], right: Collection[str] = (), lit: str | None = None
+) -> None:
+    """For reading only. The `right` ones are ticked. One that is `lit` has been given, but not judged."""
     cells, style = _places(canvas, box, choices)
     for cell, choice in zip(cells, choices, strict=True):
-        if choice in right:
-            canvas.panel(cell, theme.TEAL)
+        marked = choice in right or choice == lit
+        if marked:
+            canvas.panel(cell, theme.TEAL if choice in right else theme.SPELL, lit=choice == lit)
         else:
             canvas.rounded(cell, theme.SPELL, 10, opacity=0.14)
         words = cell.inset(10, 2) if in_a_row(choices) else cell.inset(*_PADDING)
-        canvas.text(choice, words, style.coloured(theme.CREAM if choice in right else theme.INK))
+        canvas.text(choice, words, style.coloured(theme.CREAM if marked else theme.INK))
     _tick(canvas, cells, choices, right)
 
 

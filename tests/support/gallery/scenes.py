@@ -26,7 +26,9 @@ from game.storage.folders import home_folder
 from game.storage.profiles import LastTable, Profiles
 from game.ui.case.turn import Travel
 from game.ui.night.turn import NothingToAsk
+from game.ui.roaming.bot_answer import BotAnswerScreen
 from game.ui.roaming.replay import Replay
+from game.ui.roaming.reveal import RevealScreen
 from game.ui.roaming.turn import BotTurn
 from game.ui.sleuthing.questions import AnswerScreen, BotThinking
 from tests.support.engine.tables import QUIZ, RIGHT
@@ -35,6 +37,7 @@ from tests.support.gallery import home_made as gallery_home_made
 from tests.support.gallery import learning as gallery_learning
 from tests.support.gallery import lively_case
 from tests.support.gallery import own_files as gallery_own
+from tests.support.gallery import sides as gallery_sides
 from tests.support.gallery.crowds import (
     CROWD,
     LONG_MISS,
@@ -61,7 +64,7 @@ from tests.support.ui import odd_houses
 from tests.support.ui.driver import open_driver
 from tests.support.ui.tables import BOARD, ROOMS, SPELL_SPACE, STAIR_FOOT, Case, Night, Tour, with_bots
 
-ANIMATIONS = (Replay, Travel, AnswerScreen, BotThinking, BotTurn, NothingToAsk)
+ANIMATIONS = (Replay, Travel, AnswerScreen, BotThinking, BotTurn, BotAnswerScreen, RevealScreen, NothingToAsk)
 
 
 def set_up(game, *keys):
@@ -328,6 +331,7 @@ SCENES = {
         "all-floors"
     ),
     **gallery_own.SCENES,
+    **gallery_sides.SCENES,
     **{f"tour-{name}": scene for name, scene in TOUR.items()},
     **{f"case-{name}": scene for name, scene in (CASE | lively_case.SCENES).items()},
     **{f"night-{name}": scene for name, scene in NIGHT.items()},

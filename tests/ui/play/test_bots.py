@@ -73,6 +73,7 @@ def test_a_bots_puzzler_waits_for_the_people_even_with_a_time_limit(driver):
 
 def test_a_person_may_steal_when_a_bot_misses(driver):
     driver.open_tour(bot_misses(Tour(with_bots(0)).arrive())).click("let-try")
+    driver.wait_until_ready()
     driver.type("candle")
     driver.enter()
     assert driver.view.puzzler.right_try.seat == 1
@@ -88,7 +89,7 @@ def test_the_reader_is_shown_the_answer_only_when_a_person_is_to_try(driver):
     driver.open_tour(bot_misses(Tour(with_bots(0), reader=True).arrive()))
     assert not driver.shows(Curtain)
     driver.click("let-try")
-    assert driver.shows(Curtain)
+    driver.until(lambda: driver.shows(Curtain))
 
 
 def test_a_person_allied_to_a_bot_makes_the_try(driver):

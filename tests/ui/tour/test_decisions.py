@@ -160,7 +160,7 @@ def test_the_clock_waits_while_the_reader_learns_the_answer(driver):
     driver.open_tour(Tour(time_limit=30, reader=True).arrive()).click("open")
     assert {"candle", *HINTS} <= set(driver.text.splitlines())
     driver.wait(40)
-    driver.click("hide")
+    driver.click("hide", "start-clock")
     assert "30 seconds" in driver.text
 
 

@@ -1,0 +1,80 @@
+"""What the prompt line asks of the table while a Puzzler is being tried."""
+
+from game.engine.spells import Spell
+from game.i18n.grammar import sentences
+from game.i18n.messages import msg, tr, tr_n
+from game.ui.roaming.puzzler_card import is_challenger
+from game.ui.roaming.replies import Reply
+from game.ui.roaming.words import spell_name
+
+
+def instruction(reply: Reply, *, fresh: bool) -> str:
+    """It is `fresh` if there is no news to go before it, and so room for a reminder."""
+    screen, seat, task, advice = reply.screen, reply.seat, reply.task, reply.advice
+    puzzler, names = screen.puzzler, screen.names
+    if not reply.by_person:
+        return _while_a_bot_tries(reply)
+    if reply.overdue and puzzler.judge is not None:
+        return tr(
+            "Time is up. {name}, judge the answer, if one was given in time.", name=names(puzzler.judge)
+        )
+    if reply.second_thought:
+        child = names(seat if screen.view.decider is None else screen.view.decider)
+        return tr("{name}, you are challenged! Keep your answer, or give another.", name=child)
+    if puzzler.being_read and puzzler.reader is not None:
+        return tr("{name}, read it out, and then start the clock.", name=names(puzzler.reader))
+    if screen.view.seats[seat].computer and puzzler.ally is not None:
+        return sentences(tr(task.for_both, name=names(puzzler.ally)), advice)
+    if seat != puzzler.owner:
+        asked = task.challenge if is_challenger(puzzler, seat) else task.steal
+        return sentences(tr(asked, name=names(seat)), advice)
+    own = sentences(tr(task.own, name=names(seat)), advice)
+    if puzzler.reader is not None and fresh and not puzzler.moves:
+        return sentences(tr("{name}, read it out.", name=names(puzzler.reader)), own)
+    onlookers = set(screen.context.people) - {seat, puzzler.ally}
+    if not (onlookers and fresh) or puzzler.hands_on or (puzzler.aloud and advice):
+        return own
+    if screen.view.options.lively:
+        return sentences(own, tr("Everyone else: work it out, and be ready to take sides."))
+    return sentences(own, tr("Everyone else: no blurting!"))
+
+
+def _while_a_bot_tries(reply: Reply) -> str:
+    screen = reply.screen
+    puzzler, name, people = screen.puzzler, screen.names(reply.seat), screen.context.people
+    if reply.seat == puzzler.owner:
+        said = [tr("{name} will try to solve it.", name=name)]
+    elif any(made.seat == puzzler.owner for made in puzzler.tries):
+        said = [tr("{name} will try to Steal it.", name=name)]
+    else:
+        message = msg("{name} will try to Steal it before {owner}, with {spell}.")
+        said = [
+            tr(message, name=name, owner=screen.names(puzzler.owner), spell=spell_name(Spell.STEAL_EARLY))
+        ]
+    if puzzler.tries or puzzler.sides:
+        return sentences(*said)
+    if screen.view.options.lively:
+        return sentences(
+            *said, tr("Work it out, and be ready to take sides.") * screen.context.people_in_play
+        )
+    if puzzler.hints_left:
+        # Translators: “it” is the Puzzler.
+        said.append(tr_n("It has {count} Hint.", "It has {count} Hints.", puzzler.hints_left))
+    if set(people) & set(puzzler.waiting_to_steal):
+        if len(people) == 1:
+            said.append(tr("Work it out, in case of a miss."))
+        else:
+            said.append(tr("Work it out in silence, in case of a miss."))
+    return sentences(*said)
+
+
+def no_hint_note(reply: Reply) -> str:
+    """For the place of the Hint's button, when there is none to take."""
+    puzzler = reply.screen.puzzler
+    if reply.second_thought:
+        return tr("You may change your answer once.")
+    if reply.seat == puzzler.owner:
+        return tr("No Hints to take.")
+    if is_challenger(puzzler, reply.seat):
+        return tr("A wrong answer costs nothing more.")
+    return tr("A failed Steal costs nothing.")

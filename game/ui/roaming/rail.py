@@ -1,0 +1,166 @@
+"""The rail of portraits beside a Puzzler under the Lively rules.
+
+Every guest but the solver keeps one place on it, from the deal until the card is put away.
+"""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.attempts import Try
+from game.engine.roaming.actions import Claim
+from game.engine.roaming.view import PuzzlerView, RoamingView
+from game.engine.seats import SeatId, clockwise
+from game.engine.sides import Side
+from game.i18n.messages import tr, tr_in
+from game.table.names import Names
+from game.ui.render.canvas import Canvas
+from game.ui.roaming.context import RoamingContext
+from game.ui.roaming.speech import in_brief
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, button
+from game.ui.widgets.candles import candle_row
+from game.ui.widgets.ornaments import CAMEO_SHAPE, bot_badge, cameo
+
+RAIL = Box(1536, 34, 360, 944)
+HEADING = 62
+SIDE_COLOURS = {Side.AGREE: theme.TEAL, Side.CHALLENGE: theme.WINE, Side.WRITTEN: theme.SLATE}
+SLIP = 44
+"""The characters of an answer that fit under a portrait."""
+_ROW_HEIGHTS = {1: 236, 2: 236, 3: 184, 4: 210}
+"""By the number of guests. Three leave room for the host."""
+_UNDECIDED = theme.mix(theme.PLUM, theme.NIGHT, 0.5)
+
+
+class Place(NamedTuple):
+    """One guest's part of the rail. The `corner` is beside their candles, and the `foot` is below."""
+
+    seat: SeatId
+    box: Box
+
+    @property
+    def _head(self) -> Box:
+        return self.box.inset(8, 6).strip(0, min(108, self.box.height * 0.55))
+
+    @property
+    def portrait(self) -> Box:
+        return self._head.column(0, self._head.height * CAMEO_SHAPE)
+
+    @property
+    def name(self) -> Box:
+        return self._head.trimmed(left=self.portrait.width + 8).strip(0, self._head.height - 52)
+
+    @property
+    def candles(self) -> Box:
+        return Box(self.name.x, self.name.bottom + 2, self.name.width - 118, 48)
+
+    @property
+    def corner(self) -> Box:
+        return Box(self.name.right - 114, self.name.bottom + 4, 114, 44)
+
+    @property
+    def foot(self) -> Box:
+        return self.box.trimmed(8, self._head.height + 10, 8, 6)
+
+
+def guests_on_rail(view: RoamingView) -> list[SeatId]:
+    assert view.puzzler is not None
+    return [seat for seat in clockwise(view.puzzler.owner, len(view.seats)) if seat not in view.out]
+
+
+def rail_box(view: RoamingView) -> Box:
+    count = len(guests_on_rail(view))
+    return RAIL.strip(0, min(RAIL.height, HEADING + 12 + count * _ROW_HEIGHTS.get(count, RAIL.height)))
+
+
+def places(view: RoamingView) -> list[Place]:
+    seats = guests_on_rail(view)
+    rows = rail_box(view).trimmed(10, HEADING, 10, 12).rows(len(seats), 6)
+    return list(map(Place, seats, rows))
+
+
+def side_of(puzzler: PuzzlerView, seat: SeatId) -> Side | None:
+    """None until the sides are shown, and for a guest who had none to take."""
+    stances = puzzler.sides.stances if puzzler.sides and puzzler.sides.closed else ()
+    return next((stance.side for stance in stances if stance.seat == seat), None)
+
+
+def try_of(puzzler: PuzzlerView, seat: SeatId) -> Try | None:
+    return next((made for made in puzzler.tries if made.seat == seat), None)
+
+
+def draw_rail(canvas: Canvas, view: RoamingView, names: Names, heading: str, *, candles: bool = True) -> None:
+    """Each guest's portrait and name, on the colour of their side once that is known."""
+    assert view.puzzler is not None
+    if not (everybody := places(view)):
+        return
+    canvas.shadow(box := rail_box(view))
+    canvas.panel(box, theme.PLUM, lit=True)
+    canvas.text(heading, box.strip(14, 44, 24), theme.HEADING)
+    for place in everybody:
+        seat, side = place.seat, side_of(view.puzzler, place.seat)
+        canvas.rounded(place.box, SIDE_COLOURS.get(side or Side.OUT, _UNDECIDED), 12)
+        cameo(canvas, place.portrait, names.guest(seat), ghost=seat == view.ghost)
+        if view.seats[seat].computer:
+            bot_badge(canvas, place.portrait)
+        canvas.text(names(seat), place.name, theme.NAME.sized(30).left)
+        if candles:
+            candle_row(canvas, place.candles, view.players[seat].candles)
+
+
+def draw_side(canvas: Canvas, place: Place, puzzler: PuzzlerView) -> None:
+    """The side that a guest took, in a word that can be read from across the room."""
+    free = bool(puzzler.sides and puzzler.sides.free)
+    match side_of(puzzler, place.seat):
+        case Side.AGREE:
+            canvas.text(tr_in("a side", "Agreed"), place.foot, theme.NAME.sized(46))
+        case Side.CHALLENGE:
+            word = tr_in("a side", "Will answer") if free else tr_in("a side", "Challenged!")
+            canvas.text(word, place.foot, theme.NAME.sized(46))
+        case Side.WRITTEN:
+            draw_note(canvas, place, tr_in("a side", "wrote an answer down"))
+        case Side.OUT:
+            draw_note(canvas, place, tr_in("a side", "stayed out"))
+        case None:
+            draw_note(canvas, place, why_no_side(puzzler, place.seat))
+
+
+def why_no_side(puzzler: PuzzlerView, seat: SeatId) -> str:
+    if seat == puzzler.ally:
+        return tr_in("a try", "the ally")
+    return tr_in("a side", "has had a try") if try_of(puzzler, seat) else tr_in("a side", "took no side")
+
+
+def draw_note(canvas: Canvas, place: Place, note: str) -> None:
+    canvas.text(note, place.foot, theme.CAPTION.sized(28))
+
+
+def draw_slip(canvas: Canvas, box: Box, made: Try, *, spare: float = 0) -> None:
+    """An answer on a slip of paper, with room to `spare` at its right."""
+    canvas.rounded(box, theme.PARCHMENT, 10)
+    canvas.text(in_brief(made, SLIP), box.trimmed(10, 0, 6 + spare, 0), theme.HAND.sized(36))
+
+
+def draw_while_solving(canvas: Canvas, context: RoamingContext, view: RoamingView, trying: SeatId) -> None:
+    """Whoever holds The Magpie has a button under their name, and is never asked."""
+    puzzler = view.puzzler
+    assert puzzler is not None
+    sides = puzzler.sides
+    draw_rail(canvas, view, context.names, tr("The Sides") if sides else tr("The Table"))
+    for place in places(view):
+        seat = place.seat
+        if seat == trying:
+            canvas.rounded(place.box, theme.GILT, 12, outline=4)
+        if Claim(seat) in view.actions and not view.seats[seat].computer:
+            claim = Option(f"claim-{seat}", tr("Steal now"), partial(context.act, Claim(seat)), theme.SPELL)
+            button(canvas, Box.around(place.foot.centre, 260, 58), claim)
+        elif made := try_of(puzzler, seat):
+            draw_slip(canvas, place.foot, made)
+        elif seat == trying and side_of(puzzler, seat) is None:
+            draw_note(canvas, place, tr_in("a try", "trying now"))
+        elif sides or seat == puzzler.ally:
+            draw_side(canvas, place, puzzler)
+        elif seat in puzzler.stealers:
+            draw_note(canvas, place, tr_in("a side", "may challenge, and Steal"))
+        else:
+            draw_note(canvas, place, tr_in("a side", "plays for candles only"))

@@ -1,0 +1,72 @@
+"""An answer that has been given but not judged, set large on the card in a speech bubble."""
+
+from game.engine.attempts import Manner, Try
+from game.engine.figure import Patch
+from game.engine.roaming.view import PuzzlerView
+from game.i18n.messages import tr, tr_in
+from game.table.names import Names
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
+from game.ui.roaming.words import what_was_tried
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.card_face import choices_box, foot_height
+from game.ui.widgets.choices import ROW, draw_plain_choices
+from game.ui.widgets.figure import draw_mark, part_of_figure
+from game.ui.widgets.ornaments import CAMEO_SHAPE, cameo
+
+SPEECH = theme.NAME.coloured(theme.BLUE_INK)
+RING = (255, 150, 40)
+"""It must stand out on white icing, on dark stone and beside the toys' own turquoise."""
+_TAIL, _EDGE = 30, 4
+
+
+def in_brief(made: Try, most: int) -> str:
+    """A try's caption, with no more than about `most` characters of what was typed."""
+    if made.manner is Manner.SAID and not made.text:
+        return tr_in("a try", "an answer, face down")
+    if made.manner in (Manner.TYPED, Manner.CHOSEN, Manner.SAID) and len(made.text) > most:
+        return tr("“{answer}”", answer=f"{made.text[: most - 10]}…")
+    return what_was_tried(made)
+
+
+def _words(made: Try) -> str:
+    match made.manner:
+        case Manner.PASSED:
+            return tr("I give up.")
+        case Manner.TIMED_OUT:
+            return tr("I ran out of time.")
+        case Manner.SPOKEN:
+            return tr("You heard my answer. Am I right?")
+    return made.text
+
+
+def speech_foot(canvas: Canvas, puzzler: PuzzlerView) -> float:
+    """As much of the card as answering it took, so that the question stays where it was."""
+    return ROW if puzzler.hands_on else foot_height(canvas, puzzler.choices)
+
+
+@cached_layout
+def draw_answer(canvas: Canvas, inside: Box, puzzler: PuzzlerView, made: Try, names: Names) -> None:
+    """At the foot of the card. A choice is lit as well, and so is its picture."""
+    foot = ROW if puzzler.choices else speech_foot(canvas, puzzler)
+    if puzzler.choices:
+        box = choices_box(canvas, inside, puzzler.choices)
+        draw_plain_choices(canvas, box, puzzler.choices, lit=made.text)
+        for pictured in puzzler.figure.pictured if puzzler.figure else ():
+            if pictured.choice == made.text:
+                canvas.rounded(part_of_figure(inside, pictured), RING, 10, outline=6)
+    draw_bubble(canvas, inside.strip(-foot, foot, 20), names, made.seat, _words(made))
+
+
+def draw_bubble(canvas: Canvas, box: Box, names: Names, seat: int, text: str) -> None:
+    """The speaker stands at its left."""
+    width = box.height * CAMEO_SHAPE
+    cameo(canvas, box.column(0, width), names.guest(seat))
+    bubble = box.trimmed(left=width + _TAIL + 6).inset(0, box.height / 20)
+    x, y = bubble.x, bubble.centre[1]
+    for colour, inset in ((theme.BLUE_INK, 0), (theme.PAPER, _EDGE)):
+        canvas.rounded(bubble.inset(inset), colour, min(30, bubble.height / 4) - inset)
+        tip, half = x - _TAIL + 2.2 * inset, 17 - 1.1 * inset
+        draw_mark(canvas, Patch(((tip, y), (x + _EDGE + 2, y - half), (x + _EDGE + 2, y + half)), colour))
+    canvas.text(text, bubble.inset(26, 5), SPEECH.sized(84 if len(text) < 24 else 52))

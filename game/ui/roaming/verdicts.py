@@ -1,0 +1,129 @@
+"""Every try with its verdict once the card has turned, and the buttons by which the table rules on them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.attempts import Try
+from game.engine.roaming.actions import Accept, Tick
+from game.engine.roaming.view import RoamingView
+from game.engine.rules import Action
+from game.i18n.messages import tr, tr_in
+from game.table.names import Names
+from game.ui.input.focus import Control
+from game.ui.input.own_controls import guest_keys
+from game.ui.render.canvas import Canvas
+from game.ui.render.layout_cache import cached_layout
+from game.ui.roaming import puzzler_card as card
+from game.ui.roaming import rail
+from game.ui.roaming.words import what_was_tried
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import cap_width, key_cap, pressable
+from game.ui.widgets.ornaments import cross, emblem, tick
+
+
+class Verdicts(NamedTuple):
+    """`rule` plays the table's ruling. While answers given aloud are `unheard`, none is marked wrong."""
+
+    view: RoamingView
+    names: Names
+    rule: Callable[[Action], None]
+    unheard: bool
+
+    @property
+    def tries(self) -> tuple[Try, ...]:
+        return self.view.puzzler.tries if self.view.puzzler else ()
+
+    def ruling(self, place: int) -> Accept | Tick | None:
+        """What the table may say of a try."""
+        possible = (Accept(place), Tick(place, not self.tries[place].right))
+        return next((action for action in possible if action in self.view.actions), None)
+
+
+@cached_layout
+def draw_tries(canvas: Canvas, verdicts: Verdicts) -> None:
+    """By the book they are listed in the order in which they were made."""
+    long = [len(made.text) > card.SHORT_TRY for made in verdicts.tries]
+    heights = [184 if is_long else 104 if any(long) else 150 for is_long in long]
+    box = Box(card.STEALERS.x, 34, card.STEALERS.width, min(940, 84 + sum(heights)))
+    canvas.shadow(box)
+    canvas.panel(box, theme.PLUM, lit=True)
+    heading = tr("Who Was Right?") if verdicts.unheard else tr("The Tries")
+    canvas.text(heading, box.strip(20, 44, 20), theme.HEADING)
+    rows = box.trimmed(16, 68, 16, 10)
+    for place, height in enumerate(heights):
+        share = rows.height / sum(heights)
+        _draw_try(canvas, rows.strip(share * sum(heights[:place]), share * height - 6), verdicts, place)
+
+
+@cached_layout
+def draw_own_tries(canvas: Canvas, box: Box, verdicts: Verdicts, own: Sequence[int]) -> None:
+    """Under the Lively rules the solver's stand apart: one, or two if a Child changed their answer."""
+    for row, place in zip(box.rows(len(own), 10, 184), own, strict=True):
+        _draw_try(canvas, row, verdicts, place)
+
+
+@cached_layout
+def draw_on_rail(canvas: Canvas, verdicts: Verdicts) -> None:
+    """Under the Lively rules everybody else's is under their portrait. The candles are drawn apart."""
+    view, puzzler = verdicts.view, verdicts.view.puzzler
+    assert puzzler is not None
+    heading = tr("Who Was Right?") if verdicts.unheard else tr("The Sides")
+    rail.draw_rail(canvas, view, verdicts.names, heading, candles=False)
+    for place in rail.places(view):
+        if (made := rail.try_of(puzzler, place.seat)) is None:
+            rail.draw_side(canvas, place, puzzler)
+            continue
+        number = verdicts.tries.index(made)
+        if made == puzzler.right_try and not verdicts.unheard:
+            canvas.rounded(place.box, theme.GILT, 12, outline=4)
+        rail.draw_slip(canvas, place.foot, made, spare=40)
+        _draw_mark(canvas, Box.around(place.foot.column(-48, 44).centre, 38), verdicts, number)
+        _draw_ruling(canvas, place.corner, verdicts, number)
+
+
+def _draw_try(canvas: Canvas, row: Box, verdicts: Verdicts, place: int) -> None:
+    made, names, ruling = verdicts.tries[place], verdicts.names, verdicts.ruling(place)
+    canvas.rounded(row, theme.PARCHMENT, 10)
+    name = tr_in("a try", "First answer") if made.withdrawn else names(made.seat)
+    if ruling and len(made.text) > card.SHORT_TRY:
+        # The words need the whole width, so the button takes the cross's place.
+        heading = row.strip(0, 54, 6)
+        canvas.text(name, heading.trimmed(left=4, right=120), theme.NAME.sized(24).coloured(theme.INK).left)
+        _draw_ruling(canvas, heading.column(-116, 116).inset(0, 4), verdicts, place)
+        canvas.text(what_was_tried(made), row.trimmed(10, 54, 6, 0), theme.HAND.left)
+        return
+    heading, style = row.strip(4, 38, 8), theme.NAME.sized(26).coloured(theme.INK).left
+    canvas.picture(emblem(names.guest(made.seat)), heading.column(0, 34))
+    canvas.text(name, heading.trimmed(left=42, right=36), style)
+    _draw_mark(canvas, Box.around(heading.column(-30, 30).centre, 30), verdicts, place)
+    said = row.trimmed(12, 42, 8, 6)
+    _draw_ruling(canvas, said.column(-116, 116).strip(-58, 54), verdicts, place)
+    style = theme.HAND.sized(44 if len(made.text) in range(1, 16) else 28).left
+    canvas.text(what_was_tried(made), said.trimmed(right=122 * bool(ruling)), style)
+
+
+def _draw_mark(canvas: Canvas, box: Box, verdicts: Verdicts, place: int) -> None:
+    if not (verdicts.unheard and isinstance(verdicts.ruling(place), Tick)):
+        (tick if verdicts.tries[place].right else cross)(canvas, box)
+
+
+def _draw_ruling(canvas: Canvas, box: Box, verdicts: Verdicts, place: int) -> None:
+    made, ruling = verdicts.tries[place], verdicts.ruling(place)
+    if isinstance(ruling, Accept):
+        tip = tr("Accept “{answer}” as right.", answer=made.text) if len(made.text) > rail.SLIP else ""
+        pressable(canvas, Control(f"accept-{place}", box, partial(verdicts.rule, ruling), tip=tip))
+        canvas.text(tr("Accept"), box.inset(14, 4), theme.NAME)
+    elif ruling:
+        # Carrying on cannot be taken back and a tick can, so Enter falls on the first tick.
+        control = Control(f"tick-{place}", box, partial(verdicts.rule, ruling), default=verdicts.unheard)
+        pressable(canvas, control, theme.TEAL if made.right else theme.PLUM)
+        caps = canvas.focus.caps
+        square = Box.around(box.centre if caps.pad else box.column(-54, 40).centre, 32)
+        canvas.rounded(square, theme.PAPER, 5)
+        if made.right:
+            tick(canvas, square.inset(2))
+        if not caps.pad:
+            key = guest_keys(caps.bindings)[made.seat].yes
+            key_cap(canvas, box.column(14, cap_width(key)).moved(0, -1), key)
