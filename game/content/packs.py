@@ -58,6 +58,8 @@ class OwnPack:
         self.reading: PackReading | None = None
         self._cache, self._turn = cache, turn
         self._stamp = self._stamp_now()
+        [status] = stamp([file])
+        self.size = status[1] if status else 0
         self._job: Job[None] | None = None
         self._due = True
         self._previewed: bool | None = None
@@ -182,8 +184,8 @@ class Packs:
         return [own for own in on if own.being_read]
 
     def share_read(self, off: Collection[str]) -> float:
-        shares = [own.share_read for own in self.on(off)]
-        return sum(shares) / len(shares) if shares else 1
+        on = self.on(off)
+        return sum(own.share_read * own.size for own in on) / max(1, sum(own.size for own in on))
 
     def puzzlers(self, off: Collection[str], on_progress: OnProgress = unwatched) -> tuple[Puzzler, ...]:
         """Waits until all that are on have been read. Their photographs are named from `folder`."""

@@ -37,7 +37,7 @@ class SectionDraft:
         self.suggested = meaning.suggested
         self.outcomes = first_outcomes(section, meaning, folder, FIRST_ROWS)
         self.open = bool(meaning.doubt and section.rows)
-        self.query = query_on(meaning, section.filled, self._deal) if self.open else None
+        self.query = query_on(meaning, section.filled, self._works) if self.open else None
         self.lack = ""
         self._asked = must_confirm or confirmed or self.open or bool(self.suggested)
 
@@ -104,7 +104,8 @@ class SectionDraft:
     def _first_rows(self, said: Confirmed) -> Section:
         return replace(self._section, rows=self._section.rows[:FIRST_ROWS]).headed(said.headed)
 
-    def _deal(self, roles: Roles) -> list[Puzzler]:
+    def _works(self, roles: Roles) -> bool:
+        """Whether most of the first rows would make cards."""
         section = self._first_rows(said := self._saying(roles, headed=self.said.headed))
         outcomes = first_outcomes(section, meaning_of(section, said), self._folder, FIRST_ROWS)
-        return [found for _, found in outcomes if isinstance(found, Puzzler)]
+        return 2 * sum(isinstance(found, Puzzler) for _, found in outcomes) > len(outcomes)

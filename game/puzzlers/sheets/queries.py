@@ -1,9 +1,9 @@
 """A doubt about a section, put as a question with a few replies. Each reply is a whole set of roles."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple, TypeAlias
 
-from game.engine.puzzler import Puzzler
 from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.sheets.columns import POINTERS, Meaning, Role
@@ -35,13 +35,12 @@ class Query(NamedTuple):
     replies: Sequence[QueryReply]
 
 
-def query_on(meaning: Meaning, columns: Sequence[int], deal: Callable[[Roles], list[Puzzler]]) -> Query:
-    """`deal` gives the first cards that some roles would make. Replies that make few or none are left out."""
+def query_on(meaning: Meaning, columns: Sequence[int], works: Callable[[Roles], bool]) -> Query:
+    """Only replies that `works` passes are offered. With none, the family must go column by column."""
     spare = [at for at in columns if at not in meaning.roles][:_MOST_TRIED]
     question, replies = _asked(meaning, spare)
-    tried = [(reply, len(deal(reply.roles))) for reply in replies]
-    most = max((count for _, count in tried), default=0)
-    return Query(meaning.doubt, question, [one for one, count in tried if 2 * count > most][:MOST_REPLIES])
+    offered = list(islice((reply for reply in replies if works(reply.roles)), MOST_REPLIES))
+    return Query(meaning.doubt, question if offered else tr("What does each column hold?"), offered)
 
 
 def _asked(meaning: Meaning, spare: Sequence[int]) -> tuple[str, Iterator[QueryReply]]:
