@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.content.mansions import Mansions
     from game.content.pack_copies import PackCopies
     from game.content.packs import Packs
+    from game.content.written import WrittenPack
     from game.mansion.model import Mansion
 
 
@@ -114,6 +115,12 @@ class UserContent:
         from game.content.pack_copies import PackCopies
 
         return PackCopies(self.packs, self.copies)
+
+    @cached_property
+    def written(self) -> "WrittenPack":
+        from game.content.written import WrittenPack
+
+        return WrittenPack(self.folder / "packs", self._warn)
 
     def put_aside(self, path: Path) -> Path:
         """What the family made is never deleted. Gives its new place, or raises OSError."""

@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec import inspect
 
 from game.content.pack_copies import _Copy
+from game.content.written import _Writing
 from game.puzzlers.sheets.confirmations import ColumnsFile
 from game.storage.profiles import Profiles, SeenPuzzlers
 from game.storage.save_format import Envelope, Save
@@ -25,6 +26,7 @@ STORED = {
     "game": reduce(or_, (table_type(game).saved_type for game in GAMES.values())),
     "copied-puzzlers": _Copy,
     "columns": ColumnsFile,
+    "writing": _Writing,
     "settings": Settings,
     "profiles": Profiles,
     "seen-puzzlers": SeenPuzzlers,

@@ -126,6 +126,8 @@ def _is_a_topic(texts: list[str]) -> bool:
 def _with_extras(questions: Questions, meaning: Meaning) -> Meaning:
     """In a plain section a newer heading is only a suggestion, and so is a photograph's anywhere."""
     suggested = {}
+    # A mistyped level in a sheet that was written for the game is a mistake, and not another site's scale.
+    for_the_game = meaning.plain or any(one.plain for one in questions.headed(Role.PHOTOGRAPH))
     for one in sorted(questions.named, key=lambda one: not one.plain):
         role, column = one.role, one.column
         if column in meaning.roles or (role not in SEVERAL and meaning.columns(role)):
@@ -133,7 +135,7 @@ def _with_extras(questions: Questions, meaning: Meaning) -> Meaning:
         if role is Role.QUESTION_TYPE and meaning.columns(Role.CHOICE):
             meaning = meaning.taking(role, [column])
         elif role in _EXTRAS and (one.plain or not (meaning.plain or role is Role.PHOTOGRAPH)):
-            if meaning.plain or role is not Role.LEVEL or _holds_our_levels(questions, column):
+            if for_the_game or role is not Role.LEVEL or _holds_our_levels(questions, column):
                 meaning = meaning.taking(role, [column])
         elif role in (*_EXTRAS, Role.WRONG) and column in questions.section.filled:
             suggested[column] = role

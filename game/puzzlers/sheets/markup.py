@@ -25,11 +25,16 @@ def without_markup(text: str) -> str:
     >>> without_markup("Is 10<sup>2</sup> <b>big</b> &amp; is a <c &not; d?")
     'Is 10² big & is a <c ¬ d?'
     """
-    if "<" in text:
-        text = _without_tags(text)
-    if "[sound:" in text:
-        text = _SOUND.sub("", text)
-    return _ENTITY.sub(_character, text) if "&" in text else text
+    return _without_entities(_bare(text))
+
+
+def pieces_of(text: str) -> list[str]:
+    """What stands between its bars, without markup. A bar that is written as an entity divides nothing.
+
+    >>> pieces_of("<b>a|b</b>|c&#124;d")
+    ['a', 'b', 'c|d']
+    """
+    return list(map(_without_entities, _bare(text).split("|")))
 
 
 def picture_in(text: str) -> str:
@@ -49,6 +54,16 @@ def with_a_gap(text: str) -> tuple[str, str]:
         return f"{_BLANK} ({gap[3]})" if gap[3] else _BLANK
 
     return _GAP.sub(shown, text), first[2]
+
+
+def _bare(text: str) -> str:
+    if "<" in text:
+        text = _without_tags(text)
+    return _SOUND.sub("", text) if "[sound:" in text else text
+
+
+def _without_entities(text: str) -> str:
+    return _ENTITY.sub(_character, text) if "&" in text else text
 
 
 def _without_tags(text: str) -> str:

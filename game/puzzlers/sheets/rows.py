@@ -21,7 +21,7 @@ from game.puzzlers.sheets.choices import (
 )
 from game.puzzlers.sheets.columns import POINTERS, Meaning, Role
 from game.puzzlers.sheets.grid import Row
-from game.puzzlers.sheets.markup import picture_in, with_a_gap, without_markup
+from game.puzzlers.sheets.markup import picture_in, pieces_of, with_a_gap, without_markup
 from game.puzzlers.sheets.sections import Section
 from game.text_files.plain_text import one_line, quoted, tidy_lines
 
@@ -111,9 +111,9 @@ class RowReader:
 
     def _parts(self, row: Row, role: Role) -> Iterator[str]:
         for column in self._columns[role]:
-            cell = without_markup(row.cell(column))
+            cell = row.cell(column)
             splits = role is Role.ANSWER or column not in self._numbered
-            yield from filter(None, map(one_line, cell.split("|") if splits else [cell]))
+            yield from filter(None, map(one_line, pieces_of(cell) if splits else [without_markup(cell)]))
 
     def _answers(self, row: Row) -> _Answers:
         offered = self._choices(row)

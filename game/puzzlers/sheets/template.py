@@ -1,19 +1,20 @@
-"""A sheet for a family to fill in.
+"""A sheet for a family to fill in, and an empty one for the cards that they write in the game.
 
 Its examples and advice are translated. Its headings and levels are not, so that it always reads back.
 """
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.puzzler import Level
 from game.i18n.messages import msg, tr
-from game.puzzlers.packs import LEVELS, LONGEST, PackError
+from game.puzzlers.packs import LEVELS, LONGEST, MOST_CHOICES, PackError
 from game.puzzlers.sheets.grid import LAST_ROW
+from game.puzzlers.sheets.headings import PHOTOGRAPH_HEADING
 
 if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
@@ -46,6 +47,16 @@ _COLUMNS = {
     "Hint 3": _Column(20),
     "Explanation": _Column(30, msg("It may be left empty. It is shown with the answer.")),
 }
+# not a message
+_EVERY_COLUMN = {
+    **_COLUMNS,
+    **{f"Wrong answer {number}": _Column(20) for number in range(1, MOST_CHOICES)},
+    "Title": _Column(20),
+    "Exact spelling": _Column(16),
+    PHOTOGRAPH_HEADING: _Column(40),
+}
+EVERY_HEADING = tuple(_EVERY_COLUMN)
+"""There is a column for all that a card can hold."""
 _LEVEL_COLUMN = "C"
 _EXAMPLES = (
     _Example(
@@ -71,7 +82,7 @@ _EXAMPLES = (
 
 def write_template(file: Path) -> None:
     """Writes an .xlsx or a .csv file, by the suffix. It never replaces a file."""
-    make = {".xlsx": _workbook, ".csv": _csv}.get(file.suffix.lower())
+    make = {".xlsx": lambda: _workbook(_COLUMNS, _rows()), ".csv": _csv}.get(file.suffix.lower())
     if not make:
         raise PackError(tr("{file}: a template’s name must end in .xlsx or .csv.", file=file))
     data = make()
@@ -86,6 +97,11 @@ def write_template(file: Path) -> None:
         raise PackError(
             tr("{file}: cannot be written ({reason}).", file=file, reason=error.strerror)
         ) from error
+
+
+def empty_workbook() -> bytes:
+    """With `EVERY_HEADING`, and no examples."""
+    return _workbook(_EVERY_COLUMN, [EVERY_HEADING])
 
 
 def _rows() -> Iterator[list[str | None]]:
@@ -107,26 +123,26 @@ def _csv() -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _workbook() -> bytes:
+def _workbook(columns: Mapping[str, _Column], rows: Iterable[Sequence[str | None]]) -> bytes:
     from openpyxl import Workbook
 
     book, data = Workbook(), io.BytesIO()
     sheet = book.worksheets[0]
-    for row in _rows():
-        sheet.append(row)
-    _style(sheet)
+    for row in rows:
+        sheet.append(list(row))
+    _style(sheet, columns.values())
     _add_advice(sheet)
     book.save(data)
     return data.getvalue()
 
 
-def _style(sheet: "Worksheet") -> None:
+def _style(sheet: "Worksheet", columns: Iterable[_Column]) -> None:
     from openpyxl.styles import Alignment, Font, PatternFill
 
     sheet.title, sheet.freeze_panes = tr("Puzzlers"), "A2"
     for row in range(1, sheet.max_row + 1):
         sheet.row_dimensions[row].height = 22 if row == 1 else 46
-    for cells, (width, _) in zip(sheet.columns, _COLUMNS.values(), strict=True):
+    for cells, (width, _) in zip(sheet.columns, columns, strict=True):
         column = sheet.column_dimensions[cells[0].coordinate[0]]
         column.width = width
         for part in (column, *cells):

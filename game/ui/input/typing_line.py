@@ -11,6 +11,7 @@ from game.ui.text.letters import is_latin, letters, pattern, stops, word_spans
 LONGEST_LETTER = 12
 """In characters. The longest emoji has ten."""
 _BREAKS = r"[\t-\r\x85\u2028\u2029]+"
+_LINE_END = r"\r\n|[\r\n]"
 _UNSEEN = (
     r"[[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]"
     # Persian, the Indian scripts and emoji are spelt with these.
@@ -33,9 +34,12 @@ class TypingLine:
 
     `complaint` says what was left out or changed, and lasts until the next key. The selection runs from
     `anchor` to `caret`. A word being composed is no part of `text` until the input method types it.
+    Only a `multiline` one keeps line breaks.
     """
 
-    def __init__(self, limit: int, text: str = "", *, by_letter: bool = False) -> None:
+    def __init__(
+        self, limit: int, text: str = "", *, by_letter: bool = False, multiline: bool = False
+    ) -> None:
         self.limit = limit
         self.text = text
         self.caret = self.anchor = len(text)
@@ -43,7 +47,7 @@ class TypingLine:
         self.scroll = 0
         """The first character on show, where there is no room for all."""
         self._composing = Composing("")
-        self._by_letter = by_letter
+        self._by_letter, self._multiline = by_letter, multiline
 
     @property
     def selection(self) -> tuple[int, int]:
@@ -160,6 +164,10 @@ class TypingLine:
         )
 
     def _cleaned(self, text: str) -> str:
+        lines = pattern(_LINE_END).split(text) if self._multiline else [text]
+        return "\n".join(map(self._cleaned_line, lines))
+
+    def _cleaned_line(self, text: str) -> str:
         if is_latin(text) and text.isprintable():
             return text
         text, breaks = pattern(_BREAKS).subn(" ", text)

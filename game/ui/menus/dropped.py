@@ -22,6 +22,8 @@ from game.ui.menus.pack_preview import PackPreview
 from game.ui.menus.pack_reports import PackReport, about, go_on_with, mistakes_of, notes_on
 from game.ui.menus.services import HomeServices
 from game.ui.menus.waiting import Waiting
+from game.ui.menus.writing.card_list import welcome_photograph
+from game.ui.menus.writing.photographs import is_picture
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
 
@@ -35,6 +37,9 @@ _ALREADY_THERE = {
 
 
 def welcome(ui: HomeServices, dropped: Sequence[Path]) -> None:
+    if dropped and all(map(is_picture, dropped)):
+        welcome_photograph(ui, dropped[0])
+        return
     things = all_things_in(dropped)
     if len(things) > MOST_AT_ONCE:
         text = tr_n(

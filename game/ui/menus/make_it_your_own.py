@@ -22,6 +22,7 @@ from game.ui.menus.own_files import (
 from game.ui.menus.own_mansions import MansionsScreen
 from game.ui.menus.own_packs import PacksScreen
 from game.ui.menus.services import HomeServices
+from game.ui.menus.writing.card_list import CardList
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Screen
 from game.ui.system.geometry import Box
@@ -121,7 +122,7 @@ _SECTIONS = (
     _Section(
         "puzzlers",
         msg("Puzzlers"),
-        msg("Ask your own questions, typed in a spreadsheet."),
+        msg("Ask your own questions, written here or in a spreadsheet."),
         "kinds/home-made.jpg",
         PacksScreen,
     ),
@@ -153,6 +154,9 @@ class MakeItYourOwn(Dialog):
         # Translators: the path of a folder follows, on the next line.
         how = tr("Drop any of them on this window, at any time. They are kept in")
         draw_folder_path(canvas, inside.strip(-106, 94), how, self._folder)
+
+    def options(self) -> Sequence[Option]:
+        return [Option("write", tr("Write a Puzzler"), partial(self._open, CardList)), *super().options()]
 
     def _open(self, screen: Callable[[HomeServices], Screen]) -> None:
         self.ui.screens.push(screen(self.ui))

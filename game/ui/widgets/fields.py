@@ -1,4 +1,4 @@
-"""Fields to type in: one of a single row, and one of several that is written by hand."""
+"""Fields to type in: one of a single row, and two of several, of which one is written by hand."""
 
 from functools import partial
 from itertools import pairwise
@@ -19,6 +19,7 @@ BUTTON_WIDTH = 52
 ROOMY = 300
 """A narrower field shows the button for the on-screen keyboard only while it has the focus."""
 LEADING = 1.22
+_TYPED = Style(Face.BOLD, 34, theme.BLUE_INK)
 
 
 class _TextRow(NamedTuple):
@@ -72,15 +73,20 @@ def _keyboard_button(canvas: Canvas, field: Control, box: Box) -> None:
     canvas.veil(board.strip(-8, 3, 11), 1, ink)
 
 
+def _draw_paper(canvas: Canvas, control: Control) -> None:
+    canvas.rounded(control.box, theme.PAPER, 10)
+    complains = canvas.focus.key == control.key and control.line and control.line.complaint
+    edge, thickness = (theme.WINE, 6) if complains else (theme.OAK, 2)
+    canvas.rounded(control.box, edge, 10, outline=thickness)
+
+
 def field(canvas: Canvas, control: Control, placeholder: str, size: float = 34) -> None:
     """Shows `control.line`. A long line scrolls to keep its caret in sight."""
     line = control.line
     assert line is not None
     canvas.controls.append(control)
-    canvas.rounded(control.box, theme.PAPER, 10)
+    _draw_paper(canvas, control)
     focused = canvas.focus.key == control.key
-    edge, thickness = (theme.WINE, 6) if focused and line.complaint else (theme.OAK, 2)
-    canvas.rounded(control.box, edge, 10, outline=thickness)
     focus_ring(canvas, control, theme.GILT)
     inside = control.box.inset(14, 4)
     if focused or control.box.width >= ROOMY:
@@ -126,28 +132,39 @@ def _in_sight(canvas: Canvas, shown: Shown, scroll: int, room: Box, style: Style
 
 
 def notes_field(canvas: Canvas, control: Control, placeholder: str) -> None:
+    """For a page of a notebook."""
+    canvas.rounded(control.box, theme.PAPER, 8, opacity=0.6)
+    _write_in_rows(canvas, control, placeholder, theme.HAND, theme.HAND)
+
+
+def tall_field(canvas: Canvas, control: Control, placeholder: str) -> None:
+    """Like `field`, but of several rows."""
+    _draw_paper(canvas, control)
+    _write_in_rows(canvas, control, placeholder, _TYPED, Style(Face.ITALIC, 30))
+
+
+def _write_in_rows(canvas: Canvas, control: Control, placeholder: str, style: Style, faded: Style) -> None:
     """The writing shrinks as it grows. Once it is as small as may be, it scrolls to the caret."""
     line = control.line
     assert line is not None
     canvas.controls.append(control)
-    canvas.rounded(control.box, theme.PAPER, 8, opacity=0.6)
     focus_ring(canvas, control, theme.GILT)
     corner = control.box.column(-BUTTON_WIDTH - 2, BUTTON_WIDTH).strip(-48, 46)
     _keyboard_button(canvas, control, corner)
     shown = line.shown if canvas.focus.key == control.key else None
     text, room = shown.text if shown else line.text, control.box.trimmed(12, 8, 12, 8)
-    rows, seen = _set_rows(canvas, text, room)
+    rows, seen = _set_rows(canvas, text, room, style)
     caret_row = max(n for n, row in enumerate(rows) if row.start <= (shown.caret if shown else 0))
     hidden = max(0, caret_row + 1 - seen)
     lift = rows[hidden].box.y - room.y
     on_show = [row._replace(box=row.box.moved(0, -lift)) for row in rows[hidden : hidden + seen]]
     if not text:
-        canvas.text(placeholder, room.inset(6, 4), theme.HAND.coloured(theme.FADED_INK).left, top=True)
+        canvas.text(placeholder, room.inset(6, 4), faded.coloured(theme.FADED_INK).left, top=True)
     if shown or len(rows) <= seen:
         for n, row in enumerate(on_show, hidden):
             row.write(canvas, shown, caret=n == caret_row)
     else:
-        canvas.text(text, room, theme.HAND.left, top=True)
+        canvas.text(text, room, style.left, top=True)
 
     def place_at(at: Point) -> int:
         return min(on_show, key=lambda row: abs(row.box.centre[1] - at[1])).place_at(canvas, at[0])
@@ -155,17 +172,20 @@ def notes_field(canvas: Canvas, control: Control, placeholder: str) -> None:
     control.place_at = place_at
 
 
-def _set_rows(canvas: Canvas, text: str, room: Box) -> tuple[list[_TextRow], int]:
+def _set_rows(canvas: Canvas, text: str, room: Box, usual: Style) -> tuple[list[_TextRow], int]:
     """The rows, and how many of them there is room for. The lowest is kept short of the corner's button."""
-    largest = theme.HAND.size * canvas.text_scale
+    largest = usual.size * canvas.text_scale
     for size in (largest, (largest + theme.SMALLEST_TEXT) / 2, theme.SMALLEST_TEXT):
-        style, step = theme.HAND.sized(size / canvas.text_scale).left, size * LEADING
+        style, step = usual.sized(size / canvas.text_scale).left, size * LEADING
         seen, rows, start = int(room.height / step), list[_TextRow](), 0
-        while start < len(text) or not rows:
+        new_line = True
+        while start < len(text) or new_line:
             box = room.strip(len(rows) * step, step)
             box = box.trimmed(right=(BUTTON_WIDTH - 4) * (box.bottom > room.bottom - 34))
-            rows.append(_TextRow(_first_row(canvas, text[start:], box.width - 4, style), start, box, style))
-            start += len(rows[-1].text)
+            row = _first_row(canvas, text[start:].partition("\n")[0], box.width - 4, style)
+            rows.append(_TextRow(row, start, box, style))
+            new_line = text.startswith("\n", start + len(row))
+            start += len(row) + new_line
         if len(rows) <= seen:
             break
     return rows, seen

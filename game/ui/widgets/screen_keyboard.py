@@ -21,8 +21,10 @@ from game.ui.text import theme
 from game.ui.widgets.bulletin import cover_writings
 from game.ui.widgets.buttons import cap_width, key_cap
 
-PLAIN = ("1234567890-", "qwertyuiop'", "asdfghjkl,.", "zxcvbnm")
-ACCENTED = ("àáâäãåæçèéê", "ëìíîïñòóôöõ", "øœùúûüýßłšž", "?!:/+=&")
+PLAIN = ("1234567890-", "qwertyuiop'", "asdfghjkl,.", "zxcvbnm?")
+ACCENTED = ("àáâäãåæçèéê", "ëìíîïñòóôöõ", "øœùúûüýßłšž", "!:/+=&()")
+SHIFTED = dict(zip(ACCENTED[-1], '";%*×÷£$', strict=True))
+"""The signs that Capitals gives in place of others."""
 ROWS, COLUMNS = 4, 14
 Spot = tuple[int, int]
 """A column and a row."""
@@ -66,10 +68,14 @@ class Key(NamedTuple):
 @cache
 def keys(*, accents: bool, capitals: bool) -> tuple[Key, ...]:
     rows = enumerate(ACCENTED if accents else PLAIN)
+
+    def name(sign: str) -> str:
+        return SHIFTED.get(sign) or key_for(sign) if capitals else sign
+
     return (
-        *(Key(key_for(c) if capitals else c, column, row) for row, cs in rows for column, c in enumerate(cs)),
-        Key("space", 7, 3, 4),
-        *(Key(name, 11, row, 3) for row, name in enumerate(("erase", "capitals", "accents", "done"))),
+        *(Key(name(sign), column, row) for row, signs in rows for column, sign in enumerate(signs)),
+        Key("space", 8, 3, 3),
+        *(Key(word, 11, row, 3) for row, word in enumerate(("erase", "capitals", "accents", "done"))),
     )
 
 

@@ -38,6 +38,7 @@ from tests.support.gallery import learning as gallery_learning
 from tests.support.gallery import lively_case
 from tests.support.gallery import own_files as gallery_own
 from tests.support.gallery import sides as gallery_sides
+from tests.support.gallery import writing as gallery_writing
 from tests.support.gallery.crowds import (
     CROWD,
     LONG_MISS,
@@ -332,6 +333,7 @@ SCENES = {
     ),
     **gallery_own.SCENES,
     **gallery_sides.SCENES,
+    **gallery_writing.SCENES,
     **{f"tour-{name}": scene for name, scene in TOUR.items()},
     **{f"case-{name}": scene for name, scene in (CASE | lively_case.SCENES).items()},
     **{f"night-{name}": scene for name, scene in NIGHT.items()},

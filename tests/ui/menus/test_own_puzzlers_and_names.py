@@ -107,7 +107,7 @@ def test_two_packs_of_one_name_can_both_be_kept(driver, tmp_path):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("cat.jpg", "purr", "nothing that the game can use"),
+        ("cat.mp3", "purr", "nothing that the game can use"),
         ("house.zip", "", "unpacked"),
         ("list.csv", "eggs\nmilk\n", "a question and its answer"),
         ("old.xls", "", ".xlsx"),
