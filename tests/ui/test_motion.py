@@ -35,6 +35,8 @@ MOMENTS = {
     "ghost": (at(lambda: bare_tour().corner(1, 2), "guest-1"), 3),
     "puzzler": (at(lambda: crowded_tour().arrive()), 0.6),
     "stolen": (at(lambda: crowded_tour().arrive().do(do.Pass(), RIGHT)), 1.6),
+    "candles": (gallery.SCENES["tour-sides-reveal"], 1.8),
+    "bots-moves": (gallery.SCENES["tour-bot-says-moves"], 2.6),
     "tour-ending": (gallery.SCENES["tour-ending"], 2),
     "travel": (at(lambda: Case(CROWD), f"room-{ROOMS[-1]}"), 2),
     "curtain": (at(gallery.questioning, "notebook"), 0.6),
@@ -86,7 +88,7 @@ def test_with_reduced_motion_nothing_travels(moment):
     assert fleeting(moment, reduced_motion=True) == []
 
 
-@pytest.mark.parametrize("moment", MOMENTS if LONG_RUN else ["title", "puzzler", "curtain"])
+@pytest.mark.parametrize("moment", MOMENTS if LONG_RUN else ["title", "puzzler", "curtain", "candles"])
 def test_without_it_something_does(moment):
     assert fleeting(moment, reduced_motion=False)
 
@@ -135,7 +137,9 @@ def flashes(begin, seconds, speed, setting):
     ("moment", "speed", "setting"),
     list(product(MOMENTS | BOTS, (100, 300), ("", "reduced_motion", "high_contrast")))
     if LONG_RUN
-    else [(moment, 300, "") for moment in ("stairs", "used-spell", "discard", "stolen", "Night")],
+    else [
+        (moment, 300, "") for moment in ("stairs", "used-spell", "discard", "stolen", "bots-moves", "Night")
+    ],
 )
 def test_nothing_flashes(moment, speed, setting):
     assert flashes(*(MOMENTS | BOTS)[moment], speed, setting) <= MOST_FLASHES

@@ -12,6 +12,7 @@ from game.engine.roaming import events as ev
 from game.engine.routes import Route
 from game.engine.rules import Deed, Event
 from game.engine.seats import SeatId
+from game.engine.sides import Side
 from game.engine.spells import Spell
 from game.engine.tour.events import Escaped, WentFirst
 from game.i18n.messages import tr
@@ -40,6 +41,8 @@ class MomentFinder:
 
     def __init__(self) -> None:
         self._puzzler_owner: SeatId | None = None
+        self._sides = ev.SidesShown(())
+        self._solver_right = self._aloud = False
         self._searches: set[Searched] = set()
         self._yeses = 0
 
@@ -52,9 +55,16 @@ class MomentFinder:
     def _in_roaming(self, event: Event, board: Board) -> Moment | None:
         match event:
             case ev.Tried(made):
-                return Moment(self._kind_of_try(made), made.seat)
+                return self._in_try(made)
+            case ev.Offered(made):
+                self._aloud |= made.manner is Manner.SPOKEN
+            case ev.SidesShown():
+                self._sides = event
+            case ev.Ticked(seat, right=True) if seat == self._puzzler_owner:
+                return Moment(Occasion.SOLVE, seat)
             case ev.Arrived(seat, room):
-                self._puzzler_owner = seat
+                self._puzzler_owner, self._sides = seat, ev.SidesShown(())
+                self._solver_right = self._aloud = False
                 return Moment(
                     Occasion.LAST_PUZZLER if room == board.little_room else Occasion.ARRIVAL, seat, room
                 )
@@ -84,6 +94,23 @@ class MomentFinder:
             case Judged(seat):
                 return Moment(Occasion.WRONG_ACCUSATION if goes_on else Occasion.UNSOLVED, seat)
         return None
+
+    def _in_try(self, made: Try) -> Moment | None:
+        """Nothing is settled until answers given aloud are ticked. Not every right challenger Steals."""
+        if self._aloud:
+            return None
+        sides = {stance.seat: stance.side for stance in self._sides.stances}
+        if made.seat in sides:
+            won = Occasion.SOLVE if self._sides.free else Occasion.CHALLENGE_WON
+            return Moment(won, made.seat) if made.right and not self._solver_right else None
+        self._solver_right = made.right
+        if made.withdrawn:
+            return Moment(Occasion.SECOND_THOUGHT, made.seat)
+        if made.right and Side.CHALLENGE in sides.values():
+            return Moment(Occasion.CHALLENGE_LOST, made.seat)
+        if not made.right and len(sides) > 1 and set(sides.values()) == {Side.AGREE}:
+            return Moment(Occasion.ALL_FOOLED, made.seat)
+        return Moment(self._kind_of_try(made), made.seat)
 
     def _kind_of_try(self, made: Try) -> Occasion:
         if made.right and self._puzzler_owner not in (None, made.seat):

@@ -39,6 +39,10 @@ class Occasion(StrEnum):
     FIRST_TURN = auto()
     STEAL = auto()
     MAGIC = auto()
+    SECOND_THOUGHT = auto()
+    CHALLENGE_WON = auto()
+    CHALLENGE_LOST = auto()
+    ALL_FOOLED = auto()
     ALLIANCE = auto()
     SENT_TO_START = auto()
     RUN_OF_YESES = auto()
@@ -67,6 +71,8 @@ VISITS = frozenset({Occasion.ARRIVAL, Occasion.SEARCH})
 """The occasions on which a room's own remarks may be made."""
 
 COMMONPLACE = {
+    Occasion.CHALLENGE_WON: 45,
+    Occasion.CHALLENGE_LOST: 45,
     Occasion.SEARCH_AGAIN: 45,
     Occasion.LAST_PUZZLER: 45,
     Occasion.SOLVE: 35,

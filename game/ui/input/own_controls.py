@@ -26,8 +26,9 @@ def guest_keys(bindings: Bindings) -> tuple[KeyPair, ...]:
 
 def keys_struck(heard: Input) -> list[str]:
     """The keys that a character may stand for, the likeliest first. A held key is struck only once."""
-    fresh = isinstance(heard, Typed) and len(heard.text) == 1 and not heard.held
-    return [key_for(one) for one in heard.text + heard.also] if fresh and isinstance(heard, Typed) else []
+    if isinstance(heard, Typed) and len(heard.text) == 1 and not heard.held:
+        return [key_for(one) for one in heard.text + heard.also]
+    return []
 
 
 class PadClaims:

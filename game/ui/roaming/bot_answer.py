@@ -20,7 +20,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.roaming import puzzler_card as card
 from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.speech import draw_answer, draw_bubble, speech_foot
+from game.ui.roaming.speech import answer_foot, draw_answer, draw_bubble
 from game.ui.widgets.prompt import how_to_hurry, prompt
 
 SAYING, PLAYING, RESTING = 1.2, 2.4, 0.8
@@ -80,7 +80,7 @@ class BotAnswerScreen(CardScreen):
         return moves[: len(moves) * int(share * self._stills) // self._stills]
 
     def draw_table(self, canvas: Canvas) -> None:
-        puzzler, seat, foot = self.puzzler, self._made.seat, speech_foot(canvas, self.puzzler)
+        puzzler, seat, foot = self.puzzler, self._made.seat, answer_foot(canvas, self.puzzler)
         card.draw_backdrop(canvas, self.context, puzzler)
         position = self._position_after(self._moves_on_show(canvas)) if self._position_after else None
         inside = self.draw_card(canvas, seat, position.figure if position else puzzler.figure, foot)

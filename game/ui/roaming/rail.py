@@ -27,20 +27,25 @@ HEADING = 62
 SIDE_COLOURS = {Side.AGREE: theme.TEAL, Side.CHALLENGE: theme.WINE, Side.WRITTEN: theme.SLATE}
 SLIP = 44
 """The characters of an answer that fit under a portrait."""
-_ROW_HEIGHTS = {1: 236, 2: 236, 3: 184, 4: 210}
-"""By the number of guests. Three leave room for the host."""
+_ROW_HEIGHTS = {1: 280, 2: 280, 3: 186, 4: 216}
+"""By the number of guests. Up to three leave room for the host."""
+_TALL = 250
 _UNDECIDED = theme.mix(theme.PLUM, theme.NIGHT, 0.5)
 
 
 class Place(NamedTuple):
-    """One guest's part of the rail. The `corner` is beside their candles, and the `foot` is below."""
+    """One guest's part of the rail. The `corner` is next to their candles, and the `foot` is below."""
 
     seat: SeatId
     box: Box
 
     @property
+    def _tall(self) -> bool:
+        return self.box.height > _TALL
+
+    @property
     def _head(self) -> Box:
-        return self.box.inset(8, 6).strip(0, min(108, self.box.height * 0.55))
+        return self.box.inset(8, 6).strip(0, 176 if self._tall else min(108, self.box.height * 0.55))
 
     @property
     def portrait(self) -> Box:
@@ -48,19 +53,27 @@ class Place(NamedTuple):
 
     @property
     def name(self) -> Box:
-        return self._head.trimmed(left=self.portrait.width + 8).strip(0, self._head.height - 52)
+        return self._head.trimmed(left=self.portrait.width + 8, bottom=110 if self._tall else 52)
 
     @property
     def candles(self) -> Box:
-        return Box(self.name.x, self.name.bottom + 2, self.name.width - 118, 48)
+        name = self.name
+        return Box(name.x, name.bottom + 2, *((name.width, 56) if self._tall else (name.width - 118, 48)))
 
     @property
     def corner(self) -> Box:
-        return Box(self.name.right - 114, self.name.bottom + 4, 114, 44)
+        name = self.name
+        if self._tall:
+            return Box(name.x + 8, name.bottom + 64, name.width - 16, 46)
+        return Box(name.right - 114, name.bottom + 4, 114, 44)
 
     @property
     def foot(self) -> Box:
         return self.box.trimmed(8, self._head.height + 10, 8, 6)
+
+    @property
+    def lettering(self) -> theme.Style:
+        return theme.NAME.sized(40) if self._tall else theme.NAME.sized(32).left
 
 
 def guests_on_rail(view: RoamingView) -> list[SeatId]:
@@ -103,7 +116,7 @@ def draw_rail(canvas: Canvas, view: RoamingView, names: Names, heading: str, *, 
         cameo(canvas, place.portrait, names.guest(seat), ghost=seat == view.ghost)
         if view.seats[seat].computer:
             bot_badge(canvas, place.portrait)
-        canvas.text(names(seat), place.name, theme.NAME.sized(30).left)
+        canvas.text(names(seat), place.name, place.lettering)
         if candles:
             candle_row(canvas, place.candles, view.players[seat].candles)
 

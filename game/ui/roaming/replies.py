@@ -22,17 +22,16 @@ from game.ui.render.canvas import Canvas
 from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.context import LONGEST_ANSWER
 from game.ui.roaming.puzzler_card import is_challenger
-from game.ui.roaming.speech import RING
+from game.ui.roaming.speech import RING, answer_foot
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button, button_row, focus_ring, go
-from game.ui.widgets.card_face import choices_box, foot_height
-from game.ui.widgets.choices import ROW, draw_choice_buttons, draw_plain_choices, in_a_row
+from game.ui.widgets.card_face import choices_box
+from game.ui.widgets.choices import ROW, draw_choice_buttons, draw_plain_choices
 from game.ui.widgets.fields import field
 from game.ui.widgets.figure import part_of_figure
 from game.ui.widgets.ornaments import cross, tick_badge
 
-CHOICES_LINE = 82
 HINT_WIDTH = 500
 LINGER = 1.4
 """Seconds for which a finished hands-on Puzzler stays on show."""
@@ -95,7 +94,7 @@ class Reply(ABC):
 
     def foot(self, canvas: Canvas) -> float:
         """What it takes of the card's height, with the row for a Hint and giving up."""
-        return foot_height(canvas, self.screen.puzzler.choices)
+        return answer_foot(canvas, self.screen.puzzler)
 
     def row(self, inside: Box) -> Box:
         return inside.strip(-2 * ROW - 16, ROW, 20)
@@ -330,17 +329,10 @@ class _BotReply(Reply):
         words = len(" ".join((puzzler.question, *puzzler.choices)).split())
         return reading_time(screen.ui.settings, least + min(LONGEST_READ, 1 + words / WORDS_A_SECOND))
 
-    def foot(self, canvas: Canvas) -> float:
-        choices = self.screen.puzzler.choices
-        return ROW + CHOICES_LINE * bool(choices) if in_a_row(choices) else super().foot(canvas)
-
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
         label = tr("Let {name} try", name=self.screen.names(self.seat)) if self._waits else tr("Thinking…")
         choices = self.screen.puzzler.choices
-        line = inside.strip(-self.foot(canvas), CHOICES_LINE - 12)
-        draw_plain_choices(
-            canvas, line if in_a_row(choices) else choices_box(canvas, inside, choices), choices
-        )
+        draw_plain_choices(canvas, choices_box(canvas, inside, choices), choices)
         button_row(
             canvas,
             inside.strip(-ROW, ROW),
@@ -383,9 +375,6 @@ class _HandsOnReply(Reply):
     def tick(self) -> None:
         if self.finished and self.screen.age >= self._moved_at + LINGER:
             self.screen.context.act(do.Finish())
-
-    def foot(self, canvas: Canvas) -> float:
-        return ROW
 
     def last_row(self, inside: Box) -> tuple[Box, Box]:
         """The status shares this row, and needs all the width that can be spared."""

@@ -26,7 +26,7 @@ from game.ui.roaming import puzzler_card as card
 from game.ui.roaming import rail
 from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.speech import draw_answer, speech_foot
+from game.ui.roaming.speech import answer_foot, draw_answer
 from game.ui.roaming.verdicts import Verdicts, draw_on_rail, draw_own_tries, draw_tries
 from game.ui.roaming.winnings import FLIGHT, LANDING, draw_winnings
 from game.ui.roaming.words import spell_picture
@@ -100,6 +100,7 @@ class RevealScreen(CardScreen):
             self.context.act(ruling)
         self._announce(self.age, paid)
         self.focus.key = None
+        self.forget_click()
 
     def _nobody_was_right(self) -> None:
         """If a candle or a computer player's Steal hangs on that, it is shown before the card goes."""
@@ -127,7 +128,7 @@ class RevealScreen(CardScreen):
         puzzler, best, turned = self.puzzler, self._best, (self.age - self.entrance) / TURNING
         card.draw_backdrop(canvas, self.context, puzzler)
         if self.entering:
-            inside = self.draw_card(canvas, puzzler.owner, puzzler.figure, speech_foot(canvas, puzzler))
+            inside = self.draw_card(canvas, puzzler.owner, puzzler.figure, answer_foot(canvas, puzzler))
             draw_answer(canvas, inside, puzzler, puzzler.tries[self._own_tries[-1]], self.names)
             prompt(canvas, None, tr("The sides are taken. And the answer is…"), self.skip_option)
             return

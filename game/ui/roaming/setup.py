@@ -303,10 +303,8 @@ class RoamingSetup(Setup):
 
     def _follow_the_guests(self) -> None:
         places, reader = self.guests.places, self._reader
-        seated = reader in places and reader and not reader.bot and self.options.reader
-        self.options = replace(
-            self.options, chosen_reader=places.index(reader) if reader and seated else None
-        )
+        reads = reader is not None and reader in places and not reader.bot and self.options.reader
+        self.options = replace(self.options, chosen_reader=places.index(reader) if reader and reads else None)
         if not self._house_chosen:
             self.options = replace(self.options, house=house_rules_for(self.guests.seats))
 

@@ -19,7 +19,7 @@ from game.ui.roaming import puzzler_card as card
 from game.ui.roaming import rail
 from game.ui.roaming.card_screen import DEALING, CardScreen
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.speech import draw_answer, draw_bubble, speech_foot
+from game.ui.roaming.speech import answer_foot, draw_answer, draw_bubble
 from game.ui.system.geometry import Box, Point
 from game.ui.text import theme
 from game.ui.widgets.buttons import cap_width, focus_ring, go, key_cap, pressable
@@ -148,8 +148,9 @@ class SidesScreen(CardScreen):
     def _take_openly(self, seat: SeatId, side: Side, away: Point) -> None:
         """A pointer that was left on the button would go on telling."""
         self._take(seat, side)
-        self.ui.parking.move_to(away)
-        self.focus.hover = None
+        if len(self._people) > 1:
+            self.ui.parking.move_to(away)
+            self.focus.hover = None
 
     def _claim(self, seat: SeatId) -> None:
         if self.ready:
@@ -167,7 +168,7 @@ class SidesScreen(CardScreen):
         puzzler = self.puzzler
         card.draw_backdrop(canvas, self.context, puzzler)
         with canvas.sliding(1 if self._answer else settle(span(self.age, 0, DEALING)), down=500):
-            foot = speech_foot(canvas, puzzler)
+            foot = answer_foot(canvas, puzzler)
             inside = self.draw_card(canvas, puzzler.owner, puzzler.figure, foot)
             if self._answer:
                 draw_answer(canvas, inside, puzzler, self._answer, self.names)
@@ -267,6 +268,8 @@ class SidesScreen(CardScreen):
             asked = tr("Will {name} manage it? Agree, challenge or stay out.", name=owner)
         elif alone:
             asked = tr("Was {name} right? Agree, challenge or stay out.", name=owner)
+        elif self.focus.caps.pad and self._claimed is None:
+            asked = tr("Was {name} right? To keep a gamepad for yourself, press your portrait.", name=owner)
         else:
             asked = tr("Was {name} right? Everybody: press your own key, in secret.", name=owner)
         return self._news or asked

@@ -1,8 +1,11 @@
 """An answer that has been given but not judged, set large on the card in a speech bubble."""
 
+from msgspec.structs import replace
+
 from game.engine.attempts import Manner, Try
 from game.engine.figure import Patch
 from game.engine.roaming.view import PuzzlerView
+from game.engine.seats import SeatId
 from game.i18n.messages import tr, tr_in
 from game.table.names import Names
 from game.ui.render.canvas import Canvas
@@ -26,7 +29,7 @@ def in_brief(made: Try, most: int) -> str:
     if made.manner is Manner.SAID and not made.text:
         return tr_in("a try", "an answer, face down")
     if made.manner in (Manner.TYPED, Manner.CHOSEN, Manner.SAID) and len(made.text) > most:
-        return tr("“{answer}”", answer=f"{made.text[: most - 10]}…")
+        made = replace(made, text=f"{made.text[: most - 10]}…")
     return what_was_tried(made)
 
 
@@ -41,15 +44,15 @@ def _words(made: Try) -> str:
     return made.text
 
 
-def speech_foot(canvas: Canvas, puzzler: PuzzlerView) -> float:
-    """As much of the card as answering it took, so that the question stays where it was."""
+def answer_foot(canvas: Canvas, puzzler: PuzzlerView) -> float:
+    """The same for giving an answer as for showing it, so that the question stays where it is."""
     return ROW if puzzler.hands_on else foot_height(canvas, puzzler.choices)
 
 
 @cached_layout
 def draw_answer(canvas: Canvas, inside: Box, puzzler: PuzzlerView, made: Try, names: Names) -> None:
     """At the foot of the card. A choice is lit as well, and so is its picture."""
-    foot = ROW if puzzler.choices else speech_foot(canvas, puzzler)
+    foot = ROW if puzzler.choices else answer_foot(canvas, puzzler)
     if puzzler.choices:
         box = choices_box(canvas, inside, puzzler.choices)
         draw_plain_choices(canvas, box, puzzler.choices, lit=made.text)
@@ -59,14 +62,16 @@ def draw_answer(canvas: Canvas, inside: Box, puzzler: PuzzlerView, made: Try, na
     draw_bubble(canvas, inside.strip(-foot, foot, 20), names, made.seat, _words(made))
 
 
-def draw_bubble(canvas: Canvas, box: Box, names: Names, seat: int, text: str) -> None:
+def draw_bubble(canvas: Canvas, box: Box, names: Names, seat: SeatId, text: str) -> None:
     """The speaker stands at its left."""
     width = box.height * CAMEO_SHAPE
     cameo(canvas, box.column(0, width), names.guest(seat))
     bubble = box.trimmed(left=width + _TAIL + 6).inset(0, box.height / 20)
     x, y = bubble.x, bubble.centre[1]
+    canvas.rounded(bubble, theme.PAPER, radius := min(30, bubble.height / 4))
+    canvas.rounded(bubble, theme.BLUE_INK, radius, outline=_EDGE)
     for colour, inset in ((theme.BLUE_INK, 0), (theme.PAPER, _EDGE)):
-        canvas.rounded(bubble.inset(inset), colour, min(30, bubble.height / 4) - inset)
         tip, half = x - _TAIL + 2.2 * inset, 17 - 1.1 * inset
         draw_mark(canvas, Patch(((tip, y), (x + _EDGE + 2, y - half), (x + _EDGE + 2, y + half)), colour))
-    canvas.text(text, bubble.inset(26, 5), SPEECH.sized(84 if len(text) < 24 else 52))
+    size = 40 if box.height <= ROW else 84 if len(text) < 24 else 52
+    canvas.text(text, bubble.inset(26, 6), SPEECH.sized(size))

@@ -135,6 +135,11 @@ class GameDriver(Driver):
         self.post(kind)
         self.wait()
 
+    def right_click(self, key):
+        self.wait_until_ready()
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.point(key), button=pygame.BUTTON_RIGHT)
+        self.wait()
+
     def escape(self):
         self.strike(pygame.K_ESCAPE)
 

@@ -13,6 +13,7 @@ from game.engine.clues import SUSPECTS, WEAPONS, RoomCard, Theory
 from game.engine.inquiry import Accused, Answered, Judged, Question, Searched
 from game.engine.roaming import events as ev
 from game.engine.seats import Guest, Seat
+from game.engine.sides import Side, Stance
 from game.engine.spells import Spell
 from game.engine.tour.events import Escaped, RolledForFirst, WentFirst
 from game.i18n.messages import shown
@@ -57,6 +58,10 @@ def tries(seat, manner=Manner.TYPED, right=False):
     return [ev.Tried(Try(seat, manner, right))]
 
 
+def sides(*taken):
+    return [ev.SidesShown(tuple(Stance(seat, side) for seat, side in enumerate(taken, 1)))]
+
+
 # The actions that lead up to each occasion, and whom it is about.
 STORIES = {
     Moment(Occasion.WIN, 1): [[Escaped(1)]],
@@ -73,6 +78,18 @@ STORIES = {
     Moment(Occasion.FIRST_TURN, 1): [[RolledForFirst(1, 11), WentFirst(1)]],
     Moment(Occasion.STEAL, 1): [ARRIVES, tries(0), tries(1, right=True)],
     Moment(Occasion.MAGIC, 0): [ARRIVES, [ev.UsedSpell(0, Spell.SOLVE), *tries(0, Manner.MAGIC, True)]],
+    Moment(Occasion.SECOND_THOUGHT, 0): [
+        ARRIVES,
+        sides(Side.CHALLENGE),
+        [ev.Tried(Try(0, Manner.TYPED, withdrawn=True)), *tries(0, right=True)],
+    ],
+    Moment(Occasion.CHALLENGE_WON, 1): [ARRIVES, sides(Side.CHALLENGE), tries(0) + tries(1, right=True)],
+    Moment(Occasion.CHALLENGE_LOST, 0): [
+        ARRIVES,
+        sides(Side.CHALLENGE),
+        tries(0, right=True) + tries(1, right=True),
+    ],
+    Moment(Occasion.ALL_FOOLED, 0): [ARRIVES, sides(Side.AGREE, Side.AGREE), tries(0)],
     Moment(Occasion.ALLIANCE, 0): [[ev.UsedSpell(0, Spell.ALLIANCE), ev.Allied(0, 1)]],
     Moment(Occasion.SENT_TO_START, 1): [[ev.Sent(1, START)]],
     Moment(Occasion.RUN_OF_YESES, 1): [SEARCHES, YES, YES, YES],
@@ -169,6 +186,12 @@ def test_remarks_for_one_room_are_made_there_and_nowhere_else():
         assert said & {line for lines in OURS.rooms.values() for line in lines} == set(
             OURS.rooms[board.name(room)]
         )
+
+
+def test_he_calls_nothing_a_steal_while_answers_given_aloud_wait_to_be_ticked():
+    finder, spoken = MomentFinder(), [ev.Offered(Try(0, Manner.SPOKEN)), *tries(1, Manner.SAID, True)]
+    moments = [finder.watch(events, HOUSE) for events in (ARRIVES, spoken, [ev.Ticked(0, True)])]
+    assert moments[1:] == [None, Moment(Occasion.SOLVE, 0)]
 
 
 def test_he_ignores_the_unremarkable():

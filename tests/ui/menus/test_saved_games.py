@@ -28,6 +28,7 @@ from game.ui.menus.title import Title
 from game.ui.render import pictures
 from game.ui.sleuthing.desk import Desk
 from tests.support.engine.random_play import GAMES
+from tests.support.gallery import sides
 from tests.support.gallery.crowds import sample
 from tests.support.table.mangling import survivors
 from tests.support.ui.driver import show_table
@@ -56,6 +57,17 @@ MIDDLES = {
         [f"touch-{solution_of(TOY.hands_on)[0]}"],
         "PuzzlerScreen",
     ),
+    "taking sides": (lambda: sides.crowd().do(do.Answer("wax")), ["challenge-2"], "SidesScreen"),
+    "sides on a toy": (lambda: sides.crowd(TOY), ["agree-1"], "SidesScreen"),
+    "a second thought": (sides.child_challenged, [], "PuzzlerScreen"),
+    "a challenge": (sides.challenged, ["pass"], "PuzzlerScreen"),
+    "the ticks": (sides.all_spoke, ["tick-1"], "RevealScreen"),
+    "the reading": (
+        lambda: sides.crowd(reader=True, time_limit=30),
+        ["who-reads", "guest-2"],
+        "PuzzlerScreen",
+    ),
+    "a bot's answer": (lambda: Tour(with_bots(0)).arrive(), ["let-try"], "PuzzlerScreen"),
     "a Reader's card": (lambda: Tour(reader=True).arrive(), ["open"], "Curtain"),
     "a run of questions": (asking, ["notebook", "open", "hide", "ask-next"], "QuestionScreen"),
     "a notebook": (asking, ["notebook", "open", "strike-0"], "QuestionScreen"),

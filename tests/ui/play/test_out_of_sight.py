@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.engine.roaming import actions as do
+from game.engine.roaming.actions import FinishReading
 from game.engine.roaming.decisions import Solving
 from game.engine.spells import Spell
 from game.ui.play.pause import Pause
@@ -30,7 +31,7 @@ def test_the_clock_stops_and_the_card_is_covered_until_the_table_carries_on(driv
 
 
 def test_the_clock_does_not_start_when_the_readers_card_is_taken_away(driver):
-    driver.open(Tour(time_limit=30, reader=True).arrive()).click("open")
+    driver.open(Tour(time_limit=30, reader=True).arrive().do(FinishReading())).click("open")
     driver.happen(pygame.WINDOWFOCUSLOST)
     driver.wait(60)
     assert (driver.shows(Pause), driver.context.scribbles.seconds[0]) == (True, 0)

@@ -123,6 +123,7 @@ def test_an_enter_that_comes_too_late_does_not_put_the_answer_away(driver):
 )
 def test_the_reader_says_whether_a_spoken_answer_came_in_time(driver, verdict, manner, right):
     timed(driver, tour=Tour(time_limit=30, reader=True).give(0, Spell.SOLVE)).click("open", "hide")
+    driver.click("start-clock")
     driver.wait(31)
     assert "Time is up. Cy, judge" in driver.text
     assert (driver.offers("hint"), driver.offers("magic")) == (False, False)
