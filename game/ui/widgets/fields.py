@@ -175,7 +175,9 @@ def _write_in_rows(canvas: Canvas, control: Control, placeholder: str, style: St
 def _set_rows(canvas: Canvas, text: str, room: Box, usual: Style) -> tuple[list[_TextRow], int]:
     """The rows, and how many of them there is room for. The lowest is kept short of the corner's button."""
     largest = usual.size * canvas.text_scale
-    for size in (largest, (largest + theme.SMALLEST_TEXT) / 2, theme.SMALLEST_TEXT):
+    # Larger text passes through the usual sizes, so that it never ends up the smaller.
+    sizes = {size for top in (largest, usual.size) for size in (top, (top + theme.SMALLEST_TEXT) / 2)}
+    for size in (*sorted(sizes, reverse=True), theme.SMALLEST_TEXT):
         style, step = usual.sized(size / canvas.text_scale).left, size * LEADING
         seen, rows, start = int(room.height / step), list[_TextRow](), 0
         new_line = True
