@@ -19,6 +19,7 @@ from game.ui.menus.writing.photographs import KEPT_SIDE, as_jpeg
 from tests.support.gallery.writing import at_rest, open_list
 from tests.support.photographs import CORNERS, photograph
 from tests.support.ui.one_device import KeyboardAlone, MouseAlone, PadAlone
+from tests.support.ui.tables import Tour
 
 CAT = CardDraft("Our cat?", ("Biscuit",), hints=("Dunk one",), explanation="She is ginger.")
 SHEET = "Written in the game.xlsx"
@@ -83,6 +84,17 @@ def test_one_device_writes_tries_changes_and_deletes_a_card(driver, hands, pictu
     assert (copy := home_folder() / "packs" / card.photograph).is_file()
     driver.click("delete-0", "yes")
     assert (at_rest(driver).offers("delete-0"), copy.exists()) == (False, False)
+
+
+def test_a_written_card_is_dealt_in_a_tour_with_its_photograph(driver, tmp_path):
+    driver.ui.change_setup(own_share=100)
+    with_a_cat(driver).click("change-0")
+    driver.drop(photograph(tmp_path / "cat.jpg"))
+    driver.click("keep", "done", "done")
+    driver.open(Tour().arrive()).click("swap", "yes")
+    driver.context.photograph.wait()
+    driver.wait(1)
+    assert ("Our cat?" in driver.text, driver.context.photograph.picture.size) == (True, (80, 60))
 
 
 def test_trying_a_card_uses_the_judge_and_can_allow_another_answer(driver):
