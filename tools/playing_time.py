@@ -26,10 +26,11 @@ from game.engine.tour.options import Length, TourOptions
 from game.engine.tour.setup import start_tour
 from game.mansion.loading import load_mansion
 from game.paths import MAPS
-from game.ui.menus.playing_time import mean_distance
+from game.ui.menus.playing_time import Pace, mean_distance
 
 SECONDS: dict[type[Event], int] = {
     ev.Arrived: 70,
+    ev.SidesShown: 15,
     ev.Rolled: 8,
     ev.DrewSpell: 8,
     Searched: 25,
@@ -73,17 +74,24 @@ def walking(game: Callable[[Board, Sequence[Seat], int], float], games: int = 40
     return round((1 - short / long) / (1 - near / far), 2)
 
 
+def roaming(games: int, *, lively: bool, doubled: bool) -> None:
+    pace, a_night = Pace(lively, doubled), partial(night, options=Options(lively=lively, doubled=doubled))
+    tours = {
+        length: partial(tour, options=TourOptions(lively=lively, doubled=doubled, length=length))
+        for length in Length
+    }
+    print("Night", pace, by_table_size(a_night, games))
+    print("Night walking", pace, walking(a_night, 30))
+    print("Tour walking", pace, walking(tours[Length.DIME]))
+    for length, a_tour in tours.items():
+        print(length.name, pace, by_table_size(a_tour, games), flush=True)
+
+
 def main(games: int = 16) -> None:
     for chosen in starmap(CaseOptions, product((False, True), repeat=2)):
         print(chosen, by_table_size(partial(case, options=chosen), games))
-    for doubled in (False, True):
-        print("Night", doubled, by_table_size(partial(night, options=Options(doubled=doubled)), games))
-        print("Night walking", doubled, walking(partial(night, options=Options(doubled=doubled)), 30))
-        dime = TourOptions(doubled=doubled, length=Length.DIME)
-        print("Tour walking", doubled, walking(partial(tour, options=dime)))
-        for length in Length:
-            options = TourOptions(doubled=doubled, length=length)
-            print(length.name, doubled, by_table_size(partial(tour, options=options), games), flush=True)
+    for lively, doubled in product((False, True), repeat=2):
+        roaming(games, lively=lively, doubled=doubled)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,12 @@ def within_limits(game: Roaming, seat: SeatId, change: int, cause: Cause) -> lis
 
 def change_candles(game: Roaming, seat: SeatId, change: int, cause: Cause) -> Events:
     for event in within_limits(game, seat, change, cause):
-        game.players[seat].candles += event.change
+        player = game.players[seat]
+        player.candles += event.change
+        if cause in (Cause.STEPS, Cause.HINT, Cause.SWAP):
+            player.candles_burnt = max(0, player.candles_burnt - event.change)
+        else:
+            player.candles_won += max(0, event.change)
         yield event
 
 

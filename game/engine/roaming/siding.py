@@ -63,6 +63,17 @@ def _child_may_change(game: Roaming, attempts: Attempts) -> bool:
     return bool(people and another) and people[0].level is Level.CHILD
 
 
+def count_sides(game: Roaming) -> None:
+    """Notes who called the solver's first answer rightly. An offer to answer after a pass is no side."""
+    attempts = game.on_table
+    contest, own = attempts.contest, attempts.own_tries
+    if contest and not contest.free and own and own[0].manner is not Manner.MAGIC:
+        for seat in contest.takers:
+            if (side := attempts.counts_as(seat)) is not Side.OUT:
+                game.players[seat].sides_taken += 1
+                game.players[seat].sides_right += (side is Side.AGREE) == own[0].right
+
+
 def winnings(game: Roaming) -> list[CandlesChanged]:
     """The candles that the tries have won and lost, as they are judged now."""
     attempts = game.on_table

@@ -140,6 +140,7 @@ def tick(game: Roaming, place: int, *, right: bool) -> Events:
 def settle_stakes(game: Roaming) -> Events:
     """Once the verdicts are final: candles change hands, and a spell 8 that was not needed comes back."""
     attempts = game.on_table
+    siding.count_sides(game)
     for won in siding.winnings(game):
         yield from change_candles(game, won.seat, won.change, won.cause)
     if attempts.tries[-1].manner is Manner.MAGIC and attempts.right_try() != attempts.tries[-1]:

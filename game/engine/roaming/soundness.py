@@ -30,6 +30,8 @@ def check_roaming(game: Game, book: Spellbook[Game]) -> None:
     for player in game.players:
         require(0 <= player.at < len(game.board.spaces) and KEPT.issuperset(player.kept), "a player")
         require(counts(player.penalty, player.lost_turns, player.solves, player.steals), "a player")
+        require(counts(player.sides_taken, player.candles_won, player.candles_burnt), "a player")
+        require(0 <= player.sides_right <= player.sides_taken, "a player")
         require(0 <= player.candles <= MOST_CANDLES * game.options.lively, "the candles")
     require(seated(game.seats, [game.options.chosen_reader]), "the Reader")
     require(

@@ -17,7 +17,10 @@ from game.engine.value import Abstract
 
 
 class Player(msgspec.Struct):
-    """One seat's token and spells. `safe` guests cannot be tagged. One who `waits` lets a turn go by."""
+    """One seat's token and spells. `safe` guests cannot be tagged. One who `waits` lets a turn go by.
+
+    The last four are kept only for looking back on a Lively game.
+    """
 
     at: SpaceId
     kept: list[Spell] = []
@@ -28,6 +31,10 @@ class Player(msgspec.Struct):
     steals: int = 0
     candles: int = 0
     waits: bool = False
+    sides_taken: int = 0
+    sides_right: int = 0
+    candles_won: int = 0
+    candles_burnt: int = 0
 
     def go_to(self, at: SpaceId) -> None:
         self.at = at

@@ -29,6 +29,10 @@ class PlayerView(Value, frozen=True):
     solves: int
     steals: int
     candles: int = 0
+    sides_taken: int = 0
+    sides_right: int = 0
+    candles_won: int = 0
+    candles_burnt: int = 0
 
 
 class CardBack(Value, frozen=True):
@@ -144,6 +148,10 @@ def _player_view(game: Roaming, seat: SeatId) -> PlayerView:
         solves=player.solves,
         steals=player.steals,
         candles=player.candles,
+        sides_taken=player.sides_taken,
+        sides_right=player.sides_right,
+        candles_won=player.candles_won,
+        candles_burnt=player.candles_burnt,
     )
 
 

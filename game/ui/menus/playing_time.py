@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from statistics import fmean
+from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.case.options import CaseOptions
@@ -10,7 +11,18 @@ from game.engine.seats import FEWEST_SEATS
 from game.engine.tour.options import Length, TourOptions
 from game.i18n.messages import tr, tr_n
 
-# Minutes, from the smallest table to the largest. The flag is whether rolls are doubled.
+
+class Pace(NamedTuple):
+    """The two options that most change how long a Tour or a Long Night takes."""
+
+    lively: bool
+    doubled: bool
+
+
+BOOK, BOOK_DOUBLED = Pace(lively=False, doubled=False), Pace(lively=False, doubled=True)
+LIVELY, LIVELY_DOUBLED = Pace(lively=True, doubled=False), Pace(lively=True, doubled=True)
+
+# Minutes, from the smallest table to the largest.
 CASE = {
     CaseOptions(): (10, 13, 16, 18, 21),
     CaseOptions(junior=True): (5, 7, 8, 9, 10),
@@ -18,21 +30,21 @@ CASE = {
     CaseOptions(lively=True, junior=True): (6, 7, 8, 10, 10),
 }
 NIGHT = {
-    False: (36, 41, 46, 51, 60),
-    True: (31, 38, 46, 53, 58),
+    BOOK: (36, 41, 46, 51, 60),
+    BOOK_DOUBLED: (31, 38, 46, 53, 58),
 }
 TOUR = {
-    (Length.NICKEL, False): (16, 18, 24, 23, 27),
-    (Length.DIME, False): (32, 39, 48, 54, 63),
-    (Length.GRAND, False): (63, 74, 90, 108, 122),
-    (Length.NICKEL, True): (15, 18, 19, 21, 22),
-    (Length.DIME, True): (30, 34, 41, 48, 59),
-    (Length.GRAND, True): (52, 68, 78, 96, 117),
+    (Length.NICKEL, BOOK): (16, 18, 24, 23, 27),
+    (Length.DIME, BOOK): (32, 39, 48, 54, 63),
+    (Length.GRAND, BOOK): (63, 74, 90, 108, 122),
+    (Length.NICKEL, BOOK_DOUBLED): (15, 18, 19, 21, 22),
+    (Length.DIME, BOOK_DOUBLED): (30, 34, 41, 48, 59),
+    (Length.GRAND, BOOK_DOUBLED): (52, 68, 78, 96, 117),
 }
 DISTANCE = 12.4
 """The mean steps between rooms in the mansion where those were measured."""
-NIGHT_WALKING = {False: 0.24, True: 0.13}
-TOUR_WALKING = {False: 0.39, True: 0.17}
+NIGHT_WALKING = {BOOK: 0.24, BOOK_DOUBLED: 0.13}
+TOUR_WALKING = {BOOK: 0.39, BOOK_DOUBLED: 0.17}
 """The share of those minutes that grows with that distance."""
 
 
@@ -41,12 +53,13 @@ def case_minutes(seats: int, options: CaseOptions) -> int:
 
 
 def night_minutes(board: Board, seats: int, options: Options) -> float:
-    return NIGHT[options.doubled][seats - FEWEST_SEATS] * _stretch(board, NIGHT_WALKING[options.doubled])
+    pace = Pace(options.lively, options.doubled)
+    return NIGHT[pace][seats - FEWEST_SEATS] * _stretch(board, NIGHT_WALKING[pace])
 
 
 def tour_minutes(board: Board, seats: int, options: TourOptions) -> float:
-    minutes = TOUR[options.length, options.doubled][seats - FEWEST_SEATS]
-    return minutes * _stretch(board, TOUR_WALKING[options.doubled])
+    pace = Pace(options.lively, options.doubled)
+    return TOUR[options.length, pace][seats - FEWEST_SEATS] * _stretch(board, TOUR_WALKING[pace])
 
 
 def _stretch(board: Board, walking: float) -> float:
