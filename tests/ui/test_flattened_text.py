@@ -21,7 +21,7 @@ from game.ui.sleuthing.cards import ClueCards
 from game.ui.system.cache import PICTURES
 from game.ui.system.geometry import Box
 from game.ui.text import typesetting as lettering
-from game.ui.tour.presenter import destination_card
+from game.ui.tour.destinations import destination_card
 from game.ui.tour.words import narrate
 from game.ui.widgets import side_panel
 from game.ui.widgets.effects import herald

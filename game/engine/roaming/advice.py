@@ -60,7 +60,7 @@ def hindrance(view: RoamingView, moving: Moving, at: SpaceId) -> Hindrance:
 def best_end(view: RoamingView, moving: Moving, goals: Sequence[SpaceId] = ()) -> SpaceId:
     """The end nearest to any of `goals`. By default they are the mover's own, or the Ghost's prey."""
     if not goals:
-        goals = _prey(view) if moving.seat == view.ghost else view.goals(moving.seat)
+        goals = prey_at(view) if moving.seat == view.ghost else view.goals(moving.seat)
     distances = [view.board.steps_to(goal) for goal in goals]
 
     def effort(route: Route) -> tuple[float, int, int]:
@@ -105,9 +105,14 @@ def candles_to_reach(view: RoamingView, moving: Moving, goal: SpaceId) -> int:
     return max(0, ceil((away - moving.steps) / STEPS_A_CANDLE))
 
 
-def suggestion(view: RoamingView, moving: Moving, goals: Sequence[SpaceId] = ()) -> Prospect:
-    """As `best_end`. The Lively rules add a goal that candles would reach, or else a spell on the way."""
-    ways, plain = prospects(view, moving), best_end(view, moving, goals)
+def suggestion(
+    view: RoamingView, moving: Moving, goals: Sequence[SpaceId] = (), ways: Sequence[Prospect] = ()
+) -> Prospect:
+    """As `best_end`. The Lively rules add a goal that candles would reach, or else a spell on the way.
+
+    `ways` are the move's prospects, if they are already known.
+    """
+    ways, plain = ways or prospects(view, moving), best_end(view, moving, goals)
     nearest = next(way for way in ways if way.end == plain)
     goals = goals or view.goals(moving.seat)
     prizes = [way for way in ways if way.tags or (way.arrives and way.end in goals)]
@@ -123,6 +128,7 @@ def suggestion(view: RoamingView, moving: Moving, goals: Sequence[SpaceId] = ())
     return min((nearest, *(way for way in ways if way.spell)), key=steps_left)
 
 
-def _prey(view: RoamingView) -> list[SpaceId]:
+def prey_at(view: RoamingView) -> list[SpaceId]:
+    """Where those stand whom the Ghost would make for."""
     others = [view.players[seat] for seat in view.in_reach]
     return [player.at for player in others if not player.safe] or [player.at for player in others]

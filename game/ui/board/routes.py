@@ -14,6 +14,8 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.easing import between
 from game.ui.system.geometry import Box, Point
 from game.ui.text import theme
+from game.ui.widgets.candles import LIT
+from game.ui.widgets.effects import CANDLELIGHT
 
 DOT_GAP = 0.2
 LEAST_NUMBERED = 34
@@ -68,6 +70,23 @@ def draw_end(canvas: Canvas, floor_view: FloorView, mansion: Mansion, end: Space
     canvas.rounded(box, theme.WHITE if chosen else theme.MINT, 8 * shrink, outline=4 * shrink)
     if end in mansion.areas:
         canvas.rounded(floor_view.area(mansion.areas[end]), theme.MINT, 12, outline=5 if chosen else 2)
+
+
+def draw_candle_end(
+    canvas: Canvas, floor_view: FloorView, mansion: Mansion, end: SpaceId, candles: int, *, chosen: bool
+) -> None:
+    """An end that costs candles shows that many. On a Mystery Spell they leave the eye in sight."""
+    box, shrink = end_box(floor_view, mansion, end), floor_view.shrink
+    box = Box.around(box.centre, box.width * max(1, 0.42 * candles), box.height)
+    spell = mansion.board.spaces[end].ground is Ground.SPELL
+    if not spell:
+        canvas.rounded(box, theme.INK, 8 * shrink)
+    canvas.rounded(box, theme.WHITE if chosen else CANDLELIGHT, 8 * shrink, outline=3 * shrink)
+    row = box.moved(box.width * 0.36, -box.height * 0.2).inset(4 * shrink) if spell else box.inset(4 * shrink)
+    for place in row.columns(candles):
+        canvas.picture(LIT, place)
+    if end in mansion.areas:
+        canvas.rounded(floor_view.area(mansion.areas[end]), CANDLELIGHT, 12, outline=5 if chosen else 2)
 
 
 def draw_crowd(canvas: Canvas, floor_view: FloorView, house: HousePictures, ends: Sequence[SpaceId]) -> None:

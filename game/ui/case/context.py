@@ -42,6 +42,10 @@ class CaseContext(SleuthingContext):
     def inquiry(self) -> CaseView:
         return self.view
 
+    @property
+    def lively(self) -> bool:
+        return self.view.second_chance
+
     def own_inquiry(self, seat: SeatId) -> CaseView:
         return self.table.view(seat)
 

@@ -9,14 +9,16 @@ from game.mansion.model import Mansion
 from game.table.games import GameEntry
 from game.table.start import suits
 from game.ui.input.events import Command, Input
+from game.ui.menus.rule_cards import NAMES
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas, Drawing
 from game.ui.screen import Screen
 from game.ui.system.geometry import PAGE, Box
 from game.ui.text import theme
-from game.ui.widgets.buttons import Option, button, go
+from game.ui.widgets.buttons import Option, button, go, stepper
 from game.ui.widgets.prompt import prompt
 
+RULES = Box(1530, 24, 360, 62)
 TABS = Box(30, 104, 1860, 66)
 SHEET = Box(30, 186, 1860, 788)
 
@@ -38,12 +40,16 @@ class Chapter(NamedTuple):
 
 
 class Primer(NamedTuple):
-    """All that How to Play says of one game. The `aim` is marked with `msg`."""
+    """All that How to Play says of one game. The `aim` is marked with `msg`.
+
+    A game whose Lively rules need pages of their own has those in `lively`.
+    """
 
     game: GameEntry
     aim: str
     lessons: tuple[Lesson, ...]
     chapters: tuple[Chapter, ...]
+    lively: "Primer | None" = None
 
     def title(self, ui: HomeServices) -> str:
         return ui.title_of(self.game)
@@ -53,23 +59,34 @@ class Primer(NamedTuple):
 
 
 class HowToPlay(Screen):
+    """It opens on the rules in play, or else on those last chosen. A stepper turns to the other set."""
+
     ui: HomeServices
 
-    def __init__(self, ui: HomeServices, primers: Sequence[Primer]) -> None:
+    def __init__(self, ui: HomeServices, primers: Sequence[Primer], *, lively: bool | None = None) -> None:
         super().__init__(ui)
         self._primers = list(primers)
         self._chapter = 0
+        self._lively = ui.last_setup.lively if lively is None else lively
+
+    @property
+    def _primer(self) -> Primer:
+        book = self._primers[0]
+        return book.lively if self._lively and book.lively else book
 
     def hear(self, heard: Input) -> None:
         if heard in (Command.PAGE_UP, Command.PAGE_DOWN):
             step = -1 if heard is Command.PAGE_UP else 1
-            self._open((self._chapter + step) % (1 + len(self._primers[0].chapters)))
+            self._open((self._chapter + step) % (1 + len(self._primer.chapters)))
         super().hear(heard)
 
     def draw(self, canvas: Canvas) -> None:
-        primer = self._primers[0]
+        primer = self._primer
         canvas.wallpaper()
-        canvas.text(primer.title(self.ui), PAGE.strip(14, 80), theme.TITLE.sized(64))
+        canvas.text(primer.title(self.ui), PAGE.strip(14, 80, 480), theme.TITLE.sized(64))
+        if self._primers[0].lively:
+            rules = [(lively, tr(name)) for lively, name in NAMES.items()]
+            stepper(canvas, "rules", RULES, rules, self._lively, self._choose_rules)
         titles = [tr("In short"), *(tr(chapter.title) for chapter in primer.chapters)]
         for n, (tab, title) in enumerate(zip(TABS.columns(len(titles), 14, 360), titles, strict=True)):
             colour = theme.OAK if n == self._chapter else theme.NIGHT
@@ -86,6 +103,9 @@ class HowToPlay(Screen):
 
     def _open(self, chapter: int) -> None:
         self._chapter = chapter
+
+    def _choose_rules(self, lively: bool) -> None:
+        self._lively, self._chapter = lively, 0
 
     def _next_game(self) -> None:
         self._primers.append(self._primers.pop(0))

@@ -32,6 +32,8 @@ CASE = {
 NIGHT = {
     BOOK: (36, 41, 46, 51, 60),
     BOOK_DOUBLED: (31, 38, 46, 53, 58),
+    LIVELY: (36, 46, 53, 60, 65),
+    LIVELY_DOUBLED: (31, 42, 50, 57, 65),
 }
 TOUR = {
     (Length.NICKEL, BOOK): (16, 18, 24, 23, 27),
@@ -40,11 +42,17 @@ TOUR = {
     (Length.NICKEL, BOOK_DOUBLED): (15, 18, 19, 21, 22),
     (Length.DIME, BOOK_DOUBLED): (30, 34, 41, 48, 59),
     (Length.GRAND, BOOK_DOUBLED): (52, 68, 78, 96, 117),
+    (Length.NICKEL, LIVELY): (21, 24, 29, 30, 38),
+    (Length.DIME, LIVELY): (38, 46, 56, 68, 77),
+    (Length.GRAND, LIVELY): (65, 86, 105, 124, 142),
+    (Length.NICKEL, LIVELY_DOUBLED): (20, 25, 28, 32, 39),
+    (Length.DIME, LIVELY_DOUBLED): (38, 47, 54, 66, 76),
+    (Length.GRAND, LIVELY_DOUBLED): (61, 78, 98, 120, 145),
 }
 DISTANCE = 12.4
 """The mean steps between rooms in the mansion where those were measured."""
-NIGHT_WALKING = {BOOK: 0.24, BOOK_DOUBLED: 0.13}
-TOUR_WALKING = {BOOK: 0.39, BOOK_DOUBLED: 0.17}
+NIGHT_WALKING = {BOOK: 0.24, BOOK_DOUBLED: 0.13, LIVELY: 0.17, LIVELY_DOUBLED: 0.22}
+TOUR_WALKING = {BOOK: 0.39, BOOK_DOUBLED: 0.17, LIVELY: 0.03, LIVELY_DOUBLED: 0.16}
 """The share of those minutes that grows with that distance."""
 
 

@@ -25,6 +25,16 @@ class RuleCards(NamedTuple):
     book: tuple[str, ...]
     lively: tuple[str, ...]
 
+    def draw(self, canvas: Canvas, box: Box, *, lively: bool) -> None:
+        """The face of one card, on a panel that is already there."""
+        canvas.cover(f"rules/{KEYS[lively]}.jpg", picture := box.strip(28, 340, 28))
+        canvas.frame(picture, 12)
+        canvas.text(tr(NAMES[lively]), box.strip(378, 92, 40), theme.TITLE.sized(72))
+        points = self.lively if lively else self.book
+        for row, point in zip(box.trimmed(44, 480, 36, 28).rows(len(points), 6, 96), points, strict=True):
+            canvas.picture("ornaments/spark.png", row.column(0, 44))
+            canvas.text(tr(point), row.trimmed(left=60), theme.BODY.sized(34).left)
+
 
 class ChooseRules(Screen):
     """It lies over a game's set-up page. If it `leads_in` to that page, Back leaves both."""
@@ -58,13 +68,7 @@ class ChooseRules(Screen):
         control = Control(key, box, partial(self._choose, lively), lively == self.ui.last_setup.lively)
         canvas.shadow(box)
         pressable(canvas, control, theme.WINE if self.focus.key == key else theme.PLUM)
-        canvas.cover(f"rules/{key}.jpg", picture := box.strip(28, 340, 28))
-        canvas.frame(picture, 12)
-        canvas.text(tr(NAMES[lively]), box.strip(378, 92, 40), theme.TITLE.sized(72))
-        points = self._cards.lively if lively else self._cards.book
-        for row, point in zip(box.trimmed(44, 480, 36, 28).rows(len(points), 6, 96), points, strict=True):
-            canvas.picture("ornaments/spark.png", row.column(0, 44))
-            canvas.text(tr(point), row.trimmed(left=60), theme.BODY.sized(34).left)
+        self._cards.draw(canvas, box, lively=lively)
 
     def _choose(self, lively: bool) -> None:
         if lively != self.ui.last_setup.lively:

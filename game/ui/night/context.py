@@ -8,7 +8,7 @@ from game.engine.board import SpaceId
 from game.engine.night.view import NightView
 from game.engine.seats import SeatId
 from game.engine.sleuthing.view import InquiryView
-from game.i18n.messages import tr_n
+from game.i18n.messages import tr, tr_n
 from game.table.night import NightTable
 from game.ui.board.pictures import HousePictures
 from game.ui.menus.services import HomeServices
@@ -17,7 +17,9 @@ from game.ui.night.words import PRIMER
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.board_view import BoardView
 from game.ui.roaming.context import RoamingContext
-from game.ui.sleuthing.context import SleuthingContext
+from game.ui.roaming.sides_review import ABOUT_SIDES, SIDES_AND_CANDLES, draw_sides_review
+from game.ui.sleuthing.context import ReviewPage, SleuthingContext
+from game.ui.system.geometry import Box
 
 
 class NightContext(RoamingContext, SleuthingContext):
@@ -64,6 +66,12 @@ class NightContext(RoamingContext, SleuthingContext):
             player.solves,
             steals=player.steals,
         )
+
+    def review_pages(self) -> list[ReviewPage]:
+        def draw(canvas: Canvas, _: Box) -> None:
+            draw_sides_review(canvas, self.view, self.names)
+
+        return [ReviewPage(tr(SIDES_AND_CANDLES), tr(ABOUT_SIDES), draw)] if self.lively else []
 
     def draw_board(self, canvas: Canvas, seat: SeatId, *, untold: bool) -> None:
         """A No has passed the turn on before it is told, so until then the board stands as it did."""

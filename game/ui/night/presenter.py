@@ -4,12 +4,12 @@ from functools import partial
 from math import ceil
 
 from game.engine.board import SpaceId
-from game.engine.inquiry import Entry, Searched
+from game.engine.inquiry import Entry, Forfeit, Searched, forfeited
 from game.engine.night import hindsight
 from game.engine.night.view import NightView
 from game.engine.rules import Event
 from game.engine.seats import SeatId
-from game.i18n.grammar import name_of
+from game.i18n.grammar import name_of, sentences
 from game.i18n.messages import tr
 from game.mansion.model import Mansion
 from game.table.names import Names
@@ -150,15 +150,20 @@ class NightPresenter(Presenter[NightView]):
             if board.is_room(at)
             else name_of(board.floor_name(at))
         )
-        detail = searched
+        detail, erred = searched, seat in forfeited(view.inquiry.record, Forfeit.A_TURN)
         if seat in view.out:
             goal, detail = tr("Accused wrongly"), tr(OUT)
+        elif erred:
+            # Translators: under the name of a guest who has accused wrongly once.
+            goal = tr("Sits out a turn") if view.players[seat].lost_turns else tr("One chance left")
         elif view.in_little_room(seat):
             goal = tr("In the Little Room")
         elif seat in view.missed and at in view.players[seat].destinations:
             # Translators: under a guest's name and the room that they stand in.
             detail = tr("may search it for free")
         facts = tr("{searched} of {rooms} rooms searched.", searched=done, rooms=rooms)
+        if erred and seat not in view.out:
+            facts = sentences(facts, tr("One wrong accusation. A second would be the last."))
         return Standing(goal, detail, searched, facts, active=seat == view.turn)
 
     def draw_tally(self, canvas: Canvas, box: Box, view: NightView, seat: SeatId) -> None:
@@ -187,8 +192,8 @@ class NightPresenter(Presenter[NightView]):
     def mark_rooms(self, canvas: Canvas, floor_view: FloorView, view: NightView, *, small: bool) -> None:
         _mark_clue_rooms(canvas, floor_view, self._context.house.mansion, view, small=small)
 
-    def draw_notices(self, canvas: Canvas) -> None:
-        self._context.draw_notices(canvas)
+    def draw_notices(self, canvas: Canvas, box: Box | None = None) -> None:
+        self._context.draw_notices(canvas, box)
 
     def searchers(self, view: NightView, room: SpaceId) -> list[SeatId]:
         return _searchers(view, room)

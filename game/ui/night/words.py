@@ -4,7 +4,7 @@ from game.engine.spells import Spell
 from game.i18n.messages import msg
 from game.table.games import NIGHT
 from game.ui.menus.how_to_play import Lesson, Primer
-from game.ui.roaming.chapters import roaming_chapters
+from game.ui.roaming.chapters import SIDES, lively_chapters, roaming_chapters
 from game.ui.roaming.words import SPELL_TEXTS, Wording
 from game.ui.sleuthing.words import NOTEBOOK_CHAPTER
 
@@ -39,7 +39,7 @@ WORDING = Wording(
     ),
 )
 
-PRIMER = Primer(
+_BY_THE_BOOK = Primer(
     NIGHT,
     msg("Find out who did it, where, and with what. Then be first to say so in the Little Room."),
     (
@@ -77,4 +77,29 @@ PRIMER = Primer(
         ),
     ),
     (*roaming_chapters(WORDING), NOTEBOOK_CHAPTER),
+)
+_LIVELY_LESSONS = (
+    Lesson(
+        "rules/spending.jpg",
+        msg("Walk, solve, search"),
+        msg(
+            "Two Clue Cards lie in each of nine rooms. Roll and walk to one, and solve its Puzzler to see "
+            "them in secret. A candle buys two more steps, or a Hint."
+        ),
+    ),
+    SIDES,
+    _BY_THE_BOOK.lessons[2],
+    Lesson(
+        "scenes/little-room.jpg",
+        msg("Climb and accuse"),
+        msg(
+            "Walk to the Little Room. Solve its Puzzler to accuse at once, or miss it and accuse next turn. "
+            "One mistake costs you a turn, and a second puts you out."
+        ),
+    ),
+)
+PRIMER = _BY_THE_BOOK._replace(
+    lively=_BY_THE_BOOK._replace(
+        lessons=_LIVELY_LESSONS, chapters=(*lively_chapters(WORDING), NOTEBOOK_CHAPTER)
+    )
 )

@@ -77,6 +77,11 @@ class GameContext:
         return self.primer.title(self._menus)
 
     @property
+    def lively(self) -> bool:
+        """Whether this game is played by the Lively rules."""
+        return False
+
+    @property
     def story(self) -> Sequence[LogLine]:
         return self._narrator.tell(self.table.story)
 
@@ -101,6 +106,12 @@ class GameContext:
 
     def act_for(self, seat: SeatId | None, action: Action) -> None:
         self._show(self.table.act(seat, action))
+
+    def act_in_turn(self, *actions: Action) -> None:
+        """Several actions for one press, which are shown as one."""
+        self._show(
+            [event for action in actions for event in self.table.act(self.table.actor(action), action)]
+        )
 
     def let_bot_act(self) -> None:
         if self.table.bot_to_move is not None:
@@ -127,13 +138,13 @@ class GameContext:
         self._menus.leave_game()
 
     def open_help(self) -> None:
-        self.ui.screens.push(HowToPlay(self._menus, [self.primer]))
+        self.ui.screens.push(HowToPlay(self._menus, [self.primer], lively=self.lively))
 
     def open_log(self) -> None:
         self.ui.screens.push(LogScreen(self.ui, self.story, self.names))
 
     def pause(self) -> None:
-        self.ui.screens.push(Pause(self._menus, self.primer, self.pause_options()))
+        self.ui.screens.push(Pause(self._menus, self.primer, self.pause_options(), lively=self.lively))
 
     def pause_options(self) -> list[Option]:
         def change_players() -> None:

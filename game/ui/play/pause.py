@@ -13,6 +13,7 @@ from game.i18n.messages import msg, tr
 from game.table.names import SKILLS, Names
 from game.ui.input.events import Command, Input
 from game.ui.menus.dialogs import Dialog, Notice
+from game.ui.menus.game_screens import screens_of
 from game.ui.menus.guest_list import nobody_home
 from game.ui.menus.how_to_play import HowToPlay, Primer
 from game.ui.menus.services import HomeServices
@@ -25,6 +26,8 @@ from game.ui.widgets.buttons import Option, button, go, stepper
 from game.ui.widgets.ornaments import cameo, headed_panel
 from game.ui.widgets.prompt import prompt
 
+RULES = Box(40, 100, 570, 800)
+"""The card of the rules that are in play."""
 _PUZZLER_LEVELS = {
     Level.CHILD: msg("Child Puzzlers"),
     Level.FAMILY: msg("Family Puzzlers"),
@@ -105,9 +108,10 @@ class Pause(Screen):
 
     ui: HomeServices
 
-    def __init__(self, ui: HomeServices, primer: Primer, own: Sequence[Option]) -> None:
+    def __init__(self, ui: HomeServices, primer: Primer, own: Sequence[Option], *, lively: bool) -> None:
         super().__init__(ui)
-        self._primer, self._own = primer, own
+        self._primer, self._own, self._lively = primer, own, lively
+        self._cards = screens_of(primer.game).rule_cards
 
     def hear(self, heard: Input) -> None:
         if heard is Command.HELP:
@@ -116,7 +120,7 @@ class Pause(Screen):
             super().hear(Command.BACK if heard is Command.MENU else heard)
 
     def _help(self) -> None:
-        self.ui.screens.push(HowToPlay(self.ui, [self._primer]))
+        self.ui.screens.push(HowToPlay(self.ui, [self._primer], lively=self._lively))
 
     def draw(self, canvas: Canvas) -> None:
         ui = self.ui
@@ -144,6 +148,10 @@ class Pause(Screen):
                 tip=tr("Closes the window. Continue brings this game back."),
             ),
         ]
+        if self._cards:
+            canvas.shadow(RULES)
+            canvas.panel(RULES, theme.PLUM)
+            self._cards.draw(canvas, RULES, lively=self._lively)
         # Translators: the heading of the pause menu, as at the theatre.
         heading = tr("Interval")
         inside = headed_panel(canvas, Box.around((960, 500), 640, 160 + 96 * len(options)), heading)

@@ -32,6 +32,7 @@ MIDDLE = BOARD.centre
 LOW = (MIDDLE[0], BOARD.bottom - 110)
 ANNOUNCED: dict[type[Deed], Cue] = {
     ev.SatOut: Cue.TICK,
+    ev.Waited: Cue.TICK,
     ev.Stayed: Cue.NO,
     ev.LostTurn: Cue.NO,
     ev.WentFree: Cue.FREE,
@@ -96,7 +97,7 @@ def beat_for(event: Event, context: RoamingContext, view: RoamingView) -> Beat:
             )
         case ev.TurnBegan(seat) if seat != view.turn:
             return Beat(0.5)
-        case ev.Arrived():
+        case ev.Arrived() | ev.CandlesChanged(cause=ev.Cause.STEPS):
             return Beat(0.5)
         case Deed(seat) if type(event) in ANNOUNCED:
             return announcement(names.guest(seat), text, ANNOUNCED[type(event)])

@@ -42,6 +42,9 @@ FLOOR_NAME = theme.NAME.sized(24)
 class BoardView:
     """Draws the board for any view of the game. A screen that is played over it is a `BoardScreen`."""
 
+    buttons_at: Box | None = None
+    """Where a screen puts buttons of its own on the board. The host and any notices then make way."""
+
     def __init__(self, context: RoamingContext) -> None:
         self.context = context
         self._token_sizes = token_sizes(context.house.mansion)
@@ -73,14 +76,17 @@ class BoardView:
     def draw_board_view(self, canvas: Canvas, view: RoamingView, poses: Sequence[Pose] = ()) -> FloorView:
         context, tokens = self.context, self.tokens(view, poses)
         canvas.wallpaper()
-        context.ui.aside.draw(canvas, ASIDE)  # First, since a token on a floor's top row stands up into it.
+        if self.buttons_at is None:
+            # First, since a token on a floor's top row stands up into it.
+            context.ui.aside.draw(canvas, ASIDE)
         floor_view = self._draw_floor(canvas, view, tokens, walking=bool(poses))
-        side = _draw_heading(canvas, context, context.title)
+        side = _draw_heading(canvas, context, context.presenter.heading(view) or context.title)
         if (spare := draw_guests(canvas, context, view, side)).height >= LEAST_SPARE:
             context.presenter.draw_spare(canvas, spare, view)
         _draw_die(canvas, context.die, view.options.doubled)
         _draw_floor_strip(canvas, self, context.floor, view, tokens)
-        context.presenter.draw_notices(canvas)
+        foot_taken = self.buttons_at is not None and self.buttons_at.y > ASIDE.bottom
+        context.presenter.draw_notices(canvas, ASIDE.inset(0, 4) if foot_taken else None)
         draw_label(canvas)
         return floor_view
 

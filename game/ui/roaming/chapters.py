@@ -81,6 +81,67 @@ GHOST = Lesson(
         "become the Ghost. The old one goes free, and is safe for a turn."
     ),
 )
+LIVELY_GHOST = GHOST._replace(
+    text=msg(
+        "It has no Puzzlers, but still takes sides. It goes free by landing on a guest, who becomes the "
+        "Ghost, or on a Mystery Spell, or after three turns."
+    )
+)
+SIDES = Lesson(
+    "rules/sides.jpg",
+    msg("Agree or challenge"),
+    msg(
+        "Before an answer is judged, everybody else agrees, challenges or stays out. Call it rightly to win "
+        "a candle, and wrongly to lose one. A challenger with the right answer may Steal."
+    ),
+)
+SPENDING = Lesson(
+    "rules/spending.jpg",
+    msg("Burn candles"),
+    msg(
+        "After a roll, a candle buys two more steps. At your own Puzzler, it buys a Hint with no penalty. "
+        "You start with two, and can hold five."
+    ),
+)
+_SIDES_AND_CANDLES = (
+    Lesson(
+        "rules/sides.jpg",
+        msg("Take a side"),
+        msg(
+            "Agree with a right answer and you win a candle. Agree with a wrong one, or challenge a right "
+            "one, and you lose a candle. Staying out costs nothing."
+        ),
+    ),
+    Lesson(
+        "kinds/logic.jpg",
+        msg("Challengers answer"),
+        msg(
+            "You need a candle to challenge. If the solver is wrong, the first right challenger clockwise "
+            "Steals, and any other who is right wins a candle."
+        ),
+    ),
+    Lesson(
+        "spells/10.jpg",
+        msg("A Child may think again"),
+        msg("A Child who is challenged may change their answer once, before any challenger answers."),
+    ),
+    Lesson(
+        "kinds/wordplay.jpg",
+        msg("Giving up"),
+        msg(
+            "If the solver gives up, anybody may answer at no risk. A card with two choices is never Stolen."
+        ),
+    ),
+    Lesson(
+        "rules/winning.jpg",
+        msg("More candles"),
+        msg(
+            "You also gain one by ending a move on a Mystery Spell, and by being furthest behind as a round "
+            "ends."
+        ),
+    ),
+    SPENDING,
+)
 
 
 class CrypticLesson(Dialog):
@@ -97,7 +158,7 @@ class CrypticLesson(Dialog):
             canvas.text(answer, row.trimmed(left=910), theme.NAME.coloured(theme.TEAL).left)
 
 
-def _board_lessons(ui: HomeServices) -> list[Lesson]:
+def _board_lessons(ui: HomeServices, ghost: Lesson = GHOST) -> list[Lesson]:
     house = ui.house or pictures_of(ui.bundled.mansion)
     found = [sight for floor in range(len(house.mansion.floors)) for sight in sights(house.mansion, floor)]
     spots = {sight.fixture: sight.spot for sight in reversed(found)}
@@ -112,7 +173,7 @@ def _board_lessons(ui: HomeServices) -> list[Lesson]:
     fixtures = [
         Lesson(partial(_draw_close_up, house, spots[one]), *FIXTURES[one]) for one in Fixture if one in spots
     ]
-    return [room, *fixtures, GHOST]
+    return [room, *fixtures, ghost]
 
 
 def _draw_close_up(house: HousePictures, spot: Spot, canvas: Canvas, box: Box) -> None:
@@ -181,6 +242,25 @@ def _puzzler_lessons(wording: Wording, ui: HomeServices) -> list[Lesson]:
             tr("If a Puzzler is already known, or seems unfair, press Swap this Puzzler. It costs nothing."),
         ),
     ]
+
+
+def _lively_puzzler_lessons(wording: Wording, ui: HomeServices) -> list[Lesson]:
+    one_try, hints, steals, *rest = _puzzler_lessons(wording, ui)
+    bought = tr("Burn a candle for a Hint, and it has no penalty. Without one, it slows your next rolls.")
+    stolen = tr(
+        "Only a challenger can Steal: but not the Ghost, or a guest in the Little Room. They still take "
+        "sides, for candles."
+    )
+    return [one_try, hints._replace(text=bought), steals._replace(text=stolen), *rest]
+
+
+def lively_chapters(wording: Wording) -> tuple[Chapter, ...]:
+    return (
+        Chapter(msg("The board"), partial(_board_lessons, ghost=LIVELY_GHOST)),
+        Chapter(msg("Puzzlers"), partial(_lively_puzzler_lessons, wording)),
+        Chapter(msg("The spells"), partial(_spell_lessons, wording), columns=3),
+        Chapter(msg("Sides and candles"), lambda ui: _SIDES_AND_CANDLES),
+    )
 
 
 def roaming_chapters(wording: Wording) -> tuple[Chapter, ...]:

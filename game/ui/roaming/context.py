@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.engine.interventions import SwapPuzzler
-from game.engine.roaming.events import DrewSpell
+from game.engine.roaming.events import CandlesChanged, DrewSpell
 from game.engine.roaming.view import RoamingView
 from game.engine.rules import Event, Intervention
 from game.engine.seats import SeatId
@@ -53,7 +53,20 @@ class RoamingContext(GameContext):
         self.die: int | None = None
         self.last_rolled_in_turn: int | None = None
         self.scribbles = Scribbles()
+        self._candle_news: dict[SeatId, tuple[int, CandlesChanged]] = {}
         self._photograph: tuple[str, Photograph | None] = "", None
+
+    @property
+    def lively(self) -> bool:
+        return self.view.options.lively
+
+    @property
+    def candle_news(self) -> tuple[CandlesChanged, ...]:
+        """Each guest's latest gain or loss, if it was shown in this turn or as this turn began."""
+        return tuple(news for turn, news in self._candle_news.values() if turn == self.view.turns_played)
+
+    def post_candle_news(self, changed: CandlesChanged) -> None:
+        self._candle_news[changed.seat] = self.view.turns_played, changed
 
     @property
     def people(self) -> list[SeatId]:

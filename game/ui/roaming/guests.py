@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.engine.roaming.events import CandlesChanged
 from game.engine.roaming.view import PlayerView, RoamingView
 from game.engine.seats import SeatId
 from game.i18n.grammar import COMMA, listed, sentences
@@ -13,16 +14,20 @@ from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Dialog
 from game.ui.render.canvas import Canvas
 from game.ui.render.layout_cache import cached_layout
+from game.ui.roaming.candle_news import why_changed
 from game.ui.roaming.context import RoamingContext
 from game.ui.roaming.presenter import Standing
-from game.ui.roaming.words import spell_name, spell_picture
+from game.ui.roaming.words import WHAT_CANDLES_BUY, spell_name, spell_picture
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, pressable
+from game.ui.widgets.candles import candle_row, candles_held
 from game.ui.widgets.ornaments import bot_badge, cameo
 
 SMALL = theme.NAME.sized(24)
 TALLEST = 118
+"""Of a row with three lines."""
+FLAME = (255, 206, 130)
 
 
 class _GuestRow(NamedTuple):
@@ -35,6 +40,7 @@ class _GuestRow(NamedTuple):
     ghost: bool
     out: bool
     computer: bool
+    news: str
 
 
 class _Note(NamedTuple):
@@ -48,26 +54,34 @@ class _Note(NamedTuple):
 
 def draw_guests(canvas: Canvas, context: RoamingContext, view: RoamingView, box: Box) -> Box:
     """A row for each, from the top of `box`. Gives the room that is left."""
-    return _draw_rows(canvas, context, context.presenter.cache_key, view, box)
+    return _draw_rows(canvas, context, context.presenter.cache_key, context.candle_news, view, box)
 
 
 @cached_layout
-def _draw_rows(canvas: Canvas, context: RoamingContext, _: object, view: RoamingView, box: Box) -> Box:
-    rows = box.rows(len(view.seats), 6, TALLEST)
+def _draw_rows(
+    canvas: Canvas,
+    context: RoamingContext,
+    _: object,
+    news: Sequence[CandlesChanged],
+    view: RoamingView,
+    box: Box,
+) -> Box:
+    rows = box.rows(len(view.seats), 6, _tallest(context, view))
+    reasons = {changed.seat: why_changed(changed) for changed in news}
     for seat, row in enumerate(rows):
-        marks = seat == view.ghost, seat in view.out, view.seats[seat].computer
+        marks = seat == view.ghost, seat in view.out, view.seats[seat].computer, reasons.get(seat, "")
         _draw_row(
             canvas,
             _GuestRow(seat, row, view.players[seat], context.presenter.standing(view, seat), *marks),
             context,
         )
-        context.presenter.draw_tally(canvas, Box(row.right - 72, row.centre[1] - 46, 56, 65), view, seat)
+        context.presenter.draw_tally(canvas, Box(row.right - 72, _lines(row)[0].y - 2, 56, 65), view, seat)
     return box.trimmed(top=rows[-1].bottom + 7 - box.y)
 
 
 @cached_layout
 def _draw_row(canvas: Canvas, shown: _GuestRow, context: RoamingContext) -> None:
-    seat, row, player, standing, ghost, out, computer = shown
+    seat, row, player, standing, ghost, out, computer, news = shown
     active = standing.active
     colour = theme.SLATE if ghost else theme.OAK if active else theme.PLUM
     tip = sentences(who_is(context.names, seat), tr("Press for more."))
@@ -81,14 +95,48 @@ def _draw_row(canvas: Canvas, shown: _GuestRow, context: RoamingContext) -> None
     cameo(canvas, portrait, context.names.guest(seat), ghost=ghost, opacity=0.5 if out else 1)
     if computer:
         bot_badge(canvas, row.column(10, 92).inset(0, 6))
-    name, goal, chips = Box(row.x + 108, row.centre[1] - 44, 258, 88).rows(3)
+    name, goal, detail, *fourth = _lines(row)
     canvas.text(context.names(seat), name, theme.NAME.sized(28).left)
     shade = theme.FROST if ghost else theme.MINT if active else theme.GILT
     canvas.text(tr("The Ghost") if ghost else standing.goal, goal, theme.NAME.sized(26).coloured(shade).left)
-    if player.kept or player.penalty or player.lost_turns or player.safe:
-        _draw_chips(canvas, context, sheet, player, Box(chips.x, chips.y + 2, 322, 27))
-    elif standing.detail:
-        canvas.text(tr("must tag a guest") if ghost else standing.detail, chips, theme.CAPTION.sized(24).left)
+    last = (fourth or [detail])[0]
+    chips = Box(last.x, last.y + 2, 322, 27)
+    if context.lively:
+        candle_row(canvas, candles := candles_in(row), player.candles)
+        tip = sentences(candles_held(player.candles), tr(WHAT_CANDLES_BUY))
+        canvas.controls.append(
+            Control(f"{sheet.key}-candles", candles, sheet.press, tip=tip, pointer_only=True)
+        )
+        chips = chips._replace(width=candles.x - chips.x - 2)
+        detail = detail if fourth else detail._replace(width=chips.width)
+    has_chips = bool(player.kept or player.penalty or player.lost_turns or player.safe)
+    if news:
+        canvas.text(news, last._replace(width=chips.width), SMALL.coloured(FLAME).left)
+    elif has_chips:
+        _draw_chips(canvas, context, sheet, player, chips)
+    if standing.detail and (fourth or not (news or has_chips)):
+        style = theme.NAME.sized(26).coloured(shade) if standing.second_goal else theme.CAPTION.sized(24)
+        canvas.text(tr("must tag a guest") if ghost else standing.detail, detail, style.left)
+
+
+def _tallest(context: RoamingContext, view: RoamingView) -> float:
+    """Four tall rows would leave too little to be of use, so they share it."""
+    if not context.presenter.tall_rows:
+        return TALLEST
+    return 132 if len(view.seats) < 4 else 160
+
+
+def _lines(row: Box) -> list[Box]:
+    """A tall row has a fourth line, so that its chips need not take the place of its detail."""
+    count = 4 if row.height > TALLEST else 3
+    height = 88 if count == 3 else min(128, row.height - 12)
+    return Box(row.x + 108, row.centre[1] - height / 2, 258, height).rows(count)
+
+
+def candles_in(row: Box) -> Box:
+    """Where a guest's row has their candles."""
+    height = 38 if row.height > TALLEST else 30
+    return Box(row.right - 10 - 2.8 * height, _lines(row)[-1].bottom - height, 2.8 * height, height)
 
 
 def _notes(player: PlayerView) -> Iterator[_Note]:
@@ -156,6 +204,8 @@ class GuestSheet(Dialog):
         facts = [self._context.presenter.standing(view, self._seat).facts]
         # Translators: {level} is Child, Family or Expert.
         facts.append(tr("{level} Puzzlers.", level=tr(LEVELS[seat.level])))
+        if view.options.lively:
+            facts.append(candles_held(player.candles))
         if seat.computer:
             # Translators: a sentence of its own. {skill} is “Novice bot” or the like.
             facts.append(tr("{skill}.", skill=tr(SKILLS[seat.bot])))

@@ -36,17 +36,23 @@ class Beat:
 
 
 class Standing(NamedTuple):
-    """`goal` and `detail` go in a guest's row, `summary` under their portrait, and `facts` on their sheet."""
+    """`goal` and `detail` go in a guest's row, `summary` under their portrait, and `facts` on their sheet.
+
+    The detail may be a `second_goal`, as good as the first.
+    """
 
     goal: str
     detail: str
     summary: str
     facts: str
     active: bool
+    second_goal: bool = False
 
 
 class Presenter(ABC, Generic[Shown]):
     wording: Wording
+    tall_rows = False
+    """Whether a guest's row should have a fourth line, where there is room."""
 
     @abstractmethod
     def after(self, view: Shown, event: Event) -> Shown:
@@ -82,8 +88,12 @@ class Presenter(ABC, Generic[Shown]):
     def mark_rooms(self, canvas: Canvas, floor_view: FloorView, view: Shown, *, small: bool) -> None:
         """Draws on a floor, under its tokens."""
 
-    def draw_notices(self, canvas: Canvas) -> None:
-        """What the table must not miss, along the bottom of the board."""
+    def heading(self, view: Shown) -> str:
+        """What stands over the side panel in place of the game's name, if anything."""
+        return ""
+
+    def draw_notices(self, canvas: Canvas, box: Box | None = None) -> None:
+        """What the table must not miss, by default along the bottom of the board."""
 
     def searchers(self, view: Shown, room: SpaceId) -> list[SeatId]:
         """Whose emblems go on a room's picture."""

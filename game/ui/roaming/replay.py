@@ -18,7 +18,11 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming.beats import beat_for
 from game.ui.roaming.board_view import BoardScreen
+from game.ui.roaming.candle_news import FLIGHT, FlyingCandle
 from game.ui.roaming.context import RoamingContext
+from game.ui.roaming.guests import candles_in
+from game.ui.system.geometry import Box
+from game.ui.widgets.candles import candle_places
 from game.ui.widgets.effects import sparks
 from game.ui.widgets.prompt import prompt
 
@@ -38,6 +42,7 @@ class Replay(BoardScreen):
         self._shown = before
         self.events = deque(events)
         self._then = then
+        self._flying: list[FlyingCandle] = []
         self._start_beat()
 
     @property
@@ -94,12 +99,15 @@ class Replay(BoardScreen):
         event, beat = self.events[0], self._beat
         seat = event.seat if isinstance(event, Deed) else self._shown.turn
         if beat.journey and isinstance(event, Deed):
-            self._draw_journey(canvas, event, beat.journey)
+            floor_view = self._draw_journey(canvas, event, beat.journey)
         else:
-            self.draw_board(canvas)
+            floor_view = self.draw_board(canvas)
+        rows = {control.key: control.box for control in canvas.controls} if self._flying else {}
         canvas.controls.clear()
         if beat.draw:
             beat.draw(canvas, self.share)
+        for candle in self._flying:
+            self._draw_flight(canvas, floor_view, candle, rows[f"standing-{candle.gain.seat}"])
         if beat.face is not None and self.share < 0.65:
             news = tr("{name} cast the Magic Die…", name=self.names(seat))
         else:
@@ -114,13 +122,23 @@ class Replay(BoardScreen):
             draw_route(canvas, floor_view, mansion, event.route)
             draw_step(canvas, floor_view, mansion.spots[event.route[-1]], len(event.route) - 1, last=True)
 
-    def _draw_journey(self, canvas: Canvas, event: Deed, journey: Journey) -> None:
+    def _draw_journey(self, canvas: Canvas, event: Deed, journey: Journey) -> FloorView:
         poses = under_way(*self._poses, event.seat, journey, self.share, still=canvas.reduced_motion)
         self.context.floor = journey.pose(self.share).spot.floor
         floor_view = self.draw_board(canvas, poses)
         if isinstance(event, ev.Sent):
             token = poses[event.seat].spot
             sparks(canvas, floor_view.point(token.x, token.y - 0.6), 130, self.share * 2 % 1)
+        return floor_view
+
+    def _draw_flight(self, canvas: Canvas, floor_view: FloorView, candle: FlyingCandle, row: Box) -> None:
+        """From the spell on which it was found, or else from the middle of the house."""
+        player = self._shown.players[candle.gain.seat]
+        spot, start = self.context.house.mansion.spots[player.at], floor_view.box.centre
+        if candle.gain.cause is ev.Cause.SPELL:
+            start = floor_view.point(spot.x, spot.y)
+        if (share := (self.age - candle.since) * self.ui.pace / FLIGHT) < 1:
+            candle.draw(canvas, start, candle_places(candles_in(row))[player.candles - 1], share)
 
     def _skip(self) -> None:
         """To the end, or to the next words that wait to be read, which a double click must not pass."""
@@ -152,6 +170,10 @@ class Replay(BoardScreen):
         match event:
             case ev.Rolled():
                 self.context.last_rolled_in_turn = self._shown.turns_played
+            case ev.CandlesChanged(cause=cause):
+                self.context.post_candle_news(event)
+                if cause in (ev.Cause.BEHIND, ev.Cause.SPELL):
+                    self._flying.append(FlyingCandle(event, self.age))
             case ev.TurnBegan(seat) | ev.Walked(seat) | ev.Sent(seat):
                 self.context.floor = self.context.floor_of(self._shown, seat)
         if self.events:

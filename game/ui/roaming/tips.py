@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.engine.roaming.actions import Accept
+from game.engine.roaming.actions import Accept, TakeHint
+from game.engine.roaming.decisions import Siding
+from game.engine.roaming.events import Cause
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr
 from game.ui.board.pictures import BOARD
@@ -10,6 +12,7 @@ from game.ui.play.tip import Tip
 from game.ui.roaming import puzzler_card as card
 from game.ui.roaming.beats import SPELL_CARD
 from game.ui.roaming.board_view import FLOORS
+from game.ui.roaming.context import RoamingScreen
 from game.ui.roaming.move import MoveScreen
 from game.ui.roaming.puzzler import PuzzlerScreen
 from game.ui.roaming.reveal import RevealScreen
@@ -78,15 +81,99 @@ GHOST = Tip(
     ),
     "standing-",
 )
+FORKS = Tip(
+    "forks",
+    msg("The choice is yours"),
+    msg(
+        "These buttons are your best ways. Press one to go, or press any glowing space. Left and Right show "
+        "each way first."
+    ),
+    "fork-",
+)
+CANDLE_STEPS = Tip(
+    "candle-steps",
+    msg("A candle goes further"),
+    msg(
+        "Each candle buys two more steps. A place that shows candles costs that many: choose it, and I will "
+        "burn them for you."
+    ),
+    "fork-",
+)
+CANDLE_GIFT = Tip(
+    "candle-gift",
+    msg("A candle for the hindmost"),
+    msg(
+        "As each round ends, whoever is furthest behind gains a candle. You can hold five, so do spend them."
+    ),
+    "standing-",
+)
+CANDLE_HINT = Tip(
+    "candle-hint",
+    msg("A candle for a Hint"),
+    msg("Stuck? Burn a candle, and your Hint has no penalty. Without one, a Hint slows your next rolls."),
+    card.SOLVER.inset(-8),
+)
+SIDES = Tip(
+    "sides",
+    msg("Agree or challenge?"),
+    msg(
+        "Everybody else may take a side. Call it rightly to win a candle, and wrongly to lose one. A "
+        "challenger who knows the answer may Steal. Staying out is safe."
+    ),
+)
+_LIVELY_TEXTS = {
+    MOVE: msg(
+        "Each glowing space is somewhere this roll can take you. Point at one, or step through them with "
+        "Left and Right. You need no exact count to enter a room."
+    ),
+    BOTS_PUZZLER: msg(
+        "It will wait for you to read this. Work out the answer, since you may agree or challenge."
+    ),
+    SPELL: msg(
+        "A purple eye gives a candle and a spell. Any spell that could do nothing is passed over. Some you "
+        "keep: they lie under your name until you can use them."
+    ),
+    GHOST: msg(
+        "No Puzzlers for you, but you still take sides. End a move on another guest and they become the "
+        "Ghost. A Mystery Spell frees you too."
+    ),
+}
 
 
 def roaming_tips(screen: Screen) -> Iterator[Tip]:
+    if not (isinstance(screen, RoamingScreen) and screen.context.lively):
+        yield from _book_tips(screen)
+        return
+    for tip in _book_tips(screen):
+        if tip.key != STEAL.key:
+            yield tip._replace(text=_LIVELY_TEXTS.get(tip, tip.text))
+    yield from _lively_tips(screen)
+
+
+def _lively_tips(screen: RoamingScreen) -> Iterator[Tip]:
+    context = screen.context
+    match screen:
+        case MoveScreen():
+            if screen.undecided:
+                yield FORKS
+            if any(fork.prospect.candles for fork in screen.forks):
+                yield CANDLE_STEPS
+        case RollScreen() if any(news.cause is Cause.BEHIND for news in context.candle_news):
+            yield CANDLE_GIFT
+        case PuzzlerScreen() if TakeHint(candle=True) in context.view.actions:
+            if context.table.bot_to_move is None:
+                yield CANDLE_HINT
+        case _ if isinstance(context.view.pending, Siding) and context.view is screen.view:
+            yield SIDES
+
+
+def _book_tips(screen: Screen) -> Iterator[Tip]:
     match screen:
         case RollScreen() if screen.view.turn == screen.view.ghost:
             yield GHOST
         case MoveScreen():
             yield MOVE
-            if screen.view.board.spaces[screen.chosen].floor != screen.context.floor:
+            if not screen.undecided and screen.view.board.spaces[screen.chosen].floor != screen.context.floor:
                 yield OTHER_FLOORS
         case PuzzlerScreen() if screen.context.table.bot_to_move is not None:
             if set(screen.context.people) & set(screen.puzzler.waiting_to_steal) and not screen.puzzler.tries:
@@ -110,6 +197,8 @@ def _about_the_try(screen: PuzzlerScreen) -> str:
         advice = [tr("Take your time.")]
     else:
         advice = [tr("Mind the clock: when it runs out, your try counts as it stands.")]
+    if screen.context.lively:
+        return sentences(*advice, tr("Think in silence: the others may agree with you, or challenge you."))
     if set(screen.context.people) & set(puzzler.waiting_to_steal):
         advice.append(tr("Think in silence: if you miss, others may try."))
     elif puzzler.waiting_to_steal:

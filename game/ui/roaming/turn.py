@@ -69,6 +69,8 @@ class RollScreen(BoardScreen):
         prompt(canvas, self.names.guest(seat), sentences(task, errand.text, cost), options, errand.accent)
 
     def _ghosts_errand(self) -> Errand:
+        if self.context.lively:
+            return Errand(tr("You are the Ghost: to go free, land on another guest or on a Mystery Spell."))
         if self.view.options.house.gentle_ghost:
             return Errand(tr("You are the Ghost: to go free, land on another guest, or wait three turns."))
         return Errand(tr("You are the Ghost: to go free, land on another guest."))

@@ -46,6 +46,7 @@ SPELL_TEXTS = {
     Spell.FREE_GHOST: msg("A Ghost who draws this goes free. For anyone else it is merely pretty."),
 }
 """The spells that read the same in every game."""
+WHAT_CANDLES_BUY = msg("A candle buys two more steps after a roll, or a Hint with no penalty.")
 _PLAIN_DEEDS: dict[type[Deed], str] = {
     # Translators: {name} is a player or a team, here and in all that tells what somebody did.
     ev.TurnBegan: msg("{name} to play."),

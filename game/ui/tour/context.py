@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.interventions import CallTime
+from game.engine.interventions import CallTime, PlayOn
 from game.engine.roaming.actions import Finish
 from game.engine.rules import Event
 from game.engine.tour.view import TourView
@@ -18,7 +18,8 @@ from game.ui.menus.dialogs import Confirmation
 from game.ui.menus.services import HomeServices
 from game.ui.roaming.context import RoamingContext, RoamingScreen
 from game.ui.tour.presenter import TourPresenter
-from game.ui.tour.words import PRIMER, narrate, who_would_win
+from game.ui.tour.primer import PRIMER
+from game.ui.tour.words import narrate, who_would_win
 from game.ui.widgets.buttons import Option
 
 
@@ -30,7 +31,7 @@ class TourContext(RoamingContext):
 
     def __init__(self, ui: HomeServices, table: TourTable, house: HousePictures) -> None:
         super().__init__(ui, table, house)
-        self.presenter = TourPresenter(house, self.names)
+        self.presenter = TourPresenter(house, self.names, lively=self.lively)
 
     def word(self, event: Event, names: Names) -> str:
         return (
@@ -54,6 +55,10 @@ class TourContext(RoamingContext):
                 self.ui, tr("End the Tour now?"), text, tr("End it"), partial(self.intervene, CallTime())
             )
         )
+
+    def play_on(self) -> None:
+        self.ui.speaker.stop_effects()
+        self.intervene(PlayOn())
 
     def take_back(self) -> None:
         self.table.take_back()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.engine.tour.decisions import Forfeiting, RollingForFirst, Won
+from game.engine.tour.decisions import Discarding, Forfeiting, RollingForFirst, Won
 from game.i18n.messages import msg
 from game.ui.play.tip import Tip
 from game.ui.roaming.director import RoamingDirector
@@ -12,7 +12,7 @@ from game.ui.roaming.turn import BotTurn
 from game.ui.screen import Screen
 from game.ui.tour.context import TourContext
 from game.ui.tour.ending import TourEnding
-from game.ui.tour.turn import FirstRollScreen, ForfeitScreen, TourRollScreen
+from game.ui.tour.turn import DiscardScreen, FirstRollScreen, ForfeitScreen, TourRollScreen
 
 AIM = Tip(
     "tour",
@@ -31,15 +31,32 @@ LAST_PUZZLER = Tip(
         "If you miss, there will be another on your next turn."
     ),
 )
+LIVELY_AIM = Tip(
+    "tour-lively",
+    AIM.heading,
+    msg(
+        "Two rooms are under your name. Walk to either and solve its Puzzler to be rid of that card. When "
+        "your pile is gone, one last Puzzler wins the game."
+    ),
+    "standing-",
+)
+CHALLENGED_LAST = Tip(
+    "tour-last-lively",
+    LAST_PUZZLER.heading,
+    msg(
+        "Solve this one and you win. If you miss, a right challenger discards a card, and you will have "
+        "another on your next turn."
+    ),
+)
 
 
 def tour_tips(screen: Screen) -> Iterator[Tip]:
     match screen:
         case TourRollScreen() | BotTurn():
-            yield AIM
+            yield LIVELY_AIM if screen.context.lively else AIM
         case PuzzlerScreen() if screen.puzzler.last and screen.context.table.bot_to_move is None:
             if screen.seat == screen.puzzler.owner:
-                yield LAST_PUZZLER
+                yield CHALLENGED_LAST if screen.context.lively else LAST_PUZZLER
     yield from roaming_tips(screen)
 
 
@@ -60,12 +77,11 @@ class TourDirector(RoamingDirector):
         match pending := context.view.pending:
             case RollingForFirst():
                 return FirstRollScreen(context, pending)
-            case Forfeiting(seat):
-                return (
-                    ForfeitScreen(context, seat)
-                    if context.table.bot_to_move is None
-                    else BotTurn(context, seat)
-                )
+            case Forfeiting(seat) | Discarding(seat):
+                if context.table.bot_to_move is not None:
+                    return BotTurn(context, seat)
+                one = len(context.view.players[seat].destinations) == 1
+                return ForfeitScreen(context, seat) if one else DiscardScreen(context, seat)
             case Won():
                 return TourEnding(context, pending.winners, self.rematch)
         return TourRollScreen(context)

@@ -10,10 +10,11 @@ from game.ui.audio import Cue
 from game.ui.play.ending import ending_options, review_page
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span
+from game.ui.roaming.sides_review import ABOUT_SIDES, SIDES_AND_CANDLES, draw_sides_review
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.tour.context import TourContext, TourScreen
-from game.ui.tour.words import WISHES
+from game.ui.tour.words import WISHES, place_name
 from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.chart import chart
 from game.ui.widgets.effects import sparks
@@ -27,10 +28,27 @@ MOST_NAMED = 2
 
 
 class RaceReview(TourScreen):
+    """A Lively Tour's has a second page."""
+
+    _turned = False
+
     def back(self) -> None:
         self.ui.screens.close_top()
 
     def draw(self, canvas: Canvas) -> None:
+        if self._turned:
+            draw_sides_review(canvas, self.view, self.names)
+            text, other = tr(ABOUT_SIDES), tr("The race")
+        else:
+            self._draw_race(canvas)
+            text, other = tr("The lower the line, the nearer the Little Room."), tr(SIDES_AND_CANDLES)
+        turn = [Option("turn-page", other, self._turn_page)] if self.context.lively else []
+        prompt(canvas, None, text, [*turn, go("done", tr("Done"), self.back)])
+
+    def _turn_page(self) -> None:
+        self._turned = not self._turned
+
+    def _draw_race(self, canvas: Canvas) -> None:
         view = self.view
         records = [_record(one.solves, one.steals) for one in view.players]
         box = review_page(canvas, tr("The Race: Cards Left"), self.names, records)
@@ -40,12 +58,6 @@ class RaceReview(TourScreen):
         most = max(map(max, view.race))
         step = ceil(most / 7)
         chart(canvas, box, lines, range(0, most + step, step))
-        prompt(
-            canvas,
-            None,
-            tr("The lower the line, the nearer the Little Room."),
-            [go("done", tr("Done"), self.back)],
-        )
 
 
 def _record(solves: int, steals: int) -> str:
@@ -78,6 +90,8 @@ class TourEnding(TourScreen):
         options = ending_options(self.context, lambda: RaceReview(self.context), self._again)
         if self.context.table.can_take_back:
             options.insert(0, Option("take-back", tr("Take it back and play on"), self.context.take_back))
+        if self.view.may_play_on:
+            options.insert(0, Option("play-on", tr("Play on for places"), self.context.play_on, theme.SPELL))
         prompt(
             canvas,
             self.names.guest(self._winners[0]),
@@ -91,14 +105,15 @@ class TourEnding(TourScreen):
         return tr_n("{names} won!", "{names} won!", count, names=listed(map(self.names, self._winners)))
 
     def _who_leaves(self) -> str:
-        if (count := len(self._winners)) > MOST_NAMED:
+        leavers = self.view.out or self._winners
+        if (count := len(leavers)) > MOST_NAMED:
             return tr_n("{count} guest may leave.", "{count} guests may leave.", count)
-        return tr_n(
-            "{names} may leave.", "{names} may leave.", count, names=listed(map(self.names, self._winners))
-        )
+        return tr_n("{names} may leave.", "{names} may leave.", count, names=listed(map(self.names, leavers)))
 
     def _who_stays(self) -> str:
-        losers = [seat for seat in range(len(self.view.seats)) if seat not in self._winners]
+        losers = [
+            seat for seat in range(len(self.view.seats)) if seat not in (*self._winners, *self.view.out)
+        ]
         if len(losers) == 1:
             return tr("{name} must stay for breakfast.", name=self.names(losers[0]))
         return tr("The rest must stay for breakfast.") if losers else ""
@@ -128,12 +143,10 @@ class TourEnding(TourScreen):
             self._draw_the_rest(canvas, inside.trimmed(top=596))
 
     def _draw_the_rest(self, canvas: Canvas, box: Box) -> None:
-        players = self.view.players
-        rest = sorted(
-            (seat for seat in range(len(players)) if seat not in self._winners),
-            key=lambda seat: players[seat].cards,
-        )
-        canvas.text(tr("Still in the house"), box.strip(0, 36), theme.HEADING.sized(30))
+        view, players = self.view, self.view.players
+        rest = [seat for seat in view.places if seat not in self._winners]
+        heading = tr("The places") if len(view.out) > 1 else tr("Still in the house")
+        canvas.text(heading, box.strip(0, 36), theme.HEADING.sized(30))
         for row, seat in zip(box.trimmed(top=44).rows(len(rest), 2, 54), rest, strict=True):
             canvas.picture(emblem(self.names.guest(seat)), row.column(20, 40))
             canvas.text(self.names(seat), row.column(76, 380), theme.NAME.left)
@@ -142,4 +155,6 @@ class TourEnding(TourScreen):
             left = (
                 tr_n("{count} card left", "{count} cards left", cards) if cards else tr("in the Little Room")
             )
+            if seat in view.out or len(view.out) == len(players) - 1 > 1:
+                left = place_name(view.places.index(seat) + 1)
             canvas.text(left, row.column(-260, 250), theme.CAPTION.sized(28).left)

@@ -19,7 +19,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.roaming.setup import RoamingSetup
 from game.ui.system.geometry import Box
 from game.ui.tour.director import TourDirector
-from game.ui.tour.words import PRIMER
+from game.ui.tour.primer import PRIMER
 from game.ui.widgets.buttons import labelled, stepper
 
 LENGTHS = (

@@ -2,11 +2,13 @@
 
 from game.engine.roaming import actions as do
 from game.engine.seats import SeatId
+from game.engine.tour.actions import Discard
 from game.engine.tour.decisions import RollingForFirst
-from game.i18n.grammar import listed
-from game.i18n.messages import tr, tr_in
+from game.i18n.grammar import listed, sentences
+from game.i18n.messages import tr, tr_in, tr_n
 from game.ui.audio import Cue
 from game.ui.board.pictures import BOARD
+from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span
 from game.ui.roaming.board_view import BoardScreen
@@ -14,14 +16,17 @@ from game.ui.roaming.turn import Errand, RollScreen, roll_option
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.tour.context import TourContext, TourScreen
-from game.ui.tour.presenter import DESTINATION_CARD, destination_back, destination_card
+from game.ui.tour.destinations import DESTINATION_CARD, destination_back, destination_card
+from game.ui.tour.presenter import is_last_call
 from game.ui.tour.words import either_room
-from game.ui.widgets.buttons import Option, go
-from game.ui.widgets.ornaments import cameo
+from game.ui.widgets.buttons import Option, go, pressable
+from game.ui.widgets.ornaments import cameo, headed_panel
 from game.ui.widgets.prompt import prompt
 
 DEAL = 0.18
 """Seconds between one guest's card and the next."""
+ONE_OF_TWO = 240
+"""The width of a card that is dealt above or below another."""
 
 
 class FirstRollScreen(TourScreen, BoardScreen):
@@ -48,26 +53,34 @@ class FirstRollScreen(TourScreen, BoardScreen):
         prompt(canvas, None, text, [roll_option(canvas, self)])
 
     def _draw_deal(self, canvas: Canvas) -> None:
-        """Each guest's top card slides in and turns over."""
+        """Each guest's top card slides in and turns over, or under the Lively rules their top two."""
         canvas.dim(BOARD)
         places = BOARD.inset(40, 0).columns(len(self.view.seats), 16, DESTINATION_CARD[0])
         for seat, (place, player) in enumerate(zip(places, self.view.players, strict=True)):
-            assert player.destination is not None
-            face = destination_card(canvas, self.context.house, player.destination, place.width)
-            back, dealt = destination_back(face), self.age / DEAL - seat
-            x, y = place.centre[0], place.centre[1] - 90
-            with canvas.sliding(settle(span(dealt, 0, 1.5)), BOARD.centre[0] - x, -300 - y):
-                canvas.turning(back, face, (x, y), span(dealt, 1.5, 3))
-            below = place.centre[1] + face.height / canvas.scale / 2 + 10
+            cards, dealt = len(player.face_up), self.age / DEAL - seat
+            width = place.width if cards == 1 else min(place.width, ONE_OF_TWO)
+            height = width * DESTINATION_CARD[1] / DESTINATION_CARD[0]
+            hand = Box.around((place.centre[0], place.centre[1] - 60 - 30 * cards), width, height * cards)
+            for row, room in zip(hand.rows(cards), player.face_up, strict=True):
+                face, (x, y) = destination_card(canvas, self.context.house, room, width), row.centre
+                with canvas.sliding(settle(span(dealt, 0, 1.5)), BOARD.centre[0] - x, -300 - y):
+                    canvas.turning(destination_back(face), face, (x, y), span(dealt, 1.5, 3))
+            below = hand.bottom + 100
             cameo(canvas, Box.around((place.centre[0], below), 170), self.names.guest(seat))
             canvas.panel(plate := Box.around((place.centre[0], below + 124), place.width, 60), theme.PLUM)
             canvas.text(self.names(seat), plate.inset(12, 6), theme.NAME)
 
 
-class TourRollScreen(RollScreen):
+class TourRollScreen(TourScreen, RollScreen):
+    context: TourContext
+
     def errand(self) -> Errand:
         rooms = self.view.goals(self.view.turn)
         text = tr("You are bound for {room}.", room=either_room(rooms, self.names))
+        if self.view.puzzlers_left == 1:
+            text = sentences(text, tr("This turn may have one more Puzzler."))
+        elif is_last_call(self.view):
+            text = sentences(tr("Last call!"), text)
         return Errand(text, self.names.room(rooms[0]) if len(rooms) == 1 else "")
 
 
@@ -94,3 +107,38 @@ class ForfeitScreen(TourScreen, BoardScreen):
             go("yes", tr_in("button", "Discard"), self.does(do.Agree())),
         ]
         prompt(canvas, self.names.guest(self._seat), text, options, self.names.room(room))
+
+
+class DiscardScreen(TourScreen, BoardScreen):
+    """Of two Destinations, one goes. The farther starts chosen. After a blurt, both may be kept."""
+
+    context: TourContext
+
+    def __init__(self, context: TourContext, seat: SeatId) -> None:
+        super().__init__(context)
+        self._seat = seat
+        player = self.view.players[seat]
+        self._steps = {room: self.view.board.steps_to(room).get(player.at, 0) for room in player.destinations}
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_board(canvas)
+        canvas.dim(BOARD)
+        inside = headed_panel(canvas, Box.around(BOARD.centre, 1040, 880), tr("Discard which?"))
+        farthest = max(self._steps, key=self._steps.__getitem__)
+        for box, (room, steps) in zip(inside.columns(len(self._steps), 30), self._steps.items(), strict=True):
+            pressable(canvas, Control(f"discard-{room}", box, self.does(Discard(room)), room == farthest))
+            canvas.place(
+                destination_card(canvas, self.context.house, room), box.strip(28, DESTINATION_CARD[1]).centre
+            )
+            away = tr_n("{count} step away", "{count} steps away", steps) if steps else tr("You are in it")
+            canvas.text(away, box.strip(-100, 76, 20), theme.NAME.sized(38))
+        name, options = self.names(self._seat), []
+        if do.Decline() in self.view.actions:
+            text = tr("{name}, after that blurt you may discard either Destination.", name=name)
+            options.append(Option("no", tr("Keep both"), self.does(do.Decline())))
+        else:
+            text = tr(
+                "{name}, you have earned a discard. Pick the room that you would rather not walk to.",
+                name=name,
+            )
+        prompt(canvas, self.names.guest(self._seat), text, options)

@@ -18,11 +18,8 @@ from game.engine.tour.events import (
 from game.engine.tour.view import TourView
 from game.i18n.grammar import OR, listed
 from game.i18n.messages import msg, tr
-from game.table.games import TOUR
 from game.table.names import Names
-from game.ui.menus.how_to_play import Lesson, Primer
 from game.ui.roaming import words as roaming
-from game.ui.roaming.chapters import roaming_chapters
 from game.ui.roaming.words import SPELL_TEXTS, Wording
 
 WORDING = Wording(
@@ -53,6 +50,18 @@ WORDING = Wording(
     after_a_miss=msg("{name} will get a fresh Puzzler here next turn."),
 )
 
+LIVELY_WORDING = WORDING._replace(
+    spells={
+        **WORDING.spells,
+        Spell.JUMP: msg("Why walk? Go straight to either Destination, where a Puzzler awaits."),
+        Spell.DISCARD: msg("I never cared for it. Discard either Destination and turn up the next."),
+        Spell.LUCKY_SEVEN: msg("When you roll a 7, you may fly straight to either Destination."),
+        Spell.GHOST: msg(
+            "You look pale. You are the Ghost for three turns, or until you catch another guest."
+        ),
+    }
+)
+
 WISHES = {
     Guest.WREN: msg("{name} wished to hear a bird that nobody has ever named. It is singing at the gate."),
     Guest.TARN: msg("{name} wished for one more voyage with the old crew. Their sail is rounding the point."),
@@ -71,46 +80,6 @@ _PLACES = (
     msg("fourth place"),
     msg("fifth place"),
     msg("sixth place"),
-)
-
-PRIMER = Primer(
-    TOUR,
-    msg("Be first to visit all your Destinations, then solve one last Puzzler in the Little Room."),
-    (
-        Lesson(
-            "spells/09.jpg",
-            msg("Roll and walk"),
-            msg(
-                "Your top card names your Destination. Roll the Magic Die and pick a glowing space. You use "
-                "the whole roll and never retrace a step, but need no exact count to enter your room."
-            ),
-        ),
-        Lesson(
-            "spells/08.jpg",
-            msg("Solve a Puzzler"),
-            msg(
-                "In your Destination you get one try at a Puzzler. If you are right, discard the card and "
-                "roll again. Each Hint takes one off your rolls until you next reach a Destination."
-            ),
-        ),
-        Lesson(
-            "spells/07.jpg",
-            msg("Steal"),
-            msg(
-                "If you miss, the others try in turn. The first who is right discards their own Destination "
-                "without taking a step. So keep quiet: a blurted answer rewards everybody else."
-            ),
-        ),
-        Lesson(
-            "spells/17.jpg",
-            msg("Mind the spells"),
-            msg(
-                "End a move on a purple eye to draw a Mystery Spell. Some help, some hinder, and one makes "
-                "you the Ghost, who can do nothing but chase the others until one is tagged."
-            ),
-        ),
-    ),
-    roaming_chapters(WORDING),
 )
 
 

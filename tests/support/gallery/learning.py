@@ -12,6 +12,7 @@ from game.ui.play.tip import TipScreen
 from game.ui.roaming import tips as roaming_tips
 from game.ui.sleuthing import director as sleuthing_tips
 from game.ui.tour import director as tour_tips
+from tests.support.gallery import lively_board
 from tests.support.gallery.crowds import (
     CROWD,
     LONG_MISS,
@@ -81,6 +82,12 @@ TIPS = {
     roaming_tips.APPEAL: at(lambda: all_miss(bare_tour().arrive())),
     roaming_tips.SPELL: at(lambda: bare_tour().draw(Spell.ALLIANCE)),
     roaming_tips.GHOST: at(lambda: bare_tour().make_ghost(0)),
+    tour_tips.LIVELY_AIM: at(lambda: crowded_tour(lively=True)),
+    tour_tips.CHALLENGED_LAST: at(lively_board.last_puzzler),
+    roaming_tips.FORKS: at(lively_board.forked),
+    roaming_tips.CANDLE_STEPS: at(lively_board.forked),
+    roaming_tips.CANDLE_GIFT: lively_board.behind,
+    roaming_tips.CANDLE_HINT: at(lambda: Tour(CROWD, lively=True).arrive()),
     case_tips.AIM: at(lambda: Case(CROWD)),
     case_tips.STIRRED: at(lambda: stirred(StirKind.FULL_MOON)),
     sleuthing_tips.SECOND_CHANCE: at(

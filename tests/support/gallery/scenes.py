@@ -35,7 +35,7 @@ from tests.support.engine.tables import QUIZ, RIGHT
 from tests.support.gallery import controls as gallery_controls
 from tests.support.gallery import home_made as gallery_home_made
 from tests.support.gallery import learning as gallery_learning
-from tests.support.gallery import lively_case
+from tests.support.gallery import lively_board, lively_case
 from tests.support.gallery import own_files as gallery_own
 from tests.support.gallery import sides as gallery_sides
 from tests.support.gallery import writing as gallery_writing
@@ -334,6 +334,7 @@ SCENES = {
     **gallery_own.SCENES,
     **gallery_sides.SCENES,
     **gallery_writing.SCENES,
+    **{f"lively-{name}": scene for name, scene in lively_board.SCENES.items()},
     **{f"tour-{name}": scene for name, scene in TOUR.items()},
     **{f"case-{name}": scene for name, scene in (CASE | lively_case.SCENES).items()},
     **{f"night-{name}": scene for name, scene in NIGHT.items()},

@@ -1,0 +1,153 @@
+"""The forks of a Lively move: the few ends that are worth a button, and how those buttons look."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from math import inf
+from typing import NamedTuple
+
+from game.engine.board import SpaceId
+from game.engine.die import STEPS_A_CANDLE
+from game.engine.roaming.advice import Prospect
+from game.engine.roaming.view import RoamingView
+from game.i18n.messages import tr, tr_n
+from game.mansion.model import Mansion
+from game.table.names import Names
+from game.ui.board.floor_view import FloorView
+from game.ui.board.pictures import BOARD, HOUSE
+from game.ui.input.focus import Control
+from game.ui.render.canvas import Canvas
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+from game.ui.widgets.buttons import Option, pressable
+from game.ui.widgets.candles import LIT
+from game.ui.widgets.ornaments import emblem
+from game.ui.widgets.side_panel import ASIDE
+
+MOST_FORKS = 4
+FEW_GOALS = 2
+"""With no more goals than this, each has a fork, however far off it is."""
+WELL_AHEAD = 3
+"""In steps."""
+FOOT = BOARD.strip(-60, 56, 10)
+"""Along the bottom wall, just above the prompt line."""
+LABEL = theme.NAME.sized(27)
+ICON = 34
+
+
+class Fork(NamedTuple):
+    """An end that gains nothing yet is on the way `to` a goal, and falls so many steps `short` of it."""
+
+    prospect: Prospect
+    to: SpaceId | None = None
+    short: int = 0
+
+    @property
+    def key(self) -> str:
+        return f"fork-{self.prospect.end}"
+
+
+def forks_of(view: RoamingView, prospects: Sequence[Prospect], goals: Sequence[SpaceId]) -> list[Fork]:
+    """Rooms or guests to be reached, then a spell, then ways to walk on. One at least burns no candle.
+
+    `goals` are the mover's, or where the Ghost's prey stand.
+    """
+    steps_to = {goal: view.board.steps_to(goal) for goal in goals}
+
+    def steps_left(way: Prospect) -> float:
+        away = min((steps.get(way.end, inf) for steps in steps_to.values()), default=0)
+        return away + STEPS_A_CANDLE * way.candles
+
+    prizes = [way for way in prospects if way.tags or (way.arrives and way.end in goals)]
+    prizes.sort(key=lambda way: (way.candles, -sum(way.end in one.destinations for one in view.players)))
+    spells = sorted((way for way in prospects if way.spell), key=lambda way: (way.candles, steps_left(way)))
+    plain = [way for way in prospects if not (way.gains or way.candles)]
+    walks = _walks(plain, steps_to)
+    if spells and not spells[0].candles:
+        # Walking on is no choice where the spell lies well ahead on the same way.
+        ahead = {goal: steps.get(spells[0].end, inf) + WELL_AHEAD for goal, steps in steps_to.items()}
+        walks = [walk for walk in walks if walk.to is not None and walk.short < ahead[walk.to]]
+    must_walk = not prizes or prizes[0].candles > 0
+    reached = {way.end for way in prizes}
+    unreached = [walk for walk in walks if walk.to not in reached] if len(goals) <= FEW_GOALS else []
+    walks = list({walk.prospect.end: walk for walk in reversed(unreached or walks[:must_walk])}.values())[
+        ::-1
+    ]
+    rest = [*map(Fork, spells[:1]), *walks]
+    return [*map(Fork, prizes[: MOST_FORKS - len(rest)]), *rest]
+
+
+def _walks(plain: Sequence[Prospect], steps_to: dict[SpaceId, Mapping[SpaceId, int]]) -> list[Fork]:
+    """The best way towards each goal, the nearest first."""
+    found = (
+        min((Fork(way, goal, steps[way.end]) for way in ways), key=lambda fork: fork.short)
+        for goal, steps in steps_to.items()
+        if (ways := [way for way in plain if way.end in steps])
+    )
+    return sorted(found, key=lambda fork: fork.short)
+
+
+def fork_label(fork: Fork, view: RoamingView, names: Names) -> str:
+    way = fork.prospect
+    if fork.to is not None:
+        if len(way.route) == 1:
+            return tr("Stay here")
+        prey = [
+            seat for seat in view.in_reach if view.turn == view.ghost and view.players[seat].at == fork.to
+        ]
+        goal = names(prey[0]) if prey else names.room(fork.to)
+        # Translators: on a button. {goal} is a room, or a guest whom the Ghost is chasing.
+        return tr_n("{goal}: {count} step short", "{goal}: {count} steps short", fork.short, goal=goal)
+    if way.tags:
+        name = names(way.tags[0])
+        if way.candles:
+            return tr_n(
+                "Tag {name}, for {count} candle", "Tag {name}, for {count} candles", way.candles, name=name
+            )
+        return tr("Tag {name}", name=name)
+    if way.spell:
+        if way.candles:
+            return tr_n("A spell, for {count} candle", "A spell, for {count} candles", way.candles)
+        return tr("A spell: go free") if view.turn == view.ghost else tr("A Mystery Spell")
+    room = names.room(way.end)
+    if way.candles:
+        return tr_n("{room}, for {count} candle", "{room}, for {count} candles", way.candles, room=room)
+    return tr("{room}: a Puzzler", room=room)
+
+
+class ForkButton(NamedTuple):
+    option: Option
+    icon: str = ""
+
+
+def fork_button(fork: Fork, view: RoamingView, names: Names, take: Callable[[SpaceId], object]) -> ForkButton:
+    way = fork.prospect
+    colour = (
+        theme.SPELL if way.spell else theme.OAK if way.candles else theme.TEAL if way.gains else theme.PLUM
+    )
+    icon = LIT if way.candles else emblem(names.guest(way.tags[0])) if way.tags else ""
+    return ForkButton(Option(fork.key, fork_label(fork, view, names), partial(take, way.end), colour), icon)
+
+
+def place_for_forks(mansion: Mansion) -> Box:
+    """At the foot of the board, unless they would hide a space there."""
+    floors = [FloorView.within(HOUSE, mansion, index) for index in range(len(mansion.floors))]
+    lowest = max(floors[spot.floor].point(spot.x, spot.y + 0.5)[1] for spot in mansion.spots)
+    return FOOT if lowest <= FOOT.y + 6 else ASIDE.trimmed(top=6, bottom=2)
+
+
+def draw_forks(canvas: Canvas, row: Box, buttons: Sequence[ForkButton], chosen: str) -> None:
+    """Each is as wide as its words need, or as its share of the row allows. `chosen` is the key of one."""
+    gap = 12
+    needs = [canvas.width_of(option.label, LABEL) + 44 + ICON * bool(icon) for option, icon in buttons]
+    squeeze = min(1, (row.width - gap * (len(buttons) - 1)) / sum(needs))
+    left = row.centre[0] - (sum(needs) * squeeze + gap * (len(buttons) - 1)) / 2
+    for (option, icon), need in zip(buttons, needs, strict=True):
+        box = Box(left, row.y, need * squeeze, row.height)
+        left = box.right + gap
+        canvas.overlay(box, theme.NIGHT)
+        pressable(canvas, Control(option.key, box, option.press), option.colour, lit=True)
+        if option.key == chosen:
+            canvas.rounded(box.inset(2), theme.MINT, 8, outline=4)
+        if icon:
+            canvas.picture(icon, box.column(10, ICON).inset(0, 5))
+        canvas.text(option.label, box.trimmed(10 + ICON * bool(icon), 2, 10, 2), LABEL)

@@ -1,0 +1,71 @@
+"""Destination Cards, and the marks on the rooms that they name."""
+
+from pygame import Surface
+
+from game.engine.board import SpaceId
+from game.engine.tour.view import TourView
+from game.i18n.grammar import name_of
+from game.i18n.messages import tr, tr_n
+from game.mansion.model import Mansion
+from game.ui.board.floor_view import FloorView
+from game.ui.board.pictures import HousePictures
+from game.ui.render import pictures
+from game.ui.render.canvas import Canvas
+from game.ui.system.geometry import Box
+from game.ui.text import theme
+
+DESTINATION_CARD = (400, 560)
+ROOMY = 150
+"""A room that is any smaller on the page has space only for its name."""
+
+
+def destination_card(
+    canvas: Canvas, house: HousePictures, room: SpaceId, width: float = DESTINATION_CARD[0]
+) -> Surface:
+    board, scale = house.mansion.board, width / DESTINATION_CARD[0]
+    heading, name, floor = tr("Destination"), name_of(board.name(room)), name_of(board.floor_name(room))
+
+    def draw(sketch: Canvas, card: Box) -> None:
+        sketch.panel(card, theme.TEAL, lit=True)
+        inside, foot = card.inset(22 * scale), max(80, 112 * scale)
+        sketch.text(heading, inside.strip(0, 44 * scale), theme.HEADING.coloured(theme.CREAM))
+        house.draw_room(sketch, room, picture := inside.trimmed(top=48 * scale, bottom=foot + 8))
+        sketch.frame(picture, 14 * scale)
+        sketch.sheet(plate := inside.strip(-foot, foot))
+        upper, lower = plate.inset(12, 10).rows(2)
+        sketch.text(name, upper, theme.NAME.sized(40).coloured(theme.INK))
+        sketch.text(floor, lower, theme.CAPTION.coloured(theme.FADED_INK))
+
+    return canvas.flattened((house, room, heading, name, floor), width, DESTINATION_CARD[1] * scale, draw)
+
+
+def destination_back(face: Surface) -> Surface:
+    return pictures.stretched("cards/destination-back.png", face.size)
+
+
+def mark_destinations(
+    canvas: Canvas, floor_view: FloorView, mansion: Mansion, view: TourView, *, small: bool
+) -> None:
+    """The active guest's, each with the steps to go. A small floor has room for only the number."""
+    player, badges = view.players[view.turn], list[Box]()
+    for room in player.destinations:
+        steps = view.board.steps_to(room).get(player.at)
+        if mansion.spots[room].floor != floor_view.index or not steps:
+            continue
+        area = floor_view.area(mansion.areas[room])
+        if small:
+            canvas.rounded(area.inset(-1), theme.GILT, 3, outline=2)
+            text, badge = str(steps), Box.around(area.centre, 14 + 13 * len(str(steps)), 28)
+            if badges and all(abs(a - b) < 42 for a, b in zip(badge.centre, badges[0].centre, strict=True)):
+                badge = badge._replace(
+                    y=badges[0].y + (30 if badges[0].y < floor_view.box.centre[1] else -30)
+                )
+        elif min(area.width, area.height) >= ROOMY:
+            text = tr_n("{count} step", "{count} steps", steps)
+            badge = Box.around((area.centre[0], area.y + area.height * 0.3), min(area.width, 160), 46)
+        else:
+            continue
+        canvas.rounded(badge.inset(-2), theme.GILT, 12)
+        canvas.rounded(badge, theme.NIGHT, 10)
+        canvas.text(text, badge.inset(2, 0), theme.NAME.sized(24 if small else 30))
+        badges.append(badge)
