@@ -16,14 +16,18 @@ def within_limits(game: Roaming, seat: SeatId, change: int, cause: Cause) -> lis
     return [CandlesChanged(seat, change, cause)] if change and game.options.lively else []
 
 
+def tally(won: int, burnt: int, event: CandlesChanged) -> tuple[int, int]:
+    """A guest's candles won and burnt, with this change counted. One that a swap gives back is neither."""
+    if event.cause in (Cause.STEPS, Cause.HINT, Cause.SWAP):
+        return won, max(0, burnt - event.change)
+    return won + max(0, event.change), burnt
+
+
 def change_candles(game: Roaming, seat: SeatId, change: int, cause: Cause) -> Events:
     for event in within_limits(game, seat, change, cause):
         player = game.players[seat]
         player.candles += event.change
-        if cause in (Cause.STEPS, Cause.HINT, Cause.SWAP):
-            player.candles_burnt = max(0, player.candles_burnt - event.change)
-        else:
-            player.candles_won += max(0, event.change)
+        player.candles_won, player.candles_burnt = tally(player.candles_won, player.candles_burnt, event)
         yield event
 
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from game.engine.roaming import events as ev
+from game.engine.roaming.candles import tally
 from game.engine.roaming.view import RoamingView
 from game.engine.rules import Event
 from game.engine.seats import SeatId
@@ -22,7 +23,11 @@ def after(view: Shown, event: Event) -> Shown:
         case ev.Sent(seat, to):
             return with_player(view, seat, at=to)
         case ev.CandlesChanged(seat, change):
-            return with_player(view, seat, candles=view.players[seat].candles + change)
+            player = view.players[seat]
+            won, burnt = tally(player.candles_won, player.candles_burnt, event)
+            return with_player(
+                view, seat, candles=player.candles + change, candles_won=won, candles_burnt=burnt
+            )
         case ev.BecameGhost(seat):
             return replace(view, ghost=seat)
         case ev.WentFree():

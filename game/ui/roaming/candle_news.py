@@ -25,7 +25,8 @@ def why_changed(changed: CandlesChanged) -> str:
     """Nothing needs saying of a candle that its owner chose to burn."""
     if changed.cause not in _REASONS:
         return ""
-    return tr(_REASONS[changed.cause], change=f"{changed.change:+}".replace("-", "−"))
+    change = f"{changed.change:+}".replace("-", "−")
+    return tr(_REASONS[changed.cause], change=change)
 
 
 class FlyingCandle(NamedTuple):

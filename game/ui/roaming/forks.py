@@ -76,6 +76,12 @@ def forks_of(view: RoamingView, prospects: Sequence[Prospect], goals: Sequence[S
     return [*map(Fork, prizes[: MOST_FORKS - len(rest)]), *rest]
 
 
+def is_open(forks: Sequence[Fork]) -> bool:
+    """Whether no fork is the obvious one: the only one, or the only room or guest that costs no candle."""
+    free = [way for way, _, _ in forks if (way.arrives or way.tags) and not way.candles]
+    return len(forks) > 1 and len(free) != 1
+
+
 def _walks(plain: Sequence[Prospect], steps_to: dict[SpaceId, Mapping[SpaceId, int]]) -> list[Fork]:
     """The best way towards each goal, the nearest first."""
     found = (

@@ -19,7 +19,15 @@ from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.board_view import BoardScreen
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.forks import Fork, ForkButton, draw_forks, fork_button, forks_of, place_for_forks
+from game.ui.roaming.forks import (
+    Fork,
+    ForkButton,
+    draw_forks,
+    fork_button,
+    forks_of,
+    is_open,
+    place_for_forks,
+)
 from game.ui.roaming.move_words import describe_route, why_not
 from game.ui.roaming.pick_room import PickRoom
 from game.ui.roaming.words import spell_name
@@ -68,8 +76,8 @@ class MoveScreen(BoardScreen):
     In an open hall, where the ends are hundreds, all four arrows choose.
     The best end is the nearest to `goals`, if the mover has chosen some. `on_heading` hears of a new choice.
 
-    Under the Lively rules some ends cost candles, and the `forks` have buttons. With two or more of those
-    the mover is `undecided`: nothing starts chosen, so that taking a fork is quicker than being led.
+    Under the Lively rules some ends cost candles, and the `forks` have buttons. Where none of those is the
+    obvious one the mover is `undecided`: nothing starts chosen, so a fork is quicker than being led.
     """
 
     def __init__(
@@ -118,7 +126,7 @@ class MoveScreen(BoardScreen):
             self._selected = suggestion(view, self._moving, goals, ways).end
         else:
             self._selected = best_end(view, self._moving, goals)
-        self.undecided = len(self.forks) > 1
+        self.undecided = is_open(self.forks)
 
     @property
     def chosen(self) -> SpaceId:

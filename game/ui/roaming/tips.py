@@ -154,7 +154,7 @@ def _lively_tips(screen: RoamingScreen) -> Iterator[Tip]:
     context = screen.context
     match screen:
         case MoveScreen():
-            if screen.undecided:
+            if len(screen.forks) > 1:
                 yield FORKS
             if any(fork.prospect.candles for fork in screen.forks):
                 yield CANDLE_STEPS

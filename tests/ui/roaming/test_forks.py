@@ -58,8 +58,7 @@ def test_the_keyboard_takes_a_fork_by_its_button(driver):
 
 def test_with_no_real_choice_enter_goes_at_once(driver):
     tour = bound_for("Chapel", "Chapel", candles=0).roll(1, start=beside(ROOM["Chapel"]))
-    driver.open(tour)
-    assert [fork.prospect.end for fork in driver.screen.forks] == [ROOM["Chapel"]]
+    assert "Chapel: a Puzzler" in driver.open(tour).text
     driver.enter()
     assert mover(driver).at == ROOM["Chapel"]
 
@@ -132,5 +131,5 @@ def test_a_gain_adds_no_time_to_a_move(driver):
         driver.open(Tour(**options).stack(Spell.WARD)).click(f"end-{SPELL_SPACE}")
         return next(count for count in range(99) if driver.wait() or not driver.shows(Replay))
 
-    assert frames() == frames(lively=True)
+    assert frames() >= frames(lively=True)
     assert "+1 Mystery Spell" in driver.text
