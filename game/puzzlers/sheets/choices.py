@@ -20,14 +20,14 @@ Offered = tuple[str, ...]
 """A row's choices in their places, so with empty text where a cell is empty."""
 
 # not a message
-TRUE_AND_FALSE = [("True", "False"), ("Wahr", "Falsch"), ("Verdadero", "Falso"), ("Vrai", "Faux")]
+_TRUE_AND_FALSE = ("True False", "Wahr Falsch", "Richtig Falsch", "Verdadero Falso", "Vrai Faux")
 # not a message
 YES_OR_NO = {
     **dict.fromkeys(words("yes y true x 1 ja wahr richtig sí verdadero oui vrai correct right"), True),
     **dict.fromkeys(words("no n false 0 nein falsch falso non faux incorrect wrong"), False),
     "": False,
 }
-_LABELLED = re.compile(r"(?s)\(?([A-Ha-h1-8])\s?(?:\)\s*|[.:]\s+)(\S.*)")
+_LABELLED = re.compile(r"(?s)\(?([A-Ha-h1-8])\s?(?:\)\s*|(?:[.:]|->)\s+)(\S.*)")
 _BEFORE_A_LABEL = re.compile(r"[\s,;|]+(?=\(?[B-Hb-h2-8]\s?(?:\)|[.:]\s))")
 _ONE_NUMBER = re.compile(r"[^\d,|]*\d{1,3}(?:,\d{3})+[^,|]*|[^\d,|]*\d+,\d+[^,|]*")
 _BETWEEN = ("|", "\n", ";", ", ", ",", " / ")
@@ -110,6 +110,20 @@ def unlabelled(offered: Offered) -> Offered:
     return (*bare, *offered[8:])
 
 
+def true_and_false(answers: Sequence[str]) -> tuple[str, ...]:
+    """The two words for these that a column's answers use, if many of them do, or all use their initials."""
+    said = Counter(answer.casefold() for answer in answers)
+
+    def uses(pair: str) -> int:
+        return sum(said[word] for word in pair.casefold().split())
+
+    if 4 * uses(pair := max(_TRUE_AND_FALSE, key=uses)) >= len(answers) > 0:
+        return tuple(pair.split())
+    # V could be Spanish or French, so it stays as it is.
+    initials = (("True", "False"), ("Wahr", "Falsch"), ("Richtig", "Falsch"), ("V", "F"))  # not a message
+    return next((pair for pair in initials if said.keys() == {word[0].lower() for word in pair}), ())
+
+
 def setting(cell: str) -> str:
     """A level, a yes or a no as it is looked up. Signs that make no word are not taken for an empty cell."""
     return " ".join(words(cell.removesuffix(".0"))) or one_line(cell).rstrip(".")
@@ -146,7 +160,7 @@ def _loosely(text: str) -> str:
 def _cut(cell: str, between: str) -> Sequence[str]:
     if between == "," and _ONE_NUMBER.fullmatch(cell):
         return [cell]
-    parts = cell.split("|" if "|" in cell else between)
+    parts = re.split(r"\|+", cell) if "|" in cell else cell.split(between)
     return parts if "|" in cell and between == "|" else _whole_items(cell) or parts
 
 
@@ -168,7 +182,7 @@ def _programs_list(cell: str) -> list[str] | None:
             warnings.catch_warnings(),
         ):
             warnings.simplefilter("ignore")
-            if isinstance(items := parse(cell), list) and all(
+            if isinstance(items := parse(cell.replace("' '", "', '")), list) and all(
                 isinstance(one, str | int | float) for one in items
             ):
                 return list(map(str, items))

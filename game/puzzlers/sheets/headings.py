@@ -51,7 +51,7 @@ _WORDS = {
     ),
     Role.WRONG: _stems(
         "wrong incorrect false distractor distracter decoy fake falsch falsche distraktor falschantwort "
-        "incorrecta incorrecto falsa errónea mauvaise fausse incorrecte distracteur"
+        "incorrecta incorrecto falsa errónea mauvaise fausse incorrecte distracteur piège"
     ),
     Role.CHOICE: _stems(
         "option opt op choice possible optionen auswahl möglichkeit möglichkeiten antwortmöglichkeit "
@@ -71,10 +71,8 @@ _WORDS = {
     Role.TITLE: _stems("titel título titre"),
 }
 # not a message
-_TRUE_OR_FALSE = [
-    set(_stems(pair))
-    for pair in ("true false", "t f", "wahr falsch", "richtig falsch", "verdadero falso", "vrai faux")
-]
+_PAIRS = "true false, t f, wahr falsch, w f, richtig falsch, r f, verdadero falso, vrai faux, v f"
+_TRUE_OR_FALSE = [set(_stems(pair)) for pair in _PAIRS.split(",")]
 _COUNTERS = _stems("no nr num number id nummer número")  # not a message
 _FROM_A_PROGRAM = _stems("index idx label cop")  # not a message
 _POINTING = (*_COUNTERS, *_FROM_A_PROGRAM, *_stems("letter buchstabe letra lettre"))  # not a message

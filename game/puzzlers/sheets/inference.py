@@ -83,13 +83,16 @@ def _typed(questions: Questions) -> Meaning:
     if any(one.says_right for one in taken) and (len(rivals) > 1 or any(one.place is None for one in rivals)):
         return meaning.taking(Role.WRONG, others).doubting(_RIGHT_OR_WRONG, others)
     # People give two or three wordings of an answer, and seldom four in every row.
-    always_four = len(others) > 3 and all(row.cell(at).strip() for row in questions.rows for at in others)
+    four = len(others) > 3 and rivals[0].place is not None
+    always_four = four and all(row.cell(at).strip() for row in questions.rows for at in others)
     starred = any(row.cell(at).strip()[:1] == "*" for row in questions.rows for at in others)
     if len(others) > 1 and (
         keys or always_four or starred or rivals[-1].lettered or questions.expect_choices
     ):
         return meaning.taking(Role.WRONG, others[1:]).doubting(_RIGHT_OR_WRONG, others)
-    vague = [one.column for one in questions.headed(Role.CHOICE)]
+    beside = [one.column for one in questions.headed(Role.CHOICE)]
+    beside = beside or questions.unnamed * (not taken[0].plain and questions.expect_choices)
+    vague = [column for column in beside if not questions.have_ticks_in(column)]
     if len(vague) > 1 and (taken[0].says_right or questions.expect_choices):
         return meaning.taking(Role.WRONG, vague).doubting(_RIGHT_OR_WRONG, vague)
     marked = any(questions.have_yes_or_no_in(one.column) for one in keys if one not in taken)

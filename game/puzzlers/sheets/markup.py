@@ -13,7 +13,7 @@ _RAISED = re.compile(r"<(su[pb])>([^<>]*)</\1>", re.IGNORECASE)
 _SMALL = {"sup": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "sub": "₀₁₂₃₄₅₆₇₈₉₊₋"}
 _FIGURES = "0123456789+-"
 _PICTURE = re.compile(r"""<img\s[^<>]*?src=(?:"([^"<>]*)"|'([^'<>]*)'|([^\s<>]+))[^<>]*>""", re.IGNORECASE)
-_SOUND = re.compile(r"\[sound:[^][]*\]")
+_SOUND = re.compile(r"\[sound:[^][]*\.\w{3,4}\]")
 _ENTITY = re.compile(r"&(#\d{1,7}|#[xX][\da-fA-F]{1,6}|\w{1,32});")
 _GAP = re.compile(r"\{\{c(\d{1,3})::([^{}]*?)(?:::([^{}]*))?\}\}")
 _BLANK = "_____"

@@ -18,6 +18,7 @@ _NO_KEY = msg("no column says which of the choices in {columns} is right")
 _UNNAMED_KEY = msg("column {columns} may say which choice is right, but no heading says so")
 _KEYS_DIFFER = msg("columns {columns} differ over which choice is right")
 _CHOICE_OR_NOT = msg("column {columns} may or may not be one of the choices")
+_TICKS = msg("columns {columns} hold ticks, not answers; write True or False in one column instead")
 _NUMBERS = (Role.NUMBER, Role.FROM_ZERO)
 _LIKE_A_KEY = re.compile(r"^.{0,2}$|(?<![^\W_])[a-h\d]\W*$|[a-z]\d$")
 _MOST_TRIED = 12
@@ -30,7 +31,9 @@ def with_choices(questions: Questions) -> Meaning | None:
     """The roles of the choices and the answers, or None if the answers seem to be typed."""
     answers, choices = questions.headed(Role.ANSWER), questions.headed(Role.CHOICE)
     if answers and (wrong := [one for one in questions.headed(Role.WRONG) if not _is_a_tally(one, answers)]):
-        return taking(Role.ANSWER, _at(plainest(answers))).taking(Role.WRONG, _at(wrong))
+        beside = taking(Role.ANSWER, _at(plainest(answers))).taking(Role.WRONG, _at(wrong))
+        ticked = len(wrong) == 1 and all(map(questions.have_ticks_in, beside.roles))
+        return beside.doubting(_TICKS, beside.roles) if ticked else beside
     vague = all(one.is_vague for one in choices)
     series = _series(answers, alone=not choices) if vague else []
     keys = [one for one in answers if one not in series]

@@ -12,9 +12,10 @@ from game.puzzlers.sheets.sections import Section
 
 # not a message
 _EXPECTS_CHOICES = re.compile(
-    r"(?i)which (?:one )?of the|which one|odd one|welche\w* (?:dieser|der folgenden|davon)|cu[aá]l de"
+    r"(?i)which (?:one )?of the(?:se| following)|odd one|welche\w* (?:dieser|der folgenden|davon)|cu[aá]l de"
     r"|(?:lequel|laquelle) de|parmi"
 )
+_TICK = re.compile("[01xX✓✔✗]?")
 
 
 class Questions:
@@ -34,8 +35,11 @@ class Questions:
 
     @property
     def expect_choices(self) -> bool:
-        """As “Which of these…?” does."""
-        return any(_EXPECTS_CHOICES.search(row.cell(self.column)) for row in self.rows)
+        """As “Which of these…?” does, unless it goes on to list them itself."""
+        asked = (row.cell(self.column) for row in self.rows)
+        return any(
+            _EXPECTS_CHOICES.search(text) and text.count(",") < 2 and " or " not in text for text in asked
+        )
 
     @property
     def are_sure(self) -> bool:
@@ -50,6 +54,10 @@ class Questions:
 
     def have_yes_or_no_in(self, column: int) -> bool:
         return all(setting(row.cell(column)) in YES_OR_NO for row in self.rows)
+
+    def have_ticks_in(self, column: int) -> bool:
+        """Or scores: nothing that could be offered as a choice."""
+        return all(_TICK.fullmatch(row.cell(column).strip()) for row in self.rows)
 
     def _find(self, free: Sequence[int]) -> int:
         """Without a heading, it is the column that asks. A flashcard asks its first side, if it can."""

@@ -10,13 +10,13 @@ from game.puzzlers.judge.words import words
 from game.puzzlers.packs import LONGEST, choice_faults, photograph_faults, size_faults
 from game.puzzlers.sheets.cells import cell_fault
 from game.puzzlers.sheets.choices import (
-    TRUE_AND_FALSE,
     YES_OR_NO,
     ChoiceReader,
     Offered,
     pointed_at,
     right_places,
     setting,
+    true_and_false,
     unlabelled,
 )
 from game.puzzlers.sheets.columns import POINTERS, Meaning, Role
@@ -35,7 +35,6 @@ _LEVEL_WORDS = {
 LEVELS = {word: level for level, some in _LEVEL_WORDS.items() for word in words(some)} | {"": Level.FAMILY}
 _SETTINGS = (Role.LEVEL, Role.EXACT_SPELLING, Role.QUESTION_TYPE, Role.MARK)
 _TO_BE_TYPED = re.compile("(?i)fill|blank|short|typ")
-_TRUE_OR_FALSE = {word.casefold(): pair for pair in TRUE_AND_FALSE for word in pair}
 
 _Answers = tuple[tuple[str, ...], Offered]
 """What is right, and what is offered."""
@@ -49,7 +48,7 @@ class RowReader:
     """Reads the rows of one section. A pack's photographs lie in its `folder`."""
 
     def __init__(self, section: Section, meaning: Meaning, folder: Path) -> None:
-        self._folder, self._plain = folder, meaning.plain
+        self._folder = folder
         self._columns = {role: meaning.columns(role) for role in Role}
         self._roles = meaning.roles
         self._key = next((role for role in (*POINTERS, Role.MARK) if self._columns[role]), Role.ANSWER)
@@ -59,6 +58,9 @@ class RowReader:
             ChoiceReader(section.rows, self._columns[role], self._lists.intersection(self._columns[role]))
             for role in (Role.CHOICE, Role.WRONG)
         )
+        # Under plain headings, True or False was always typed, and still is.
+        open_rows = () if meaning.plain else (row for row in section.rows if not any(self._choices(row)))
+        self._pair = true_and_false([said for row in open_rows if (said := self._text(row, self._key))])
 
     def is_blank(self, row: Row) -> bool:
         """A level may have been filled in ahead, all the way down."""
@@ -81,6 +83,8 @@ class RowReader:
         except _RowError as error:
             return str(error)
         wrong = tuple(filter(None, self._wrong(row))) if answers and not choices else ()
+        if self._pair and not (wrong or choices):
+            answers, choices = self._true_or_false(answers)
         puzzler = Puzzler(
             title=self._text(row, Role.TITLE) or tr("Close to Home"),
             kind=HOME_MADE,
@@ -89,7 +93,7 @@ class RowReader:
             answers=answers,
             hints=tuple(self._parts(row, Role.HINT)),
             explanation="" if self.loses_its_explanation(row) else self._text(row, Role.EXPLANATION),
-            choices=(answers[0], *wrong) if wrong else choices or self._true_or_false(answers),
+            choices=(answers[0], *wrong) if wrong else choices,
             exact_spelling=YES_OR_NO.get(setting(self._cell(row, Role.EXACT_SPELLING)), False),
             shuffle=bool(wrong),
             photograph=one_line(self._cell(row, Role.PHOTOGRAPH)) or picture_in(asked),
@@ -156,16 +160,15 @@ class RowReader:
             raise _RowError(tr("its answer {key} is none of its choices", key=quoted(astray[0])))
         return frozenset().union(*found.values())
 
-    def _true_or_false(self, answers: tuple[str, ...]) -> Offered:
-        """Under plain headings such an answer was always typed, and still is."""
-        if (
-            self._plain
-            or len(answers) != 1
-            or not (pair := _TRUE_OR_FALSE.get(said := answers[0].casefold()))
-        ):
-            return ()
-        styled = str.upper if answers[0].isupper() else str.lower if answers[0].islower() else str
-        return tuple(answers[0] if word.casefold() == said else styled(word) for word in pair)
+    def _true_or_false(self, answers: tuple[str, ...]) -> _Answers:
+        """The pair is offered in the answer's own style of letters. T stands for True."""
+        said = answers[0] if len(answers) == 1 else ""
+        styled = (
+            str if len(said) < 2 else str.upper if said.isupper() else str.lower if said.islower() else str
+        )
+        pair = tuple(map(styled, self._pair))
+        right = tuple(word for word in pair if said.casefold() in (word.casefold(), word[0].casefold()))
+        return (right, pair) if right else (answers, ())
 
     def _gaps(self, row: Row, puzzler: Puzzler) -> Iterator[str]:
         if not puzzler.question:

@@ -132,10 +132,16 @@ def _headed_sections(sheet: Sheet, top: int) -> Iterator[Section]:
             _refuse_two_quizzes(row)
             key = "\t".join([sheet.name, *(" ".join(cell.split()) for cell in row.cells)]).rstrip("\t")
             _, rows = parts.setdefault(key, (row, []))
-        elif rows or sum(bool(_INSTRUCTION.search(cell)) for cell in row.cells) < 2:
+        elif rows or not _belongs_to_the_headings(row):
             rows.append(row)
     for key, (headings, rows) in parts.items():
         yield Section(sheet, key, headings, rows, certain=True, strays=strays * (headings is first))
+
+
+def _belongs_to_the_headings(row: Row) -> bool:
+    """A template's instructions do, and so do the letters under a heading that spans the choices."""
+    lettered = len(row.texts) > 2 and "".join(row.texts).lower() == "abcdef"[: len(row.texts)]
+    return lettered or sum(bool(_INSTRUCTION.search(cell)) for cell in row.cells) > 1
 
 
 def _refuse_two_quizzes(row: Row) -> None:

@@ -81,6 +81,9 @@ def test_each_case_gives_its_cards(name, capsys):
         listing("; ".join, "B", "C"),
         listing(", ".join),
         listing(json.dumps),
+        listing(lambda choices: repr(choices).replace(",", "")),
+        listing(lambda choices: " || ".join(lettered(choices)).replace(")", "->"), "b", "c"),
+        keyed("Question,Options,,,,Answer\n,A,B,C,D,", "B", "C"),
         listing(repr, "b", "c"),
         listing(lambda choices: " ".join(lettered(choices)), "B", "C"),
         listing(lambda choices: "|".join(lettered(choices))),
@@ -145,6 +148,8 @@ def test_wrong_answers_beside_the_right_one_are_choices_to_shuffle(tmp_path, hea
         ("Value,Clue,Answer\n$200,It hums,Bee\n$400,It digs,Mole", "no column is headed as the question"),
         ("Question,Answer 1 (correct),Answer 2\nWho hums?,Bee,Mole", "right ones or wrong"),
         ("Question,Answer 1,Answer 2\nWho hums?,Mole,*Bee", "right ones or wrong"),
+        ("Question,True,False\nCows fly.,0,1\nSnow is cold.,x,", "hold ticks"),
+        (f"Frage,Antwort,Falle,Leim,Finte\n{HIVE},Bee,Mole,Trout,Owl", "right ones or wrong"),
         ("Dear Gran, thank you\nWith love, from Ben", "may not be a quiz"),
     ],
     ids=lambda value: str(value)[:50],
@@ -172,6 +177,8 @@ def test_what_could_be_read_two_ways_is_a_doubt_and_gives_no_card(tmp_path, shee
         ("Question,Answer,Ann,Ben\nOur seat?,sofa,sofa,chair\nOur pet?,cat,dog,cat", ("sofa",)),
         ('Question,Answer,Keywords\nOur seat?,sofa,"sofa, home, us"\nPet?,cat,"cat, us, fur"', ("sofa",)),
         ("Question,Answer\nSnails have shells.,True", ("True",)),
+        ("Question,Answer,Answer 2,Answer 3,Answer 4\nWho?,Ann,Annie,Nan,A", ("Ann", "Annie", "Nan", "A")),
+        (f"Question,Answer,1,2,3\n{HIVE},Bee,0,1,0", ("Bee",)),
         ("Q,A\nSecond letter?,B", ("B",)),
     ],
     ids=lambda value: str(value)[:50],
@@ -308,12 +315,15 @@ def test_a_flashcard_with_a_gap_asks_for_what_fills_it(tmp_path):
     [
         ("Statement,True or false\nSnails have shells.,True", ("True", "False")),
         ("Aussage;Antwort\nSchnecken bellen.;falsch", ("wahr", "falsch")),
+        ("Aussage;Richtig/Falsch\nSchnecken bellen.;falsch\nHunde bellen.;richtig", ("richtig", "falsch")),
+        ("Statement,T/F\nSnails bark.,F\nDogs bark.,T", ("True", "False")),
+        ("Enunciado;V/F\nLadran.;V\nVuelan.;F", ("V", "F")),
         ("Question,Option 1,Option 2,Answer\nSnails bark.,True,False,F", ("True", "False")),
     ],
 )
 def test_true_or_false_is_offered(tmp_path, sheet, choices):
-    (card,) = read(tmp_path, sheet).puzzlers
-    assert (card.choices, card.answers[0] in choices) == (choices, True)
+    offered = {(card.choices, card.answers[0] in choices) for card in read(tmp_path, sheet).puzzlers}
+    assert offered == {(choices, True)}
 
 
 @pytest.mark.parametrize(
@@ -342,7 +352,10 @@ def test_hints_levels_and_explanations_are_read_in_other_languages(tmp_path, she
         ("10<sup>2</sup>, H<sub>2</sub>O, 2<sup>n+1</sup>, 1<sup>st</sup>", "10², H₂O, 2^(n+1), 1st"),
         ("&lt;b&gt;x&lt;/b&gt; &amp;amp; &#x27;", "<b>x</b> &amp; '"),
         *((text, text) for text in ["Is a<b and c>d?", "What does <br> or <b> do?", "Is <p></p> empty?"]),
-        *((text, text) for text in ["R&D; AT&T &copy me", "<script>alert(1)</script>", "{{c}}"]),
+        *(
+            (text, text)
+            for text in ["R&D; AT&T &copy me", "<script>alert(1)</script>", "{{c}}", "[sound:on]"]
+        ),
     ],
 )
 def test_simple_html_becomes_text_and_other_text_stays(tmp_path, written, shown):
