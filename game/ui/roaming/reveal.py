@@ -130,7 +130,9 @@ class RevealScreen(CardScreen):
         if self.entering:
             inside = self.draw_card(canvas, puzzler.owner, puzzler.figure, answer_foot(canvas, puzzler))
             draw_answer(canvas, inside, puzzler, puzzler.tries[self._own_tries[-1]], self.names)
-            prompt(canvas, None, tr("The sides are taken. And the answer is…"), self.skip_option)
+            # Any press cuts an entrance short, so this button has nothing left to do.
+            options = [go("turn", tr("Turn the card"), self.settle), *self.skip_option]
+            prompt(canvas, None, tr("The sides are taken. And the answer is…"), options)
             return
         if turned < 1:
             blank = card_face.blank_card(canvas, puzzler.title)

@@ -101,7 +101,11 @@ def _draw_try(canvas: Canvas, row: Box, verdicts: Verdicts, place: int) -> None:
     said = row.trimmed(12, 42, 8, 6)
     _draw_ruling(canvas, said.column(-116, 116).strip(-58, 54), verdicts, place)
     style = theme.HAND.sized(44 if len(made.text) in range(1, 16) else 28).left
-    canvas.text(what_was_tried(made), said.trimmed(right=122 * bool(ruling)), style)
+    canvas.text(
+        what_was_tried(made),
+        said.trimmed(top=4 * (not made.text), right=(122 if made.text else 130) * bool(ruling)),
+        style,
+    )
 
 
 def _draw_mark(canvas: Canvas, box: Box, verdicts: Verdicts, place: int) -> None:

@@ -25,7 +25,7 @@ def draw_winnings(canvas: Canvas, place: Place, held: int, change: int, share: f
     """
     share = 1 if canvas.reduced_motion else share
     landed = share >= LANDING
-    candle_row(canvas, place.candles, held + change * landed)
+    candle_row(canvas, place.candles, held + change * (landed or (change < 0 and share > 0)))
     if not change:
         return
     holder = candle_places(place.candles)[held + min(change, 0)]
@@ -52,7 +52,7 @@ def _draw_snuffing(canvas: Canvas, holder: Box, share: float) -> None:
     """It is lifted up for all to see, and goes out in a wisp of smoke."""
     lifted = Box.around((holder.centre[0], holder.centre[1] - 36 * glide(span(share, 0, LANDING))), 90)
     gone = span(share, LANDING, 1)
-    canvas.picture(LIT, lifted, span(share, 0, 0.2) * (1 - span(gone, 0, 0.3)))
+    canvas.picture(LIT, lifted, 1 - span(gone, 0, 0.3))
     for puff, side in enumerate((26, 20, 14)):
         at = lifted.centre[0] + 12 * gone * (-1) ** puff, lifted.y + 16 - (24 + 22 * puff) * gone
         canvas.glow(Box.around(at, side), theme.MIST, 12, 0.8 * arc(gone))

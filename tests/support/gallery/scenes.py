@@ -28,7 +28,6 @@ from game.ui.case.turn import Travel
 from game.ui.night.turn import NothingToAsk
 from game.ui.roaming.bot_answer import BotAnswerScreen
 from game.ui.roaming.replay import Replay
-from game.ui.roaming.reveal import RevealScreen
 from game.ui.roaming.turn import BotTurn
 from game.ui.sleuthing.questions import AnswerScreen, BotThinking
 from tests.support.engine.tables import QUIZ, RIGHT
@@ -65,7 +64,7 @@ from tests.support.ui import odd_houses
 from tests.support.ui.driver import open_driver
 from tests.support.ui.tables import BOARD, ROOMS, SPELL_SPACE, STAIR_FOOT, Case, Night, Tour, with_bots
 
-ANIMATIONS = (Replay, Travel, AnswerScreen, BotThinking, BotTurn, BotAnswerScreen, RevealScreen, NothingToAsk)
+ANIMATIONS = (Replay, Travel, AnswerScreen, BotThinking, BotTurn, BotAnswerScreen, NothingToAsk)
 
 
 def set_up(game, *keys):
