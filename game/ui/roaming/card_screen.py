@@ -101,12 +101,12 @@ class CardScreen(RoamingScreen):
                 self.ui.sound(Cue.TICK)
         if left == 0:
             self.run_out_of_time()
-            self.guard_next_screen()
+            self.guard_next_screen(TOO_LATE)
 
-    def guard_next_screen(self) -> None:
+    def guard_next_screen(self, seconds: float) -> None:
         """This one has gone by itself, so keys that were on their way to it must not answer the next."""
         if (following := self.ui.screens.top) is not self and isinstance(following, CardScreen):
-            following.deaf_until = following._too_late_until = TOO_LATE
+            following.deaf_until = following._too_late_until = seconds
 
     def run_out_of_time(self) -> None:
         """What becomes of the guest who is `on_the_clock`."""

@@ -4,7 +4,7 @@ from game.engine.spells import Spell
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr, tr_n
 from game.ui.roaming.puzzler_card import is_challenger
-from game.ui.roaming.replies import Reply
+from game.ui.roaming.reply import Reply
 from game.ui.roaming.words import spell_name
 
 

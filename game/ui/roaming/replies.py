@@ -1,17 +1,12 @@
-"""The ways to try a Puzzler: typing, choosing, speaking to a Reader, or playing it on the card."""
+"""The ways to try a Puzzler: typing, choosing, playing it on the card, or leaving it to a computer player."""
 
-from abc import ABC, abstractmethod
 from functools import partial
 from math import inf, isfinite
-from typing import NamedTuple
 
 from game.engine.figure import Figure
 from game.engine.roaming import actions as do
-from game.engine.roaming.decisions import Solving
 from game.engine.rules import Action
 from game.engine.seats import SeatId
-from game.engine.spells import Spell
-from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr, tr_in
 from game.puzzlers.hands_on import position_of
 from game.puzzlers.hands_on.position import Position, Result, Target
@@ -21,8 +16,9 @@ from game.ui.play.context import reading_time
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.context import LONGEST_ANSWER
-from game.ui.roaming.puzzler_card import is_challenger
-from game.ui.roaming.speech import RING, answer_foot
+from game.ui.roaming.reply import Reply, Task
+from game.ui.roaming.speech import RING
+from game.ui.roaming.spoken_replies import AloudReply, SpokenReply
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button, button_row, focus_ring, go
@@ -38,71 +34,6 @@ LINGER = 1.4
 THINKING = 0.3
 """Seconds before a computer player answers a card that has been read already."""
 WORDS_A_SECOND, LONGEST_READ = 5, 6.0
-
-
-class Task(NamedTuple):
-    """The messages that tell `{name}` how to reply: as solver, to Steal, as a bot's ally or as challenger."""
-
-    own: str = ""
-    steal: str = ""
-    for_both: str = ""
-    challenge: str = ""
-
-
-class Reply(ABC):
-    task = Task()
-    by_person = True
-
-    def __init__(self, screen: CardScreen, seat: SeatId) -> None:
-        self.screen = screen
-        self.seat = seat
-
-    @property
-    def figure(self) -> Figure | None:
-        return self.screen.puzzler.figure
-
-    @property
-    def finished(self) -> bool:
-        """Whether the try is over but still on show, so that nothing more can be done about it."""
-        return False
-
-    @property
-    def overdue(self) -> bool:
-        """Whether its time has run out, and the Reader has yet to say what was answered."""
-        return False
-
-    @property
-    def second_thought(self) -> bool:
-        """Whether this is a challenged Child, whose first answer stands unless they give another."""
-        return do.KeepAnswer() in self.screen.view.actions
-
-    @property
-    def advice(self) -> str:
-        """A sentence to follow the task, such as what a press would do now."""
-        return ""
-
-    def at_time_up(self) -> Action | None:
-        """What stands on the card counts, though it was never confirmed. None leaves it to the Reader."""
-        return do.TimeOut()
-
-    def tick(self) -> None:  # noqa: B027 - only a reply that ends by itself needs it
-        pass
-
-    @abstractmethod
-    def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
-        """`inside` is the whole card. Gives what is left of `beside_hint` for the Hint's button."""
-
-    def foot(self, canvas: Canvas) -> float:
-        """What it takes of the card's height, with the row for a Hint and giving up."""
-        return answer_foot(canvas, self.screen.puzzler)
-
-    def row(self, inside: Box) -> Box:
-        return inside.strip(-2 * ROW - 16, ROW, 20)
-
-    def last_row(self, inside: Box) -> tuple[Box, Box]:
-        """The room beside the Hint's button, with that button's own, and the place for giving up."""
-        row = inside.strip(-ROW, ROW, 20)
-        return row.trimmed(right=216), row.column(-200, 200)
 
 
 class _TypedReply(Reply):
@@ -219,87 +150,6 @@ class _ChosenReply(Reply):
         else:
             name = self.screen.names(self.seat)
             self.screen.refuse(tr("{name}, press one of the choices first, and then Answer.", name=name))
-
-
-class _SpokenReply(Reply):
-    task = Task(
-        msg("{name}, answer aloud."),
-        msg("{name}, Steal it: answer aloud."),
-        msg("{name}, for you both: answer aloud."),
-        msg("{name}, give your own answer aloud."),
-    )
-
-    def __init__(self, screen: CardScreen, seat: SeatId, judge: SeatId) -> None:
-        super().__init__(screen, seat)
-        self._judge = screen.names(judge)
-
-    @property
-    def overdue(self) -> bool:
-        return self.screen.seconds_left == 0
-
-    @property
-    def advice(self) -> str:
-        return tr("{name} will judge.", name=self._judge)
-
-    def at_time_up(self) -> None:
-        return None
-
-    def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
-        right = Option("right", tr("That is right"), self.screen.does(do.Verdict(right=True)), theme.TEAL)
-        wrong = Option("wrong", tr("That is wrong"), self.screen.does(do.Verdict(right=False)), theme.WINE)
-        # Unsigned, the verdicts would pass for two answers to choose from.
-        for box, verdict in zip(self.row(inside).columns(2, 18), (right, wrong), strict=True):
-            button(canvas, box, verdict, tr_in("under a verdict", "says {name}", name=self._judge))
-        return beside_hint
-
-
-class _AloudReply(Reply):
-    """Nobody judges until the card turns, so one press stands for everybody who has an answer to give."""
-
-    task = _SpokenReply.task
-
-    @property
-    def _followers(self) -> list[SeatId]:
-        """The people who speak after this one, before the next press."""
-        view, puzzler = self.screen.view, self.screen.puzzler
-        if not view.options.lively:
-            asked_apart = [seat for seat, player in enumerate(view.players) if Spell.SOLVE in player.kept]
-            queue = [seat for seat in puzzler.waiting_to_steal if seat not in asked_apart]
-            queue *= self.seat == puzzler.owner or any(made.seat == puzzler.owner for made in puzzler.tries)
-        elif puzzler.sides and is_challenger(puzzler, self.seat):
-            queue = list(puzzler.sides.order[puzzler.sides.order.index(self.seat) :])
-        else:
-            queue = []
-        return [seat for seat in queue if seat != self.seat and seat in self.screen.context.people]
-
-    @property
-    def advice(self) -> str:
-        if not self._followers:
-            return ""
-        names = listed(map(self.screen.names, self._followers))
-        if self.screen.view.options.lively:
-            return tr("Then {names}.", names=names)
-        return tr("Then {names}, to Steal.", names=names)
-
-    def at_time_up(self) -> Action:
-        """Whatever was said in time is for the table to tick."""
-        return do.KeepAnswer() if self.second_thought else do.Speak()
-
-    def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
-        if self.second_thought:
-            said = Option("said", tr("I have said another answer"), self._speak, theme.TEAL)
-        else:
-            said = go(
-                "said", tr("We have all answered") if self._followers else tr("I have answered"), self._speak
-            )
-        button(canvas, self.row(inside), said)
-        return beside_hint
-
-    def _speak(self) -> None:
-        context = self.screen.context
-        for seat in (self.seat, *self._followers * self.screen.view.options.lively):
-            if context.view.pending == Solving(seat):
-                context.act(do.Speak())
 
 
 class _BotReply(Reply):
@@ -431,5 +281,5 @@ def reply_for(screen: CardScreen, seat: SeatId) -> Reply:
     if puzzler.choices:
         return _ChosenReply(screen, seat)
     if puzzler.aloud:
-        return _AloudReply(screen, seat)
-    return _TypedReply(screen, seat) if puzzler.judge is None else _SpokenReply(screen, seat, puzzler.judge)
+        return AloudReply(screen, seat)
+    return _TypedReply(screen, seat) if puzzler.judge is None else SpokenReply(screen, seat, puzzler.judge)

@@ -26,7 +26,7 @@ from game.ui.widgets.buttons import cap_width, focus_ring, go, key_cap, pressabl
 from game.ui.widgets.prompt import prompt
 
 RUN_ON = 0.5
-"""Seconds in which a key is taken to be left over from the answer, or from hurrying a computer player."""
+"""Seconds in which a key is taken to be left over from the screen that has just gone."""
 BEAT, LONE_BEAT = 1.2, 0.4
 """Seconds from the last guest's side until all are shown. It leaves time for a second thought."""
 SECRET_SIDES = (Side.AGREE, Side.CHALLENGE)
@@ -73,7 +73,7 @@ class SidesScreen(CardScreen):
         beat = BEAT if len(self._people) > 1 else LONE_BEAT
         if self.ui.screens.top is self and self.runs_on and self.age >= self._last_side_at + beat:
             self.context.act(do.Proceed())
-            self.guard_next_screen()
+            self.guard_next_screen(RUN_ON)
 
     def hear(self, heard: Input) -> None:
         if isinstance(heard, Clicked | RightClicked) and (seat := self._portrait_at(heard.at)) is not None:

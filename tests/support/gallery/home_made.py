@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.puzzler import Level, Puzzler
 from game.engine.roaming import actions as do
+from game.engine.sides import Side
 from game.storage.folders import home_folder
 from game.table.roaming import RoamingTable
 from tests.support.gallery.crowds import CROWD, crowded_tour
@@ -62,12 +63,23 @@ def _with_reader():
     return crowded_tour(reader=True)
 
 
+def _lively():
+    return crowded_tour(lively=True)
+
+
+BOTH_CHALLENGE = [do.TakeSide(1, Side.CHALLENGE), do.TakeSide(3, Side.CHALLENGE), do.Proceed()]
 HINTED = [do.TakeHint()] * 3
 SCENES = {
     "home-made-fullest": scene(FULLEST, "choice-3", then=HINTED),
     "home-made-steal": scene(FULLEST, then=[do.Choose(CHOICES[0])], size=(600, 800)),
     "home-made-turned": scene(FULLEST, then=[do.Choose(CHOICES[0]), do.Choose(CHOICES[2])]),
     "home-made-bot": scene(replace(FULLEST, photograph=""), table=lambda: Tour(with_bots(0, people=CROWD))),
+    "home-made-sides": scene(FULLEST, then=[*HINTED, do.Choose(CHOICES[0])], table=_lively),
+    "home-made-sides-turned": scene(
+        TYPED,
+        then=[do.Answer(CHOICES[3]), *BOTH_CHALLENGE, do.Answer(CHOICES[4]), do.Answer(CHOICES[0], True)],
+        table=_lively,
+    ),
     "home-made-who": scene(replace(WHO, choices=NAMES), size=(600, 800)),
     "home-made-enlarged": scene(WHO, "photograph"),
     "home-made-typed-turned": scene(TYPED, then=[do.Answer(CHOICES[3])] * 3 + [do.Pass()] * 3),

@@ -1,0 +1,79 @@
+"""What every way of trying a Puzzler gives its screen."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from game.engine.figure import Figure
+from game.engine.roaming import actions as do
+from game.engine.rules import Action
+from game.engine.seats import SeatId
+from game.ui.render.canvas import Canvas
+from game.ui.roaming.card_screen import CardScreen
+from game.ui.roaming.speech import answer_foot
+from game.ui.system.geometry import Box
+from game.ui.widgets.choices import ROW
+
+
+class Task(NamedTuple):
+    """The messages that tell `{name}` how to reply: as solver, to Steal, as a bot's ally or as challenger."""
+
+    own: str = ""
+    steal: str = ""
+    for_both: str = ""
+    challenge: str = ""
+
+
+class Reply(ABC):
+    task = Task()
+    by_person = True
+
+    def __init__(self, screen: CardScreen, seat: SeatId) -> None:
+        self.screen = screen
+        self.seat = seat
+
+    @property
+    def figure(self) -> Figure | None:
+        return self.screen.puzzler.figure
+
+    @property
+    def finished(self) -> bool:
+        """Whether the try is over but still on show, so that nothing more can be done about it."""
+        return False
+
+    @property
+    def overdue(self) -> bool:
+        """Whether its time has run out, and the Reader has yet to say what was answered."""
+        return False
+
+    @property
+    def second_thought(self) -> bool:
+        """Whether this is a challenged Child, whose first answer stands unless they give another."""
+        return do.KeepAnswer() in self.screen.view.actions
+
+    @property
+    def advice(self) -> str:
+        """A sentence to follow the task, such as what a press would do now."""
+        return ""
+
+    def at_time_up(self) -> Action | None:
+        """What stands on the card counts, though it was never confirmed. None leaves it to the Reader."""
+        return do.TimeOut()
+
+    def tick(self) -> None:  # noqa: B027 - only a reply that ends by itself needs it
+        pass
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
+        """`inside` is the whole card. Gives what is left of `beside_hint` for the Hint's button."""
+
+    def foot(self, canvas: Canvas) -> float:
+        """What it takes of the card's height, with the row for a Hint and giving up."""
+        return answer_foot(canvas, self.screen.puzzler)
+
+    def row(self, inside: Box) -> Box:
+        return inside.strip(-2 * ROW - 16, ROW, 20)
+
+    def last_row(self, inside: Box) -> tuple[Box, Box]:
+        """The room beside the Hint's button, with that button's own, and the place for giving up."""
+        row = inside.strip(-ROW, ROW, 20)
+        return row.trimmed(right=216), row.column(-200, 200)
