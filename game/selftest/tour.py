@@ -5,17 +5,19 @@ from collections.abc import Iterable
 import pygame
 
 from game.engine.chance import Chance
+from game.engine.roaming.view import RoamingView
 from game.puzzlers.hands_on import solution_of
-from game.selftest.driver import Driver, Script
+from game.selftest.driver import Driver, Script, SelfTestError
 from game.table.peeking import peek
 from game.ui.play.pick_guest import PickGuest
 from game.ui.roaming.move import MoveScreen
 from game.ui.roaming.puzzler import PuzzlerScreen
 from game.ui.roaming.replies import LINGER
 from game.ui.roaming.reveal import RevealScreen
+from game.ui.roaming.sides import SidesScreen
 from game.ui.tour.ending import TourEnding
 
-OCCASIONAL = {"blurt": 14, "hint": 4, "invite": 1, "magic": 2, "claim-": 2}
+OCCASIONAL = {"blurt": 14, "buy-hint": 4, "hint": 4, "invite": 1, "magic": 2, "claim-": 2}
 """One time in how many each of these is pressed when it is offered."""
 
 
@@ -53,9 +55,16 @@ def play_tour(driver: Driver, chance: Chance) -> bool:
     """Makes one decision. True once the ending is on show."""
     driver.wait_until_ready()
     match screen := driver.screen:
+        case TourEnding() if driver.offers("play-on") and screen.view.options.reader:
+            driver.click("play-on")
         case TourEnding():
-            driver.click("review", "done")
+            check_liveliness(screen.view)
+            driver.click("review", *["turn-page"] * screen.context.lively, "done")
             return True
+        case SidesScreen():
+            _take_sides(driver, chance)
+        case MoveScreen() if screen.forks and chance.below(3):
+            _take_fork(driver, screen, chance)
         case PuzzlerScreen() if not driver.offers("let-try"):
             _try_puzzler(driver, screen, chance)
         case MoveScreen() if not chance.below(5):
@@ -63,11 +72,37 @@ def play_tour(driver: Driver, chance: Chance) -> bool:
             driver.click(f"end-{screen.chosen}")
         case RevealScreen() if driver.offers("accept-0") and not chance.below(3):
             driver.click("accept-0")
+        case RevealScreen() if ticks := driver.controls("tick-"):
+            driver.click(*(tick.key for tick in ticks if chance.below(3)), "carry-on")
         case PickGuest():
             driver.click(chance.pick(driver.controls("guest-")).key)
         case _:
             driver.enter()
     return False
+
+
+def check_liveliness(view: RoamingView) -> None:
+    """A Lively game in which the people only pressed Enter would have tested nothing new."""
+    people = [player for player, seat in zip(view.players, view.seats, strict=True) if not seat.computer]
+    if view.options.lively and not any(player.sides_taken for player in people):
+        raise SelfTestError("No person took a side.")
+    if view.options.lively and not any(player.candles_burnt for player in people):
+        raise SelfTestError("No person burnt a candle.")
+
+
+def _take_sides(driver: Driver, chance: Chance) -> None:
+    for portrait in driver.controls("side-"):
+        key = portrait.key.replace("side", chance.pick(["agree", "agree", "challenge", "out"]))
+        if driver.offers(key):
+            driver.click(key)
+    if driver.offers("show-sides"):
+        driver.click("show-sides")
+
+
+def _take_fork(driver: Driver, screen: MoveScreen, chance: Chance) -> None:
+    """Mostly the first, which is a room whenever candles can reach one."""
+    keys = [fork.key for fork in screen.forks] + ["burn"] * driver.offers("burn")
+    driver.click(keys[0] if chance.below(3) else chance.pick(keys))
 
 
 def _try_puzzler(driver: Driver, screen: PuzzlerScreen, chance: Chance) -> None:
@@ -83,7 +118,11 @@ def _try_puzzler(driver: Driver, screen: PuzzlerScreen, chance: Chance) -> None:
         touch(driver, solution_of(shown.hands_on))
         driver.wait(LINGER + 0.2)
     elif shown.choices:
-        driver.click(f"choice-{shown.choices.index(answer)}", "answer")
+        # A challenger may not repeat the solver's choice, though it be the right one.
+        right = f"choice-{shown.choices.index(answer)}"
+        driver.click(right if driver.offers(right) else driver.controls("choice-")[0].key, "answer")
+    elif driver.offers("said"):
+        driver.click("said")
     elif driver.offers("right"):
         driver.click("right")
     else:
@@ -100,7 +139,7 @@ def _miss(driver: Driver) -> None:
         driver.type("a turnip")
         driver.enter()
     else:
-        driver.click("wrong" if driver.offers("wrong") else "pass")
+        driver.click(next(filter(driver.offers, ("wrong", "said", "keep")), "pass"))
 
 
 SCRIPTS = (Script(set_up_tour, play_tour), Script(set_up_reader_tour, play_tour))

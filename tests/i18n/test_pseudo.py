@@ -69,13 +69,14 @@ def test_a_label_that_bypassed_it_is_found(drawn, monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("rules", ["book", "lively"])
 @pytest.mark.parametrize("game", GAMES)
-def test_each_game_is_played_to_its_end_in_the_catalogues_words(game, drawn, monkeypatch):
+def test_each_game_is_played_to_its_end_in_the_catalogues_words(game, rules, drawn, monkeypatch):
     dealt = set()
     draw = Dealer.draw
     monkeypatch.setattr(Dealer, "draw", lambda *asked: dealt.add(card := draw(*asked)) or card)
     with bypass.in_pseudo():
-        self_test(game, SMALLEST, None)
+        self_test(game, SMALLEST, None, rules=rules)
         hosted = {text.replace(AS_WRITTEN, name_of(AS_WRITTEN)) for text in bypass.written_puzzlers()}
     typed = {*literals_in(bypass.ROOT.glob("game/selftest/*.py"))}
     # A generator's hidden word is content, as a written Puzzler is.

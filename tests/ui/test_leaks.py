@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.clues import WEAPONS, all_cards
 from game.engine.inquiry import Question
+from game.engine.night.actions import Stay
 from game.engine.roaming.actions import Pass, Proceed
 from game.engine.sides import Side
 from game.engine.sleuthing.actions import Accuse, LineUp
@@ -254,7 +255,17 @@ def look_round_the_board(driver):
     driver.click("standing-1", "done", "floor-3", "menu", "resume")
 
 
-@pytest.mark.parametrize(("tour", "screen"), [(Tour(), "TourRollScreen"), (Tour().roll(9), "MoveScreen")])
+@pytest.mark.parametrize(
+    ("tour", "screen"),
+    [
+        (Tour(), "TourRollScreen"),
+        (Tour().roll(9), "MoveScreen"),
+        (Tour(lively=True), "TourRollScreen"),
+        (Tour(lively=True).roll(5), "MoveScreen"),
+        (Tour(lively=True).make_ghost(0).roll(5), "MoveScreen"),
+        (Tour(lively=True).cast(Spell.DISCARD), "DiscardScreen"),
+    ],
+)
 def test_the_tours_board_hides_the_piles_the_spells_and_the_rolls_to_come(tour, screen):
     assert compare(tour, look_round_the_board) == ({screen, "GuestSheet", "Pause"}, set())
 
@@ -301,13 +312,29 @@ def test_a_turn_of_the_long_night_shows_a_viewer_only_what_they_know(viewer):
     assert ("Desk" in seen, leaks) == (viewer in (0, 1), set())
 
 
-def test_the_long_nights_suggested_move_and_room_cards_tell_nothing_of_the_deal():
+@pytest.mark.parametrize("lively", [False, True])
+def test_the_long_nights_suggested_move_and_room_cards_tell_nothing_of_the_deal(lively):
     def choose_a_way(driver):
         driver.click("head-for", "floor-0", "leap", "back")
 
-    night = Night().has_searched(0, *ROOMS[:8]).give(0, Spell.LUCKY_SEVEN)
+    night = Night(lively=lively).has_searched(0, *ROOMS[:8]).give(0, Spell.LUCKY_SEVEN)
     night.state.inquiry.record.pop()
     assert compare(night.roll(7), choose_a_way) == ({"MoveScreen", "PickRoom"}, set())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("viewer", [TABLE, 0])
+def test_a_second_chance_in_the_long_night_shows_not_even_the_accuser_the_case_file(viewer):
+    def sit_out(driver):
+        driver.click("well", "carry-on", "standing-0", "done", "notebook")
+        driver.look(1)
+        driver.look_back("hide")
+
+    night = Night(lively=True)
+    night[0].at = BOARD.little_room
+    seen, leaks = compare(night.do(Stay(), Accuse(night.mistake)), sit_out, viewer)
+    assert seen >= {"AccusationScreen", "WrongScreen", "NightRollScreen", "GuestSheet"}
+    assert leaks == set()
 
 
 def test_a_no_that_has_passed_the_long_nights_turn_looks_like_a_yes_until_it_is_told():

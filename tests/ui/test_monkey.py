@@ -9,7 +9,17 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize(
-    "name", ["tour-move", "tour-puzzler", "tour-setup", "case-desk", "case-answer-yes", "night-afar"]
+    "name",
+    [
+        *("tour-move", "tour-puzzler", "tour-setup", "case-desk", "case-answer-yes", "night-afar"),
+        *(
+            "lively-tour-forks",
+            "lively-tour-discard",
+            "lively-tour-ending",
+            "lively-night-forks",
+            "tour-sides",
+        ),
+    ],
 )
 def test_aimless_input_breaks_nothing_and_leaves_no_smear(driver, name):
     stage(driver, name)
@@ -21,7 +31,9 @@ def test_aimless_input_breaks_nothing_and_leaves_no_smear(driver, name):
     monkey.find_the_way_out()
 
 
-def test_a_monkey_at_the_title_gets_into_a_game_and_can_always_get_out(driver):
+@pytest.mark.parametrize("rules", ["book", "lively"])
+def test_a_monkey_at_the_title_gets_into_a_game_and_can_always_get_out(driver, rules):
+    driver.rules = rules
     monkey = Monkey(driver, 1)
     monkey.play(900)
     assert len(monkey.screens) > 8

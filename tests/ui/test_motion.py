@@ -13,6 +13,7 @@ from game.ui.render.pictures import DIE_FRAMES, die_frame
 from game.ui.text import theme
 from tests.support.engine.random_play import GAMES
 from tests.support.engine.tables import RIGHT
+from tests.support.gallery import lively_board
 from tests.support.gallery import scenes as gallery
 from tests.support.gallery.crowds import CROWD, at, bare_tour, crowded_tour
 from tests.support.ui.driver import open_driver
@@ -45,6 +46,8 @@ MOMENTS = {
     "yes": (gallery.SCENES["case-answer-untold"], 2.4),
     "stir": (gallery.SCENES["case-stir-draught"], 1.5),
     "case-ending": (gallery.SCENES["case-ending"], 1.6),
+    "candle": (at(lambda: lively_board.bound_for("Library").stack(Spell.WARD), f"end-{SPELL_SPACE}"), 1.5),
+    "last-call": (at(lively_board.one_card_left, "obey"), 6),
     "search": (at(gallery.night_stolen, f"room-{ROOMS[6]}"), 1.7),
 }
 BOTS = {

@@ -97,8 +97,10 @@ def beat_for(event: Event, context: RoamingContext, view: RoamingView) -> Beat:
             )
         case ev.TurnBegan(seat) if seat != view.turn:
             return Beat(0.5)
-        case ev.Arrived() | ev.CandlesChanged(cause=ev.Cause.STEPS):
+        case ev.Arrived():
             return Beat(0.5)
+        case ev.CandlesChanged(cause=ev.Cause.STEPS):
+            return Beat(0.4, cues=[(0, Cue.SNUFF)])
         case Deed(seat) if type(event) in ANNOUNCED:
             return announcement(names.guest(seat), text, ANNOUNCED[type(event)])
     return Beat(0)

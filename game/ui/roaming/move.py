@@ -239,6 +239,8 @@ class MoveScreen(BoardScreen):
             if spot.floor == floor_view.index:
                 area = self._mansion.areas.get(at)
                 box = floor_view.area(area) if area else end_box(floor_view, self._mansion, at)
+                if area and (row := self.buttons_at) and box.y < row.y < box.bottom:
+                    box = box._replace(height=row.y - box.y)
                 if at in self._routes:
                     ends.append(Control(f"end-{at}", box, partial(self._take, at), pointer_only=True))
                 else:

@@ -9,6 +9,7 @@ from game.engine.roaming.view import RoamingView
 from game.engine.rules import Deed, Event
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr
+from game.ui.audio import Cue
 from game.ui.board.floor_view import FloorView
 from game.ui.board.routes import draw_route, draw_step
 from game.ui.board.tokens import Journey, under_way
@@ -174,6 +175,7 @@ class Replay(BoardScreen):
                 self.context.post_candle_news(event)
                 if cause in (ev.Cause.BEHIND, ev.Cause.SPELL):
                     self._flying.append(FlyingCandle(event, self.age))
+                    self.sound(Cue.KINDLE)
             case ev.TurnBegan(seat) | ev.Walked(seat) | ev.Sent(seat):
                 self.context.floor = self.context.floor_of(self._shown, seat)
         if self.events:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.engine.roaming.actions import Accept, TakeHint
-from game.engine.roaming.decisions import Siding
 from game.engine.roaming.events import Cause
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr
@@ -16,6 +15,7 @@ from game.ui.roaming.context import RoamingScreen
 from game.ui.roaming.move import MoveScreen
 from game.ui.roaming.puzzler import PuzzlerScreen
 from game.ui.roaming.reveal import RevealScreen
+from game.ui.roaming.sides import SidesScreen
 from game.ui.roaming.spell import SpellScreen
 from game.ui.roaming.turn import RollScreen
 from game.ui.screen import Screen
@@ -163,7 +163,7 @@ def _lively_tips(screen: RoamingScreen) -> Iterator[Tip]:
         case PuzzlerScreen() if TakeHint(candle=True) in context.view.actions:
             if context.table.bot_to_move is None:
                 yield CANDLE_HINT
-        case _ if isinstance(context.view.pending, Siding) and context.view is screen.view:
+        case SidesScreen() if not screen.sides.free:
             yield SIDES
 
 

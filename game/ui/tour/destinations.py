@@ -62,10 +62,10 @@ def mark_destinations(
                 )
         elif min(area.width, area.height) >= ROOMY:
             text = tr_n("{count} step", "{count} steps", steps)
-            badge = Box.around((area.centre[0], area.y + area.height * 0.3), min(area.width, 160), 46)
+            badge = Box.around((area.centre[0], area.y + area.height * 0.3), min(area.width, 180), 48)
         else:
             continue
         canvas.rounded(badge.inset(-2), theme.GILT, 12)
         canvas.rounded(badge, theme.NIGHT, 10)
-        canvas.text(text, badge.inset(2, 0), theme.NAME.sized(24 if small else 30))
+        canvas.text(text, badge.inset(2 if small else 14, 0), theme.NAME.sized(24 if small else 30))
         badges.append(badge)

@@ -88,6 +88,7 @@ TIPS = {
     roaming_tips.CANDLE_STEPS: at(lively_board.forked),
     roaming_tips.CANDLE_GIFT: lively_board.behind,
     roaming_tips.CANDLE_HINT: at(lambda: Tour(CROWD, lively=True).arrive()),
+    roaming_tips.SIDES: at(lambda: Tour(CROWD, lively=True).arrive().do(LONG_MISS)),
     case_tips.AIM: at(lambda: Case(CROWD)),
     case_tips.STIRRED: at(lambda: stirred(StirKind.FULL_MOON)),
     sleuthing_tips.SECOND_CHANCE: at(

@@ -92,7 +92,8 @@ def after_a_mistake():
 
 
 def _pointing(driver):
-    driver.open(forked()).point(f"fork-{ROOM['Kitchen']}")
+    driver.open(bound_for("Library", "Kitchen", candles=5).roll(1, start=STAIR_FOOT))
+    driver.point(f"fork-{ROOM['Kitchen']}")
 
 
 def _noticed(driver):

@@ -1,4 +1,4 @@
-"""Aimless input, as from a toddler. `python -m tests.support.ui.monkey EVENTS SEED` says where it went."""
+"""Aimless input, as from a toddler. `python -m tests.support.ui.monkey EVENTS SEED [RULES]` runs it."""
 
 import os
 import random
@@ -81,7 +81,8 @@ class Monkey:
         for _ in range(self.moments_ahead):
             self.driver.app.get_ahead()
         if not self.driver.ui.screens:
-            self.driver = self.driver.another_copy()
+            rules, self.driver = self.driver.rules, self.driver.another_copy()
+            self.driver.rules = rules
         elif not self.driver.screen.ready and self.rng.random() < 0.5:
             self.driver.wait(0.8)
         self.screens[type(self.driver.screen).__name__] += 1
@@ -174,10 +175,11 @@ class Monkey:
         self.driver.app.window.size = self.rng.choice(SIZES)
 
 
-def main(events, seed):
+def main(events, seed, rules="book"):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with open_driver() as driver:
         driver.ui.change_settings(tips=True)
+        driver.rules = rules
         monkey = Monkey(driver, int(seed), moments_ahead=3)
         monkey.play(int(events))
         monkey.driver.ui.quit()
