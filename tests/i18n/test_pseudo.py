@@ -79,7 +79,8 @@ def test_each_game_is_played_to_its_end_in_the_catalogues_words(game, rules, dra
         self_test(game, SMALLEST, None, rules=rules)
         hosted = {text.replace(AS_WRITTEN, name_of(AS_WRITTEN)) for text in bypass.written_puzzlers()}
     typed = {*literals_in(bypass.ROOT.glob("game/selftest/*.py"))}
-    # A generator's hidden word is content, as a written Puzzler is.
-    answers = {form(card.answers[0]) for card in dealt for form in (str, str.upper, str.capitalize)}
+    # A generator's hidden word and a decoy are content, as a written Puzzler is.
+    words = {word for card in dealt for word in (card.answers[0], *card.decoys)}
+    answers = {form(word) for word in words for form in (str, str.upper, str.capitalize)}
     said = {NOT_OURS.sub("", A_SPARE_HOME.sub("", text)) for text in drawn}
     assert bypass.on_screen(said, typed | answers | hosted) == set()

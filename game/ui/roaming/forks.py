@@ -156,4 +156,4 @@ def draw_forks(canvas: Canvas, row: Box, buttons: Sequence[ForkButton], chosen: 
             canvas.rounded(box.inset(2), theme.MINT, 8, outline=4)
         if icon:
             canvas.picture(icon, box.column(10, ICON).inset(0, 5))
-        canvas.text(option.label, box.trimmed(10 + ICON * bool(icon), 2, 10, 2), LABEL)
+        canvas.text(option.label, box.trimmed(10 + ICON * bool(icon), right=10), LABEL)

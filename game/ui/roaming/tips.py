@@ -122,10 +122,6 @@ SIDES = Tip(
     ),
 )
 _LIVELY_TEXTS = {
-    MOVE: msg(
-        "Each glowing space is somewhere this roll can take you. Point at one, or step through them with "
-        "Left and Right. You need no exact count to enter a room."
-    ),
     BOTS_PUZZLER: msg(
         "It will wait for you to read this. Work out the answer, since you may agree or challenge."
     ),
@@ -145,7 +141,8 @@ def roaming_tips(screen: Screen) -> Iterator[Tip]:
         yield from _book_tips(screen)
         return
     for tip in _book_tips(screen):
-        if tip.key != STEAL.key:
+        # FORKS and SIDES take the place of these two.
+        if tip.key not in (MOVE.key, STEAL.key):
             yield tip._replace(text=_LIVELY_TEXTS.get(tip, tip.text))
     yield from _lively_tips(screen)
 
@@ -154,8 +151,7 @@ def _lively_tips(screen: RoamingScreen) -> Iterator[Tip]:
     context = screen.context
     match screen:
         case MoveScreen():
-            if len(screen.forks) > 1:
-                yield FORKS
+            yield FORKS
             if any(fork.prospect.candles for fork in screen.forks):
                 yield CANDLE_STEPS
         case RollScreen() if any(news.cause is Cause.BEHIND for news in context.candle_news):

@@ -55,7 +55,10 @@ def mark_destinations(
         area = floor_view.area(mansion.areas[room])
         if small:
             canvas.rounded(area.inset(-1), theme.GILT, 3, outline=2)
-            text, badge = str(steps), Box.around(area.centre, 14 + 13 * len(str(steps)), 28)
+            # Clear of the dot that marks the room as a move's end.
+            spot = floor_view.point(mansion.spots[room].x, mansion.spots[room].y)
+            y = spot[1] - 21 if spot[1] - 28 > floor_view.box.y else spot[1] + 21
+            text, badge = str(steps), Box.around((area.centre[0], y), 14 + 13 * len(str(steps)), 28)
             if badges and all(abs(a - b) < 42 for a, b in zip(badge.centre, badges[0].centre, strict=True)):
                 badge = badge._replace(
                     y=badges[0].y + (30 if badges[0].y < floor_view.box.centre[1] else -30)

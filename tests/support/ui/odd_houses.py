@@ -49,8 +49,9 @@ def _table(kind, rules, state):
     return table
 
 
-def tour(board, *, doubled=True):
-    table = _table(tables.Tour, TOUR, start_tour(board, SEATS, TourOptions(doubled=doubled), 1))
+def tour(board, *, doubled=True, lively=False):
+    options = TourOptions(doubled=doubled, lively=lively)
+    table = _table(tables.Tour, TOUR, start_tour(board, SEATS, options, 1))
     table.state.pending = Rolling(0)
     return table
 
@@ -64,10 +65,10 @@ def case(board):
     return table.visit(*(board.clue_rooms[room] for room in (0, 0, 0, 4, 8)))
 
 
-def long_move(board):
+def long_move(board, *, lively=False):
     """A doubled eleven from the middle of the lowest floor."""
     ground = [at for at, space in enumerate(board.spaces) if not (space.floor or board.is_room(at))]
-    return tour(board).roll(11, start=ground[len(ground) * 51 // 100])
+    return tour(board, lively=lively).roll(11, start=ground[len(ground) * 51 // 100])
 
 
 def in_one_room(board):

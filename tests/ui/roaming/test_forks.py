@@ -1,5 +1,8 @@
 """A Lively move: its forks, its candles, and what the side panel says of them."""
 
+from functools import partial
+from itertools import permutations
+
 import pygame
 import pytest
 
@@ -10,11 +13,17 @@ from game.engine.roaming.actions import BurnCandles, Move, Roll
 from game.engine.roaming.advice import prey_at, prospects
 from game.engine.roaming.decisions import Moving
 from game.engine.spells import Spell
-from game.ui.board.pictures import HOUSE
 from game.ui.roaming.forks import MOST_FORKS, forks_of
+from game.engine.roaming.hindsight import with_player
+from game.ui.board.floor_view import FloorView
+from game.ui.render.canvas import Canvas
+from game.ui.roaming.board_view import FLOORS
+from game.ui.tour.destinations import mark_destinations
 from game.ui.roaming.move import MoveScreen
 from game.ui.roaming.replay import Replay
 from tests.support.gallery.lively_board import ROOM, bound_for, ending_a_round, forked, haunting
+from tests.support.ui import odd_houses
+from tests.support.ui.layout import layout_faults
 from tests.support.ui.tables import BOARD, SPELL_SPACE, STAIR_HEAD, Night, Tour, beside
 
 LIBRARY, KITCHEN = ROOM["Library"], ROOM["Kitchen"]
@@ -87,10 +96,18 @@ def test_both_destinations_say_how_far_they_are_on_any_floor(driver):
     assert {"8 steps", "10"} <= {*driver.text.split("\n")}
 
 
-def test_forks_go_above_a_house_that_has_spaces_along_its_foot(driver, monkeypatch):
-    assert driver.open(forked()).screen.buttons_at.y > HOUSE.centre[1]
-    monkeypatch.setattr("game.ui.roaming.forks.FOOT", HOUSE.strip(-300, 56))
-    assert driver.open(forked()).screen.buttons_at.bottom <= HOUSE.y
+@pytest.mark.slow
+@pytest.mark.parametrize("name", odd_houses.PLANS)
+def test_in_an_odd_mansion_the_forks_hide_no_space_and_can_be_taken(driver, name):
+    odd_houses.play(driver, name, partial(odd_houses.long_move, lively=True))
+    row, last = driver.screen.buttons_at, driver.screen.forks[-1]
+    centres = [control.box.centre for control in driver.controls("end-") + driver.controls("barred-")]
+    assert not any(map(row.holds, centres))
+    labels = driver.app.canvas.rect(row)
+    assert all(writing.whole for writing in driver.app.canvas.writings if labels.contains(writing.rect))
+    assert not [fault for fault in layout_faults(driver.app.canvas) if fault.startswith("overlap")]
+    driver.click(last.key)
+    assert mover(driver).at == last.prospect.end
 
 
 @pytest.mark.parametrize("game", [Tour, Night])
@@ -133,3 +150,14 @@ def test_a_gain_adds_no_time_to_a_move(driver):
 
     assert frames() >= frames(lively=True)
     assert "+1 Mystery Spell" in driver.text
+
+
+def test_two_destinations_on_one_small_floor_never_hide_each_others_steps(driver):
+    driver.open(Tour(lively=True))
+    mansion = driver.context.house.mansion
+    for rooms in permutations(BOARD.rooms, 2):
+        if (floor := BOARD.spaces[rooms[0]].floor) == BOARD.spaces[rooms[1]].floor:
+            view, canvas = with_player(driver.view, 0, destinations=rooms), Canvas((1280, 720))
+            small = FloorView.within(FLOORS.columns(3, 6)[0].trimmed(8, 10, 8, 42), mansion, floor)
+            mark_destinations(canvas, small, mansion, view, small=True)
+            assert (len(canvas.writings), layout_faults(canvas)) == (2, [])

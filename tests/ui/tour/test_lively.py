@@ -8,10 +8,11 @@ from game.engine.tour.events import Escaped, LastCall, Rested
 from game.ui.menus.playing_time import night_minutes, tour_minutes
 from game.ui.roaming.turn import BotTurn
 from game.ui.tour.ending import TourEnding
-from tests.support.engine.tables import RIGHT
+from tests.support.engine.tables import RIGHT, WRONG
 from tests.support.gallery.lively_board import (
     ROOM,
     bound_for,
+    forked,
     last_puzzler,
     one_card_left,
     second_puzzler,
@@ -105,3 +106,13 @@ def test_the_pause_menu_and_how_to_play_go_by_the_rules_in_play(driver, game, li
 def test_taking_sides_lengthens_the_playing_time(game, minutes):
     book, lively = (minutes(BOARD, 4, game(lively=one).state.options) for one in (False, True))
     assert book < lively
+
+
+def test_a_newcomer_is_told_of_the_forks_and_never_of_the_books_steal(driver):
+    def tips(tour):
+        return [tip.key for tip in driver.open(tour).context.director.tips(driver.screen)]
+
+    assert tips(forked()) == ["forks", "candle-steps"]
+    assert tips(Tour(lively=True).arrive()) == ["puzzler", "candle-hint"]
+    assert tips(Tour(lively=True).arrive().do(WRONG)) == ["sides"]
+    assert tips(Tour(lively=True).arrive().do(WRONG).take_sides(challenge=[1])) == []
