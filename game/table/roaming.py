@@ -95,7 +95,7 @@ LONGEST_SIDE = 64
 """A hands-on Puzzler's layout begins with its size. One that is larger could take for ever to lay out."""
 
 _Walking: TypeAlias = ev.SatOut | ev.Waited | ev.Rolled | ev.Stayed | ev.Walked | ev.Sent | ev.Arrived
-_Magic: TypeAlias = ev.PassedOver | ev.DrewSpell | ev.UsedSpell | ev.LostTurn | ev.BecameGhost | ev.WentFree
+_Magic: TypeAlias = ev.DrewSpell | ev.UsedSpell | ev.LostTurn | ev.BecameGhost | ev.WentFree
 _Solving: TypeAlias = ev.TookHint | ev.Tried | ev.Allied | ev.DeclinedAlliance | ev.Blurted | ev.ChoseReader
 _Siding: TypeAlias = ev.Offered | ev.SidesShown | ev.KeptAnswer | ev.Ticked | ev.CandlesChanged
 RoamingLogged: TypeAlias = (

@@ -2,7 +2,7 @@
 
 from game.engine.roaming.actions import Aim
 from game.engine.roaming.decisions import Casting, Warding
-from game.engine.roaming.events import DrewSpell, PassedOver
+from game.engine.roaming.events import DrewSpell
 from game.engine.roaming.flow import Step, Then
 from game.engine.roaming.ghost import end_haunting, has_someone_to_haunt
 from game.engine.roaming.magic import use_kept
@@ -17,8 +17,6 @@ def draw_spell(game: Game, book: Spellbook[Game]) -> Step:
     if game.options.lively:
         top = next((at for at, spell in enumerate(game.spells) if _matters(game, book, spell)), 0)
         game.spells = game.spells[top:] + game.spells[:top]
-        if top:
-            yield PassedOver(game.turn)
     spell = game.spells.pop(0)
     yield DrewSpell(game.turn, spell)
     aims = book.aims(game, spell)

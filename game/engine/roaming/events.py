@@ -52,10 +52,6 @@ class DrewSpell(Deed, frozen=True, tag="DrewSpell"):
     spell: Spell
 
 
-class PassedOver(Deed, frozen=True, tag="PassedOver"):
-    """Before a draw, one or more spells that could do nothing went under the deck unseen."""
-
-
 class UsedSpell(Deed, frozen=True, tag="UsedSpell"):
     """A kept spell went back under the deck."""
 

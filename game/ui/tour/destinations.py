@@ -1,5 +1,7 @@
 """Destination Cards, and the marks on the rooms that they name."""
 
+from collections.abc import Sequence
+
 from pygame import Surface
 
 from game.engine.board import SpaceId
@@ -11,7 +13,7 @@ from game.ui.board.floor_view import FloorView
 from game.ui.board.pictures import HousePictures
 from game.ui.render import pictures
 from game.ui.render.canvas import Canvas
-from game.ui.system.geometry import Box
+from game.ui.system.geometry import Box, Point
 from game.ui.text import theme
 
 DESTINATION_CARD = (400, 560)
@@ -55,14 +57,8 @@ def mark_destinations(
         area = floor_view.area(mansion.areas[room])
         if small:
             canvas.rounded(area.inset(-1), theme.GILT, 3, outline=2)
-            # Clear of the dot that marks the room as a move's end.
             spot = floor_view.point(mansion.spots[room].x, mansion.spots[room].y)
-            y = spot[1] - 21 if spot[1] - 28 > floor_view.box.y else spot[1] + 21
-            text, badge = str(steps), Box.around((area.centre[0], y), 14 + 13 * len(str(steps)), 28)
-            if badges and all(abs(a - b) < 42 for a, b in zip(badge.centre, badges[0].centre, strict=True)):
-                badge = badge._replace(
-                    y=badges[0].y + (30 if badges[0].y < floor_view.box.centre[1] else -30)
-                )
+            text, badge = str(steps), _small_badge(floor_view.box, spot, 14 + 13 * len(str(steps)), badges)
         elif min(area.width, area.height) >= ROOMY:
             text = tr_n("{count} step", "{count} steps", steps)
             badge = Box.around((area.centre[0], area.y + area.height * 0.3), min(area.width, 180), 48)
@@ -72,3 +68,13 @@ def mark_destinations(
         canvas.rounded(badge, theme.NIGHT, 10)
         canvas.text(text, badge.inset(2 if small else 14, 0), theme.NAME.sized(24 if small else 30))
         badges.append(badge)
+
+
+def _small_badge(floor: Box, spot: Point, width: float, others: Sequence[Box]) -> Box:
+    """Above or below the dot that may mark the room as a move's end, and aside from another badge."""
+    x, y = spot
+    y += -21 if y - 28 > floor.y else 21
+    for other in others:
+        if abs(x - other.centre[0]) < 42 and abs(y - other.centre[1]) < 30:
+            x = other.centre[0] + (42 if x > other.centre[0] else -42)
+    return Box.around((x, y), width, 28)

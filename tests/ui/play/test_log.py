@@ -82,7 +82,6 @@ LIVELY_LINES = {
     "Ada stood by the answer.": ev.KeptAnswer(0),
     "The table ruled that Cy was wrong.": ev.Ticked(2, right=False),
     "The table chose Cy as the Reader.": ev.ChoseReader(2),
-    "Ada passed over magic that could do nothing.": ev.PassedOver(0),
     "Ada burnt 2 candles, for 4 more steps.": ev.CandlesChanged(0, -2, ev.Cause.STEPS),
     "Ben agreed wrongly, and lost a candle.": ev.CandlesChanged(1, -1, ev.Cause.AGREED),
     "Cy gained a candle for being furthest behind.": ev.CandlesChanged(2, 1, ev.Cause.BEHIND),

@@ -12,15 +12,15 @@ from game.engine.roaming import events as ev
 from game.engine.roaming.actions import BurnCandles, Move, Roll
 from game.engine.roaming.advice import prey_at, prospects
 from game.engine.roaming.decisions import Moving
-from game.engine.spells import Spell
-from game.ui.roaming.forks import MOST_FORKS, forks_of
 from game.engine.roaming.hindsight import with_player
+from game.engine.spells import Spell
 from game.ui.board.floor_view import FloorView
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.board_view import FLOORS
-from game.ui.tour.destinations import mark_destinations
+from game.ui.roaming.forks import MOST_FORKS, forks_of
 from game.ui.roaming.move import MoveScreen
 from game.ui.roaming.replay import Replay
+from game.ui.tour.destinations import mark_destinations
 from tests.support.gallery.lively_board import ROOM, bound_for, ending_a_round, forked, haunting
 from tests.support.ui import odd_houses
 from tests.support.ui.layout import layout_faults
@@ -161,3 +161,4 @@ def test_two_destinations_on_one_small_floor_never_hide_each_others_steps(driver
             small = FloorView.within(FLOORS.columns(3, 6)[0].trimmed(8, 10, 8, 42), mansion, floor)
             mark_destinations(canvas, small, mansion, view, small=True)
             assert (len(canvas.writings), layout_faults(canvas)) == (2, [])
+            assert all(one.rect.bottom <= canvas.rect(small.box).bottom for one in canvas.writings)

@@ -1,17 +1,8 @@
-"""What the Lively rules tell the table, and what they count for its review."""
+"""What the Lively rules count for the review."""
 
 from game.engine.interventions import SwapPuzzler
 from game.engine.roaming import actions as do
-from game.engine.roaming.events import DrewSpell, PassedOver
-from game.engine.spells import Spell
 from tests.support.engine.tables import RIGHT, WRONG, TourTable
-
-
-def test_a_draw_tells_whether_a_spell_was_passed_over():
-    assert PassedOver(0) not in TourTable(lively=True).draw(Spell.WARD).events
-    *_, passed, drew = TourTable(lively=True).draw(Spell.FREE_GHOST).events
-    assert (passed, type(drew)) == (PassedOver(0), DrewSpell)
-    assert PassedOver(0) not in TourTable().draw(Spell.FREE_GHOST).events
 
 
 def records(table):
