@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.engine.puzzler import Level, Puzzler
-from game.i18n.messages import tr
+from game.i18n.messages import msg, tr
 from game.puzzlers.judge.words import words
 from game.puzzlers.packs import LONGEST, choice_faults, photograph_faults, size_faults
 from game.puzzlers.sheets.cells import cell_fault
@@ -34,6 +34,14 @@ _LEVEL_WORDS = {
 }
 LEVELS = {word: level for level, some in _LEVEL_WORDS.items() for word in words(some)} | {"": Level.FAMILY}
 _SETTINGS = (Role.LEVEL, Role.EXACT_SPELLING, Role.QUESTION_TYPE, Role.MARK)
+_ASTRAY = {
+    Role.ANSWER: msg("its answer {key} is none of its choices"),
+    Role.LETTER: msg("its answer {key} is not the letter of one of its choices, as in the other rows"),
+    **dict.fromkeys(
+        (Role.NUMBER, Role.FROM_ZERO),
+        msg("its answer {key} is not the number of one of its choices, as in the other rows"),
+    ),
+}
 _TO_BE_TYPED = re.compile("(?i)fill|blank|short|typ")
 
 _Answers = tuple[tuple[str, ...], Offered]
@@ -42,6 +50,12 @@ _Answers = tuple[tuple[str, ...], Offered]
 
 class _RowError(Exception):
     """The message is a fault."""
+
+
+def _spelt_out(key: str, offered: Offered) -> frozenset[int]:
+    """Among letters or numbers, a key such as “True” can only be the choice itself. “2” could be a place."""
+    could_point = any(pointed_at(role, key) for role in POINTERS)
+    return frozenset() if could_point else right_places(Role.ANSWER, key, offered)
 
 
 class RowReader:
@@ -154,10 +168,12 @@ class RowReader:
             )
         if self._key in POINTERS and self._choices.may_be_miscut(row):
             raise _RowError(tr("it has more commas in its choices than other rows; put | between them"))
-        found = {key: right_places(self._key, key, offered) for key in keys if key}
+        found = {
+            key: right_places(self._key, key, offered) or _spelt_out(key, offered) for key in keys if key
+        }
         astray = [key for key, places in found.items() if not places]
         if astray and (self._key in POINTERS or len(astray) == len(found)):
-            raise _RowError(tr("its answer {key} is none of its choices", key=quoted(astray[0])))
+            raise _RowError(tr(_ASTRAY[self._key], key=quoted(astray[0])))
         return frozenset().union(*found.values())
 
     def _true_or_false(self, answers: tuple[str, ...]) -> _Answers:

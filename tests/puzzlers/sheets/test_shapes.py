@@ -18,6 +18,7 @@ EXPECTED = json.loads((QUIZZES / "expected.json").read_text(encoding="utf-8"))
 HIVE, TUNE = "Which of these lives in a hive?", "Which of these plays a tune?"
 ANIMALS, THINGS = "Mole,Bee,Trout,Owl", "Kettle,Ladder,Flute,Pillow"
 BOTH = [(HIVE, ("Bee",), tuple(ANIMALS.split(","))), (TUNE, ("Flute",), tuple(THINGS.split(",")))]
+NO_NUMBER = "its answer “{}” is not the number of one of its choices, as in the other rows"
 
 
 def cards(pack):
@@ -224,10 +225,10 @@ def test_several_choices_may_be_right(tmp_path, key):
 @pytest.mark.parametrize(
     ("row", "fault"),
     [
-        ("Who?,a,b,c,d,5", "its answer “5” is none of its choices"),
-        ("Who?,a,b,c,d,-1", "its answer “-1” is none of its choices"),
-        ("Who?,a,b,,d,3", "its answer “3” is none of its choices"),
-        ("Who?,Ann,Ben,Cy,Di,Ben", "its answer “Ben” is none of its choices"),
+        ("Who?,a,b,c,d,5", NO_NUMBER.format(5)),
+        ("Who?,a,b,c,d,-1", NO_NUMBER.format(-1)),
+        ("Who?,a,b,,d,3", NO_NUMBER.format(3)),
+        ("Which?,B,A,C,D,A", NO_NUMBER.format("A")),
         ("Who?,,,,,2", "its answer “2” points to a choice, but it has none"),
         ('Who?,a,b,,,"1,2"', "all of its choices are right, so there is nothing to solve"),
         ("Total,,,,,15", "its answer “15” points to a choice, but it has none"),
@@ -237,6 +238,13 @@ def test_several_choices_may_be_right(tmp_path, key):
 def test_a_row_whose_key_is_unlike_the_columns_is_named(tmp_path, row, fault):
     pack = read(tmp_path, keyed("Question,A,B,C,D,Correct", 2, 3) + row)
     assert (cards(pack), pack.mistakes) == (BOTH, (f"Row 4: {fault}.",))
+
+
+def test_among_letters_an_answer_that_could_point_nowhere_is_the_choice_itself(tmp_path):
+    rows = "Snails bark.,True,False,,,False\n7x8?,54,56,58,64,56\n1+1?,2,1,3,4,2\nWho?,w,x,y,z,D\nHow?,w,x,y,z,A\n"
+    pack = read(tmp_path, keyed("Question,A,B,C,D,Answer", "B", "C") + rows)
+    assert [card.answers[0] for card in pack.puzzlers] == ["Bee", "Flute", "False", "56", "z", "w"]
+    assert pack.mistakes[0].startswith("Row 6: its answer “2” is not the letter")
 
 
 def test_a_comma_inside_a_listed_choice_cannot_move_the_key(tmp_path):
