@@ -41,7 +41,7 @@ class OpenElsewhereError(Exception):
     """A spreadsheet has the sheet open, or had when it crashed. The message is the sheet's name."""
 
 
-class Unfinished(Value, frozen=True):
+class UnfinishedCard(Value, frozen=True):
     """A card that is being written. `original` is the kept card that it is to replace."""
 
     draft: CardDraft = CardDraft()
@@ -56,7 +56,7 @@ class _Writing(Value, frozen=True):
     """`loose` are photographs that the game copied, and that perhaps no card uses."""
 
     format: int = 1
-    unfinished: Unfinished | None = None
+    unfinished: UnfinishedCard | None = None
     loose: tuple[str, ...] = ()
 
 
@@ -80,7 +80,7 @@ class WrittenPack:
     def wait(self) -> None:
         self.later(bool).result()
 
-    def remember(self, unfinished: Unfinished | None) -> None:
+    def remember(self, unfinished: UnfinishedCard | None) -> None:
         """It is quick, and may be called at every key."""
         unfinished = unfinished if unfinished and unfinished.has_changes else None
         if unfinished != self.unfinished:
@@ -97,7 +97,7 @@ class WrittenPack:
         self.album = sheet.album
         return sheet
 
-    def keep(self, card: Unfinished, *, even_if_open: bool = False) -> "WrittenSheet":
+    def keep(self, card: UnfinishedCard, *, even_if_open: bool = False) -> "WrittenSheet":
         """May also raise OpenElsewhereError."""
         sheet = self._change(lambda sheet: sheet.keeping(card.draft, card.original), even_if_open)
         self.unfinished = None

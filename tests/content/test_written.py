@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 from openpyxl import load_workbook
 
-from game.content.written import OpenElsewhereError, Unfinished, WrittenPack
+from game.content.written import OpenElsewhereError, UnfinishedCard, WrittenPack
 from game.puzzlers.sheets import read_pack, write_template
 from game.puzzlers.sheets.card_drafts import CardDraft
 from game.storage.warner import Warner
@@ -38,52 +38,52 @@ def photographs(written):
 def test_a_file_of_the_familys_with_the_games_name_is_left_alone(written, make):
     make(theirs := written.folder / SHEET)
     before = theirs.read_bytes()
-    written.keep(Unfinished(CAT))
-    written.keep(Unfinished(DOG))
+    written.keep(UnfinishedCard(CAT))
+    written.keep(UnfinishedCard(DOG))
     assert theirs.read_bytes() == before
     assert read_pack(written.folder / "Written in the game 2.xlsx").puzzlers == (CAT.card, DOG.card)
 
 
 @pytest.mark.parametrize("mark", [f"~${SHEET}", f".~lock.{SHEET}#"])
 def test_a_sheet_that_is_open_elsewhere_is_changed_only_when_the_family_insists(written, mark):
-    before = written.keep(Unfinished(CAT)).data
+    before = written.keep(UnfinishedCard(CAT)).data
     (written.folder / mark).touch()
     with pytest.raises(OpenElsewhereError):
-        written.keep(Unfinished(DOG))
+        written.keep(UnfinishedCard(DOG))
     assert (written.folder / SHEET).read_bytes() == before
-    assert len(written.keep(Unfinished(DOG), even_if_open=True).cards) == 2
+    assert len(written.keep(UnfinishedCard(DOG), even_if_open=True).cards) == 2
 
 
 def test_a_write_that_fails_leaves_the_sheet_and_the_unfinished_card(written, monkeypatch):
     def disk_full(descriptor):
         raise OSError(errno.ENOSPC, "No space")
 
-    before = written.keep(Unfinished(CAT)).data
-    written.remember(Unfinished(DOG))
+    before = written.keep(UnfinishedCard(CAT)).data
+    written.remember(UnfinishedCard(DOG))
     written.wait()
     monkeypatch.setattr(os, "fsync", disk_full)
     with pytest.raises(OSError, match="No space"):
-        written.keep(Unfinished(DOG))
+        written.keep(UnfinishedCard(DOG))
     assert [file.read_bytes() for file in written.folder.iterdir()] == [before]
-    assert WrittenPack(written.folder, Warner(pytest.fail)).unfinished == Unfinished(DOG)
+    assert WrittenPack(written.folder, Warner(pytest.fail)).unfinished == UnfinishedCard(DOG)
 
 
 def test_an_emptied_sheet_goes_unless_the_family_has_saved_it(written):
-    written.keep(Unfinished(CAT))
+    written.keep(UnfinishedCard(CAT))
     written.delete(CAT)
     file = written.folder / SHEET
     assert not file.exists()
-    written.keep(Unfinished(CAT))
+    written.keep(UnfinishedCard(CAT))
     load_workbook(file).save(file)
     assert (written.delete(CAT).cards, file.exists()) == ([], True)
 
 
 def test_photographs_go_when_no_card_uses_them(written, pictured):
     pictured(CAT)
-    written.keep(Unfinished(first := pictured(CAT)))
+    written.keep(UnfinishedCard(first := pictured(CAT)))
     assert photographs(written) == {first.photograph}
-    written.keep(Unfinished(second := pictured(CAT), first))
-    written.remember(Unfinished(unfinished := pictured(DOG)))
+    written.keep(UnfinishedCard(second := pictured(CAT), first))
+    written.remember(UnfinishedCard(unfinished := pictured(DOG)))
     assert photographs(written) == {second.photograph, unfinished.photograph}
     written.delete(second)
     assert photographs(written) == {unfinished.photograph}
@@ -93,13 +93,13 @@ def test_photographs_go_when_no_card_uses_them(written, pictured):
 
 def test_a_photograph_stays_if_it_is_the_familys_or_their_sheet_may_want_it(written, pictured, tmp_path):
     own = photograph(written.folder / "Card photographs" / "gran.jpg").relative_to(written.folder).as_posix()
-    written.keep(Unfinished(replace(CAT, photograph=own)))
+    written.keep(UnfinishedCard(replace(CAT, photograph=own)))
     for card in (DOG, CAT):
-        written.keep(Unfinished(pictured(card)))
+        written.keep(UnfinishedCard(pictured(card)))
     cards = [card.draft for card in written.read().cards]
     (written.folder / "Ours.txt").write_text(f"Who?\tRex\t{cards[1].photograph}", encoding="utf-16")
     written.delete(cards[0])
     written.delete(cards[1])
     (written.folder / SHEET).rename(tmp_path / SHEET)
-    written.keep(Unfinished(DOG))
+    written.keep(UnfinishedCard(DOG))
     assert photographs(written) == {card.photograph for card in cards}

@@ -33,7 +33,7 @@ _TALL = 250
 _UNDECIDED = theme.mix(theme.PLUM, theme.NIGHT, 0.5)
 
 
-class Place(NamedTuple):
+class RailPlace(NamedTuple):
     """One guest's part of the rail. The `corner` is next to their candles, and the `foot` is below."""
 
     seat: SeatId
@@ -86,10 +86,10 @@ def rail_box(view: RoamingView) -> Box:
     return RAIL.strip(0, min(RAIL.height, HEADING + 12 + count * _ROW_HEIGHTS.get(count, RAIL.height)))
 
 
-def places(view: RoamingView) -> list[Place]:
+def places(view: RoamingView) -> list[RailPlace]:
     seats = guests_on_rail(view)
     rows = rail_box(view).trimmed(10, HEADING, 10, 12).rows(len(seats), 6)
-    return list(map(Place, seats, rows))
+    return list(map(RailPlace, seats, rows))
 
 
 def side_of(puzzler: PuzzlerView, seat: SeatId) -> Side | None:
@@ -121,7 +121,7 @@ def draw_rail(canvas: Canvas, view: RoamingView, names: Names, heading: str, *, 
             candle_row(canvas, place.candles, view.players[seat].candles)
 
 
-def draw_side(canvas: Canvas, place: Place, puzzler: PuzzlerView) -> None:
+def draw_side(canvas: Canvas, place: RailPlace, puzzler: PuzzlerView) -> None:
     """The side that a guest took, in a word that can be read from across the room."""
     free = bool(puzzler.sides and puzzler.sides.free)
     match side_of(puzzler, place.seat):
@@ -144,7 +144,7 @@ def why_no_side(puzzler: PuzzlerView, seat: SeatId) -> str:
     return tr_in("a side", "has had a try") if try_of(puzzler, seat) else tr_in("a side", "took no side")
 
 
-def draw_note(canvas: Canvas, place: Place, note: str) -> None:
+def draw_note(canvas: Canvas, place: RailPlace, note: str) -> None:
     canvas.text(note, place.foot, theme.CAPTION.sized(28))
 
 

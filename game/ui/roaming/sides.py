@@ -195,7 +195,7 @@ class SidesScreen(CardScreen):
             else:
                 rail.draw_note(canvas, place, rail.why_no_side(self.puzzler, place.seat))
 
-    def _draw_person(self, canvas: Canvas, place: rail.Place) -> None:
+    def _draw_person(self, canvas: Canvas, place: rail.RailPlace) -> None:
         seat = place.seat
         agree, step = partial(self._take, seat, Side.AGREE), partial(self._step, seat)
         canvas.controls.append(portrait := Control(f"side-{seat}", place.portrait, agree, step=step))

@@ -3,7 +3,7 @@
 from game.i18n.messages import tr
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import arc, between, glide, span
-from game.ui.roaming.rail import Place
+from game.ui.roaming.rail import RailPlace
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.candles import LIT, candle_places, candle_row
@@ -18,7 +18,7 @@ _SIZES = (170, 150, 130, 110, 90, 70, 56)
 _LOSS = (255, 170, 160)
 
 
-def draw_winnings(canvas: Canvas, place: Place, held: int, change: int, share: float) -> None:
+def draw_winnings(canvas: Canvas, place: RailPlace, held: int, change: int, share: float) -> None:
     """A guest's candles, `share` of the way from those `held` to those and the `change`.
 
     The badge that is left says as much as the motion did, so with reduced motion it is all there is.

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from game.content.written import Unfinished
+from game.content.written import UnfinishedCard
 from game.puzzlers.sheets.card_drafts import CardDraft
 from game.storage.folders import home_folder
 from game.ui.menus.writing.photographs import as_jpeg
@@ -45,7 +45,7 @@ def _pictured(driver, draft):
 def _editing(draft, *keys, then_type=""):
     def stage(driver):
         driver.ui.user_content.written.remember(
-            Unfinished(_pictured(driver, draft) if draft.hints else draft)
+            UnfinishedCard(_pictured(driver, draft) if draft.hints else draft)
         )
         open_list(driver).click("write", *keys)
         if then_type:
@@ -59,8 +59,8 @@ def _editing(draft, *keys, then_type=""):
 def _listed(driver):
     written = driver.ui.user_content.written
     for draft in LISTED:
-        written.keep(Unfinished(draft))
-    written.keep(Unfinished(lost := _pictured(driver, TYPED)))
+        written.keep(UnfinishedCard(draft))
+    written.keep(UnfinishedCard(lost := _pictured(driver, TYPED)))
     (written.folder / lost.photograph).unlink()
     open_list(driver)
 

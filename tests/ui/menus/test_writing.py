@@ -7,7 +7,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.content.written import Unfinished, WrittenPack
+from game.content.written import UnfinishedCard, WrittenPack
 from game.engine.puzzler import Level
 from game.puzzlers.sheets import read_pack
 from game.puzzlers.sheets.card_drafts import CardDraft
@@ -36,7 +36,7 @@ def kept():
 
 
 def with_a_cat(driver):
-    driver.ui.user_content.written.keep(Unfinished(CAT))
+    driver.ui.user_content.written.keep(UnfinishedCard(CAT))
     return open_list(driver)
 
 
@@ -157,7 +157,7 @@ def test_an_unfinished_card_outlasts_a_kill(driver, tmp_path):
 def test_a_sheet_from_another_computer_brings_its_photographs_and_is_written_on(driver, tmp_path):
     theirs = WrittenPack(tmp_path / "theirs" / "packs", Warner(pytest.fail))
     name = theirs.add_photograph(as_jpeg(cat := photograph(tmp_path / "cat.jpg")))
-    driver.drop(theirs.keep(Unfinished(replace(CAT, photograph=name))).file)
+    driver.drop(theirs.keep(UnfinishedCard(replace(CAT, photograph=name))).file)
     driver.click("accept", "ok", "tour", "packs", "write")
     at_rest(driver).click("change-0")
     assert at_rest(driver).screen.photograph.picture

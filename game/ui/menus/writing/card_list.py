@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.written import Unfinished
+from game.content.written import UnfinishedCard
 from game.engine.puzzler import Level
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr, tr_n
@@ -62,7 +62,7 @@ class CardList(ErrandScreen, PagedList["WrittenCard"]):
 
     def write(self) -> Editor:
         """Opens the unfinished card, or else a new one of the same level as the last."""
-        card = self._written.unfinished or Unfinished(CardDraft(level=self._level))
+        card = self._written.unfinished or UnfinishedCard(CardDraft(level=self._level))
         self.ui.screens.push(editor := Editor(self.ui, card, self._kept))
         return editor
 
@@ -125,7 +125,7 @@ class CardList(ErrandScreen, PagedList["WrittenCard"]):
         self.ui.look_again()
         self._stale, self._news, self.focus.key = False, news, "write"
 
-    def _kept(self, sheet: "WrittenSheet", card: Unfinished) -> None:
+    def _kept(self, sheet: "WrittenSheet", card: UnfinishedCard) -> None:
         if not card.original:
             off = tuple(name for name in self.ui.last_setup.packs_off if name != sheet.file.name)
             self.ui.change_setup(packs_off=off)
@@ -147,7 +147,7 @@ class CardList(ErrandScreen, PagedList["WrittenCard"]):
     def _change(self, draft: CardDraft) -> None:
         def start_afresh() -> None:
             self._written.throw_away()
-            self.ui.screens.push(Editor(self.ui, Unfinished(draft, draft), self._kept))
+            self.ui.screens.push(Editor(self.ui, UnfinishedCard(draft, draft), self._kept))
 
         if not (unfinished := self._written.unfinished):
             start_afresh()

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.written import Unfinished
+from game.content.written import UnfinishedCard
 from game.engine.chance import Chance
 from game.i18n.messages import tr
 from game.puzzlers.dealer import as_dealt
@@ -46,7 +46,7 @@ class Editor(ErrandScreen):
     """Every change is remembered at once. `kept` is called once the card is in the sheet."""
 
     def __init__(
-        self, ui: HomeServices, card: Unfinished, kept: Callable[["WrittenSheet", Unfinished], object]
+        self, ui: HomeServices, card: UnfinishedCard, kept: Callable[["WrittenSheet", UnfinishedCard], object]
     ):
         super().__init__(ui)
         self._written, self._kept, self._card = ui.user_content.written, kept, card
@@ -134,7 +134,7 @@ class Editor(ErrandScreen):
 
     def _note_changes(self) -> None:
         if (draft := self._form.draft) != self._card.draft:
-            self._card = Unfinished(draft, self._card.original)
+            self._card = UnfinishedCard(draft, self._card.original)
             self._proof = proofread(draft, self._written.album)
             self._written.remember(self._card)
 
@@ -172,7 +172,7 @@ class Editor(ErrandScreen):
             keep = partial(self._written.keep, self._card)
             self.change_sheet(keep, partial(self._leave_kept, self._card), tr("It was not kept"))
 
-    def _leave_kept(self, card: Unfinished, sheet: "WrittenSheet") -> None:
+    def _leave_kept(self, card: UnfinishedCard, sheet: "WrittenSheet") -> None:
         self.ui.screens.close_top()
         self._kept(sheet, card)
 
