@@ -119,7 +119,9 @@ class App:
         self.clicks.tick(seconds)
         self.ui.window_memory.tick(now)
         self._screensaver.tick(now, self.ui.screens.top, self._touched, watched=self.ui.watched)
-        self.ui.aside.tick(seconds)
+        # The host waits his turn, because the call may hang just where he speaks.
+        if not self.ui.look_back.on_show:
+            self.ui.aside.tick(seconds)
         if moving or self.ui.aside.fading or self.ui.aside.text != said:
             self.ui.screens.redraw()
         self.ui.speaker.tick()

@@ -324,6 +324,7 @@ class Services:
         screens = self.screens
         if self.look_back.update(curtain=any(one.curtain for one in screens), secret=screens.secret_on_show):
             self.sound(Cue.RECALL)
+            self.aside.start_again()
 
     def remark(self, text: str | None) -> None:
         if self.settings.remarks:

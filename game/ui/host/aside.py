@@ -31,6 +31,9 @@ class Aside:
         if text:
             self.text, self._age = text, 0.0
 
+    def start_again(self) -> None:
+        self._age = 0.0
+
     def hush(self) -> None:
         self.text = ""
 

@@ -241,7 +241,8 @@ def test_a_row_whose_key_is_unlike_the_columns_is_named(tmp_path, row, fault):
 
 
 def test_among_letters_an_answer_that_could_point_nowhere_is_the_choice_itself(tmp_path):
-    rows = "Snails bark.,True,False,,,False\n7x8?,54,56,58,64,56\n1+1?,2,1,3,4,2\nWho?,w,x,y,z,D\nHow?,w,x,y,z,A\n"
+    rows = "Snails bark.,True,False,,,False\n7x8?,54,56,58,64,56\n"
+    rows += "1+1?,2,1,3,4,2\nWho?,w,x,y,z,D\nHow?,w,x,y,z,A\n"
     pack = read(tmp_path, keyed("Question,A,B,C,D,Answer", "B", "C") + rows)
     assert [card.answers[0] for card in pack.puzzlers] == ["Bee", "Flute", "False", "56", "z", "w"]
     assert pack.mistakes[0].startswith("Row 6: its answer “2” is not the letter")

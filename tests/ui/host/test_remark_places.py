@@ -9,6 +9,7 @@ from game.ui.board.floor_view import draw_floor
 from game.ui.board.plaques import hang_plaques
 from game.ui.case.context import CaseContext
 from game.ui.roaming.puzzler_card import ROWS_ABOVE_ASIDE
+from game.ui.widgets import look_back
 from tests.support.gallery.crowds import CROWD
 from tests.support.gallery.scenes import stage
 from tests.support.mansion.odd_mansions import odd_mansion
@@ -80,6 +81,7 @@ def test_a_remark_is_clear_of_every_floor(driver, name, game):
 def test_a_remark_is_clear_of_all_words_and_controls(driver, scene, text_size):
     driver.ui.change_settings(text_size=text_size)
     stage(driver, scene)
+    driver.ui.look_back.tick(look_back.SECONDS)
     spoken = remark(driver)
     assert spoken
     assert not spoken[0].collidelistall(to_be_seen(driver.app.canvas))

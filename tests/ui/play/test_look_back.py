@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.sleuthing.actions import Accuse
 from game.ui.audio import Cue, Speaker
+from game.ui.host import aside
 from game.ui.play.curtain import Curtain
 from game.ui.sleuthing.pickers import QuestionPicker
 from game.ui.widgets.look_back import SECONDS
@@ -55,6 +56,15 @@ def test_the_call_is_the_largest_thing_written_and_takes_no_press(driver, text_s
     assert (largest.text, largest.size > 90, layout_faults(driver.app.canvas)) == (CALL, True, [])
     driver.enter()
     assert (driver.shows(QuestionPicker), CALL in driver.text) == (True, True)
+
+
+def test_the_host_has_all_his_time_after_the_call(driver):
+    driver.open(second_round()).click("notebook", "open")
+    driver.ui.aside.say("Do come in.")
+    driver.ui.aside.tick(aside.SECONDS / 2)
+    driver.click("hide")
+    driver.wait(SECONDS + aside.SECONDS - 0.5)
+    assert driver.ui.aside.text == "Do come in."
 
 
 def test_a_new_curtain_takes_the_call_down_at_once(driver):
