@@ -83,8 +83,8 @@ _OPTIONS = (
     _OptionRow(
         "house",
         msg("House rules"),
-        ((HouseRules(), msg("None")), (BY_THE_BOOK, msg("By the book")), (GENTLE, msg("Gentle"))),
-        msg("By the book allows Hints in the Little Room. Gentle, chosen for a Child, turns on every rule."),
+        ((HouseRules(), msg("None")), (BY_THE_BOOK, msg("Last Hints")), (GENTLE, msg("Gentle"))),
+        msg("Last Hints allows Hints in the Little Room. Gentle, chosen for a Child, turns on every rule."),
     ),
 )
 

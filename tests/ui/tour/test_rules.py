@@ -213,8 +213,8 @@ def test_with_its_house_rule_the_last_puzzler_has_hints(family):
     assert HINTS[0] in family.play("hint").text
 
 
-def test_by_the_book_at_set_up_allows_hints_in_the_little_room_and_nothing_else(family):
-    assert "By the book" in family.play("tour", "house").text
+def test_last_hints_at_set_up_allows_hints_in_the_little_room_and_nothing_else(family):
+    assert "Last Hints" in family.play("tour", "house").text
     assert family.play("begin").screen.view.options.house == HouseRules(little_room_hints=True)
 
 
