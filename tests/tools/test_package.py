@@ -74,12 +74,12 @@ def test_an_archive_keeps_links_and_execute_bits_but_not_the_packagers_name_or_u
     assert {(member.uid, member.uname) for member in members.values()} == {(0, "")}
 
 
-def test_a_single_file_may_be_fifty_megabytes_and_no_more(tmp_path):
+def test_a_single_file_may_be_sixty_five_megabytes_and_no_more(tmp_path):
     made, _ = built(tmp_path, "linux", onefile=True)
-    os.truncate(made.result, 50_000_000)
+    os.truncate(made.result, 65_000_000)
     building.check_size(made)
-    os.truncate(made.result, 50_000_001)
-    with pytest.raises(PackagingError, match="50,000,001 bytes"):
+    os.truncate(made.result, 65_000_001)
+    with pytest.raises(PackagingError, match="65,000,001 bytes"):
         building.check_size(made)
 
 
