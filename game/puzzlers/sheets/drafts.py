@@ -20,7 +20,7 @@ class SectionDraft:
     """Making one takes as long as the section is. A change is shown at once, going by its first rows alone.
 
     `said` is how it stands, and `lack` is what keeps that from making cards. It is `open` while its `query`
-    awaits a reply. `columns` are all that have any text.
+    awaits a reply, and `refused` if the sheet itself must change. `columns` are all that have any text.
     """
 
     def __init__(self, found: Interpretation, folder: Path, *, must_confirm: bool = False) -> None:
@@ -38,7 +38,7 @@ class SectionDraft:
         self.outcomes = first_outcomes(section, meaning, folder, FIRST_ROWS)
         self.open = bool(meaning.doubt and section.rows)
         self.query = query_on(meaning, section.filled, self._works) if self.open else None
-        self.lack = ""
+        self.lack, self.refused = "", meaning.refused
         self._asked = must_confirm or confirmed or self.open or bool(self.suggested)
 
     @property
@@ -95,7 +95,7 @@ class SectionDraft:
     def _say(self, said: Confirmed) -> None:
         section = self._first_rows(said)
         meaning = meaning_of(section, said)
-        self.said, self.lack = said, meaning.doubt
+        self.said, self.lack, self.refused = said, meaning.doubt, meaning.refused
         self.outcomes = first_outcomes(section, meaning, self._folder, FIRST_ROWS)
 
     def _saying(self, roles: Roles, *, headed: bool) -> Confirmed:

@@ -81,7 +81,7 @@ class RowOutcome(NamedTuple):
 
 def first_outcomes(section: Section, meaning: Meaning, folder: Path, most: int) -> list[RowOutcome]:
     outcomes, first_asked = [], dict[tuple[str, ...], _Place]()
-    for row, found in islice(cards_in(section, meaning, folder), most):
+    for row, found in islice(cards_in(section, meaning, folder), 0 if meaning.refused else most):
         place = _Place(row.number, None)
         outcomes.append(RowOutcome(place.worded(), _unless_repeated(found, place, first_asked)))
     return outcomes

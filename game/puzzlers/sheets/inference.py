@@ -5,12 +5,13 @@ Whatever could be read in two ways is a doubt, for the family to settle.
 
 from dataclasses import replace
 
-from game.i18n.messages import msg
+from game.i18n.messages import msg, tr
 from game.puzzlers.sheets.choices import YES_OR_NO, setting
 from game.puzzlers.sheets.columns import KEYS, POINTERS, SEVERAL, Confirmed, Meaning, Role, taking
 from game.puzzlers.sheets.headings import OTHER, plainest
 from game.puzzlers.sheets.multiple_choice import with_choices
 from game.puzzlers.sheets.questions import Questions
+from game.puzzlers.sheets.row_per_choice import has_a_row_per_choice
 from game.puzzlers.sheets.rows import LEVELS
 from game.puzzlers.sheets.sections import MOST_ROWS_ABOVE, Section
 
@@ -30,6 +31,8 @@ def meaning_of(section: Section, confirmed: Confirmed | None = None) -> Meaning:
     meaning = _inferred(section)
     if confirmed:
         meaning = replace(_as_confirmed(section, confirmed), plain=meaning.plain)
+    if has_a_row_per_choice(section, meaning):
+        return replace(meaning, doubt=tr(_ROW_EACH), refused=True)
     given = set(meaning.roles.values())
     if given and all(column >= section.width for column in meaning.columns(Role.QUESTION)):
         return meaning.doubting(_NO_QUESTION)
@@ -95,8 +98,7 @@ def _typed(questions: Questions) -> Meaning:
     vague = [column for column in beside if not questions.have_ticks_in(column)]
     if len(vague) > 1 and (taken[0].says_right or questions.expect_choices):
         return meaning.taking(Role.WRONG, vague).doubting(_RIGHT_OR_WRONG, vague)
-    marked = any(questions.have_yes_or_no_in(one.column) for one in keys if one not in taken)
-    return meaning.doubting(_ROW_EACH) if marked and questions.mostly_repeat else meaning
+    return meaning
 
 
 def _typed_without_headings(questions: Questions) -> Meaning:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from game.puzzlers.packs import LONGEST
 from game.puzzlers.sheets.choices import YES_OR_NO, setting
@@ -46,11 +45,6 @@ class Questions:
         """Under headings that name no question, only question marks can vouch for a column."""
         asked = sum("?" in row.cell(self.column) for row in self.rows)
         return not self.section.headings or bool(self.headed(Role.QUESTION)) or 2 * asked >= len(self.rows)
-
-    @property
-    def mostly_repeat(self) -> bool:
-        asked = [row.cell(self.column).strip() for row in self.section.rows]
-        return 2 * sum(after in (before, "") for before, after in pairwise(asked)) >= len(asked)
 
     def have_yes_or_no_in(self, column: int) -> bool:
         return all(setting(row.cell(column)) in YES_OR_NO for row in self.rows)

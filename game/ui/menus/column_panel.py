@@ -83,7 +83,10 @@ class ColumnPanel:
 
     def _draw_query(self, canvas: Canvas, room: Box) -> Box:
         section, query = self.section, self.section.query
-        if section.lack:
+        if section.refused:
+            question = tr("This sheet must be rearranged")
+            why = mistake_at(tr("No card can be made yet"), section.lack or (query.why if query else ""))
+        elif section.lack:
             question, why = (
                 tr("What does each column hold?"),
                 mistake_at(tr("No card can be made yet"), section.lack),
@@ -95,7 +98,7 @@ class ColumnPanel:
         canvas.sheet(paper := room.strip(0, 172))
         canvas.text(question, paper.strip(16, 48, 24), theme.NAME.sized(34).coloured(theme.WINE))
         canvas.text(why, paper.trimmed(24, 64, 24, 14), theme.BODY.sized(26).coloured(theme.INK))
-        replies = query.replies if query else ()
+        replies = query.replies if query and not section.refused else ()
         lines = ceil(len(replies) / 2)
         cells = room.strip(paper.height + 12, 76 * lines - _GAP).grid(2, lines, 10)
         for n, (cell, (label, roles)) in enumerate(zip(cells, replies, strict=False)):

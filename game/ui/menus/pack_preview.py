@@ -84,6 +84,9 @@ class PackPreview(Screen):
         options = [Option("back", tr("Go back"), self.back)]
         if any(one.open or one.lack for one in self._draft.sections):
             text = tr("Answer the question, and see that the right answers are the ones ticked.")
+            if self._panel.section.refused:
+                # Translators: keep the headings in English.
+                text = tr("In your spreadsheet, give each question one row: Question, A, B, C, Correct.")
             if not (self._panel.section.open or self._panel.section.lack):
                 options.append(go("next", tr("Next question"), self._panel.turn_to_a_question))
         else:

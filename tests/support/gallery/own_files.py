@@ -114,6 +114,7 @@ SCENES = {
     "own-pack-mistakes": _with(_packs, "tour", "packs", "report-1"),
     "own-preview": _previewing(PICTURED, "suggested-3"),
     "own-preview-question": _previewing(DOUBTFUL),
+    "own-preview-refused": _previewing("Question,Option,Correct\nWho knits?,Mum,no\nWho knits?,Gran,yes\n"),
     "own-preview-parts": _previewing(CAT + DOUBTFUL, "reply-1"),
     "own-preview-roles": _previewing(HEADLESS, "column-1"),
     "own-preview-bad-row": _previewing(HEADLESS, "card-back"),

@@ -218,3 +218,14 @@ def test_a_suggestion_that_is_passed_over_is_not_made_again(driver, drop):
     drop(WHO.format("1.jpg"))
     driver.click("accept")
     assert (dealt(driver)[0].photograph, driver.offers("report")) == ("", False)
+
+
+def test_a_row_for_each_choice_shows_no_card_whatever_is_said_of_its_columns(driver, drop):
+    drop("Question,Option,Correct\nCat?,Bo,no\nCat?,Al,yes\nDog?,Rex,yes\nDog?,Al,no\n")
+    for keys in ((), ("column-1", "role-answer", "column-2", "role-unused")):
+        driver.click(*keys)
+        assert ("a row of its own" in driver.text, shown(driver), driver.offers("accept")) == (
+            True,
+            [],
+            False,
+        )
