@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 from zipfile import ZipFile, is_zipfile
@@ -20,12 +21,17 @@ from game.puzzlers.packs import MOST_MEGABYTES
 from game.puzzlers.photographs import photographs_folder
 from game.puzzlers.sheets import is_pack
 from game.puzzlers.sheets.card_drafts import CardDraft
+from game.puzzlers.sheets.confirmations import (
+    ColumnsError,
+    NewerColumnsError,
+    columns_file,
+    read_confirmations,
+)
 from game.puzzlers.sheets.grid import MOST_UNPACKED_MEGABYTES, SheetError
 from game.storage.disk import Lock, patiently, remove, write_durably
-from game.storage.folders import unused_path
 from game.storage.json_store import PATIENCE, JsonStore
 from game.storage.warner import Warner
-from game.text_files.plain_text import MEGABYTE
+from game.text_files.plain_text import MEGABYTE, TextError
 
 if TYPE_CHECKING:
     from game.puzzlers.sheets.written_sheet import WrittenSheet
@@ -72,6 +78,8 @@ class WrittenPack:
         self._store = JsonStore(folder.parent / "writing.json", _Writing, warn)
         self._worker = ThreadPoolExecutor(1, "writing")
         self.unfinished = self._store.value.unfinished
+        self.recast = ""
+        """The name of a sheet that `read` passed over, for what the family has said of its columns."""
 
     def later(self, work: Callable[[], T]) -> Future[T]:
         """Off the loop, and one thing at a time. The program does not end until all is done."""
@@ -122,14 +130,23 @@ class WrittenPack:
 
     def _find(self) -> "WrittenSheet":
         """One that is damaged, or has lost the game's headings, is left to the family, and another begun."""
-        from game.puzzlers.sheets.written_sheet import WrittenSheet  # It imports openpyxl, which is slow.
+        from game.puzzlers.sheets.written_sheet import (  # openpyxl is slow to import.
+            RecastError,
+            WrittenSheet,
+        )
 
+        self.recast = ""
         for file in sorted(self.folder.glob(f"{SHEET}*.xlsx"), key=lambda file: (len(file.name), file.name)):
             if re.fullmatch(rf"{SHEET}( \d+)?", file.stem) and file.is_file():
-                with suppress(SheetError):
+                try:
                     if file.stat().st_size <= MOST_MEGABYTES * MEGABYTE:
-                        return WrittenSheet(file, patiently(file.read_bytes, file))
-        return WrittenSheet(unused_path(self.folder / f"{SHEET}.xlsx"))
+                        return WrittenSheet(file, patiently(file.read_bytes, file), read_confirmations(file))
+                except TextError as error:
+                    if isinstance(error, RecastError | ColumnsError | NewerColumnsError):
+                        self.recast = file.name
+        # What was said of a sheet that has gone must not be taken to hold for a new one.
+        files = (self.folder / (f"{SHEET} {n}.xlsx" if n > 1 else f"{SHEET}.xlsx") for n in count(1))
+        return WrittenSheet(next(one for one in files if not (one.exists() or columns_file(one).exists())))
 
     def _store_unfinished(self) -> None:
         if self._store.value.unfinished != self.unfinished:
@@ -152,6 +169,7 @@ class WrittenPack:
                     raise SheetError(tr("the sheet was being saved just then; try again"))
             if after.holds_nothing:
                 remove(file)
+                remove(columns_file(file))
             else:
                 write_durably(file.resolve(), after.data)
         return after

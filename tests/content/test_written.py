@@ -7,9 +7,14 @@ import pytest
 from msgspec.structs import replace
 from openpyxl import load_workbook
 
+from game.content.pack_drafts import PackDraft
 from game.content.written import OpenElsewhereError, UnfinishedCard, WrittenPack
+from game.puzzlers.progress import unwatched
 from game.puzzlers.sheets import read_pack, write_template
 from game.puzzlers.sheets.card_drafts import CardDraft
+from game.puzzlers.sheets.columns import Role
+from game.puzzlers.sheets.confirmations import columns_file, encoded
+from game.puzzlers.sheets.grid import SheetError
 from game.storage.warner import Warner
 from tests.support.photographs import photograph
 
@@ -103,3 +108,53 @@ def test_a_photograph_stays_if_it_is_the_familys_or_their_sheet_may_want_it(writ
     (written.folder / SHEET).rename(tmp_path / SHEET)
     written.keep(UnfinishedCard(DOG))
     assert photographs(written) == {card.photograph for card in cards}
+
+
+def say_in_the_preview(written, roles):
+    file = written.keep(UnfinishedCard(CAT)).file
+    draft = PackDraft(file, file, unwatched)
+    for column, role in roles.items():
+        draft.sections[0].give(column, role)
+    columns_file(file).write_bytes(encoded(draft.confirmations))
+    return file
+
+
+def test_the_editor_goes_by_what_the_family_said_of_the_columns(written):
+    file = say_in_the_preview(written, {1: Role.QUESTION})
+    [card] = written.read().cards
+    assert card.draft == CardDraft("Biscuit", ("Our cat?",))
+    written.keep(UnfinishedCard(changed := replace(card.draft, hints=("Miaow",)), card.draft))
+    written.keep(UnfinishedCard(DOG))
+    assert read_pack(file).puzzlers == (changed.card, DOG.card)
+    written.delete(changed)
+    written.delete(DOG)
+    assert (file.exists(), columns_file(file).exists()) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("roles", "draft"),
+    [
+        ({6: Role.UNUSED}, replace(DOG, explanation="He barks.")),
+        (dict.fromkeys(range(8, 12), Role.UNUSED), replace(DOG, wrong=("Al, Bo, Cy",))),
+    ],
+)
+def test_a_card_that_the_columns_can_no_longer_hold_is_refused(written, roles, draft):
+    before = (file := say_in_the_preview(written, roles)).read_bytes()
+    with pytest.raises(SheetError):
+        written.keep(UnfinishedCard(draft))
+    assert file.read_bytes() == before
+    assert len(written.keep(UnfinishedCard(DOG)).cards) == 2
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_sheet_whose_columns_the_editor_cannot_follow_is_left_alone(written, damaged):
+    before = (file := say_in_the_preview(written, {7: Role.ANSWER})).read_bytes()
+    if damaged:
+        columns_file(file).write_text("{")
+    other = written.keep(UnfinishedCard(DOG)).file
+    assert (file.read_bytes(), written.recast, read_pack(other).puzzlers) == (before, SHEET, (DOG.card,))
+
+
+def test_what_was_said_of_a_sheet_that_has_gone_does_not_turn_new_cards_round(written):
+    say_in_the_preview(written, {1: Role.QUESTION}).unlink()
+    assert read_pack(written.keep(UnfinishedCard(DOG)).file).puzzlers == (DOG.card,)

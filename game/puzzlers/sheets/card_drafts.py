@@ -27,6 +27,8 @@ from game.text_files.plain_text import one_line, tidy_lines
 MOST_WRONG = MOST_CHOICES - 1
 _YES = "Yes"  # not a message
 _HEADINGS = Row(1, EVERY_HEADING)
+EVERY_ROLE = tuple(one.role for one in sorted(headings_in(_HEADINGS)))
+"""What is under each of `EVERY_HEADING`."""
 # A spreadsheet takes this for one character.
 _EXCELS_ESCAPE = re.compile("_x[0-9A-Fa-f]{4}_")
 # The first letter, the signs, and the letters with which garbled text begins.

@@ -106,6 +106,11 @@ class CardList(ErrandScreen, PagedList["WrittenCard"]):
 
     def _about(self) -> str:
         setup = self.ui.last_setup
+        if self._written.recast:
+            return tr(
+                "The cards in “{file}” are not listed, because of what its preview says that its columns hold.",
+                file=self._written.recast,
+            )
         if not self._cards:
             return tr("One moment…") if self.busy else ""
         if self._file in setup.packs_off or not setup.own_share:
