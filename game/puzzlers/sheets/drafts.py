@@ -37,7 +37,7 @@ class SectionDraft:
         self.suggested = meaning.suggested
         self.outcomes = first_outcomes(section, meaning, folder, FIRST_ROWS)
         self.open = bool(meaning.doubt and section.rows)
-        self.query = query_on(meaning, section.filled, self._works) if self.open else None
+        self.query = query_on(meaning, section, self._works) if self.open else None
         self.lack, self.refused = "", meaning.refused
         self._asked = must_confirm or confirmed or self.open or bool(self.suggested)
 

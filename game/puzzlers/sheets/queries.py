@@ -1,6 +1,7 @@
 """A doubt about a section, put as a question with a few replies. Each reply is a whole set of roles."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
@@ -8,13 +9,17 @@ from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.sheets.columns import POINTERS, Meaning, Role
 from game.puzzlers.sheets.grid import column_name
+from game.puzzlers.sheets.sections import Section
+from game.text_files.plain_text import one_line, quoted
 
 Roles: TypeAlias = Mapping[int, Role]
+_Namer: TypeAlias = Callable[[int], str]
 
 MOST_REPLIES = 4
 _MOST_TRIED = 8
+_LONGEST_NAME = 16
 _KEY_READINGS = {
-    # Translators: {column} is a column’s letter.
+    # Translators: {column} is a column’s heading in quotes, or such as “Column F”.
     Role.ANSWER: msg("{column} is the answer itself"),
     Role.LETTER: msg("{column} is the choice’s letter"),
     Role.NUMBER: msg("{column} counts them from 1"),
@@ -35,17 +40,29 @@ class Query(NamedTuple):
     replies: Sequence[QueryReply]
 
 
-def query_on(meaning: Meaning, columns: Sequence[int], works: Callable[[Roles], bool]) -> Query:
+def query_on(meaning: Meaning, section: Section, works: Callable[[Roles], bool]) -> Query:
     """Only replies that `works` passes are offered. With none, the family must go column by column."""
-    spare = [at for at in columns if at not in meaning.roles][:_MOST_TRIED]
-    question, replies = _asked(meaning, spare)
+    spare = [at for at in section.filled if at not in meaning.roles][:_MOST_TRIED]
+    question, replies = _asked(meaning, spare, partial(_name, section))
     offered = list(islice((reply for reply in replies if works(reply.roles)), MOST_REPLIES))
     return Query(meaning.doubt, question if offered else tr("What does each column hold?"), offered)
 
 
-def _asked(meaning: Meaning, spare: Sequence[int]) -> tuple[str, Iterator[QueryReply]]:
+def _name(section: Section, column: int) -> str:
+    """A bare letter could be taken for a choice's. A heading serves if no other begins the same."""
+
+    def brief(at: int) -> str:
+        heading = one_line(section.heading(at)[:200])
+        return heading if len(heading) <= _LONGEST_NAME else f"{heading[: _LONGEST_NAME - 1].rstrip()}…"
+
+    if (heading := brief(column)) and sum(brief(at) == heading for at in range(section.width)) == 1:
+        return quoted(heading)
+    return tr("Column {column}", column=column_name(column))
+
+
+def _asked(meaning: Meaning, spare: Sequence[int], name: _Namer) -> tuple[str, Iterator[QueryReply]]:
     if meaning.columns(Role.CHOICE):
-        return tr("Which of the choices is right?"), _keys(meaning, spare)
+        return tr("Which of the choices is right?"), _keys(meaning, spare, name)
     if wrong := meaning.columns(Role.WRONG):
         question = tr_n(
             "What is in column {columns}?",
@@ -54,20 +71,20 @@ def _asked(meaning: Meaning, spare: Sequence[int]) -> tuple[str, Iterator[QueryR
             columns=listed(map(column_name, wrong)),
         )
         return question, _wrong_or_right(meaning, wrong)
-    return tr("Which column holds the right answers?"), _answers(meaning, spare)
+    return tr("Which column holds the right answers?"), _answers(meaning, spare, name)
 
 
-def _keys(meaning: Meaning, spare: Sequence[int]) -> Iterator[QueryReply]:
+def _keys(meaning: Meaning, spare: Sequence[int], name: _Namer) -> Iterator[QueryReply]:
     choices, keys = meaning.columns(Role.CHOICE), meaning.columns(Role.ANSWER, *POINTERS)
     keyless = meaning.taking(Role.UNUSED, keys)
     for column in (*keys[:1], *spare):
         for role, label in _KEY_READINGS.items():
-            yield QueryReply(tr(label, column=column_name(column)), keyless.taking(role, [column]).roles)
+            yield QueryReply(tr(label, column=name(column)), keyless.taking(role, [column]).roles)
     if keys and len(choices) > 4:
-        label = tr("As shown, but {column} is no choice", column=column_name(choices[-1]))
+        label = tr("{column} is not one of the choices", column=name(choices[-1]))
         yield QueryReply(label, meaning.taking(Role.UNUSED, choices[-1:]).roles)
     for column in dict.fromkeys((*meaning.columns(Role.ANSWER)[:1], choices[0])):
-        label = tr("{column} is always the right one", column=column_name(column))
+        label = tr("{column} is always the right one", column=name(column))
         yield QueryReply(label, keyless.taking(Role.WRONG, choices).taking(Role.ANSWER, [column]).roles)
 
 
@@ -78,8 +95,8 @@ def _wrong_or_right(meaning: Meaning, columns: Sequence[int]) -> Iterator[QueryR
     yield QueryReply(tr("Nothing for the game"), meaning.taking(Role.UNUSED, columns).roles)
 
 
-def _answers(meaning: Meaning, spare: Sequence[int]) -> Iterator[QueryReply]:
+def _answers(meaning: Meaning, spare: Sequence[int], name: _Namer) -> Iterator[QueryReply]:
     guessed = meaning.columns(Role.ANSWER, *POINTERS)
     for column in (*guessed, *spare):
         roles = meaning.taking(Role.UNUSED, guessed).taking(Role.ANSWER, [column]).roles
-        yield QueryReply(tr("Column {column}", column=column_name(column)), roles)
+        yield QueryReply(name(column), roles)

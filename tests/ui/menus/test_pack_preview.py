@@ -229,3 +229,17 @@ def test_a_row_for_each_choice_shows_no_card_whatever_is_said_of_its_columns(dri
             [],
             False,
         )
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        (LEGS, "“Correct” counts them from 1"),
+        ("Question,A,B,C\nOur cat?,Bo,Al,Cy\nOur dog?,Rex,Al,Cy\n", "“A” is always the right one"),
+        ("Question,Option,Option\nOur cat?,Bo,Al\nOur dog?,Rex,Al\n", "Column B is always the right one"),
+        ("Two less one?,1,2,3,4,1\nOne and one?,2,4,3,5,1\n", "Column F counts them from 1"),
+    ],
+)
+def test_a_reply_names_a_column_so_that_it_is_not_taken_for_a_choice(driver, drop, text, label):
+    drop(text)
+    assert label in driver.text
