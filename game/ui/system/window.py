@@ -73,6 +73,8 @@ def open_window(
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     # A Steam Deck would put its keyboard over the game's own whenever text input starts.
     os.environ.setdefault("SDL_ENABLE_SCREEN_KEYBOARD", "0")
+    # After a drop the file manager still has the focus, and SDL would swallow the click that takes it back.
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if sys.platform == "linux":
         # Without a graphics card SDL would copy each frame through software OpenGL, many times slower.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "1" if "WAYLAND_DISPLAY" in os.environ else "0")

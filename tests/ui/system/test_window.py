@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -133,3 +134,9 @@ def test_the_window_opens_clear_of_the_desktops_bars(
     pygame.event.clear()
     assert opened == (size, maximised)
     assert least[1] < desktop[1] - 80
+
+
+def test_the_click_that_brings_the_window_forward_counts(monkeypatch):
+    monkeypatch.delenv("SDL_MOUSE_FOCUS_CLICKTHROUGH", raising=False)
+    open_window(SMALLEST).destroy()
+    assert os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] == "1"
