@@ -3,10 +3,11 @@
 import filecmp
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from game.content.files import legible, mistakes_in
 from game.content.pack_cache import photographs_of, source_of
@@ -27,6 +28,14 @@ MOST_MEGABYTES_BROUGHT = 500
 """Of photographs, with one pack."""
 
 
+class Forecast(NamedTuple):
+    """What a whole pack would give. One that `lacks_photographs` was added without some that it names."""
+
+    puzzlers: int = 0
+    mistakes: Sequence[str] = ()
+    lacks_photographs: bool = False
+
+
 class PackDraft:
     """Making one, `read` and `keep_at` may take seconds. Only `keep_at` writes anything.
 
@@ -36,6 +45,7 @@ class PackDraft:
 
     def __init__(self, file: Path, place: Path, on_progress: OnProgress) -> None:
         self.file, self.name, self.folder = file, legible(file.name), photographs_folder(file)
+        self._is_in_place = file == place
         self.sections: list[SectionDraft] = []
         self.outcomes: Sequence[RowOutcome] = ()
         self.pack = Pack("", (), ())
@@ -64,6 +74,25 @@ class PackDraft:
             with self._reporting():
                 self.pack = pack_of(self.file, self._sheets, self.confirmations, on_progress)
         return self.pack
+
+    def forecaster(self) -> Callable[[OnProgress], Forecast]:
+        """For the pack as it now stands. What it gives changes nothing, so it may run on another thread."""
+        confirmations = self.confirmations
+
+        def forecast(on_progress: OnProgress) -> Forecast:
+            try:
+                pack = (
+                    pack_of(self.file, self._sheets, confirmations, on_progress)
+                    if self.sections
+                    else self.pack
+                )
+            except TextError:
+                return Forecast()
+            local = (name for name in pack.photographs if "://" not in name)
+            lacking = self._is_in_place and any(_is_missing(self.folder, name) for name in local)
+            return Forecast(len(pack.puzzlers), pack.mistakes, lacking)
+
+        return forecast
 
     def keep_at(self, place: Path, user_content: UserContent, on_progress: OnProgress) -> None:
         """Puts all but the file itself there, once it has been `read`. Raises OSError."""
@@ -116,6 +145,10 @@ class PackDraft:
                     user_content.put_aside(kept)
                 kept.parent.mkdir(parents=True, exist_ok=True)
                 move(copy, kept)
+
+
+def _is_missing(folder: Path, name: str) -> bool:
+    return not os.path.isfile(folder / name.replace("\\", "/"))  # noqa: PTH113 - `Path` raises at an odd name
 
 
 def _to_bring(folder: Path, names: Iterable[str]) -> tuple[dict[Path, Path], int]:

@@ -76,8 +76,8 @@ class Meaning:
 
     With a `doubt`, which is a fault, the roles are only a guess, and no card is dealt from them.
     `suggested` roles wait for the family to confirm them. A `plain` section is headed as the first release
-    asked, so it reads as it did then, and its other columns are the family's own. No reply can settle the doubt
-    of one that is `refused`.
+    asked, so it reads as it did then, and its other columns are the family's own.
+    No reply can settle the doubt of one that is `refused`.
     """
 
     roles: Mapping[int, Role]

@@ -107,7 +107,13 @@ class ColumnPanel:
         return room.trimmed(top=paper.height + 20 + 76 * lines)
 
     def _draw_list(self, canvas: Canvas, room: Box) -> None:
-        entries = list(self._entries())
+        # Suggestions stand above every page, as far as there is room, since the list may open on any.
+        suggestions = list(self._suggestions())
+        pinned = suggestions[: max(1, int((room.height - _STEPPER) // (_ROW + _GAP)) - 2)]
+        for draw in pinned:
+            draw(canvas, room.strip(0, _ROW))
+            room = room.trimmed(top=_ROW + _GAP)
+        entries = [*suggestions[len(pinned) :], *self._entries()]
         if len(entries) > (fit := int((room.height + _GAP) // (_ROW + _GAP))):
             fit = int((room.height - _STEPPER) // (_ROW + _GAP))
         total = ceil(len(entries) / fit)
@@ -142,7 +148,13 @@ class ColumnPanel:
                 section.said.headed,
                 section.head,
             )
-        for column, role in section.suggested.items():
+        for column in section.columns:
+            yield partial(self._draw_column, column)
+
+    def _suggestions(self) -> Iterator[Drawing]:
+        """A photograph's comes first, as it decides what is copied with the pack."""
+        section = self.section
+        for column, role in sorted(section.suggested.items(), key=lambda one: one[1] is not Role.PHOTOGRAPH):
             label = tr(
                 "Use column {column} as “{role}”?", column=column_name(column), role=tr(ROLE_NAMES[role])
             )
@@ -150,8 +162,6 @@ class ColumnPanel:
             yield partial(
                 self._draw_switch, f"suggested-{column}", label, taken, partial(self._take_up, column)
             )
-        for column in section.columns:
-            yield partial(self._draw_column, column)
 
     def _draw_switch(
         self, key: str, label: str, on: bool, switch: Callable[[bool], None], canvas: Canvas, row: Box

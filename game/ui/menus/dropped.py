@@ -68,9 +68,16 @@ def _consider(ui: HomeServices, examined: Callable[[], DroppedItem]) -> None:
         ui.screens.push(Report(ui, tr("“{name}” was not added", name=error.name), partial(tuple, lines)))
         return
     if item.draft:
+        _close_preview_of(ui, item.place)
         ui.screens.push(PackPreview(ui, item.draft, tr("Add this pack"), partial(_make_room, ui, item)))
     else:
         _make_room(ui, item)
+
+
+def _close_preview_of(ui: HomeServices, place: Path) -> None:
+    """It may have asked for this drop, and would be out of date after it."""
+    while any(isinstance(one, PackPreview) and one.file == place for one in ui.screens[-2:]):
+        ui.screens.close_top()
 
 
 def _make_room(ui: HomeServices, item: DroppedItem) -> None:

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from threading import Lock
 
 from game.content.jobs import Job
-from game.content.pack_drafts import PackDraft
+from game.content.pack_drafts import Forecast, PackDraft
 from game.content.packs import OwnPack
 from game.engine.chance import Chance
 from game.engine.puzzler import Puzzler
-from game.i18n.grammar import OR, listed
-from game.i18n.messages import tr
+from game.i18n.grammar import OR, listed, sentences
+from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.dealer import as_dealt
 from game.puzzlers.packs import Pack, PackError, mistake_at
 from game.puzzlers.photographs import PhotographError, photograph_in
@@ -19,7 +20,7 @@ from game.puzzlers.sheets.gathering import RowOutcome
 from game.table.names import LEVELS
 from game.ui.input.events import Command, Input
 from game.ui.menus.column_panel import ColumnPanel
-from game.ui.menus.own_files import Report, try_to_write
+from game.ui.menus.own_files import Note, Report, try_to_write
 from game.ui.menus.services import HomeServices
 from game.ui.menus.waiting import Waiting
 from game.ui.render.canvas import Canvas
@@ -37,6 +38,9 @@ PLACE = CARD._replace(x=22)
 PANEL = Box(1140, 20, 766, 954)
 _SMALL_PRINT = theme.BODY.sized(28).coloured(theme.INK)
 _LONGEST_ANSWERS = 160
+_DROP_IT_AGAIN = msg(
+    "Photographs are missing. If you dropped this pack, drop the original again to bring them."
+)
 
 
 class PackPreview(Screen):
@@ -52,7 +56,18 @@ class PackPreview(Screen):
         self._photograph: tuple[str, Photograph | None] = "", None
         self._check: Job[Callable[[], None]] | None = None
         self._turn = Lock()
+        self._forecast = Forecast()
+        self._forecasting: Job[Forecast] | None = None
         self._turn_to(0)
+        self._forecast_afresh()
+
+    @property
+    def file(self) -> Path:
+        return self._draft.file
+
+    @property
+    def _is_settled(self) -> bool:
+        return not any(one.open or one.lack for one in self._draft.sections)
 
     @property
     def outcomes(self) -> Sequence[RowOutcome]:
@@ -64,9 +79,11 @@ class PackPreview(Screen):
             self._check.result()()
             self._check = None
             self._turn_to(self._page)
+        if self._forecasting and self._forecasting.done:
+            self._forecast, self._forecasting = self._forecasting.result(), None
         if photograph := self._photograph[1]:
             photograph.poll()
-        self.busy = bool(self._check or (photograph and photograph.loading))
+        self.busy = bool(self._check or self._forecasting or (photograph and photograph.loading))
 
     def hear(self, heard: Input) -> None:
         if heard in (Command.PAGE_UP, Command.PAGE_DOWN):
@@ -75,6 +92,7 @@ class PackPreview(Screen):
 
     def back(self) -> None:
         if not self._panel.back():
+            self._stop_forecasting()
             super().back()
 
     def draw(self, canvas: Canvas) -> None:
@@ -82,7 +100,7 @@ class PackPreview(Screen):
         self._draw_card(canvas)
         self._panel.draw(canvas, PANEL)
         options = [Option("back", tr("Go back"), self.back)]
-        if any(one.open or one.lack for one in self._draft.sections):
+        if not self._is_settled:
             text = tr("Answer the question, and see that the right answers are the ones ticked.")
             if self._panel.section.refused:
                 # Translators: keep the headings in English.
@@ -90,9 +108,43 @@ class PackPreview(Screen):
             if not (self._panel.section.open or self._panel.section.lack):
                 options.append(go("next", tr("Next question"), self._panel.turn_to_a_question))
         else:
-            text = tr("Are the right answers ticked? If not, press a column to say what it holds.")
+            text = self._advice()
+            if count := len(self._forecast.mistakes):
+                label = tr_n("See {count} mistake", "See {count} mistakes", count)
+                options.insert(0, Option("mistakes", label, self._show_mistakes, theme.WINE))
             options.append(go("accept", self._accept_label, self._accept))
         prompt(canvas, None, self.focus.tip(canvas.controls) or text, options)
+
+    def _advice(self) -> str:
+        if self._forecast.lacks_photographs:
+            return tr(_DROP_IT_AGAIN)
+        if not self._forecast.mistakes:
+            return tr("Are the right answers ticked? If not, press a column to say what it holds.")
+        dealt = tr_n(
+            "It gives {count:,} Puzzler, as whatever has a mistake is left out.",
+            "It gives {count:,} Puzzlers, as whatever has a mistake is left out.",
+            self._forecast.puzzlers,
+        )
+        return sentences(dealt, tr("Are the right answers ticked?") if self._forecast.puzzlers else "")
+
+    def _show_mistakes(self) -> None:
+        self._report(self._draft.name, self._forecast.mistakes)
+
+    def _report(self, heading: str, mistakes: Sequence[str]) -> None:
+        lines = (*mistakes, *[Note(tr(_DROP_IT_AGAIN))] * self._forecast.lacks_photographs)
+        self.ui.screens.push(Report(self.ui, heading, lambda: lines))
+
+    def _forecast_afresh(self) -> None:
+        """The cards on show are only the first, and a refused row may lie far below them."""
+        self._stop_forecasting()
+        self._forecast = Forecast()
+        if self._is_settled:
+            self._forecasting, self.busy = Job(self._draft.forecaster(), self._turn), True
+
+    def _stop_forecasting(self) -> None:
+        if self._forecasting:
+            self._forecasting.cancel()
+        self._forecasting = None
 
     def _draw_card(self, canvas: Canvas) -> None:
         if not self.outcomes:
@@ -140,12 +192,15 @@ class PackPreview(Screen):
             outcomes = section.exact_outcomes(said)
             return lambda: setattr(section, "outcomes", outcomes)
 
+        self._stop_forecasting()
         if self._check:
             self._check.cancel()
         self._check = Job(check, self._turn) if section.is_long else None
         self.busy = True
+        self._forecast_afresh()
 
     def _accept(self) -> None:
+        self._stop_forecasting()
         text = tr("“{name}” is being read.", name=self._draft.name)
         self.ui.screens.push(Waiting(self.ui, text, self._draft.read, self._judge))
 
@@ -159,7 +214,7 @@ class PackPreview(Screen):
             self._then()
         else:
             heading = tr("“{name}” gives no Puzzlers like this", name=self._draft.name)
-            self.ui.screens.push(Report(self.ui, heading, lambda: pack.mistakes))
+            self._report(heading, pack.mistakes)
 
 
 def _draw_answers(canvas: Canvas, box: Box, answers: Sequence[str]) -> None:

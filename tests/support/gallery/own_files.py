@@ -82,6 +82,10 @@ def _previewing(text, *keys):
     return stage
 
 
+def _photographs_left(driver):
+    _previewing(PICTURED, "accept", "ok", "tour", "packs", "preview-0", "column-3", "role-photograph")(driver)
+
+
 def _waiting(driver):
     def work(on_progress):
         while not time.sleep(0.01) and driver.ui.screens:
@@ -115,6 +119,10 @@ SCENES = {
     "own-preview": _previewing(PICTURED, "suggested-3"),
     "own-preview-question": _previewing(DOUBTFUL),
     "own-preview-refused": _previewing("Question,Option,Correct\nWho knits?,Mum,no\nWho knits?,Gran,yes\n"),
+    "own-preview-suggestion": _previewing(
+        CAT + DOUBTFUL.replace("Notes", "Picture", 1).replace("1,3\n", "1,3,gran.jpg\n")
+    ),
+    "own-preview-photographs-left": _photographs_left,
     "own-preview-parts": _previewing(CAT + DOUBTFUL, "reply-1"),
     "own-preview-roles": _previewing(HEADLESS, "column-1"),
     "own-preview-bad-row": _previewing(HEADLESS, "card-back"),

@@ -243,3 +243,35 @@ def test_a_row_for_each_choice_shows_no_card_whatever_is_said_of_its_columns(dri
 def test_a_reply_names_a_column_so_that_it_is_not_taken_for_a_choice(driver, drop, text, label):
     drop(text)
     assert label in driver.text
+
+
+def test_rows_that_are_refused_are_told_of_however_far_down(driver, drop):
+    drop(
+        "Question,Answer,Ours\n"
+        + "".join(f"Is it {n}?,Yes,No\n" for n in range(2 * FIRST_ROWS))
+        + "Who?,,Gran\n"
+    )
+    assert ("It gives 60 Puzzlers" in driver.text, "See 1 mistake" in driver.text) == (True, True)
+    driver.click("mistakes")
+    assert "Row 62: it has no answer." in driver.text
+    driver.click("done", "column-2", "role-answer")
+    assert not driver.offers("mistakes")
+
+
+def test_a_suggestion_is_in_sight_on_the_page_where_a_doubt_opens(driver, drop):
+    drop("Question,Option 1,Option 2,Option 3,Correct,Picture\nLegs?,2,3,1,2,a.jpg\nMoons?,2,1,3,1,\n")
+    assert ("page 1 " in driver.text, driver.offers("column-4"), driver.offers("suggested-5")) == (
+        False,
+        True,
+        True,
+    )
+
+
+def test_a_picture_column_that_is_taken_up_later_asks_for_the_file_again(driver, drop, tmp_path):
+    original = photograph(tmp_path / "1.jpg")
+    drop(WHO.format("1.jpg"))
+    driver.click("accept", "ok", "tour", "packs", "preview-0", "column-2", "role-photograph")
+    assert "drop the original again" in driver.text
+    drop(WHO.format("1.jpg"))
+    driver.click("column-2", "role-photograph", "accept", "ok")
+    assert (driver.shows(PackPreview), bytes_of_photographs(driver)) == (False, [original.read_bytes()])

@@ -108,7 +108,7 @@ class CardList(ErrandScreen, PagedList["WrittenCard"]):
         setup = self.ui.last_setup
         if self._written.recast:
             return tr(
-                "The cards in “{file}” are not listed, because of what its preview says that its columns hold.",
+                "“{file}” is not listed, as its columns were given other meanings in its preview.",
                 file=self._written.recast,
             )
         if not self._cards:
