@@ -45,3 +45,7 @@ class Puzzler(Value, frozen=True):
     shuffle: bool = False
     decoys: tuple[str, ...] = ()
     photograph: str = ""
+
+    @property
+    def right_choices(self) -> int:
+        return sum(choice in self.answers for choice in self.choices)

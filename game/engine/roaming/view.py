@@ -64,6 +64,7 @@ class PuzzlerView(Value, frozen=True):
     """`hints` are those taken. `back` is there for the judging Reader, and for all once the card turns.
 
     While it is `sealed`, no try is shown as right. The clock waits while it is `being_read`.
+    The card's face says how many `right_choices` it has.
     """
 
     title: str
@@ -92,6 +93,13 @@ class PuzzlerView(Value, frozen=True):
     hints_bought: int = 0
     sides: SidesView | None = None
     photograph: str = ""
+    right_choices: int = 0
+
+    @property
+    def only_stolen_if_given_up(self) -> bool:
+        """Whether a wrong pick by its owner, who has yet to try, would leave only right choices."""
+        left = set(self.choices) - {made.text for made in self.tries}
+        return len(left) == self.right_choices + 1 > 1 and all(made.seat != self.owner for made in self.tries)
 
 
 class RoamingView(GameView, frozen=True):
@@ -202,6 +210,7 @@ def _puzzler_view(attempts: Attempts, seat: SeatId | None, *, turned: bool) -> P
         waiting_to_steal=tuple(attempts.waiting_to_steal()),
         back=back if sees_back else None,
         aloud=attempts.aloud,
+        right_choices=card.right_choices,
         being_read=attempts.being_read,
         hints_bought=attempts.hints_bought,
         photograph=card.photograph,

@@ -134,6 +134,7 @@ class CardScreen(RoamingScreen):
         room = inside.trimmed(bottom=foot + 12)
         if not self.face_hidden:
             self._draw_face(canvas, room, figure)
+            card_face.draw_any_will_do(canvas, card_face.CARD, puzzler.right_choices)
         self.draw_guests(canvas, trying)
         self.draw_aside(canvas, len(card.rivals_shown(self.view, puzzler)))
         return inside

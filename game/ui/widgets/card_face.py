@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.engine.puzzler import Puzzler
-from game.i18n.messages import tr
+from game.i18n.messages import tr, tr_n
 from game.ui.render import pictures
 from game.ui.render.canvas import Canvas
 from game.ui.render.layout_cache import cached_layout
@@ -99,12 +99,23 @@ def draw_card(
     draw_question(canvas, room, puzzler.question, puzzler.kind, puzzler.hints[:hints], photograph)
     if not puzzler.choices:
         return inside.strip(-foot, foot, 20)
+    draw_any_will_do(canvas, card, puzzler.right_choices)
     box = choices_box(canvas, inside, puzzler.choices)
     if pick:
         draw_choice_buttons(canvas, box, puzzler.choices, pick, marked)
     else:
         draw_plain_choices(canvas, box, puzzler.choices, marked)
     return inside.strip(-ROW, ROW, 20)
+
+
+def draw_any_will_do(canvas: Canvas, card: Box, right_choices: int) -> None:
+    """On the card's lower edge, where it takes no room from the fullest."""
+    if right_choices > 1:
+        canvas.panel(plaque := Box.around((card.centre[0], card.bottom - 19), 760, 50), theme.PLUM)
+        text = tr_n(
+            "{count} choice is right.", "{count} choices are right. Any one of them will do.", right_choices
+        )
+        canvas.text(text, plaque.inset(20, 6), theme.BODY.sized(30))
 
 
 def foot_height(canvas: Canvas, choices: Sequence[str]) -> float:

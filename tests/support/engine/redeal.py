@@ -149,11 +149,13 @@ def _other_back(attempts, sees_back, rng):
     card = replace(card, hints=(*card.hints[:shown], *(_words("Hint", rng) for _ in card.hints[shown:])))
     if sees_back:
         return card
-    answer = rng.choice(attempts.untried_choices() or card.choices) if card.choices else _words("Answer", rng)
+    # The card's face says how many choices are right. Those that are untried come first.
+    choices = sorted(card.choices, key=lambda one: (one not in attempts.untried_choices(), rng.random()))
+    answers = tuple(choices[: card.right_choices]) or (_words("Answer", rng),)
     if card.choices and not attempts.sealed and set(attempts.untried_choices()) <= set(card.answers):
         return card  # It is plain, from the end of the stealing, that every choice left is right.
     figure = Figure(_words("Backdrop", rng), ())
-    return replace(card, answers=(answer,), explanation=_words("Because", rng), answer_figure=figure)
+    return replace(card, answers=answers, explanation=_words("Because", rng), answer_figure=figure)
 
 
 def _words(opening, rng):

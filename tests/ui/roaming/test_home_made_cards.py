@@ -135,3 +135,9 @@ def test_a_gamepad_alone_gives_a_long_answer(driver, file, card):
         pad.type(card.answers[0])
     pad.click("answer")
     assert driver.view.puzzler.right_try.text == card.answers[0]
+
+
+@pytest.mark.parametrize("right", [1, 2])
+def test_a_card_says_if_any_of_several_choices_will_do(driver, file, right):
+    show(driver, Tour().arrive(replace(FULLEST, answers=CHOICES[:right])), file).wait(1)
+    assert ("2 choices are right. Any one of them will do." in driver.text) == (right == 2)
