@@ -60,7 +60,7 @@ def _while_a_bot_tries(reply: Reply) -> str:
     if puzzler.hints_left:
         # Translators: “it” is the Puzzler.
         said.append(tr_n("It has {count} Hint.", "It has {count} Hints.", puzzler.hints_left))
-    if set(people) & set(puzzler.waiting_to_steal):
+    if set(people) & set(puzzler.waiting_to_steal) and not puzzler.only_stolen_if_given_up:
         if len(people) == 1:
             said.append(tr("Work it out, in case of a miss."))
         else:

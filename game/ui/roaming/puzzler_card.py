@@ -129,14 +129,17 @@ def _draw_stealers(canvas: Canvas, context: RoamingContext, view: RoamingView, t
     box = stealers_box(view, puzzler)
     canvas.shadow(box)
     canvas.panel(box, theme.PLUM, lit=True)
-    canvas.text(tr("Who May Steal"), box.strip(24, 44, 20), theme.HEADING)
+    barred = puzzler.only_stolen_if_given_up and bool(puzzler.stealers) and trying == puzzler.owner
+    canvas.text(tr("No Steal") if barred else tr("Who May Steal"), box.strip(24, 44, 20), theme.HEADING)
     if left_out := _left_out(view, puzzler):
         canvas.text(left_out, box.strip(-NOTE_HEIGHT - 12, NOTE_HEIGHT, 16), theme.CAPTION.sized(24))
         box = box.trimmed(bottom=NOTE_HEIGHT)
     if not rivals:
         canvas.text(tr("Nobody can Steal this one."), box.trimmed(30, 76, 30, 20), theme.CAPTION.sized(30))
         return
-    if not puzzler.stealers:
+    if barred:
+        when = tr_in("under “No Steal”", "unless no choice is picked")
+    elif not puzzler.stealers:
         when = tr_in("under “Who May Steal”", "only with {spell}", spell=spell_name(Spell.STEAL_EARLY))
     elif len(rivals) > 1:
         when = tr_in("under “Who May Steal”", "after a miss, in this order")

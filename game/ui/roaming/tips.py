@@ -172,7 +172,9 @@ def _book_tips(screen: Screen) -> Iterator[Tip]:
             if not screen.undecided and screen.view.board.spaces[screen.chosen].floor != screen.context.floor:
                 yield OTHER_FLOORS
         case PuzzlerScreen() if screen.context.table.bot_to_move is not None:
-            if set(screen.context.people) & set(screen.puzzler.waiting_to_steal) and not screen.puzzler.tries:
+            puzzler = screen.puzzler
+            waiting = set(screen.context.people) & set(puzzler.waiting_to_steal)
+            if waiting and not (puzzler.tries or puzzler.only_stolen_if_given_up):
                 yield BOTS_PUZZLER
         case PuzzlerScreen() if screen.seat != screen.puzzler.owner:
             # A Magpie may try before anybody has missed.
@@ -195,9 +197,10 @@ def _about_the_try(screen: PuzzlerScreen) -> str:
         advice = [tr("Mind the clock: when it runs out, your try counts as it stands.")]
     if screen.context.lively:
         return sentences(*advice, tr("Think in silence: the others may agree with you, or challenge you."))
-    if set(screen.context.people) & set(puzzler.waiting_to_steal):
+    waiting = () if puzzler.only_stolen_if_given_up else puzzler.waiting_to_steal
+    if set(screen.context.people) & set(waiting):
         advice.append(tr("Think in silence: if you miss, others may try."))
-    elif puzzler.waiting_to_steal:
+    elif waiting:
         advice.append(tr("If you miss, a computer player may Steal it."))
     if puzzler.hints_left:
         advice.append(tr("A Hint makes it easier, and slows your next rolls a little."))

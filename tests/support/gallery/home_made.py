@@ -81,6 +81,9 @@ SCENES = {
         table=_lively,
     ),
     "home-made-who": scene(replace(WHO, choices=NAMES), size=(600, 800)),
+    "home-made-true-or-false": scene(
+        replace(WHO, question=HINTS[0], answers=("True",), choices=("True", "False"))
+    ),
     "home-made-enlarged": scene(WHO, "photograph"),
     "home-made-typed-turned": scene(TYPED, then=[do.Answer(CHOICES[3])] * 3 + [do.Pass()] * 3),
     "home-made-reader": scene(TYPED, "open", table=_with_reader),

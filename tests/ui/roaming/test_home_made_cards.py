@@ -141,3 +141,14 @@ def test_a_gamepad_alone_gives_a_long_answer(driver, file, card):
 def test_a_card_says_if_any_of_several_choices_will_do(driver, file, right):
     show(driver, Tour().arrive(replace(FULLEST, answers=CHOICES[:right])), file).wait(1)
     assert ("2 choices are right. Any one of them will do." in driver.text) == (right == 2)
+
+
+@pytest.mark.parametrize("right", [1, 2])
+@pytest.mark.parametrize("gives_up", [False, True])
+def test_a_card_with_one_wrong_choice_promises_a_steal_only_if_it_is_given_up(driver, right, gives_up):
+    card = replace(WHO, answers=CHOICES[:right], choices=CHOICES[: right + 1], photograph="")
+    driver.open(Tour().arrive(card)).wait(1)
+    assert ("No Steal" in driver.text, "Who May Steal" in driver.text) == (True, False)
+    driver.click(*(["pass"] if gives_up else [f"choice-{right}", "answer"]))
+    driver.wait(1)
+    assert ("Who May Steal" in driver.text, driver.shows(PuzzlerScreen)) == (gives_up, gives_up)
