@@ -30,8 +30,8 @@ STILL_LIFE_SHAPE = 1800 / 440
 WIDTH_INSIDE = CARD.width - 2 * (MOUNT + 44)
 USUAL_ROOM = 552
 """The height that one row of choices leaves for the question."""
-AMPLE = 440 * 330
-"""The area of a photograph that is worth more than larger letters."""
+LEAST_PHOTOGRAPH = 260 * 190
+"""The area below which the question's letters give way. A press enlarges the photograph, but not them."""
 
 
 @cached_layout
@@ -145,10 +145,14 @@ def draw_question(
         _draw_under_still_life(canvas, box, question, hints, kind)
 
 
+def _is_brief(question: str) -> bool:
+    return len(question) + 40 * question.count("\n") < BRIEF
+
+
 @cached_layout
 def _draw_under_still_life(canvas: Canvas, box: Box, question: str, hints: Sequence[str], kind: str) -> None:
     """The picture gives way to a long question, to long choices, to large text, and to the Hints."""
-    brief = len(question) + 40 * question.count("\n") < BRIEF
+    brief = _is_brief(question)
     taken = HINT_HEIGHT * len(hints)
     crowding = taken + 300 * (canvas.text_scale - 1) + max(0, USUAL_ROOM - box.height)
     if (height := (330 if brief else 230) - crowding) > 100:
@@ -174,19 +178,21 @@ class _Sharing(NamedTuple):
 def _draw_around_photograph(
     canvas: Canvas, box: Box, question: str, hints: Sequence[str], shape: float
 ) -> Box:
-    """The question shrinks only until the photograph is ample. Gives the photograph's place."""
+    """The question is as large as on any card, unless the photograph would be tiny. Gives its place."""
     narrowest = box.trimmed(left=200)
     best = _Sharing(
         framed_in(box.column(0, 180), shape), narrowest.trimmed(bottom=HINT_HEIGHT * len(hints)), narrowest
     )
-    for size in (QUESTION.size * canvas.text_scale, 32, 28, theme.SMALLEST_TEXT):
+    style = QUESTION.sized(44) if _is_brief(question) else QUESTION
+    full = style.size * canvas.text_scale
+    for size in (full, *(size for size in (52, 44, 38, 32, 28, theme.SMALLEST_TEXT) if size < full)):
         ways = _ways_to_share(canvas, box, question, hints, shape, QUESTION.sized(size / canvas.text_scale))
         # A photograph that is hardly larger is not worth smaller letters.
         if (way := max(ways, key=lambda way: way.area, default=best)).area > 1.15 * best.area:
             best = way
-        if best.area >= AMPLE:
+        if best.area >= LEAST_PHOTOGRAPH:
             break
-    canvas.text(question, best.question, QUESTION.sized(44))
+    canvas.text(question, best.question, style)
     draw_hints(canvas, best.hints, hints)
     return best.photograph
 
@@ -203,7 +209,7 @@ def _ways_to_share(
         yield _Sharing(frame, upper.trimmed(top=frame.height + gap / 2), box)
     least = HINT.sized(theme.SMALLEST_TEXT / canvas.text_scale)
     for beside in (upper, box) if hints else (upper,):
-        for width in (600, 500, 420, 360, 310, 260):
+        for width in (400, 350, 300, 260):  # The words keep the greater part of the card.
             frame = framed_in(beside.column(0, width), shape)._replace(x=box.x)
             words, rows = upper.trimmed(left=frame.width + gap), box
             if beside is box:

@@ -11,7 +11,7 @@ from game.ui.render.photographs import Photograph
 from game.ui.roaming.puzzler import PuzzlerScreen
 from game.ui.text import theme
 from game.ui.widgets.card_face import CARD, draw_card
-from tests.support.gallery.home_made import CHOICES, FULLEST, HINTED, HINTS, QUESTION, TYPED, WHO, show
+from tests.support.gallery.home_made import CHOICES, FULLEST, HINTED, HINTS, QUESTION, TYPED, WHO, WHY, show
 from tests.support.photographs import photograph
 from tests.support.ui.layout import HD, LARGEST, STARK, USUAL, layout_faults
 from tests.support.ui.legibility import Proof
@@ -152,3 +152,20 @@ def test_a_card_with_one_wrong_choice_promises_a_steal_only_if_it_is_given_up(dr
     driver.click(*(["pass"] if gives_up else [f"choice-{right}", "answer"]))
     driver.wait(1)
     assert ("Who May Steal" in driver.text, driver.shows(PuzzlerScreen)) == (gives_up, gives_up)
+
+
+@pytest.mark.parametrize("size", [(80, 60), (60, 80), (160, 90)])
+@pytest.mark.parametrize("question", [HINTS[0], QUESTION], ids=["brief", "longest"])
+def test_a_photograph_costs_the_question_no_size_on_either_side(driver, tmp_path, size, question):
+    def letters():
+        driver.wait(2)
+        return next(one.size for one in USUAL.at(driver.screen).writings if one.text == question)
+
+    card = replace(WHO, question=question, explanation=WHY)
+    driver.open(Tour().arrive(replace(card, photograph="")))
+    usual = letters()
+    show(driver, Tour().arrive(card), photograph(tmp_path / "it.jpg", size))
+    front = letters()
+    driver.type("Gran")
+    driver.click("answer")
+    assert (front, letters()) == (usual, usual)
