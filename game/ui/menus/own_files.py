@@ -47,6 +47,8 @@ class FolderList(PagedList[T]):
 
     ui: HomeServices
     how_to_add: str
+    how_to_start: str
+    """The label of the button for `start_one`, marked with `msg`."""
 
     def __init__(self, ui: HomeServices, heading: str, folder: Path) -> None:
         super().__init__(ui, heading)
@@ -59,7 +61,7 @@ class FolderList(PagedList[T]):
 
     def options(self) -> Sequence[Option]:
         show = Option("folder", tr("Open the folder"), lambda: self.ui.show_folder(self.folder))
-        return [Option("start-one", tr("Start a new one"), self.start_one), show, *super().options()]
+        return [Option("start-one", tr(self.how_to_start), self.start_one), show, *super().options()]
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
         super().fill(canvas, inside.trimmed(bottom=92))

@@ -120,6 +120,7 @@ class MansionsScreen(FolderList[Listing]):
     how_to_add = msg(
         "Draw your own in the free map editor Tiled. Drop its folder on this window, or put it in"
     )
+    how_to_start = msg("New mansion to edit")
 
     def __init__(self, ui: HomeServices, primer: Primer | None = None) -> None:
         super().__init__(ui, tr("Mansions"), ui.user_content.mansions.folder)

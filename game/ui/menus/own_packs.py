@@ -62,6 +62,7 @@ def keep_reading(ui: HomeServices) -> bool:
 
 class PacksScreen(FolderList[OwnPack]):
     per_page = 4
+    how_to_start = msg("New spreadsheet")
     # Translators: the path of a folder follows, on the next line.
     how_to_add = msg("Drop a sheet (.xlsx, .csv or tab-separated text) on this window, or put it in")
 
@@ -153,7 +154,7 @@ def _example() -> list[tuple[str, str, str]]:
 def _draw_example(canvas: Canvas, box: Box) -> None:
     canvas.cover(f"kinds/{HOME_MADE}.jpg", picture := box.strip(0, 230))
     canvas.frame(picture)
-    text = tr("A pack is a spreadsheet like this one. “Start a new one” writes one for you to fill in.")
+    text = tr("A pack is a spreadsheet like this one. “New spreadsheet” makes one for you to fill in.")
     canvas.text(text, box.strip(246, 84), theme.BODY.sized(30))
     canvas.sheet(sheet := box.strip(346, 250))
     example = _example()

@@ -47,6 +47,13 @@ def about(own: OwnPack) -> str:
         return tr("It is switched off, so it has not been read.")
     if not reading.pack.puzzlers:
         return tr("It has a question for you.") if reading.pack.doubts else tr("It cannot be used yet.")
+    if len(present := [name for level, name in LEVELS.items() if reading.levels[level]]) == 1:
+        return tr_n(
+            "{count} Puzzler, at {level} level.",
+            "{count} Puzzlers, all at {level} level.",
+            reading.levels.total(),
+            level=tr(present[0]),
+        )
     levels = listed(
         # Translators: how many of a pack's Puzzlers are of one level, as in “3 Child”.
         tr("{count} {level}", count=count, level=tr(name))

@@ -275,3 +275,9 @@ def test_a_picture_column_that_is_taken_up_later_asks_for_the_file_again(driver,
     drop(WHO.format("1.jpg"))
     driver.click("column-2", "role-photograph", "accept", "ok")
     assert (driver.shows(PackPreview), bytes_of_photographs(driver)) == (False, [original.read_bytes()])
+
+
+def test_a_pack_of_one_level_is_counted_once(driver, drop):
+    drop("Question,Answer\nOur cat?,Bo\nOur dog?,Rex\n")
+    driver.click("accept")
+    assert "2 Puzzlers, all at Family level." in driver.text
