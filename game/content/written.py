@@ -100,6 +100,13 @@ class WrittenPack:
         self.remember(None)
         self.later(self._sweep)
 
+    @property
+    def may_have_cards(self) -> bool:
+        """It is quick, for it opens no sheet."""
+        with suppress(OSError):
+            return any(self.folder.glob(f"{SHEET}*.xlsx"))
+        return True
+
     def read(self) -> "WrittenSheet":
         sheet = self._find()
         self.album = sheet.album

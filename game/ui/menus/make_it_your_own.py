@@ -22,7 +22,7 @@ from game.ui.menus.own_files import (
 from game.ui.menus.own_mansions import MansionsScreen
 from game.ui.menus.own_packs import PacksScreen
 from game.ui.menus.services import HomeServices
-from game.ui.menus.writing.card_list import CardList
+from game.ui.menus.writing.card_list import open_writing
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Screen
 from game.ui.system.geometry import Box
@@ -156,7 +156,7 @@ class MakeItYourOwn(Dialog):
         draw_folder_path(canvas, inside.strip(-106, 94), how, self._folder)
 
     def options(self) -> Sequence[Option]:
-        return [Option("write", tr("Write a Puzzler"), partial(self._open, CardList)), *super().options()]
+        return [Option("write", tr("Write a Puzzler"), partial(open_writing, self.ui)), *super().options()]
 
     def _open(self, screen: Callable[[HomeServices], Screen]) -> None:
         self.ui.screens.push(screen(self.ui))

@@ -12,7 +12,7 @@ from game.ui.menus.pack_preview import preview
 from game.ui.menus.pack_reports import PackReport, about, go_on_with, mistakes_of, notes_on
 from game.ui.menus.services import HomeServices
 from game.ui.menus.waiting import percent, progress_bar
-from game.ui.menus.writing.card_list import CardList
+from game.ui.menus.writing.card_list import open_writing
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -83,9 +83,7 @@ class PacksScreen(FolderList[OwnPack]):
         self.busy = keep_reading(self.ui) or any(map(go_on_with, on))
 
     def options(self) -> Sequence[Option]:
-        write = Option(
-            "write", tr("Write a Puzzler"), lambda: self.ui.screens.push(CardList(self.ui)), theme.OAK
-        )
+        write = Option("write", tr("Write a Puzzler"), partial(open_writing, self.ui), theme.OAK)
         return [write, *super().options()]
 
     def start_one(self) -> None:

@@ -33,6 +33,7 @@ def at_rest(driver):
 
 
 def open_list(driver):
+    """While nothing has been written, this leads straight to the editor."""
     driver.click("make-it-your-own", "write")
     return at_rest(driver)
 
@@ -47,7 +48,7 @@ def _editing(draft, *keys, then_type=""):
         driver.ui.user_content.written.remember(
             UnfinishedCard(_pictured(driver, draft) if draft.hints else draft)
         )
-        open_list(driver).click("write", *keys)
+        open_list(driver).click(*keys)
         if then_type:
             driver.type(then_type)
             driver.enter()
@@ -65,6 +66,12 @@ def _listed(driver):
     open_list(driver)
 
 
+def _emptied(driver):
+    driver.ui.user_content.written.keep(UnfinishedCard(TYPED))
+    open_list(driver).click("delete-0", "yes")
+    at_rest(driver)
+
+
 def _choosing(driver):
     for name in PICTURES:
         photograph(home_folder() / "packs" / f"{name}.jpg", (300, 400) if " " in name else (400, 300))
@@ -74,7 +81,7 @@ def _choosing(driver):
 
 
 SCENES = {
-    "own-writing-list-empty": open_list,
+    "own-writing-list-empty": _emptied,
     "own-writing-list": _listed,
     "own-writing-new": _editing(CardDraft(), "keyboard-question"),
     "own-writing-refused": _editing(CardDraft("Who knits?"), "keep"),

@@ -6,6 +6,7 @@ import imagesize
 import pygame
 import pytest
 from msgspec.structs import replace
+from openpyxl import load_workbook
 
 from game.content.written import UnfinishedCard, WrittenPack
 from game.engine.puzzler import Level
@@ -42,7 +43,7 @@ def with_a_cat(driver):
 
 def test_a_question_an_answer_and_enter_make_a_card_for_the_next_game(driver):
     driver.ui.change_setup(packs_off=(SHEET,))
-    open_list(driver).enter()
+    open_list(driver)
     for text in ("Our cat?", "Biscuit"):
         driver.type(text)
         assert any(text in writing.text and writing.rect.x > 420 for writing in driver.app.canvas.writings)
@@ -63,7 +64,7 @@ def test_one_device_writes_tries_changes_and_deletes_a_card(driver, hands, pictu
 
     photograph(pictures / "Summer" / "gran.png")
     driver = hands(driver.app)
-    open_list(driver).click("write")
+    open_list(driver)
     fill("question", 'Who "?')
     fill("answer-0", "Gran")
     driver.click("level", "photograph", "picture-0", "picture-0", "page-choices")
@@ -193,7 +194,7 @@ def test_a_photograph_dropped_elsewhere_starts_a_card_while_the_window_goes_on(d
 )
 def test_a_picture_that_cannot_be_used_is_explained(driver, tmp_path, name, said):
     (tmp_path / name).write_text("Not a picture")
-    open_list(driver).click("write")
+    open_list(driver)
     driver.drop(tmp_path / name)
     assert said in at_rest(driver).text
 
@@ -209,8 +210,23 @@ def test_the_copy_of_a_photograph_is_small_upright_and_has_no_exif(tmp_path):
 @pytest.mark.parametrize("letters", ["W", "Wham ", "山"])
 def test_the_longest_question_shows_whole_while_it_is_typed(driver, letters):
     driver.ui.change_settings(text_size=150)
-    open_list(driver).click("write")
+    open_list(driver)
     driver.post(pygame.TEXTINPUT, text=(question := (letters * 260)[:260]))
     driver.wait()
     box = driver.app.canvas.rect(driver.controls("question")[0].box)
     assert "".join(one.text for one in driver.app.canvas.writings if box.contains(one.rect)) == question
+
+
+@pytest.mark.parametrize("emptied", [False, True])
+def test_with_nothing_written_the_editor_opens_at_once_and_leads_straight_back(driver, emptied):
+    if emptied:
+        file = driver.ui.user_content.written.keep(UnfinishedCard(CAT)).file
+        load_workbook(file).save(file)
+        driver.ui.user_content.written.delete(CAT)
+    assert open_list(driver).shows(Editor)
+    driver.click("back")
+    assert driver.offers("mansions")
+    driver.click("write")
+    at_rest(driver).type("Who?")
+    driver.click("back", "later", "write")
+    assert (at_rest(driver).shows(Editor), "Who?" in driver.text) == (True, True)

@@ -42,6 +42,8 @@ class CardList(ErrandScreen, PagedList["WrittenCard"]):
         self._cards: Sequence[WrittenCard] = ()
         self._file, self._news, self._level = "", "", Level.FAMILY
         self._stale = True
+        self._is_new = True
+        """Until it has been read, or has opened the editor."""
 
     @property
     def items(self) -> Sequence["WrittenCard"]:
@@ -57,13 +59,16 @@ class CardList(ErrandScreen, PagedList["WrittenCard"]):
     def tick(self, seconds: float) -> None:
         if self._stale:
             self._stale = False
-            self.send(self._written.read, self._show, tr("Your Puzzlers cannot be read"))
+            self.send(self._written.read, self._show_or_write, tr("Your Puzzlers cannot be read"))
         super().tick(seconds)
 
     def write(self) -> Editor:
         """Opens the unfinished card, or else a new one of the same level as the last."""
         card = self._written.unfinished or UnfinishedCard(CardDraft(level=self._level))
-        self.ui.screens.push(editor := Editor(self.ui, card, self._kept))
+        # Whoever never saw the list does not want to go back to an empty one.
+        unseen = self._is_new and not self._cards and not (self._stale and self._written.may_have_cards)
+        self._is_new = False
+        self.ui.screens.push(editor := Editor(self.ui, card, self._kept, self.back if unseen else None))
         return editor
 
     def options(self) -> Sequence[Option]:
@@ -124,6 +129,12 @@ class CardList(ErrandScreen, PagedList["WrittenCard"]):
 
     def _show(self, sheet: "WrittenSheet") -> None:
         self._cards, self._file = sheet.cards[::-1], sheet.file.name
+
+    def _show_or_write(self, sheet: "WrittenSheet") -> None:
+        self._show(sheet)
+        if self._is_new and not (self._cards or self._written.recast):
+            self.write()
+        self._is_new = False
 
     def _changed(self, sheet: "WrittenSheet", news: str) -> None:
         self._show(sheet)
@@ -193,6 +204,13 @@ class PhotographOffer(Notice):
     def _write(self) -> None:
         self.back()
         _list_on_top(self.ui).write().take_photograph(self._file)
+
+
+def open_writing(ui: HomeServices) -> None:
+    """The list or, while it would be empty, the editor."""
+    ui.screens.push(cards := CardList(ui))
+    if not ui.user_content.written.may_have_cards:
+        cards.write()
 
 
 def _list_on_top(ui: HomeServices) -> CardList:

@@ -43,13 +43,21 @@ def photograph_named(folder: Path, name: str) -> Photograph | None:
 
 
 class Editor(ErrandScreen):
-    """Every change is remembered at once. `kept` is called once the card is in the sheet."""
+    """Every change is remembered at once. `kept` is called once the card is in the sheet.
+
+    `left` is called once it has closed without that.
+    """
 
     def __init__(
-        self, ui: HomeServices, card: UnfinishedCard, kept: Callable[["WrittenSheet", UnfinishedCard], object]
+        self,
+        ui: HomeServices,
+        card: UnfinishedCard,
+        kept: Callable[["WrittenSheet", UnfinishedCard], object],
+        left: Callable[[], object] | None = None,
     ):
         super().__init__(ui)
         self._written, self._kept, self._card = ui.user_content.written, kept, card
+        self._left = left
         self._form = CardForm(card.draft, self.focus, self._go_to)
         self._proof = proofread(card.draft, self._written.album)
         self.photograph = photograph_named(self._written.album, card.draft.photograph)
@@ -73,7 +81,7 @@ class Editor(ErrandScreen):
         if self.busy:
             return
         if self._card.has_changes:
-            self.ui.screens.push(Leaving(self.ui, self._throw_away, super().back))
+            self.ui.screens.push(Leaving(self.ui, self._throw_away, self._leave))
         else:
             self._throw_away()
 
@@ -178,7 +186,12 @@ class Editor(ErrandScreen):
 
     def _throw_away(self) -> None:
         self._written.throw_away()
+        self._leave()
+
+    def _leave(self) -> None:
         self.ui.screens.close_top()
+        if self._left:
+            self._left()
 
 
 class Leaving(Confirmation):
