@@ -103,8 +103,7 @@ class PackPreview(Screen):
         if not self._is_settled:
             text = tr("Answer the question, and see that the right answers are the ones ticked.")
             if self._panel.section.refused:
-                # Translators: keep the headings in English.
-                text = tr("In your spreadsheet, give each question one row: Question, A, B, C, Correct.")
+                text = tr("Change the sheet in your spreadsheet, and then try it again.")
             if not (self._panel.section.open or self._panel.section.lack):
                 options.append(go("next", tr("Next question"), self._panel.turn_to_a_question))
         else:
@@ -149,7 +148,11 @@ class PackPreview(Screen):
     def _draw_card(self, canvas: Canvas) -> None:
         if not self.outcomes:
             inside = draw_blank(canvas, PLACE, tr("Puzzler"), tr("No Cards"))
-            canvas.text(tr("As it stands, no card is made from this."), inside, QUESTION)
+            text = tr("As it stands, no card is made from this.")
+            if self._draft.sections and self._panel.section.refused:
+                # Translators: keep the headings in English.
+                text = tr("Give each question one row, under such headings as\nQuestion, A, B, C, Correct")
+            canvas.text(text, inside, QUESTION)
             return
         place, found = self.outcomes[self._page]
         if isinstance(found, str):

@@ -130,7 +130,7 @@ def _draw_stealers(canvas: Canvas, context: RoamingContext, view: RoamingView, t
     canvas.shadow(box)
     canvas.panel(box, theme.PLUM, lit=True)
     barred = puzzler.only_stolen_if_given_up and bool(puzzler.stealers) and trying == puzzler.owner
-    canvas.text(tr("No Steal") if barred else tr("Who May Steal"), box.strip(24, 44, 20), theme.HEADING)
+    canvas.text(tr("No Steal") if barred else tr("Who May Steal"), box.strip(22, 44, 20), theme.HEADING)
     if left_out := _left_out(view, puzzler):
         canvas.text(left_out, box.strip(-NOTE_HEIGHT - 12, NOTE_HEIGHT, 16), theme.CAPTION.sized(24))
         box = box.trimmed(bottom=NOTE_HEIGHT)

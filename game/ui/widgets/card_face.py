@@ -187,8 +187,12 @@ def _draw_around_photograph(
     full = style.size * canvas.text_scale
     for size in (full, *(size for size in (52, 44, 38, 32, 28, theme.SMALLEST_TEXT) if size < full)):
         ways = _ways_to_share(canvas, box, question, hints, shape, QUESTION.sized(size / canvas.text_scale))
+        # Long lines read better than a narrow column, so they are worth a smaller photograph.
+        way = max(
+            ways, key=lambda way: (way.area >= LEAST_PHOTOGRAPH, way.area * way.question.width), default=best
+        )
         # A photograph that is hardly larger is not worth smaller letters.
-        if (way := max(ways, key=lambda way: way.area, default=best)).area > 1.15 * best.area:
+        if way.area > 1.15 * best.area:
             best = way
         if best.area >= LEAST_PHOTOGRAPH:
             break

@@ -84,7 +84,9 @@ SCENES = {
     "home-made-true-or-false": scene(
         replace(WHO, question=HINTS[0], answers=("True",), choices=("True", "False"))
     ),
-    "home-made-who-turned": scene(replace(WHO, question=HINTS[0], explanation=WHY), then=[do.Answer("Gran")]),
+    "home-made-who-turned": scene(
+        replace(WHO, question=HINTS[0], explanation=WHY), then=[do.Answer("Gran", True)]
+    ),
     "home-made-enlarged": scene(WHO, "photograph"),
     "home-made-typed-turned": scene(TYPED, then=[do.Answer(CHOICES[3])] * 3 + [do.Pass()] * 3),
     "home-made-reader": scene(TYPED, "open", table=_with_reader),
