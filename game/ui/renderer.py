@@ -66,13 +66,15 @@ class Renderer:
         self._layout_cache.require((size, self._ui.settings, self._ui.device, self._ui.house, language()))
         while True:
             self.canvas = self.blank(size, screen.focus)
-            screen.draw(self.canvas)
-            screen.keyboard.draw(self.canvas)
-            self._ui.look_back.draw(self.canvas)
-            self.bulletin.draw(self.canvas)
+            self.draw_parts(self.canvas)
             screen.controls = self.canvas.controls
             if not screen.focus.mend(screen.controls):
                 return
+
+    def draw_parts(self, canvas: Canvas) -> None:
+        screen = self._ui.screens.top
+        for part in (screen, screen.keyboard, self._ui.look_back, self.bulletin):
+            part.draw(canvas)
 
     def get_ahead(self) -> bool:
         return self._prefetcher.work(lambda: self.blank(self.canvas.size, Focus()))

@@ -85,8 +85,8 @@ def on_screen(texts, data=()):
     known = {*data, *written_puzzlers()} - {""}
     found = set()
     for text in texts:
-        # A field draws what was typed in pieces.
-        rest = "" if any(text.strip() in one for one in data) else text
+        # A field draws what was typed in pieces, and a caption cuts it short.
+        rest = "" if any(text.strip(" \n\t“”…~") in one for one in data) else text
         if PLAIN_VOWEL.search(rest):
             for one in sorted((one for one in known if one in text), key=len, reverse=True):
                 rest = re.sub(rf"(?<!\w){re.escape(one)}(?!\w)", " ", rest)

@@ -41,8 +41,7 @@ def gist(canvas):
 def check_against_a_fresh_layout(app):
     fresh = app.renderer.blank(app.canvas.size, app.ui.screens.top.focus)
     fresh.layout_cache, fresh.ambience = None, app.canvas.ambience
-    for part in (app.ui.screens.top, app.ui.screens.top.keyboard, app.renderer.bulletin):
-        part.draw(fresh)
+    app.renderer.draw_parts(fresh)
     assert gist(app.canvas) == gist(fresh), type(app.ui.screens.top).__name__
 
 
