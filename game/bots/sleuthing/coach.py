@@ -80,8 +80,8 @@ class Coach:
         left = [line.card for line in self._secrets.notebook.lines if not line.crossed_off]
         doubtful = tuple(card for card in left if len(of_colour(card, left)) > 1)
         text = tr_n(
-            "Your notebook is up to date. One lit card is still a puzzle.",
-            "Your notebook is up to date. The {count} lit cards are still a puzzle.",
+            "Your notebook is up to date. One ringed card is still a puzzle.",
+            "Your notebook is up to date. The {count} ringed cards are still a puzzle.",
             len(doubtful),
         )
         more = tr("You need more clues. Ask me for a question or a room.")

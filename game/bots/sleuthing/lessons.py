@@ -74,18 +74,18 @@ class Tutor:
         cleared = self._open(card for card in self._lines if card not in self._evidence.candidates)
         if cards := [card for card in cleared if self._lines[card].yeses]:
             look = tr_n(
-                "Look at the lit line. Which answer is written on it?",
-                "Look at the lit lines. Which answer is written on each of them?",
+                "Look at the ringed line. Which answer is written on it?",
+                "Look at the ringed lines. Which answer is written on each of them?",
                 len(cards),
             )
             notice = tr("A Yes means that somebody saw the card in a room. So it cannot be in the Case File.")
         elif cards := cleared[:1]:
-            look = tr("Look at the lit line. Do you remember seeing that card?")
+            look = tr("Look at the ringed line. Do you remember seeing that card?")
             notice = tr("It was shown to everybody. So it cannot be in the Case File.")
         else:
             return None
         mark = tr_n(
-            "Put an H, for Heard, on the lit line.", "Put an H, for Heard, on each lit line.", len(cards)
+            "Put an H, for Heard, on the ringed line.", "Put an H, for Heard, on each lit line.", len(cards)
         )
         return self._lesson(look, notice, mark, dict.fromkeys(cards, Mark.HEARD), cards)
 
@@ -123,7 +123,7 @@ class Tutor:
                 return self._in_no_room(proof, deniers)
             case by.WronglyAccused(accuser, theory):
                 look = tr(
-                    "Look at the three lit cards. {name} named them, but got it wrong. "
+                    "Look at the three ringed cards. {name} named them, but got it wrong. "
                     "How many have a ! mark?",
                     name=self._names(accuser),
                 )
@@ -138,7 +138,7 @@ class Tutor:
                     rooms=self._lit(rooms),
                 )
                 notice = tr(
-                    "A room holds only two cards. The answers show that the other {count} lit cards "
+                    "A room holds only two cards. The answers show that the other {count} ringed cards "
                     "must be there. Is there space for one more?",
                     count=len(fillers),
                 )
@@ -176,7 +176,7 @@ class Tutor:
     def _crowded_out(self, proof: by.Proof, rooms: frozenset[SpaceId], rivals: Sequence[Card]) -> Advice:
         crowd = [card for card, places in self._evidence.places.items() if places <= rooms]
         look = tr(
-            "Count the lit cards. The answers show that each is in {rooms}, or else in the Case File.",
+            "Count the ringed cards. The answers show that each is in {rooms}, or else in the Case File.",
             rooms=listed(map(self._names.place, sorted(rooms)), OR),
         )
         notice = tr(
@@ -224,7 +224,7 @@ class Tutor:
         steps = (
             AdviceStep(tr("Where to look"), look, *lit),
             AdviceStep(tr("What to notice"), notice, *lit),
-            AdviceStep(tr("The mark to make"), mark, tuple(marks)),
+            AdviceStep(tr("The mark to make"), mark, tuple(marks), *lit[1:]),
         )
         jottings = self._secrets.notebook.jottings
         kept = (own for own in jottings.marks if own.card not in marks)
@@ -241,5 +241,5 @@ class Tutor:
         """By name, unless that would be a long list."""
         if len(rooms) <= _ROOMS_NAMED:
             return listed(map(self._names.place, sorted(rooms)))
-        # Translators: as in “Ben searched the 3 lit rooms”.
-        return tr_n("the one lit room", "the {count} lit rooms", len(rooms))
+        # Translators: as in “Ben searched the 3 ringed rooms”.
+        return tr_n("the one ringed room", "the {count} lit rooms", len(rooms))

@@ -72,7 +72,7 @@ class Adviser(Expert):
         )
 
     def _reasons_to_guess(self, guess: Theory) -> tuple[AdviceStep, ...]:
-        what = tr("A guess is free this round, so try the three lit cards.")
+        what = tr("A guess is free this round, so try the three ringed cards.")
         why = tr_n(
             "One answer is still possible. If you are wrong, your turn just ends.",
             "It is only a guess: {count} answers are still possible. If you are wrong, your turn just ends.",
@@ -150,8 +150,8 @@ class Adviser(Expert):
         else:
             others = tr("You have not searched it yet.")
         hope = tr_n(
-            "The lit card could be there. If it is, you can cross it off.",
-            "Any of the lit cards could be there. Each one that you find can be crossed off.",
+            "The ringed card could be there. If it is, you can cross it off.",
+            "Any of the ringed cards could be there. Each one that you find can be crossed off.",
             len(cards),
         )
         return AdviceStep(tr("Why"), sentences(others, hope), cards, (room,))
@@ -172,7 +172,7 @@ class Adviser(Expert):
             if at == goal
             else tr("Head for the Little Room, and ask as you go. On your move, press “To the Little Room”.")
         )
-        why = tr("You are nearly there! The others have searched every room where the lit cards could be.")
+        why = tr("You are nearly there! The others have searched every room where the ringed cards could be.")
         steps = AdviceStep(tr("Where to go"), where), AdviceStep(tr("Why"), why, tuple(self.in_doubt))
         return Advice(steps, goal=goal)
 

@@ -8,7 +8,6 @@ from game.bots.sleuthing.assistant import Deduction, deductions
 from game.bots.sleuthing.coach import Coach
 from game.bots.sleuthing.lessons import agrees
 from game.engine.board import SpaceId
-from game.engine.clues import Card
 from game.engine.notebook import Marking
 from game.engine.sleuthing.view import InquiryView
 from game.i18n.messages import tr
@@ -28,19 +27,17 @@ class Assistant:
         self.coach = Coach(view, names, at)
         self._names, notebook = names, view.secrets.notebook
         self.hired = notebook.jottings.marking is Marking.ASSISTANT
-        # A reason may rest on any before it, so they stop at the first that the player has yet to find.
         found = deductions(view, names, names.the_card) if self.hired else ()
-        known = takewhile(lambda one: agrees(notebook.line(one.card), guilty=one.guilty), found)
-        self.deduced: dict[Card, Deduction] = {one.card: one for one in known}
+        self.deduced = {one.card for one in found if agrees(notebook.line(one.card), guilty=one.guilty)}
+        # A reason may rest on any before it, so they stop at the first that the player has yet to find.
+        self._explained = list(takewhile(lambda one: one.card in self.deduced, found))
 
     @property
     def has_news(self) -> bool:
         return self.hired and self.coach.lesson is not None
 
     def draw(self, canvas: Canvas, slip: Box, pointed_at: str | None, consult: Callable[[], object]) -> None:
-        rows = {
-            f"{kind}-{card_key(card)}": one for card, one in self.deduced.items() for kind in ("ask", "mark")
-        }
+        rows = {f"{kind}-{card_key(one.card)}": one for one in self._explained for kind in ("ask", "mark")}
         heading, text = self._reason(rows[pointed_at]) if pointed_at in rows else self._offer()
         canvas.controls.append(Control("slip", slip, consult, pointer_only=True))
         canvas.sheet(slip)

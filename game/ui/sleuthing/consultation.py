@@ -74,6 +74,7 @@ class Consultation(Screen):
         for row, step in zip(rows[len(self.told) :], self.advice.steps[len(self.told) :], strict=False):
             canvas.rounded(row, theme.NIGHT, 12, opacity=0.35)
             canvas.text(step.heading, row.inset(30), theme.HEADING)
+            canvas.controls.append(Control(f"step-{row.y}", row, self._next_step, pointer_only=True))
         prompt(canvas, desk.context.names.guest(desk.seat), *self._offer())
 
     def _outline(self, canvas: Canvas, step: AdviceStep) -> None:

@@ -124,6 +124,7 @@ class Desk(SecretScreen):
         super().__init__(context, seat)
         self._notes = TypingLine(LONGEST_NOTES, self.secrets.notebook.jottings.notes)
         self._questions = QuestionList(self)
+        self._warned = False
         self._call_assistant()
         context.has_looked |= self.secrets.in_hand is not None
 
@@ -290,13 +291,21 @@ class Desk(SecretScreen):
             refuse = partial(self.refuse, tr(NOT_HERE))
             options = [Option("accuse", tr("Accuse"), refuse, theme.SLATE, shortcut="A")]
         if not self._questions.planned:
-            options.append(end_turn_option(self))
+            options.append(dataclasses.replace(end_turn_option(self), press=partial(self._end_turn, turn)))
         if self.context.table.needs_curtains:
             label = tr("Hide and ask") if self._questions.planned else tr("Hide it")
             options.append(Option("hide", label, self.back))
         elif self._questions.planned:
             options.append(Option("hide", tr("Ask"), self.does(AskNext())))
         return options
+
+    def _end_turn(self, turn: Questioning) -> None:
+        """One slip of a finger must not throw a win away."""
+        if self._solved and turn.may_accuse and not self._warned:
+            self._warned = True
+            self.refuse(tr("You could accuse now! Press End turn again if you would rather wait."))
+        else:
+            self.does(EndTurn())()
 
     def _draw_case_file(self, canvas: Canvas) -> None:
         canvas.picture("props/case-file.png", file := Box(80, 380, 540, 360))

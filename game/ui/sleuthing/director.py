@@ -11,6 +11,7 @@ from game.ui.screen import Screen
 from game.ui.sleuthing.context import SleuthingContext
 from game.ui.sleuthing.desk import Desk
 from game.ui.sleuthing.ending import InquiryEnding
+from game.ui.sleuthing.notebook_pages import BOOK
 from game.ui.sleuthing.pickers import why_not_ask
 from game.ui.sleuthing.questions import PANEL, AnswerScreen, BotThinking, QuestionScreen
 from game.ui.sleuthing.verdict import AccusationScreen, WrongScreen
@@ -45,6 +46,15 @@ QUESTIONS_AT_DESK = QUESTIONS._replace(
     ),
     spot=CARDS_AND_MARKS,
 )
+OLD_NO = Tip(
+    "old-no",
+    msg("A No grows old"),
+    msg(
+        "“No” shows who had not seen a card. Once they search another room it fades to “Old No”, because "
+        "they may have found the card there. It still holds for the rooms that they searched before."
+    ),
+    BOOK,
+)
 OVERHEARING = Tip(
     "overhearing",
     msg("Everybody heard that"),
@@ -74,6 +84,8 @@ def sleuthing_tips(screen: Screen) -> Iterator[Tip]:
                 yield NOTEBOOK
             if screen.turn and not why_not_ask(screen.context.inquiry, screen.seat):
                 yield QUESTIONS_AT_DESK
+            if any(line.old_noes for line in screen.notebook.lines):
+                yield OLD_NO
             view = screen.context.inquiry
             if (
                 screen.turn

@@ -35,6 +35,7 @@ LEGEND = {
     Mark.HEARD: msg("I heard it"),
     Mark.RULED_OUT: msg("Ruled out"),
     Mark.SUSPECTED: msg("Suspected"),
+    Mark.PROVEN: msg("Proven"),
 }
 EMBLEM = 26
 
@@ -76,8 +77,8 @@ def draw_book(canvas: Canvas, view: InquiryView) -> None:
     """With all that is public."""
     canvas.picture("scenes/notebook.png", BOOK)
     _draw_who_looked_where(canvas, view)
-    for cell, (mark, meaning) in zip(RIGHT_PAGE.strip(530, 76, 16).grid(2, 2), LEGEND.items(), strict=True):
-        draw_mark(canvas, cell.column(0, 36), mark)
+    for cell, (mark, meaning) in zip(RIGHT_PAGE.strip(524, 93, 16).grid(2, 3), LEGEND.items(), strict=False):
+        draw_mark(canvas, cell.column(0, 36), mark, 0.9)
         canvas.text(tr(meaning), cell.trimmed(left=44), theme.CAPTION.sized(24).coloured(theme.INK).left)
 
 

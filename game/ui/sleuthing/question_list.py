@@ -6,6 +6,7 @@ from functools import partial
 from game.engine.clues import Card
 from game.engine.inquiry import Question
 from game.engine.sleuthing.actions import Ask, LineUp
+from game.engine.sleuthing.decisions import Questioning
 from game.i18n.messages import tr
 from game.ui.render.canvas import Canvas
 from game.ui.sleuthing.context import SecretScreen
@@ -52,12 +53,18 @@ class QuestionList:
             self._desk.refuse(tr("Your list is full. Ask these first, or strike one out."))
         return len(self.planned) < self.capacity
 
+    def _heading(self) -> str:
+        turn = self._desk.own_view.pending
+        assert isinstance(turn, Questioning)
+        if turn.leeway.spare_no:
+            return tr("Ask until the second No") if self.asks_at_once else tr("To ask, until the second No")
+        if turn.leeway.goes_round:
+            return tr("Ask until all say No") if self.asks_at_once else tr("To ask, until all say No")
+        return tr("Ask until somebody says No") if self.asks_at_once else tr("To ask, until somebody says No")
+
     def draw(self, canvas: Canvas, box: Box, crossed_off: Collection[Card], *, suggested: bool) -> None:
         names = self._desk.names
-        heading = (
-            tr("Ask until somebody says No") if self.asks_at_once else tr("To ask, until somebody says No")
-        )
-        canvas.text(heading, box.strip(0, 38).moved(0, -5), theme.HEADING)
+        canvas.text(self._heading(), box.strip(0, 38).moved(0, -5), theme.HEADING)
         rows = box.trimmed(top=50).rows(ROWS, 6)
         for n, (row, question) in enumerate(zip(rows, self.planned, strict=False)):
             canvas.rounded(slip := row.trimmed(right=62), theme.PARCHMENT, 8)

@@ -34,6 +34,8 @@ REPLY = PANEL.strip(630, 150, 360)
 PASSED_BY = Box(PANEL.x + 24, REPLY.y, 324, REPLY.height)
 SPARKLE = 1.0
 LINGER = 1.6
+TIME_TO_WRITE = 4.5
+"""A computer player's answer stays this long instead, if anybody keeps a notebook on paper."""
 
 
 class SeatScreen(SleuthingScreen):
@@ -171,9 +173,9 @@ class AnswerScreen(QuestionScreen):
         self._by_bot = context.inquiry.seats[answer.asker].computer
         self._advice = tr(PRESS_ON) if self.ui.settings.wait_to_read else ""
         if self._by_bot:
-            self.go_on_after(
-                reading_time(self.ui.settings, LINGER), context.let_bot_act if self._goes_on else then
-            )
+            on_paper = any(map(context.table.on_paper, range(len(context.inquiry.seats))))
+            stay = reading_time(self.ui.settings, TIME_TO_WRITE if on_paper else LINGER)
+            self.go_on_after(stay, context.let_bot_act if self._goes_on else then)
         self.ui.aside.hush()
         self.sound(Cue.DEAL)
         self.sound(Cue.YES if answer.yes else Cue.NO, self.entrance)
@@ -218,8 +220,11 @@ class AnswerScreen(QuestionScreen):
             prompt(canvas, names.guest(self.seat), text, self.skip_option)
         elif self._goes_on:
             text, options = self._offer()
-            spared = "" if self.answer.yes else tr("Your first No is free.")
-            prompt(canvas, names.guest(self.seat), sentences(spared, text), options)
+            # It is said of every Yes, since only the notebook knows which was the last that was needed.
+            news = (
+                tr("It is innocent. Have you solved it?") if self.answer.yes else tr("Your first No is free.")
+            )
+            prompt(canvas, names.guest(self.seat), sentences(news, text), options)
         else:
             text = tr(self._why_it_ends(), name=names(self.seat))
             prompt(canvas, None, text, [go("carry-on", tr("Carry on"), self._then)])

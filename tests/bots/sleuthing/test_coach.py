@@ -141,7 +141,7 @@ CLAIMS = {
     r"the card was not there": lambda t: (
         t.unsearched == t.rooms <= t.searched_by(t.step.seats) and not t.cards & t.in_rooms
     ),
-    r"the other (\d+) lit cards must be there": lambda t, n: (
+    r"the other (\d+) ringed cards must be there": lambda t, n: (
         set(t.step.cards[1:]) == t.in_rooms and len(t.in_rooms) == int(n)
     ),
     r"or else in the Case File": lambda t: t.cards <= t.in_rooms | t.guilty,

@@ -4,7 +4,7 @@ from game.engine.case.stirs import StirKind
 from game.engine.inquiry import Question
 from game.engine.interventions import SwapPuzzler
 from game.engine.roaming.actions import Pass
-from game.engine.sleuthing.actions import LineUp
+from game.engine.sleuthing.actions import Ask, LineUp
 from game.engine.spells import Spell
 from game.ui.case import director as case_tips
 from game.ui.night import director as night_tips
@@ -61,6 +61,12 @@ def _hear_a_yes(driver):
     driver.open(case).click("notebook", "open", "hide", "ask-next")
 
 
+def _with_an_old_no():
+    case = Case(3).search(ROOMS[0])
+    case.do(Ask(Question(1, case.solution.weapon)))
+    return case.visit(ROOMS[1]).search(ROOMS[2])
+
+
 def _bound_upstairs():
     tour = bare_tour()
     tour[0].pile[0] = next(room for room in BOARD.rooms if BOARD.spaces[room].floor == 2)
@@ -96,6 +102,7 @@ TIPS = {
     ),
     sleuthing_tips.NOTEBOOK: at(lambda: questioning(0), "notebook", "open"),
     sleuthing_tips.QUESTIONS: at(lambda: questioning(0), "notebook", "open", "hide"),
+    sleuthing_tips.OLD_NO: at(_with_an_old_no, "notebook", "open"),
     sleuthing_tips.OVERHEARING: _hear_a_yes,
     night_tips.AIM: at(lambda: Night(3)),
     night_tips.FREE_SEARCH: at(lambda: night_standing_in(ROOMS[6], missed=True)),

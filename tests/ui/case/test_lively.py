@@ -160,3 +160,12 @@ def test_a_no_that_ends_the_round_looks_like_a_yes_until_it_is_told(kind):
 
     films = [film(case, ask, TABLE)[0] for case in (yes, no)]
     assert differences(*films) == {(AnswerScreen.__name__, "view")}
+
+
+@pytest.mark.parametrize(
+    ("kind", "heading"),
+    [(StirKind.LOOSE_TONGUES, "until the second No"), (StirKind.SEANCE, "until all say No")],
+)
+def test_the_desk_says_when_this_rounds_questions_end(driver, kind, heading):
+    driver.open(stirred(kind).search()).click("notebook", "open")
+    assert heading in driver.text

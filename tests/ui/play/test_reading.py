@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.engine.notebook import Marking
 from game.engine.roaming import events as ev
 from game.engine.spells import Spell
 from game.ui.play.context import PRESS_ON
@@ -60,6 +61,16 @@ def test_otherwise_it_moves_on_by_itself(driver, news):
     assert PRESS_ON not in driver.text
     driver.wait(5)
     assert on_show(driver) != shown
+
+
+def test_a_computer_players_answer_waits_for_a_pencil(driver):
+    driver.open(Case(with_bots(0, 1, people=CROWD[:3]), markings=[Marking.PAPER] * 3))
+    driver.until(lambda: driver.shows(AnswerScreen) and not driver.screen.entering)
+    shown = driver.screen
+    driver.wait(4)
+    assert driver.screen is shown
+    driver.wait(1)
+    assert driver.screen is not shown
 
 
 def test_hurrying_an_animation_stops_at_the_next_news(driver):

@@ -10,7 +10,7 @@ from game.ui.sleuthing.consultation import Consultation
 from game.ui.sleuthing.desk import Desk
 from tests.support.ui.driver import GameDriver
 from tests.support.ui.leaks import TABLE, compare, lose_focus
-from tests.support.ui.tables import ROOMS, Case, Night, with_bots
+from tests.support.ui.tables import BOARD, ROOMS, Case, Night, with_bots
 
 HIRED = [Marking.ASSISTANT] * 3
 
@@ -141,3 +141,21 @@ def test_a_consultation_shows_a_viewer_only_what_they_know(viewer):
 
     seen, leaks = compare(second_round(), script, viewer)
     assert ("Consultation" in seen, leaks) == (viewer == 0, set())
+
+
+def test_a_step_that_is_still_to_come_can_be_pressed_and_the_chart_stays_ringed(driver):
+    driver.open(a_no_from_ben()).click("notebook", "open", "assistant")
+    for told in (2, 3):
+        driver.click(next(one.key for one in driver.screen.controls if one.key.startswith("step-")))
+        assert len(driver.screen.told) == told
+    first, _, last = driver.screen.told
+    assert last.rooms == first.rooms != ()
+
+
+def test_a_turn_that_could_win_is_ended_only_by_a_second_press(driver):
+    night = Night(markings=HIRED).has_searched(0, *ROOMS)
+    night[0].at, night.state.pending = BOARD.little_room, Questioning(0, None)
+    driver.open(night).click("notebook", "open", "end-turn")
+    assert (driver.shows(Desk), "You could accuse now!" in driver.text) == (True, True)
+    driver.click("end-turn")
+    assert driver.context.inquiry.pending != Questioning(0, None)
