@@ -52,9 +52,14 @@ def tag(game: Roaming, seat: SeatId) -> Step:
     return Then.WIND_UP
 
 
+def turns_left(game: Roaming) -> int | None:
+    """Until the Ghost goes free without a tag. By the book it never does."""
+    return GENTLE_GHOST_TURNS - game.ghost_turns if game.options.house.gentle_ghost else None
+
+
 def end_haunting(game: Roaming) -> Step:
     """Ends a move in which the Ghost tagged nobody."""
     game.ghost_turns += 1
-    if game.options.house.gentle_ghost and game.ghost_turns >= GENTLE_GHOST_TURNS:
+    if (left := turns_left(game)) is not None and left <= 0:
         yield from free_ghost(game)
     return Then.WIND_UP

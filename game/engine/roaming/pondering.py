@@ -49,7 +49,10 @@ def response(game: Roaming, seat: SeatId, moves: tuple[int, ...] = (), *, known:
     if card.hands_on:
         return Try(seat, Manner.PLAYED, known, ally=ally, moves=moves)
     if left := attempts.untried_choices():
-        choice = game.chance.pick([one for one in left if known and one in card.answers] or left)
+        # It never guesses at an answer that a Child has taken back.
+        withdrawn = {made.text for made in attempts.tries if made.withdrawn}
+        fresh = [one for one in left if one not in withdrawn]
+        choice = game.chance.pick([one for one in left if known and one in card.answers] or fresh or left)
         return Try(seat, Manner.CHOSEN, choice in card.answers, choice, ally)
     if known:
         return Try(seat, Manner.SAID, True, card.answers[0], ally)

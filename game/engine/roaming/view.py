@@ -8,6 +8,7 @@ from game.engine.figure import Figure
 from game.engine.puzzler import HandsOn, Level
 from game.engine.roaming.decisions import Revealing
 from game.engine.roaming.events import CandlesChanged
+from game.engine.roaming.ghost import turns_left
 from game.engine.roaming.options import Options
 from game.engine.roaming.sealing import as_heard
 from game.engine.roaming.siding import winnings
@@ -33,6 +34,8 @@ class PlayerView(Value, frozen=True):
     sides_right: int = 0
     candles_won: int = 0
     candles_burnt: int = 0
+    turns_as_ghost_left: int | None = None
+    """Only for a Gentle Ghost, who goes free in the end."""
 
 
 class CardBack(Value, frozen=True):
@@ -160,6 +163,7 @@ def _player_view(game: Roaming, seat: SeatId) -> PlayerView:
         sides_right=player.sides_right,
         candles_won=player.candles_won,
         candles_burnt=player.candles_burnt,
+        turns_as_ghost_left=turns_left(game) if seat == game.ghost else None,
     )
 
 

@@ -61,3 +61,8 @@ class Position:
     def status(self) -> str:
         """The sentences on one line."""
         return grammar.sentences(*self.sentences)
+
+    @property
+    def commentary(self) -> str:
+        """For those who only watch: a third sentence tells the player what to press."""
+        return grammar.sentences(*self.sentences[:2])

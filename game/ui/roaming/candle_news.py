@@ -15,7 +15,7 @@ FLIGHT = 0.5
 _REASONS = {
     # Translators: these four are under a guest's name, beside their candles. {change} is +1 or −1.
     Cause.BEHIND: msg("{change} furthest behind"),
-    Cause.SPELL: msg("{change} Mystery Spell"),
+    Cause.SPELL: msg("{change} for the eye"),
     Cause.AGREED: msg("{change} for agreeing"),
     Cause.CHALLENGED: msg("{change} for challenging"),
 }

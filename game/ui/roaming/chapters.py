@@ -91,8 +91,8 @@ SIDES = Lesson(
     "rules/sides.jpg",
     msg("Agree or challenge"),
     msg(
-        "Before an answer is judged, everybody else agrees, challenges or stays out. Call it rightly to win "
-        "a candle, and wrongly to lose one. A challenger with the right answer may Steal."
+        "Before an answer is judged, the others agree, challenge or stay out. Agree rightly for a candle. "
+        "Challenge with the right answer to Steal. The wrong side costs a candle."
     ),
 )
 SPENDING = Lesson(

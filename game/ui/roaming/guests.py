@@ -116,7 +116,14 @@ def _draw_row(canvas: Canvas, shown: _GuestRow, context: RoamingContext) -> None
         _draw_chips(canvas, context, sheet, player, chips)
     if standing.detail and (fourth or not (news or has_chips)):
         style = theme.NAME.sized(26).coloured(shade) if standing.second_goal else theme.CAPTION.sized(24)
-        canvas.text(tr("must tag a guest") if ghost else standing.detail, detail, style.left)
+        canvas.text(_way_out(player) if ghost else standing.detail, detail, style.left)
+
+
+def _way_out(ghost: PlayerView) -> str:
+    if (left := ghost.turns_as_ghost_left) is None:
+        return tr("must tag a guest")
+    # Translators: under “The Ghost”, who goes free by tagging a guest or when these turns have passed.
+    return tr_n("tag, or wait {count} turn", "tag, or wait {count} turns", left)
 
 
 def _tallest(context: RoamingContext, view: RoamingView) -> float:

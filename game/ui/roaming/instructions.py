@@ -25,6 +25,11 @@ def instruction(reply: Reply, *, fresh: bool) -> str:
         return tr("{name}, read it out, and then start the clock.", name=names(puzzler.reader))
     if screen.view.seats[seat].computer and puzzler.ally is not None:
         return sentences(tr(task.for_both, name=names(puzzler.ally)), advice)
+    if is_challenger(puzzler, seat) and any(made.withdrawn for made in puzzler.tries):
+        return tr(
+            "{name}, if the new answer is right, Pass and win a candle. If not, give your own.",
+            name=names(seat),
+        )
     if seat != puzzler.owner:
         asked = task.challenge if is_challenger(puzzler, seat) else task.steal
         return sentences(tr(asked, name=names(seat)), advice)

@@ -27,6 +27,8 @@ from game.ui.widgets.prompt import prompt
 
 RUN_ON = 0.5
 """Seconds in which a key is taken to be left over from the screen that has just gone."""
+STRAY_ENTER = 1.5
+"""Seconds in which an Enter that would leave everybody out is taken to be meant for the answer."""
 BEAT, LONE_BEAT = 1.2, 0.4
 """Seconds from the last guest's side until all are shown. It leaves time for a second thought."""
 SECRET_SIDES = (Side.AGREE, Side.CHALLENGE)
@@ -84,8 +86,13 @@ class SidesScreen(CardScreen):
             self._claim(self._focused)
         elif keyed := self._keyed(heard):
             self._take(*keyed)
-        else:
+        elif not (heard is Command.CONFIRM and self._enter_is_stray):
             super().hear(heard)
+
+    @property
+    def _enter_is_stray(self) -> bool:
+        nobody_in = self._undecided == self._people
+        return nobody_in and self.age < STRAY_ENTER and self.focus.key in (None, "show-sides")
 
     def _keyed(self, heard: Input) -> tuple[SeatId, Side] | None:
         pairs = guest_keys(self.ui.bindings)

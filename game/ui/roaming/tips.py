@@ -117,8 +117,8 @@ SIDES = Tip(
     "sides",
     msg("Agree or challenge?"),
     msg(
-        "Everybody else may take a side. Call it rightly to win a candle, and wrongly to lose one. A "
-        "challenger who knows the answer may Steal. Staying out is safe."
+        "Everybody else may take a side. Agree rightly to win a candle. Challenge, and then answer rightly, "
+        "to Steal or to win one. The wrong side costs a candle, and staying out is safe."
     ),
 )
 _LIVELY_TEXTS = {

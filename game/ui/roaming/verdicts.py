@@ -109,8 +109,12 @@ def _draw_try(canvas: Canvas, row: Box, verdicts: Verdicts, place: int) -> None:
 
 
 def _draw_mark(canvas: Canvas, box: Box, verdicts: Verdicts, place: int) -> None:
+    made, puzzler = verdicts.tries[place], verdicts.view.puzzler
+    # A challenger who passes has given no wrong answer, and may even have won a candle.
+    if puzzler and made.gave_up and card.is_challenger(puzzler, made.seat):
+        return
     if not (verdicts.unheard and isinstance(verdicts.ruling(place), Tick)):
-        (tick if verdicts.tries[place].right else cross)(canvas, box)
+        (tick if made.right else cross)(canvas, box)
 
 
 def _draw_ruling(canvas: Canvas, box: Box, verdicts: Verdicts, place: int) -> None:
@@ -128,6 +132,7 @@ def _draw_ruling(canvas: Canvas, box: Box, verdicts: Verdicts, place: int) -> No
         canvas.rounded(square, theme.PAPER, 5)
         if made.right:
             tick(canvas, square.inset(2))
-        if not caps.pad:
+        # A guest's key ticks their last answer.
+        if not (caps.pad or made.withdrawn):
             key = guest_keys(caps.bindings)[made.seat].yes
             key_cap(canvas, box.column(14, cap_width(key)).moved(0, -1), key)

@@ -149,7 +149,7 @@ def test_a_gain_adds_no_time_to_a_move(driver):
         return next(count for count in range(99) if driver.wait() or not driver.shows(Replay))
 
     assert frames() >= frames(lively=True)
-    assert "+1 Mystery Spell" in driver.text
+    assert "+1 for the eye" in driver.text
 
 
 def test_two_destinations_on_one_small_floor_never_hide_each_others_steps(driver):

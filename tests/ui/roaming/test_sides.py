@@ -5,13 +5,14 @@ import pytest
 
 from game.engine.roaming import actions as do
 from game.engine.roaming.decisions import Revealing, Siding, Solving
+from game.engine.roaming.pondering import response
 from game.engine.sides import Side
 from game.engine.spells import Spell
 from game.puzzlers.hands_on import TOYS, solution_of
 from game.selftest.tour import touch
 from game.ui.audio import Cue, Speaker
 from game.ui.input.events import Direction
-from game.ui.roaming.sides import BEAT
+from game.ui.roaming.sides import BEAT, STRAY_ENTER
 from tests.support.engine.tables import QUIZ, RIGHT, WRONG
 from tests.support.gallery.crowds import sample
 from tests.support.gallery.sides import child_challenged, family
@@ -46,6 +47,7 @@ def lines(driver):
 def test_the_answer_is_on_show_and_one_press_moves_the_table_on(driver):
     at_the_sides(driver)
     assert "kandel" in lines(driver)
+    driver.wait(STRAY_ENTER)
     driver.enter()
     assert (driver.view.pending, sides(driver)) == (Revealing(), [OUT, OUT])
 
@@ -118,6 +120,30 @@ def test_keys_that_run_on_from_the_answer_take_no_side_and_skip_nothing(driver):
     driver.type("x")
     driver.strike(pygame.K_RETURN)
     assert (driver.view.pending, sides(driver)) == (Siding(), [OUT, OUT])
+
+
+def test_a_second_enter_does_not_leave_the_whole_table_out(driver):
+    at_the_sides(driver).wait(0.5)
+    driver.strike(pygame.K_RETURN)
+    assert driver.view.pending == Siding()
+
+
+def test_a_challenger_cannot_read_the_answer_of_the_one_before(driver):
+    driver.open(answered().take_sides(challenge=[1, 2]).do(do.Answer("tallow")))
+    assert ("tallow" in driver.text, "face down" in driver.text) == (False, True)
+
+
+def test_a_challenger_is_told_to_pass_on_an_answer_that_a_child_has_put_right(driver):
+    driver.open(child_challenged().do(RIGHT))
+    assert "if the new answer is right, Pass and win a candle" in driver.text
+    driver.context.act(do.Pass())
+    driver.context.act(do.Proceed())
+    assert candles(driver)[2] == 3
+
+
+def test_a_gentle_ghost_is_told_how_long_it_has_left(driver):
+    driver.open(Tour(lively=True).make_ghost(0))
+    assert "tag, or wait 3 turns" in driver.text
 
 
 def claim(driver, seat, pad):
@@ -244,3 +270,9 @@ def test_the_magpie_is_played_from_the_rail(driver):
     driver.open(Tour(with_bots(0), lively=True).give(2, Spell.STEAL_EARLY).arrive()).wait(9)
     driver.click("claim-2")
     assert driver.view.pending == Solving(2)
+
+
+def test_a_computer_player_never_guesses_the_answer_that_a_child_took_back():
+    game = child_challenged(QUIZ, do.Choose("ant")).do(do.Choose("bee")).state
+    guesses = {response(game, 3, known=False).text for _ in range(40)}
+    assert guesses == set(QUIZ.choices) - {"ant", "bee"}
