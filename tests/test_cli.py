@@ -227,6 +227,7 @@ def test_checking_the_puzzlers_gives_the_documented_json(run):
     assert all(puzzler.keys() >= {"question", "answers", "hints", "level", "kind"} for puzzler in puzzlers)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("path", "word"), [(MAPS, "Cellar"), (PUZZLERS, "Expert")])
 def test_a_check_reports_in_words_by_default(run, path, word):
     code, out, err = run("check", path)

@@ -35,6 +35,7 @@ def change(section, rng):
     )()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", SHEETS)
 def test_the_cards_shown_are_those_dealt(tmp_path, text):
     file, rng, compared = write(tmp_path / "Quiz.csv", text), Random(1), 0

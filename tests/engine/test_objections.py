@@ -36,6 +36,7 @@ def objections_in(game):
             yield from filter(None, (game.rules.objection(step.after, action) for action in pool))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [RandomTour, RandomCase, RandomNight, LivelyTour, OTHER_CASES[-1]])
 def test_every_objection_met_in_random_play_is_in_the_catalogue(game):
     met = {objection for seed in range(3) for objection in objections_in(game(seed))}

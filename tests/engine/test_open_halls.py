@@ -23,6 +23,7 @@ def searched(board, start, steps):
     return search
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kept", [1, 200])
 def test_routes_agree_with_brute_force_in_ruined_halls(kept, monkeypatch):
     """With only one route kept, nearly every end is left to the search."""

@@ -68,6 +68,7 @@ def test_the_actions_tried_against_the_rules_are_of_every_kind():
     assert set(map(type, every_action(HOUSE))) == ALL_ACTIONS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "actions", "enchanted"),
     [

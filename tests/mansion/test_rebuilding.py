@@ -37,6 +37,7 @@ def test_a_layout_that_does_not_fit_is_refused(content, mansion):
         pictures_of(content.mansion_for(mansion.board, replace(layout_of(mansion), spots=())))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("revise", "kept"),
     [

@@ -51,6 +51,7 @@ def test_a_dealer_made_from_anothers_memory_deals_what_that_one_would():
         memory = resumed.dealing
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", Level)
 def test_every_puzzler_that_is_bundled_can_be_saved_in_play(level):
     made = [
@@ -68,6 +69,7 @@ def test_each_maker_has_a_name_of_its_own():
     assert len({maker.name for maker in (*GENERATORS, *TOYS)}) == len(GENERATORS) + len(TOYS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("maker", TOYS, ids=lambda maker: maker.name)
 def test_a_hands_on_puzzler_can_be_saved_after_any_moves(maker):
     saved, chance = next(one for one in Evening("tour", 0).saves() if one.state.attempts), Chance(1)

@@ -95,6 +95,7 @@ def test_a_build_that_fails_its_self_test_or_plays_nothing_is_refused(tmp_path, 
         trial.play([sys.executable, "-c", script], tmp_path, "case")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("check", "library"),
     [

@@ -40,6 +40,7 @@ def test_the_meter_reads_a_full_scale_tone_as_zero_and_discounts_deep_bass():
     assert loudness(tone(20)) < -10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", EFFECTS + TUNES)
 def test_nothing_clips_or_sits_off_centre(file):
     assert shipped(file).peak <= -1
@@ -75,6 +76,7 @@ def test_the_die_is_still_moving_at_eight_tenths_of_a_second_and_then_rests():
     assert peak_from(0.87) < peak_from(0) / 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", TUNES)
 def test_music_at_its_loudest_stays_under_every_effect(file):
     effects = [shipped(effect).loudness for effect in EFFECTS]

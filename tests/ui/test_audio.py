@@ -148,6 +148,7 @@ def test_the_next_tune_is_not_loaded_during_the_fade_which_would_block(monkeypat
     assert loaded == [bytes(SOUNDS / "prowl.ogg")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tunes", [[Tune.WALTZ], [Tune.WALTZ, Tune.PROWL]])
 def test_the_last_tune_asked_for_runs_from_its_last_sample_straight_into_its_first(tape, tunes):
     speaker = Speaker()

@@ -136,6 +136,7 @@ def flashes(begin, seconds, speed, setting):
     return film.flashes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("moment", "speed", "setting"),
     list(product(MOMENTS | BOTS, (100, 300), ("", "reduced_motion", "high_contrast")))

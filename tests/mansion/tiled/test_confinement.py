@@ -150,6 +150,7 @@ def picture_of(tmx):
     return pygame.image.tobytes(pygame.image.load(out), "RGBA")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["../tilesets/", "..\\tilesets\\", "{tilesets}/"])
 def test_one_map_is_drawn_with_tilesets_from_beside_its_folder_but_a_mansion_is_refused(cottage, way):
     before = picture_of(cottage / "ground.tmx")

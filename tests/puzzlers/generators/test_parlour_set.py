@@ -15,6 +15,7 @@ def test_a_seed_gives_one_puzzler_that_fits_the_card(make, level):
     assert_fit_for_the_card(make, level)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", Level)
 def test_each_level_has_a_thousand_different_puzzlers(make, level):
     assert makes_a_thousand(make, level)

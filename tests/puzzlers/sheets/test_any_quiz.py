@@ -116,6 +116,7 @@ def saved(chance, headings, rows):
     return workbook(rows) if chance.random() < 0.05 else as_text(rows, chance.choice(",;\t"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("headed", [True, False], ids=["headed", "bare"])
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_quiz_comes_back_as_it_was_written_or_is_a_doubt(tmp_path, shape, headed):

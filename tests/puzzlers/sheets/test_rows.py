@@ -105,6 +105,7 @@ def test_a_row_that_was_sorted_above_the_headings_is_named(tmp_path):
     assert pack.mistakes == ("Row 1: it is above the headings; move it below row 2.",)
 
 
+@pytest.mark.slow
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.text(max_size=12) | st.sampled_from(["Мурка", "たま", "बिल्ली", "👨‍👩‍👧", "❤️", "?!", "می‌خواهم"]))
 def test_any_answer_that_loads_can_be_typed_and_is_accepted(tmp_path, text):

@@ -93,6 +93,7 @@ def test_a_suffix_that_lies_does_not_matter(tmp_path):
     assert read(tmp_path, as_text(ROWS), "ours.XLSX") == OURS
 
 
+@pytest.mark.slow
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=30)
 @given(st.lists(st.lists(AWKWARD, min_size=3, max_size=3), max_size=5))
 def test_awkward_cells_read_the_same_from_any_kind_of_file(tmp_path, body):

@@ -38,6 +38,7 @@ def line(driver, key):
     return driver.controls(key)[0].line
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_names_that_look_like_placeholders_are_shown_as_typed(driver, game):
     names = ("{} {0} {room}", "%s %d \\1 {name")
@@ -49,6 +50,7 @@ def test_names_that_look_like_placeholders_are_shown_as_typed(driver, game):
     assert not set("{}%\\") & set(read)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_in_english_never_searches_for_fonts(driver, game):
     with only_fonts() as search:

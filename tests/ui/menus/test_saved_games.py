@@ -236,6 +236,7 @@ def test_with_no_good_save_left_the_game_says_so_and_stays_at_the_title(driver):
     assert later.shows(Title)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.GAMES)
 def test_a_mangled_save_that_is_accepted_can_be_shown(driver, game, monkeypatch):
     monkeypatch.setattr(pictures, "LOST", [])

@@ -83,6 +83,7 @@ def about_to_be_out(game):
     return table.do(Accuse(table.mistake))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [Case, Night])
 def test_skipping_reaches_the_ending_and_uses_up_no_puzzlers(driver, game):
     driver.open(about_to_be_out(game).do(Announce()))

@@ -35,6 +35,7 @@ def point_at(driver, spot):
     return position
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "chapter", "words"),
     [(Tour, 1, "Secret passages"), (Case, 1, "Ruled out"), (Night, 3, "Lucky Seven")],

@@ -24,6 +24,7 @@ def file(tmp_path):
     return photograph(tmp_path / "it.jpg")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("count", "size"), [(2, (60, 80)), (3, (80, 60)), (4, (80, 60)), (5, (600, 10)), (6, (60, 80))]
 )
@@ -154,6 +155,7 @@ def test_a_card_with_one_wrong_choice_promises_a_steal_only_if_it_is_given_up(dr
     assert ("Who May Steal" in driver.text, driver.shows(PuzzlerScreen)) == (gives_up, gives_up)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 60), (60, 80), (160, 90)])
 @pytest.mark.parametrize("question", [HINTS[0], QUESTION], ids=["brief", "longest"])
 def test_a_photograph_costs_the_question_no_size_on_either_side(driver, tmp_path, size, question):

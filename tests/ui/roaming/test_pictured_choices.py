@@ -46,6 +46,7 @@ def click_in_figure(driver, x, y):
     driver.wait()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("make", "level"), CASES, ids=lambda part: getattr(part, "name", part.__module__))
 def test_a_click_on_each_picture_picks_its_choice(driver, make, level):
     card = make(level, Chance(5))

@@ -88,6 +88,7 @@ DECISIONS = {
 }
 
 
+@pytest.mark.slow
 @by_mouse_and_by_keys
 @pytest.mark.parametrize("decision", DECISIONS)
 def test_the_controls_make_exactly_the_decision_meant(driver, monkeypatch, decision, press):
