@@ -10,26 +10,27 @@ from game.puzzlers.hands_on import TOYS, position_of, solution_of
 from game.selftest.tour import touch
 from game.ui.roaming.bot_answer import PLAYING, RESTING, BotAnswerScreen
 from game.ui.roaming.reveal import RevealScreen
-from game.ui.roaming.sides import SidesScreen
+from game.ui.roaming.sides import STRAY_ENTER, SidesScreen
 from tests.support.engine.tables import QUIZ, RIDDLE, TRICKY
 from tests.support.gallery.crowds import sample
 from tests.support.ui.tables import Tour, with_bots
 
 TOY = sample(TOYS[1])
-ENTER, WAIT = "enter", "wait"
+ENTER, WAIT, THINK = "enter", "wait", "think"
 WORD, PICK, MOVES = "word", "choice-2", "moves"
+ALL_OUT = [THINK, ENTER]
 ALL_AGREE = ["9", "x", WAIT]
 PRESSES = {
-    "typed, all out": ({}, RIDDLE, [WORD, ENTER, ENTER, ENTER]),
+    "typed, all out": ({}, RIDDLE, [WORD, ENTER, *ALL_OUT, ENTER]),
     "typed, all agree": ({}, RIDDLE, [WORD, ENTER, *ALL_AGREE, ENTER]),
     "typed, one challenges": ({}, RIDDLE, [WORD, ENTER, "9", "c", WAIT, WORD, ENTER, ENTER]),
-    "choice, all out": ({}, QUIZ, [PICK, ENTER, ENTER, ENTER]),
+    "choice, all out": ({}, QUIZ, [PICK, ENTER, *ALL_OUT, ENTER]),
     "choice, all agree": ({}, QUIZ, [PICK, ENTER, *ALL_AGREE, ENTER]),
-    "hands-on, all out": ({}, TOY, [ENTER, MOVES, WAIT, ENTER]),
+    "hands-on, all out": ({}, TOY, [*ALL_OUT, MOVES, WAIT, ENTER]),
     "hands-on, all agree": ({}, TOY, [*ALL_AGREE, MOVES, WAIT, ENTER]),
-    "computer, all out": ({"guests": with_bots(0)}, RIDDLE, [WAIT, ENTER, ENTER]),
+    "computer, all out": ({"guests": with_bots(0)}, RIDDLE, [WAIT, *ALL_OUT, ENTER]),
     "computer, all agree": ({"guests": with_bots(0)}, RIDDLE, [WAIT, *ALL_AGREE, ENTER]),
-    "aloud, all out": ({"aloud": True}, RIDDLE, [ENTER] * 4),
+    "aloud, all out": ({"aloud": True}, RIDDLE, [ENTER, *ALL_OUT, ENTER, ENTER]),
     "aloud, all agree": ({"aloud": True}, RIDDLE, [ENTER, *ALL_AGREE, ENTER, ENTER]),
     "aloud, by the book": ({"aloud": True, "lively": False}, RIDDLE, [ENTER] * 3),
 }
@@ -45,7 +46,9 @@ def test_these_presses_are_enough_to_solve_a_puzzler_and_put_it_away(driver, opt
             driver.until(lambda screen=screen: driver.screen is not screen)
             continue
         driver.wait_until_ready()
-        if step == MOVES:
+        if step == THINK:
+            driver.wait(STRAY_ENTER)
+        elif step == MOVES:
             touch(driver, solution_of(TOY.hands_on))
         elif step == ENTER:
             driver.enter()
