@@ -25,7 +25,7 @@ class Topic(Enum):
 
 
 class AdviceStep(Value, frozen=True):
-    """`cards` are the notebook's lines to light. `rooms` and `seats` are lit in Who Looked Where."""
+    """`cards` are the notebook's lines to ring. `rooms` and `seats` are ringed in Who Looked Where."""
 
     heading: str
     text: str

@@ -85,7 +85,9 @@ class Tutor:
         else:
             return None
         mark = tr_n(
-            "Put an H, for Heard, on the ringed line.", "Put an H, for Heard, on each lit line.", len(cards)
+            "Put an H, for Heard, on the ringed line.",
+            "Put an H, for Heard, on each ringed line.",
+            len(cards),
         )
         return self._lesson(look, notice, mark, dict.fromkeys(cards, Mark.HEARD), cards)
 
@@ -220,11 +222,11 @@ class Tutor:
         rooms: Iterable[SpaceId] = (),
         seats: Sequence[SeatId] = (),
     ) -> Advice:
-        lit = tuple(cards), tuple(sorted(rooms)), tuple(seats)
+        on_chart = tuple(sorted(rooms)), tuple(seats)
         steps = (
-            AdviceStep(tr("Where to look"), look, *lit),
-            AdviceStep(tr("What to notice"), notice, *lit),
-            AdviceStep(tr("The mark to make"), mark, tuple(marks), *lit[1:]),
+            AdviceStep(tr("Where to look"), look, tuple(cards), *on_chart),
+            AdviceStep(tr("What to notice"), notice, tuple(cards), *on_chart),
+            AdviceStep(tr("The mark to make"), mark, tuple(marks), *on_chart),
         )
         jottings = self._secrets.notebook.jottings
         kept = (own for own in jottings.marks if own.card not in marks)
@@ -242,4 +244,4 @@ class Tutor:
         if len(rooms) <= _ROOMS_NAMED:
             return listed(map(self._names.place, sorted(rooms)))
         # Translators: as in “Ben searched the 3 ringed rooms”.
-        return tr_n("the one ringed room", "the {count} lit rooms", len(rooms))
+        return tr_n("the one ringed room", "the {count} ringed rooms", len(rooms))
