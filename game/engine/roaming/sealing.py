@@ -50,6 +50,7 @@ def foregone_try(game: Roaming, seat: SeatId, *, all_spoke: bool) -> Try | None:
 
 
 def as_heard(game: Roaming, made: Try) -> Try:
-    """All that is known of a try on a sealed card. Nobody can copy a computer player that would Steal."""
-    hidden = made.seat != game.turn and game.seats[made.seat].computer and held_back(game, made)
+    """All that is known of a try on a sealed card. Nobody can copy a challenger, or a computer's Steal."""
+    stealing_bot = made.seat != game.turn and game.seats[made.seat].computer
+    hidden = (stealing_bot or made.seat in game.on_table.challengers) and held_back(game, made)
     return Try(made.seat, Manner.SAID) if hidden else replace(made, right=False)

@@ -6,7 +6,7 @@ Every guest but the solver keeps one place on it, from the deal until the card i
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.attempts import Manner, Try
+from game.engine.attempts import Try
 from game.engine.roaming.actions import Claim
 from game.engine.roaming.view import PuzzlerView, RoamingView
 from game.engine.seats import SeatId, clockwise
@@ -168,9 +168,7 @@ def draw_while_solving(canvas: Canvas, context: RoamingContext, view: RoamingVie
             claim = Option(f"claim-{seat}", tr("Steal now"), partial(context.act, Claim(seat)), theme.SPELL)
             button(canvas, Box.around(place.foot.centre, 260, 58), claim)
         elif made := try_of(puzzler, seat):
-            # Or the next challenger would only have to copy it.
-            face_down = puzzler.sealed and side_of(puzzler, seat) and not made.gave_up
-            draw_slip(canvas, place.foot, Try(seat, Manner.SAID) if face_down else made)
+            draw_slip(canvas, place.foot, made)
         elif seat == trying and side_of(puzzler, seat) is None:
             draw_note(canvas, place, tr_in("a try", "trying now"))
         elif sides or seat == puzzler.ally:

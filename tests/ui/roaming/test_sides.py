@@ -131,6 +131,7 @@ def test_a_second_enter_does_not_leave_the_whole_table_out(driver):
 def test_a_challenger_cannot_read_the_answer_of_the_one_before(driver):
     driver.open(answered().take_sides(challenge=[1, 2]).do(do.Answer("tallow")))
     assert ("tallow" in driver.text, "face down" in driver.text) == (False, True)
+    assert "tallow" not in repr(driver.view)
 
 
 def test_a_challenger_is_told_to_pass_on_an_answer_that_a_child_has_put_right(driver):
