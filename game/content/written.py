@@ -7,7 +7,6 @@ import re
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 from zipfile import ZipFile, is_zipfile
@@ -29,6 +28,7 @@ from game.puzzlers.sheets.confirmations import (
 )
 from game.puzzlers.sheets.grid import MOST_UNPACKED_MEGABYTES, SheetError
 from game.storage.disk import Lock, patiently, remove, write_durably
+from game.storage.folders import unused_path
 from game.storage.json_store import PATIENCE, JsonStore
 from game.storage.warner import Warner
 from game.text_files.plain_text import MEGABYTE, TextError
@@ -152,8 +152,8 @@ class WrittenPack:
                     if isinstance(error, RecastError | ColumnsError | NewerColumnsError):
                         self.recast = file.name
         # What was said of a sheet that has gone must not be taken to hold for a new one.
-        files = (self.folder / (f"{SHEET} {n}.xlsx" if n > 1 else f"{SHEET}.xlsx") for n in count(1))
-        return WrittenSheet(next(one for one in files if not (one.exists() or columns_file(one).exists())))
+        first = self.folder / f"{SHEET}.xlsx"
+        return WrittenSheet(unused_path(first, lambda one: one.exists() or columns_file(one).exists()))
 
     def _store_unfinished(self) -> None:
         if self._store.value.unfinished != self.unfinished:

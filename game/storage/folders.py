@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -54,10 +55,10 @@ def documents_folder() -> Path:
     return documents if documents.is_dir() and not os.environ.get(HOME_VARIABLE) else home_folder()
 
 
-def unused_path(path: Path) -> Path:
+def unused_path(path: Path, is_used: Callable[[Path], bool] = Path.exists) -> Path:
     """`path`, numbered if need be so that writing to it replaces nothing."""
     candidate, number = path, 1
-    while candidate.exists():
+    while is_used(candidate):
         number += 1
         candidate = path.with_stem(f"{path.stem} {number}")
     return candidate

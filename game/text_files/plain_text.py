@@ -116,10 +116,14 @@ def tidy_lines(text: str) -> str:
     return "\n".join(filter(None, map(one_line, text.splitlines())))
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+
+
 def quoted(text: str) -> str:
     """Enough of somebody's text to find it by, fit to stand in a message."""
     line = one_line(text[:200])
-    start = line if len(line) <= 30 else f"{line[:27].rstrip()}…"
+    start = line if len(line) <= 30 else shortened(line, 28)
     # Translators: your language's quotation marks.
     return tr("“{text}”", text=start)
 

@@ -86,7 +86,8 @@ def on_screen(texts, data=()):
     found = set()
     for text in texts:
         # A field draws what was typed in pieces, and a caption cuts it short.
-        rest = "" if any(text.strip(" \n\t“”…~") in one for one in data) else text
+        piece = cut[1] if (cut := re.fullmatch("“(.+)…”~*", text)) else text.strip()
+        rest = "" if any(piece in one for one in data) else text
         if PLAIN_VOWEL.search(rest):
             for one in sorted((one for one in known if one in text), key=len, reverse=True):
                 rest = re.sub(rf"(?<!\w){re.escape(one)}(?!\w)", " ", rest)

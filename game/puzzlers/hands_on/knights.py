@@ -108,7 +108,7 @@ def position(layout: tuple[int, ...], moves: Sequence[int]) -> Position:
         home=_at_home(troop, homes),
     )
     return budget.unsolved(
-        figure, targets, news, tr("Press a knight.") if held is None else tr("Press a ring.")
+        figure, targets, news, to_press=tr("Press a knight.") if held is None else tr("Press a ring.")
     )
 
 

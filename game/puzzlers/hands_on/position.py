@@ -49,20 +49,16 @@ class Target:
 class Position:
     """`sentences` say how things stand, such as “4 moves left.”, or how the try ended.
 
-    Only an OPEN position has targets.
+    Only an OPEN position has targets, and may tell its player what `to_press`.
     """
 
     figure: Figure
     targets: tuple[Target, ...]
     sentences: tuple[str, ...]
     result: Result
+    to_press: str = ""
 
     @property
     def status(self) -> str:
         """The sentences on one line."""
         return grammar.sentences(*self.sentences)
-
-    @property
-    def commentary(self) -> str:
-        """For those who only watch: a third sentence tells the player what to press."""
-        return grammar.sentences(*self.sentences[:2])

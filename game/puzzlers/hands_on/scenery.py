@@ -75,13 +75,13 @@ class Budget:
             Words(self.caption, PLAQUE_X, PLAQUE_Y + 39, 140, 36, 26, CREAM),
         ]
 
-    def unsolved(self, figure: Figure, targets: Iterable[Target], *news: str) -> Position:
+    def unsolved(self, figure: Figure, targets: Iterable[Target], *news: str, to_press: str = "") -> Position:
         """Open while enough is left, and failed after that. `news` is sentences on how things stand."""
         if self.left <= 0:
             return Position(figure, (), (self.none_left, *news), Result.FAILED)
         if self.left < self.needed:
             return Position(figure, (), (self.too_few,), Result.FAILED)
-        return Position(figure, tuple(targets), (self.some_left, *news), Result.OPEN)
+        return Position(figure, tuple(targets), (self.some_left, *news), Result.OPEN, to_press)
 
 
 def solved(figure: Figure, cheer: str) -> Position:

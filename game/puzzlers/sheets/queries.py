@@ -10,7 +10,7 @@ from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.sheets.columns import POINTERS, Meaning, Role
 from game.puzzlers.sheets.grid import column_name
 from game.puzzlers.sheets.sections import Section
-from game.text_files.plain_text import one_line, quoted
+from game.text_files.plain_text import one_line, quoted, shortened
 
 Roles: TypeAlias = Mapping[int, Role]
 _Namer: TypeAlias = Callable[[int], str]
@@ -52,8 +52,7 @@ def _name(section: Section, column: int) -> str:
     """A bare letter could be taken for a choice's. A heading serves if no other begins the same."""
 
     def brief(at: int) -> str:
-        heading = one_line(section.heading(at)[:200])
-        return heading if len(heading) <= _LONGEST_NAME else f"{heading[: _LONGEST_NAME - 1].rstrip()}…"
+        return shortened(one_line(section.heading(at)[:200]), _LONGEST_NAME)
 
     if (heading := brief(column)) and sum(brief(at) == heading for at in range(section.width)) == 1:
         return quoted(heading)

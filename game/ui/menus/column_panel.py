@@ -9,6 +9,7 @@ from game.puzzlers.packs import mistake_at
 from game.puzzlers.sheets.columns import KEYS, ROLE_NAMES, Role
 from game.puzzlers.sheets.drafts import SectionDraft
 from game.puzzlers.sheets.grid import column_name
+from game.text_files.plain_text import shortened
 from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas, Drawing
 from game.ui.screen import Screen
@@ -244,4 +245,4 @@ def _draw_choice(
 
 
 def _start_of(text: str) -> str:
-    return text if len(text) <= _LONGEST_SAMPLE else f"{text[: _LONGEST_SAMPLE - 1].rstrip()}…"
+    return shortened(text, _LONGEST_SAMPLE)

@@ -8,6 +8,7 @@ from game.engine.roaming.view import PuzzlerView
 from game.engine.seats import SeatId
 from game.i18n.messages import tr, tr_in
 from game.table.names import Names
+from game.text_files.plain_text import shortened
 from game.ui.render.canvas import Canvas
 from game.ui.render.layout_cache import cached_layout
 from game.ui.roaming.words import what_was_tried
@@ -29,7 +30,7 @@ def in_brief(made: Try, most: int) -> str:
     if made.manner is Manner.SAID and not made.text:
         return tr_in("a try", "an answer, face down")
     if made.manner in (Manner.TYPED, Manner.CHOSEN, Manner.SAID) and len(made.text) > most:
-        made = replace(made, text=f"{made.text[: most - 10]}…")
+        made = replace(made, text=shortened(made.text, most - 9))
     return what_was_tried(made)
 
 

@@ -71,10 +71,11 @@ class Consultation(Screen):
         rows = inside.trimmed(top=84).rows(MOST_STEPS, 12)
         for row, step in zip(rows, self.told, strict=False):
             _draw_step(canvas, row, step)
-        for row, step in zip(rows[len(self.told) :], self.advice.steps[len(self.told) :], strict=False):
+        for n, step in enumerate(self.advice.steps[len(self.told) :], len(self.told)):
+            row = rows[n]
             canvas.rounded(row, theme.NIGHT, 12, opacity=0.35)
             canvas.text(step.heading, row.inset(30), theme.HEADING)
-            canvas.controls.append(Control(f"step-{row.y}", row, self._next_step, pointer_only=True))
+            canvas.controls.append(Control(f"step-{n}", row, self._next_step, pointer_only=True))
         prompt(canvas, desk.context.names.guest(desk.seat), *self._offer())
 
     def _outline(self, canvas: Canvas, step: AdviceStep) -> None:

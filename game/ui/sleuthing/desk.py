@@ -305,7 +305,7 @@ class Desk(SecretScreen):
             self._warned = True
             self.refuse(tr("You could accuse now! Press End turn again if you would rather wait."))
         else:
-            self.does(EndTurn())()
+            self.context.act(EndTurn())
 
     def _draw_case_file(self, canvas: Canvas) -> None:
         canvas.picture("props/case-file.png", file := Box(80, 380, 540, 360))

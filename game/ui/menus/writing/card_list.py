@@ -12,7 +12,7 @@ from game.i18n.messages import tr, tr_n
 from game.puzzlers.sheets import HOME_MADE
 from game.puzzlers.sheets.card_drafts import CardDraft, proofread
 from game.table.names import LEVELS
-from game.text_files.plain_text import one_line, quoted
+from game.text_files.plain_text import one_line, quoted, shortened
 from game.ui.audio import Cue
 from game.ui.menus.dialogs import Confirmation, Notice, PagedList
 from game.ui.menus.services import HomeServices
@@ -93,7 +93,7 @@ class CardList(ErrandScreen, PagedList["WrittenCard"]):
         canvas.panel(row, theme.NIGHT)
         draft = item.draft
         question = one_line(draft.question)
-        question = question if len(question) <= _LONGEST_SHOWN else f"{question[: _LONGEST_SHOWN - 1]}…"
+        question = shortened(question, _LONGEST_SHOWN)
         canvas.text(question, row.trimmed(26, 10, 740, 10), theme.BODY.sized(30).left)
         level = tr(LEVELS[draft.level])
         if draft.photograph:

@@ -17,6 +17,7 @@ from game.content.files import legible
 from game.content.written import PHOTOGRAPHS
 from game.i18n.messages import msg, tr
 from game.puzzlers.photographs import SUFFIXES, PhotographError, photograph_in
+from game.text_files.plain_text import shortened
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import PagedList
 from game.ui.menus.services import HomeServices
@@ -132,7 +133,7 @@ class PhotographPicker(ErrandScreen, PagedList[Sequence[_Entry]]):
             else:
                 self._draw_thumbnail(canvas, room, path)
             name = legible(path.name if is_folder else path.stem)
-            name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+            name = shortened(name, _LONGEST_NAME)
             canvas.text(name, tile.strip(-56, 44, 14), theme.BODY.sized(26))
 
     def _draw_thumbnail(self, canvas: Canvas, room: Box, path: Path) -> None:
