@@ -52,3 +52,10 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MANSION_NIGHTS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def silence(capfd):
+    """A secret must not be printed either."""
+    yield
+    assert capfd.readouterr() == ("", "")

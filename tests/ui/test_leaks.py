@@ -1,4 +1,4 @@
-"""Nothing that a viewer cannot know changes a pixel that they see. Planted leaks show that this can fail."""
+"""Nothing that a viewer cannot know changes a pixel that they see."""
 
 from functools import partial
 
@@ -6,27 +6,20 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.engine.clues import WEAPONS, all_cards
+from game.engine.clues import WEAPONS
 from game.engine.inquiry import Question
 from game.engine.night.actions import Stay
 from game.engine.roaming.actions import Pass, Proceed
-from game.engine.sides import Side
 from game.engine.sleuthing.actions import Accuse, LineUp
 from game.engine.spells import Spell
-from game.ui.audio import Cue, Speaker
-from game.ui.case.whole_house import WholeHouse
-from game.ui.input.pointer import PointerParking
-from game.ui.render.compositor import Compositor
-from game.ui.roaming.guests import GuestSheet
-from game.ui.roaming.puzzler import PuzzlerScreen
-from game.ui.sleuthing.desk import Desk
-from game.ui.sleuthing.notebook_pages import BOOK
-from game.ui.sleuthing.pickers import QuestionPicker
-from game.ui.system.geometry import Box
-from game.ui.text import theme
 from tests.support.engine.tables import QUIZ, RIDDLE, RIGHT
+from tests.support.ui.leak_scripts import (
+    at_the_desk,
+    glance,
+    look_round_the_board,
+    second_round,
+)
 from tests.support.ui.leaks import TABLE, close, compare, differences, escape, film, lose_focus, minimise
-from tests.support.ui.one_device import X, Y, push
 from tests.support.ui.tables import BOARD, ROOMS, Case, Night, Tour
 
 DEAL = Case()
@@ -34,18 +27,7 @@ SEEN_BY_BEN = DEAL.cards_in(ROOMS[1])[0]
 SEEN_BY_ADA = DEAL.cards_in(ROOMS[0])[0]
 
 
-def second_round():
-    return Case().visit(*ROOMS[:3])
-
-
-def at_the_desk():
-    return second_round().search(ROOMS[3])
-
-
-@pytest.fixture(autouse=True)
-def silence(capfd):
-    yield
-    assert capfd.readouterr() == ("", "")
+pytestmark = pytest.mark.usefixtures("silence")
 
 
 def a_whole_turn(driver):
@@ -86,18 +68,6 @@ def close_unsaved(driver):
     """A game that is saved would close at once, and show nothing more."""
     driver.ui.autosaver.wait = lambda: False
     close(driver)
-
-
-def glance(driver, hide="hide", dialogs=()):
-    driver.click("notebook")
-    driver.look(0)
-    driver.click(*dialogs)
-    driver.look_back(hide)
-
-
-def pick_in_public(driver):
-    glance(driver)
-    driver.click("ask")
 
 
 def read_the_card(driver, hide="hide"):
@@ -251,10 +221,6 @@ def test_a_yes_looks_like_a_no_until_it_is_told():
     assert differences(*films) == {("AnswerScreen", "view")}
 
 
-def look_round_the_board(driver):
-    driver.click("standing-1", "done", "floor-3", "menu", "resume")
-
-
 @pytest.mark.parametrize(
     ("tour", "screen"),
     [
@@ -349,156 +315,3 @@ def test_a_no_that_has_passed_the_long_nights_turn_looks_like_a_yes_until_it_is_
     )
     yes[1].lost_turns = no[1].lost_turns = 1
     assert differences(*(film(night, ask, TABLE)[0] for night in (yes, no))) == {("AnswerScreen", "view")}
-
-
-def plant(monkeypatch, owner, method, leak):
-    """Runs `leak` after a method, with the same arguments."""
-    honest = getattr(owner, method)
-
-    def leaking(*arguments):
-        honest(*arguments)
-        leak(*arguments)
-
-    monkeypatch.setattr(owner, method, leaking)
-
-
-def by_pad(driver, challenges):
-    push(driver, Y if challenges else X)
-
-
-def by_focus(driver, challenges):
-    driver.strike(pygame.K_TAB)
-    while driver.screen.focus.key != "side-1":
-        driver.strike(pygame.K_TAB)
-    driver.strike(pygame.K_RIGHT if challenges else pygame.K_LEFT)
-
-
-WAYS_TO_TAKE_A_SIDE = {
-    "own key": lambda driver, challenges: driver.type("0" if challenges else "9"),
-    "portrait": lambda driver, challenges: (driver.right_click if challenges else driver.click)("side-1"),
-    "button": lambda driver, challenges: driver.click("challenge-1" if challenges else "agree-1"),
-    "focus": by_focus,
-    "pad": by_pad,
-}
-
-
-def tells_of_a_side(take):
-    """What differs between a guest's agreeing and their challenging."""
-
-    def script(driver, challenges):
-        driver.wait_until_ready()
-        take(driver, challenges)
-        driver.wait(0.4)
-
-    tour = Tour(lively=True).arrive().do(RIGHT)
-    films = [film(tour, partial(script, challenges=challenges), TABLE) for challenges in (False, True)]
-    assert [end.attempts.contest.stances[0].side for _, end in films] == [Side.AGREE, Side.CHALLENGE]
-    return differences(*(frames for frames, _ in films))
-
-
-@pytest.mark.parametrize("way", WAYS_TO_TAKE_A_SIDE)
-def test_agreeing_looks_and_sounds_like_challenging(way):
-    assert tells_of_a_side(WAYS_TO_TAKE_A_SIDE[way]) == set()
-
-
-def test_a_pointer_that_is_left_on_a_side_is_caught(monkeypatch):
-    monkeypatch.setattr(PointerParking, "move_to", lambda parking, shares: shares)
-    assert tells_of_a_side(WAYS_TO_TAKE_A_SIDE["button"]) == {("SidesScreen", "pointer")}
-
-
-def test_a_right_answer_looks_like_a_wrong_one_until_the_card_turns():
-    def challenge(driver):
-        driver.click("challenge-1", "challenge-2", "show-sides")
-        driver.wait_until_ready()
-        driver.type("wax")
-        driver.enter()
-
-    tours = [Tour(lively=True).arrive().do(replace(RIGHT, right=right)) for right in (True, False)]
-    frames, others = (film(tour, challenge, TABLE)[0] for tour in tours)
-    assert ({frame.screen for frame in frames}, differences(frames, others)) == (
-        {"SidesScreen", "PuzzlerScreen"},
-        set(),
-    )
-
-
-def test_a_card_back_that_differs_is_caught(monkeypatch):
-    sittings = []
-
-    def speck(house, canvas, *_):
-        for cache in sittings[-1].table._state.inquiry.clues.caches if sittings else ():
-            shade = 10 * all_cards(BOARD).index(cache.cards[0])
-            canvas.veil(Box.around(house.room_box(cache.room).centre, 2), 1, (shade, 0, 0))
-
-    def watch(driver):
-        sittings.append(driver.context)
-        driver.point("menu")
-        driver.wait()
-        sittings.clear()
-
-    plant(monkeypatch, WholeHouse, "draw", speck)
-    assert compare(second_round(), watch)[1] == {("RoomScreen", "pixels")}
-
-
-def test_a_public_picker_that_crosses_off_is_caught(monkeypatch):
-    def cross_off(picker, context, asker, *_):
-        lines = context.table.view(asker).secrets.notebook.lines
-        picker._crossed_off = [line.card for line in lines if line.crossed_off]
-
-    plant(monkeypatch, QuestionPicker, "__init__", cross_off)
-    assert compare(at_the_desk(), pick_in_public)[1] == {("QuestionPicker", "pixels")}
-
-
-def test_a_stale_frame_is_caught(monkeypatch):
-    honest = Compositor.show
-
-    def one_frame_late(compositor, target, layers):
-        late, compositor.queued = getattr(compositor, "queued", layers), layers
-        return honest(compositor, target, late)
-
-    monkeypatch.setattr(Compositor, "show", one_frame_late)
-    assert compare(at_the_desk(), glance)[1] == {("QuestionScreen", "pixels")}
-
-
-def test_a_secret_in_the_title_bar_is_caught(monkeypatch):
-    def entitle(desk, *_):
-        desk.ui._window.title = repr(desk.secrets.in_hand)
-
-    plant(monkeypatch, Desk, "__init__", entitle)
-    assert compare(at_the_desk(), glance)[1] == {("QuestionScreen", "title")}
-
-
-def test_a_sound_that_tells_of_a_card_is_caught(monkeypatch):
-    def chime(desk, *_):
-        Speaker().play(list(Cue)[all_cards(BOARD).index(desk.secrets.in_hand.cards[0])])
-
-    plant(monkeypatch, Desk, "__init__", chime)
-    assert compare(at_the_desk(), glance)[1] == {("QuestionScreen", "sounds")}
-
-
-def test_a_desk_that_peeks_at_the_case_file_is_caught(monkeypatch):
-    def peek(desk, canvas):
-        solution = desk.context.table._state.inquiry.clues.solution
-        canvas.text(", ".join(map(desk.names.card, solution.cards)), BOOK, theme.BODY)
-
-    plant(monkeypatch, Desk, "draw", peek)
-    assert compare(at_the_desk(), glance, viewer=0)[1] == {("Desk", "pixels")}
-
-
-def test_an_answer_on_the_public_card_is_caught_though_the_cache_would_hide_it(monkeypatch):
-    def show_answer(screen, canvas):
-        answer = screen.context.table._state.attempts.puzzler.answers[0]
-        picture = canvas.flattened(
-            "one key", 400, 60, lambda sketch, box: sketch.text(answer, box, theme.BODY)
-        )
-        canvas.place(picture, (200, 40))
-
-    plant(monkeypatch, PuzzlerScreen, "draw", show_answer)
-    assert compare(Tour().arrive(), lambda driver: driver.wait())[1] == {("PuzzlerScreen", "pixels")}
-
-
-def test_a_guest_sheet_that_shows_the_pile_is_caught(monkeypatch):
-    def show_pile(sheet, canvas, inside):
-        canvas.text(str(sheet._context.table._state.players[1].pile), inside, theme.BODY)
-
-    plant(monkeypatch, GuestSheet, "fill", show_pile)
-    assert compare(Tour(), look_round_the_board)[1] == {("GuestSheet", "pixels")}

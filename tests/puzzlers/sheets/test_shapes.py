@@ -7,26 +7,12 @@ import pytest
 
 from game.cli import main
 from game.engine.puzzler import Level
-from game.puzzlers.sheets import read_pack
-from game.puzzlers.sheets.columns import Confirmed, Role
-from game.puzzlers.sheets.gathering import interpret
-from game.puzzlers.sheets.reading import read_sheets
 from tests.support.puzzlers.sheets import CASES, read, workbook
+from tests.support.puzzlers.two_questions import ANIMALS, BOTH, HIVE, THINGS, TUNE, cards, keyed
 
 QUIZZES = CASES.with_name("quiz-sheets")
 EXPECTED = json.loads((QUIZZES / "expected.json").read_text(encoding="utf-8"))
-HIVE, TUNE = "Which of these lives in a hive?", "Which of these plays a tune?"
-ANIMALS, THINGS = "Mole,Bee,Trout,Owl", "Kettle,Ladder,Flute,Pillow"
-BOTH = [(HIVE, ("Bee",), tuple(ANIMALS.split(","))), (TUNE, ("Flute",), tuple(THINGS.split(",")))]
 NO_NUMBER = "its answer “{}” is not the number of one of its choices, as in the other rows"
-
-
-def cards(pack):
-    return [(card.question, card.answers, card.choices) for card in pack.puzzlers]
-
-
-def keyed(headings, hive, tune):
-    return f"{headings}\n{HIVE},{ANIMALS},{hive}\n{TUNE},{THINGS},{tune}\n"
 
 
 def listing(cut, hive="Bee", tune="Flute"):
@@ -379,40 +365,6 @@ def test_every_column_with_text_is_on_the_card_or_named(tmp_path):
     )
 
 
-def confirmed(file, *roles, headed=True):
-    ((section, _, _),) = interpret(read_sheets(file), {})
-    return {section.key: Confirmed(roles, headed)}
-
-
-def test_what_the_family_confirms_holds_until_the_headings_change(tmp_path):
-    assert read(tmp_path, keyed("Question,A,B,C,D,Correct index", 1, 2)).doubts
-    said = confirmed(file := tmp_path / "ours.csv", Role.QUESTION, *[Role.CHOICE] * 4, Role.FROM_ZERO)
-    file.write_text(file.read_text() + "Last?,a,b,c,d,3")
-    assert [card.answers for card in read_pack(file, said).puzzlers] == [("Bee",), ("Flute",), ("d",)]
-    file.write_text(keyed("Question,A,B,C,D,Correct", 2, 3))
-    assert cards(read_pack(file, said)) == BOTH
-
-
-def test_the_family_can_turn_flashcards_round_and_say_that_the_first_row_is_headings(tmp_path):
-    assert len(read(tmp_path, "Spanish,English\nperro,dog").puzzlers) == 2
-    said = confirmed(file := tmp_path / "ours.csv", Role.ANSWER, Role.QUESTION)
-    assert cards(read_pack(file, said)) == [("dog", ("perro",), ())]
-
-
-@pytest.mark.parametrize(
-    ("roles", "why"),
-    [
-        ((Role.HINT, Role.ANSWER), "no column holds the questions"),
-        ((Role.QUESTION, Role.HINT), "no column holds the right answers"),
-        ((Role.QUESTION, Role.LETTER), "none holds the choices"),
-    ],
-)
-def test_roles_that_make_no_card_are_a_doubt(tmp_path, roles, why):
-    read(tmp_path, "Question,Answer\nWho?,B")
-    (doubt,) = read_pack(file := tmp_path / "ours.csv", confirmed(file, *roles)).doubts
-    assert why in doubt
-
-
 @pytest.mark.parametrize(
     ("name", "fault"),
     [
@@ -432,39 +384,3 @@ def test_a_photograph_is_never_sought_outside_the_packs_folder(tmp_path, name, f
     pack = read(folder, [*rows, ["Who?", "Dad", name.format(secret=secret)]])
     assert [card.photograph for card in pack.puzzlers] == ["gran.png"]
     assert fault in "".join(pack.mistakes)
-
-
-@pytest.mark.parametrize(
-    "headings",
-    [
-        "Question,Option,Correct",
-        "Question,Choice,Is correct",
-        "Question,Answer,Points",
-        "Frage,Antwort,Richtig",
-        "",
-    ],
-)
-@pytest.mark.parametrize("marks", ["yes/no", "x/", "TRUE/FALSE", "1/0", "✓/", "*/", "T/F"])
-@pytest.mark.parametrize("repeated", [True, False])
-def test_a_row_for_each_choice_is_refused_by_name(tmp_path, headings, marks, repeated):
-    yes, no = marks.split("/")
-    rows = [
-        f"{HIVE},Mole,{no}\n{HIVE * repeated},Bee,{yes}\n{HIVE * repeated},Owl,{no}",
-        f"{TUNE},Flute,{yes}\n{TUNE * repeated},Kettle,{no}\n{TUNE * repeated},Pillow,{no}",
-    ]
-    pack = read(tmp_path, "\n".join([headings, *rows]).strip())
-    assert pack.puzzlers == ()
-    assert "a row of its own" in pack.doubts[0]
-
-
-@pytest.mark.parametrize(
-    ("sheet", "count"),
-    [
-        ("Question,Answer,Correct\nCat?,Bo,yes\nCat?,Al,no\nDog?,Rex,no\nHen?,Di,yes\nFox?,Cy,no", 4),
-        ("Question,Answer,Choices,Asked\nOdd one?,a,a|b,yes\nOdd one?,d,c|d,no", 2),
-        ("Question,A,B,Correct\nOdd one?,Bee,Owl,0\nOdd one?,Cat,Dog,1", 2),
-        ("Question,Answer,Asked\nCat?,Bo,yes\n,,no\n,,no\n,,no", 1),
-    ],
-)
-def test_a_repeated_question_beside_a_score_is_still_read(tmp_path, sheet, count):
-    assert len(read(tmp_path, sheet).puzzlers) == count
