@@ -138,7 +138,7 @@ def _draw_stealers(canvas: Canvas, context: RoamingContext, view: RoamingView, t
         canvas.text(tr("Nobody can Steal this one."), box.trimmed(30, 76, 30, 20), theme.CAPTION.sized(30))
         return
     if barred:
-        when = tr_in("under “No Steal”", "unless no choice is picked")
+        when = tr_in("under “No Steal”", "unless the solver gives up")
     elif not puzzler.stealers:
         when = tr_in("under “Who May Steal”", "only with {spell}", spell=spell_name(Spell.STEAL_EARLY))
     elif len(rivals) > 1:
