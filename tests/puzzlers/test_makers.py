@@ -45,8 +45,7 @@ def texts(card):
         way = solution_of(card.hands_on)
         for position in (position_of(card.hands_on, moves) for moves in ((), way[:1], way)):
             figures.append(position.figure)
-            yield from position.sentences
-            yield from filter(None, [position.to_press])
+            yield from position.lines
             yield from (text for one in position.targets for text in (one.by_click, one.by_key("X")))
     yield from (mark.text for figure in figures for mark in figure.marks if isinstance(mark, Words))
 

@@ -59,6 +59,11 @@ class Position:
     to_press: str = ""
 
     @property
+    def lines(self) -> tuple[str, ...]:
+        """All that its player reads."""
+        return (*self.sentences, self.to_press) if self.to_press else self.sentences
+
+    @property
     def status(self) -> str:
-        """The sentences on one line."""
-        return grammar.sentences(*self.sentences)
+        """The same, on one line."""
+        return grammar.sentences(*self.lines)

@@ -85,7 +85,9 @@ class BotAnswerScreen(CardScreen):
         position = self._position_after(self._moves_on_show(canvas)) if self._position_after else None
         inside = self.draw_card(canvas, seat, position.figure if position else puzzler.figure, foot)
         if position:
-            draw_bubble(canvas, inside.strip(-foot, foot, 20), self.names, seat, position.status)
+            draw_bubble(
+                canvas, inside.strip(-foot, foot, 20), self.names, seat, sentences(*position.sentences)
+            )
         else:
             draw_answer(canvas, inside, puzzler, self._made, self.names)
         canvas.controls.clear()

@@ -250,8 +250,7 @@ class _HandsOnReply(Reply):
             if self.finished
             else beside_hint.trimmed(left=HINT_WIDTH + 10).inset(0, -11)
         )
-        lines = filter(None, (*self._position.sentences, self._position.to_press))
-        words = self._position.status if self.finished else "\n".join(lines)
+        words = self._position.status if self.finished else "\n".join(self._position.lines)
         canvas.text(words, status, theme.NAME.sized(40 if self.finished else 30).coloured(colour))
         return beside_hint.column(0, HINT_WIDTH)
 
