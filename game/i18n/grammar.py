@@ -1,10 +1,10 @@
 """Lists, number words, and the forms that a name takes in a sentence."""
 
 import re
-from collections.abc import Callable, Iterable
-from typing import Self
+from collections.abc import Iterable
 
-from game.i18n.messages import msg, tr, translated
+from game.i18n.inflection import Series
+from game.i18n.messages import catalogue, msg, shown, tr, translated
 
 NAME, IN_A_SENTENCE = "name", "in a sentence"  # not a message
 """The catalogue's contexts for the game's own rooms, floors, guests and weapons."""
@@ -23,8 +23,8 @@ def listed(items: Iterable[str], last: str = msg("{others} and {last}")) -> str:
     >>> listed(["Ada", "Ben", "Cy"]), listed(["Ada", "Ben"], OR)
     ('Ada, Ben and Cy', 'Ada or Ben')
     """
-    *others, final = items
-    return tr(last, others=", ".join(others), last=final) if others else final
+    first, *rest = items
+    return catalogue().grammar.join(Series((first, *rest), shown(last), last != OR)) if rest else first
 
 
 OR = msg("{others} or {last}")
@@ -45,24 +45,6 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-class Noun(str):
-    """A name as it usually stands in a sentence. A message may ask for another form of it.
-
-    `{room:cap}` begins a sentence. Any other form, such as `{room:dative}`, is a context in the catalogue.
-    """
-
-    _in_form: Callable[[str], str]
-
-    def __new__(cls, usual: str, in_form: Callable[[str], str] = lambda form: "") -> Self:
-        noun = super().__new__(cls, usual)
-        noun._in_form = in_form
-        return noun
-
-    def __format__(self, form: str) -> str:
-        usual = str.__str__(self)
-        return capitalised(usual) if form == "cap" else (form and self._in_form(form)) or usual
-
-
 def name_of(name: str) -> str:
     """As it stands alone, on a plaque or a card. A name that a family made up stays as they wrote it."""
     return translated(NAME, name)
@@ -73,11 +55,10 @@ def with_english_article(name: str) -> str:
     return name if _NEEDS_NO_ARTICLE.search(name) else f"the {name}"  # not a message
 
 
-def the(name: str) -> Noun:
-    """Articles and cases differ from name to name, so the catalogue has each of the game's own whole."""
+def the(name: str) -> str:
+    """As it stands in a sentence. Articles differ, so the catalogue has each of the game's own whole."""
     english = with_english_article(name)
-
-    def in_form(form: str) -> str:
-        return "" if (found := translated(form, english)) == english else found
-
-    return Noun(in_form(IN_A_SENTENCE) or (name if english == name else tr("the {name}", name=name)), in_form)
+    if (found := translated(IN_A_SENTENCE, english)) != english:
+        return found
+    # Translators: a room, floor or weapon that a family named. Your rules of grammar may guess its article.
+    return name if english == name else tr("the {name}", name=name)

@@ -7,13 +7,22 @@
 """
 
 import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from typing import BinaryIO
 
+from game.i18n.inflection import BAR, Grammar
 from game.i18n.marker import msg
 from game.paths import ASSETS
 
 __all__ = [
     "DOMAIN",
+    "ENGLISH",
     "LOCALES",
+    "catalogue",
+    "in_language",
     "language",
     "languages",
     "msg",
@@ -28,9 +37,44 @@ __all__ = [
 DOMAIN = "mansion-nights"
 LOCALES = ASSETS / "locale"
 ENGLISH = "en"
+# Translators: not to be translated. Write your language's rules for genders, cases and contractions here,
+# one to a line. docs/translating.md explains them.
+RULES = msg("Rules of grammar")
+
+
+class Catalogue(gettext.GNUTranslations):
+    """A compiled language. With no file, it is English."""
+
+    def __init__(self, file: BinaryIO | None = None) -> None:
+        self._catalog: dict[object, str] = {}
+        self.plural = lambda count: int(count != 1)
+        super().__init__(file)
+        self.grammar = Grammar(self._catalog.pop(RULES, ""))
+        self._catalog |= {key: self.grammar.learn(text) for key, text in self._catalog.items() if BAR in text}
+
+    def fill(self, message: str, fields: dict[str, object]) -> str:
+        if ":" in message:
+            fields = {
+                name: _Number(value) if isinstance(value, int | float) else value
+                for name, value in fields.items()
+            }
+        return self.grammar.fill(message, fields)
+
+
+class _Number:
+    """Python writes “1,234.5”. Other languages part their figures with other marks."""
+
+    def __init__(self, value: float) -> None:
+        self._value = value
+
+    def __format__(self, asked: str) -> str:
+        # Translators: only the two marks are read: the one between thousands, and the decimal one.
+        marks = tr_in("how numbers are written", "1,234.5")
+        return format(self._value, asked).translate({ord(","): marks[1], ord("."): marks[5]})
+
 
 _language = ENGLISH
-_catalogue = gettext.NullTranslations()
+_borrowed: ContextVar[str | None] = ContextVar("borrowed", default=None)
 
 
 def languages() -> list[str]:
@@ -38,38 +82,61 @@ def languages() -> list[str]:
 
 
 def language() -> str:
-    return _language
+    return _borrowed.get() or _language
 
 
 def set_language(code: str) -> None:
     """One of `languages()`. What has already been worded, such as a dealt Puzzler, stays as it is."""
-    global _language, _catalogue
-    _catalogue = (
-        gettext.NullTranslations() if code == ENGLISH else gettext.translation(DOMAIN, LOCALES, [code])
-    )
+    global _language
+    _load(code)
     _language = code
+
+
+@contextmanager
+def in_language(code: str) -> Iterator[None]:
+    """For a moment and on this thread alone, as for the Puzzler of a guest with a language of their own."""
+    token = _borrowed.set(code)
+    try:
+        yield
+    finally:
+        _borrowed.reset(token)
+
+
+def catalogue() -> Catalogue:
+    return _load(language())
+
+
+@cache
+def _load(code: str) -> Catalogue:
+    if code == ENGLISH:
+        return Catalogue()
+    with (LOCALES / code / "LC_MESSAGES" / f"{DOMAIN}.mo").open("rb") as file:
+        return Catalogue(file)
 
 
 def tr(message: str, /, **fields: object) -> str:
     """`message` must be ours. A player's own text goes in a field, where its braces mean nothing."""
-    return _catalogue.gettext(message).format(**fields) if message else ""
+    now = catalogue()
+    return now.fill(now.gettext(message), fields) if message else ""
 
 
 def tr_n(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """The form that the language uses for `count`, which is also a field."""
-    return _catalogue.ngettext(singular, plural, count).format(count=count, **fields)
+    now = catalogue()
+    return now.fill(now.ngettext(singular, plural, count), fields | {"count": count})
 
 
 def tr_in(context: str, message: str, /, **fields: object) -> str:
     """For words that are alike in English but have two meanings. `context` tells a translator which."""
-    return _catalogue.pgettext(context, message).format(**fields)
+    now = catalogue()
+    return now.fill(now.pgettext(context, message), fields)
 
 
 def translated(context: str, text: str) -> str:
     """For text from a file, such as a room's name. If the catalogue does not have it, it stays as it is."""
-    return _catalogue.pgettext(context, text)
+    return catalogue().pgettext(context, text)
 
 
 def shown(text: str) -> str:
     """For a place that is given both a constant that `msg` marked, and text that is already worded."""
-    return _catalogue.gettext(text) if text else ""
+    return catalogue().gettext(text) if text else ""

@@ -10,7 +10,7 @@ from game.engine.inquiry import Question
 from game.engine.notebook import Marking
 from game.engine.puzzler import Level
 from game.engine.seats import Guest, Seat, SeatId, Skill
-from game.i18n.grammar import Noun, listed, name_of, the
+from game.i18n.grammar import name_of, the
 from game.i18n.messages import msg, tr
 from game.storage.cast import Cast
 
@@ -39,10 +39,11 @@ SKILLS = {
 def seat_name(seat: Seat, cast: Cast) -> str:
     """A team whose names would not fit goes by its guest's surname."""
     guest = cast.guests[seat.guest].name
-    own = listed(seat.names, msg("{others} & {last}")) if seat.names else guest
-    if len(seat.names) < 2 or len(own) <= LONGEST_TEAM:
-        return own
-    return tr("Team {surname}", surname=guest.split()[-1])
+    *others, last = seat.names or [guest]
+    if not others:
+        return last
+    team = tr("{others} & {last}", others=", ".join(others), last=last)
+    return team if len(team) <= LONGEST_TEAM else tr("Team {surname}", surname=guest.split()[-1])
 
 
 def english_name(weapon: Weapon) -> str:
@@ -56,7 +57,7 @@ def english_name(weapon: Weapon) -> str:
 
 @dataclass(frozen=True)
 class Names:
-    """Names in the player's language. Those that stand in a sentence are `Noun`s, for a message's fields."""
+    """Names in the player's language."""
 
     cast: Cast
     board: Board
@@ -76,9 +77,9 @@ class Names:
         """As it stands alone: “Library”."""
         return name_of(self.board.name(at))
 
-    def place(self, at: SpaceId) -> Noun:
+    def place(self, at: SpaceId) -> str:
         """As it stands in a sentence: “the Library”, but “Start”."""
-        return the(self.board.name(at)) if self.board.is_room(at) else Noun(self.room(at))
+        return the(self.board.name(at)) if self.board.is_room(at) else self.room(at)
 
     def card(self, card: Card) -> str:
         match card:
@@ -89,10 +90,10 @@ class Names:
             case RoomCard(room):
                 return self.room(room)
 
-    def the_card(self, card: Card) -> Noun:
+    def the_card(self, card: Card) -> str:
         match card:
             case SuspectCard():
-                return Noun(self.card(card))
+                return self.card(card)
             case WeaponCard(weapon):
                 return the(self.cast.weapons[weapon])
             case RoomCard(room):
@@ -102,18 +103,18 @@ class Names:
         usual = english_name(weapon)
         return self.card(WeaponCard(weapon)).casefold() not in (usual.casefold(), name_of(usual).casefold())
 
-    def as_asked(self, card: Card) -> Noun:
+    def as_asked(self, card: Card) -> str:
         """A suspect may be at the table and a room on the board, so it is their card that is asked about."""
         if isinstance(card, WeaponCard):
             return self.the_card(card)
         # Translators: the Clue Card of a suspect or a room, as in “Have you seen the Library card?”
-        return Noun(tr("the {name} card", name=re.sub("(?i)^the ", "", self.card(card))))
+        return tr("the {name} card", name=re.sub("(?i)^the ", "", self.card(card)))
 
     def question(self, question: Question) -> str:
         return tr(
             "{name}, have you seen {card}?", name=self(question.asked), card=self.as_asked(question.card)
         )
 
-    def theory_fields(self, theory: Theory) -> dict[str, Noun]:
+    def theory_fields(self, theory: Theory) -> dict[str, str]:
         """For a message that has {suspect}, {room} and {weapon}."""
         return dict(zip(("suspect", "room", "weapon"), map(self.the_card, theory.cards), strict=True))

@@ -37,8 +37,10 @@ def test_a_sentence_that_does_is_found(tmp_path, monkeypatch):
     assert [found.split(":")[1] for found in bypass.in_source(file)] == ["2", "3", "4"]
 
 
+@pytest.mark.slow
 def test_the_files_are_up_to_date():
-    stale = [path.name for path, data in catalogue.files(collected()).items() if path.read_bytes() != data]
+    files = catalogue.files(collected(), catalogue.translations())
+    stale = [str(path) for path, data in files.items() if path.read_bytes() != data]
     assert not stale, "Run `python -m tools.catalogue`."
 
 

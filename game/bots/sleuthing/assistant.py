@@ -10,7 +10,7 @@ from game.engine.clues import Card, RoomCard, SuspectCard, WeaponCard
 from game.engine.seats import SeatId
 from game.engine.sleuthing.view import InquiryView
 from game.engine.value import Value
-from game.i18n.grammar import OR, Noun, listed
+from game.i18n.grammar import OR, listed
 from game.i18n.messages import msg, tr, tr_n
 
 LONGEST_SENTENCE = 150
@@ -59,7 +59,7 @@ class Explainer:
     def sentence(self, proof: by.Proof) -> str:
         """The fullest wording that fits, or else the last, which has no names in it."""
         # Translators: it stands for a name that is too long, in “…, so {card} must be in the Case File.”
-        this_card = Noun(tr("this card"))
+        this_card = tr("this card")
         named, unnamed = (self._wordings(proof, card) for card in (self._card(proof.card), this_card))
         wordings = list(chain.from_iterable(zip(named, unnamed, strict=True)))
         return next((one for one in wordings if len(one) <= LONGEST_SENTENCE), wordings[-1])
@@ -88,7 +88,7 @@ class Explainer:
                         card=card,
                     )
             case by.CulpritKnown(culprit):
-                for which in (self._card(culprit), Noun(tr("another card"))):
+                for which in (self._card(culprit), tr("another card")):
                     yield tr(_CULPRIT_KNOWN[kind], culprit=which, card=card)
             case by.WronglyAccused(accuser):
                 for player in self._players((accuser,)):
@@ -107,10 +107,10 @@ class Explainer:
 
     def _rooms_full(self, full: by.RoomsFull, card: str) -> Iterator[str]:
         fillers = (
-            Noun(listed(map(self._as_card, full.fillers))),
-            Noun(tr_n("one other card", "{count} other cards", len(full.fillers))),
+            listed(map(self._as_card, full.fillers)),
+            tr_n("one other card", "{count} other cards", len(full.fillers)),
         )
-        places = Noun(listed(self._room_names(full.rooms), OR)), _so_many(full.rooms)
+        places = listed(self._room_names(full.rooms), OR), _so_many(full.rooms)
         for rooms, players, others in product(places, self._players(full.deniers), fillers):
             # Translators: the count is of the players. {rooms} is “the Study or the Library”, or “2 rooms”.
             yield tr_n(
@@ -127,10 +127,10 @@ class Explainer:
 
     def _crowded_out(self, crowded: by.CrowdedOut, card: str) -> Iterator[str]:
         answers = (
-            Noun(listed(map(self._as_card, crowded.rivals), OR)),
-            Noun(tr(_ANOTHER[type(crowded.rivals[0])])),
+            listed(map(self._as_card, crowded.rivals), OR),
+            tr(_ANOTHER[type(crowded.rivals[0])]),
         )
-        places = Noun(listed(self._room_names(crowded.rooms))), _so_many(crowded.rooms)
+        places = listed(self._room_names(crowded.rooms)), _so_many(crowded.rooms)
         for answer, rooms in product(answers, places):
             # Translators: {answer} is “Miss Wren or Lady Ashby”, or “another Suspect”.
             yield tr(
@@ -141,9 +141,9 @@ class Explainer:
                 card=card,
             )
 
-    def _players(self, seats: tuple[SeatId, ...]) -> tuple[Noun, Noun]:
+    def _players(self, seats: tuple[SeatId, ...]) -> tuple[str, str]:
         """By name, and by number."""
-        return Noun(listed(map(self._seat, seats))), Noun(tr_n("one player", "{count} players", len(seats)))
+        return listed(map(self._seat, seats)), tr_n("one player", "{count} players", len(seats))
 
     def _room_names(self, rooms: Rooms) -> list[str]:
         return [self._card(RoomCard(room)) for room in sorted(rooms)]
@@ -154,8 +154,8 @@ class Explainer:
         return tr("{room} card", room=self._card(card)) if isinstance(card, RoomCard) else self._card(card)
 
 
-def _so_many(rooms: Rooms) -> Noun:
-    return Noun(tr_n("one room", "{count} rooms", len(rooms)))
+def _so_many(rooms: Rooms) -> str:
+    return tr_n("one room", "{count} rooms", len(rooms))
 
 
 def _by_counting(solutions: int, card: str, *, guilty: bool) -> str:

@@ -6,10 +6,9 @@ from math import cos, radians, sin, sqrt
 from game.engine.chance import Chance
 from game.engine.figure import HEIGHT, Figure, Line, Patch, PicturedChoice, Point
 from game.engine.puzzler import Level, Puzzler
-from game.i18n.grammar import Noun, capitalised, listed, sentences
+from game.i18n.grammar import capitalised, listed, sentences
 from game.i18n.messages import msg, tr
 from game.puzzlers.drawing import GLOW, SHADE, Mark, curio_sprite, medal
-from game.puzzlers.generators.things import noun
 
 Cell = tuple[int, int]
 Vector = tuple[int, ...]
@@ -162,8 +161,8 @@ def _which_block(
     )
 
 
-def _the(picture: str) -> Noun:
-    return noun(PICTURES[picture][1])
+def _the(picture: str) -> str:
+    return tr(PICTURES[picture][1])
 
 
 def _named(pictures: tuple[str, ...]) -> str:

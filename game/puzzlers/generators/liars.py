@@ -12,7 +12,7 @@ from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.puzzlers.drawing import CREAM, CRIMSON, INK, Mark, animal_sprite, name_card, parlour_sprite, spread
 from game.puzzlers.generators.choosing import first_fit
 from game.puzzlers.generators.mistakes import decoys_from
-from game.puzzlers.generators.things import ANIMALS, animal_name, in_order, noun
+from game.puzzlers.generators.things import ANIMALS, animal_name, in_order
 
 LOOT = (
     # Translators: what a thief took.
@@ -124,7 +124,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
         rule = tr("The thief tells a fib. The others tell the truth.")
         fib = speeches[truth.thief].worded(names)
         reason = tr("“{fib}” is {thief}’s fib, and the others are right.", fib=fib, thief=thief)
-    theft = tr("One of these portraits took {loot}. Which?", loot=noun(chance.pick(LOOT)))
+    theft = tr("One of these portraits took {loot}. Which?", loot=tr(chance.pick(LOOT)))
     choices = () if level is Level.EXPERT else tuple(names)
     return Puzzler(
         title=tr("The Talking Portraits"),

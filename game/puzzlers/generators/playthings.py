@@ -8,11 +8,10 @@ from msgspec.structs import replace
 
 from game.engine.chance import Chance
 from game.engine.figure import Point, Sprite
-from game.i18n.grammar import Noun
-from game.i18n.messages import msg
+from game.i18n.messages import msg, tr
 from game.puzzlers.drawing import Mark, spread
 from game.puzzlers.generators.offers import playroom_sprite
-from game.puzzlers.generators.things import CHARMS, CURIOS, noun
+from game.puzzlers.generators.things import CHARMS, CURIOS
 
 NEW_PLAYTHINGS = {
     # Translators: toys, in pictures.
@@ -90,9 +89,9 @@ def any_ghost(chance: Chance) -> Ghost:
     return Ghost(*map(chance.pick, WARDROBE.values()))
 
 
-def the_plaything(name: str) -> Noun:
+def the_plaything(name: str) -> str:
     """Or the gem."""
-    return noun(_NAMES[name])
+    return tr(_NAMES[name])
 
 
 def plaything(name: str, x: float, y: float, size: float, turn: float = 0, mirrored: bool = False) -> Sprite:

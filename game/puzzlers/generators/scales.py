@@ -12,7 +12,7 @@ from game.i18n.messages import tr
 from game.puzzlers.drawing import Mark, medallion, parlour_sprite, spread
 from game.puzzlers.generators.choosing import between, near_numbers
 from game.puzzlers.generators.mistakes import wrong_numbers
-from game.puzzlers.generators.things import CURIOS, noun, so_many
+from game.puzzlers.generators.things import CURIOS, so_many
 
 Load: TypeAlias = tuple[int, ...]
 """How many there are of each curio but the lightest, by rising weight. Those below zero go in the far pan."""
@@ -49,7 +49,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
     scales = _balanced_scales(level, weights, chance)
     asked = _scale(chance.pick(ASKED[level]), weights).left
     answer = sum(weights[curio] for curio in asked)
-    units = noun(CURIOS[unit].plural)
+    units = tr(CURIOS[unit].plural)
     total = " + ".join(str(weights[curio]) for curio in asked)
     if len(asked) > 1:
         ending = tr("So the last pan needs {sum} = {answer}.", sum=total, answer=answer)
@@ -122,9 +122,9 @@ def _mistakes(asked: Sequence[str], weights: dict[str, int]) -> tuple[int, ...]:
 
 def _what_each_weighs(weights: dict[str, int]) -> str:
     unit, *others = weights
-    fields: dict[str, object] = {"units": noun(CURIOS[unit].plural)}
+    fields: dict[str, object] = {"units": tr(CURIOS[unit].plural)}
     for place, curio in zip(("first", "second", "third"), others, strict=False):
-        fields |= {place: noun(CURIOS[curio].indefinite), f"{place}_weight": weights[curio]}
+        fields |= {place: tr(CURIOS[curio].indefinite), f"{place}_weight": weights[curio]}
     if len(others) == 2:
         # Translators: “Counting in pears, a bell weighs 2 and a key weighs 5.”
         return tr(
@@ -140,12 +140,12 @@ def _what_each_weighs(weights: dict[str, int]) -> str:
 
 def _hints(level: Level, weights: dict[str, int]) -> tuple[str, ...]:
     unit, light, *heavier = weights
-    units = noun(CURIOS[unit].plural)
+    units = tr(CURIOS[unit].plural)
     worth = [
         # Translators: “A bell weighs as much as 3 pears.”
         tr(
             "{curio:cap} weighs as much as {others}.",
-            curio=noun(CURIOS[curio].indefinite),
+            curio=tr(CURIOS[curio].indefinite),
             others=so_many(weights[curio], unit),
         )
         for curio in (light, *heavier[:-1])
@@ -154,22 +154,22 @@ def _hints(level: Level, weights: dict[str, int]) -> tuple[str, ...]:
         # Translators: “Look at the key’s scales. Swap each bell for pears, then count.”
         return worth[0], tr(
             "Look at {heavy}’s scales. Swap each {light} for {units}, then count.",
-            heavy=noun(CURIOS[heavier[0]].definite),
-            light=noun(CURIOS[light].bare),
+            heavy=tr(CURIOS[heavier[0]].definite),
+            light=tr(CURIOS[light].bare),
             units=units,
         )
     if level is Level.FAMILY:
         # Translators: “… only bells and pears.”
         start = tr(
             "Begin with the scales that hold only {curios} and {units}.",
-            curios=noun(CURIOS[light].plural),
+            curios=tr(CURIOS[light].plural),
             units=units,
         )
     else:
         # Translators: “… that hold no teapot.”
         start = tr(
             "Compare the level scales that hold no {curio}. Swap like for like.",
-            curio=noun(CURIOS[heavier[-1]].bare),
+            curio=tr(CURIOS[heavier[-1]].bare),
         )
     return start, *worth
 

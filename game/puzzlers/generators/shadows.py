@@ -11,7 +11,7 @@ from game.i18n.grammar import listed, sentences
 from game.i18n.messages import msg, tr
 from game.puzzlers.dealer import AS_WRITTEN
 from game.puzzlers.drawing import Mark, medallion, parlour_sprite, spread
-from game.puzzlers.generators.things import CURIOS, noun, so_many
+from game.puzzlers.generators.things import CURIOS, so_many
 
 LETTERS = ("A", "B", "C", "D")
 STANDS = {"cushion": msg("a cushion"), "book": msg("a book"), "dish": msg("a dish")}
@@ -65,7 +65,7 @@ class Display(NamedTuple):
     def worded(self) -> str:
         curios = listed(so_many(self.curios.count(curio), curio) for curio in dict.fromkeys(self.curios))
         # Translators: “2 pears on a cushion”.
-        return tr("{curios} on {stand}", curios=curios, stand=noun(STANDS[self.stand]))
+        return tr("{curios} on {stand}", curios=curios, stand=tr(STANDS[self.stand]))
 
 
 class Cabinet(NamedTuple):

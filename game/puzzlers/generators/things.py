@@ -7,8 +7,8 @@ them in a message, so that no Puzzler's logic depends on the language.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.i18n.grammar import Noun, listed
-from game.i18n.messages import msg, tr, tr_n, translated
+from game.i18n.grammar import listed
+from game.i18n.messages import msg, tr, tr_n
 
 
 class CurioWords(NamedTuple):
@@ -109,13 +109,8 @@ CURIOS = {
 """In the `parlour` set of pictures."""
 
 
-def noun(message: str) -> Noun:
-    """A marked noun phrase as a field, of which a message may ask for another form, such as `{charm:cap}`."""
-    return Noun(tr(message), lambda form: "" if (found := translated(form, message)) == message else found)
-
-
-def the_charm(charm: str) -> Noun:
-    return noun(CHARMS[charm])
+def the_charm(charm: str) -> str:
+    return tr(CHARMS[charm])
 
 
 def animal_name(animal: str) -> str:

@@ -28,7 +28,6 @@ from game.puzzlers.generators.playthings import (
     plaything,
     the_plaything,
 )
-from game.puzzlers.generators.things import noun
 
 LEVELS = tuple(Level)
 RHYTHMS = (0, 1), (0, 0, 1), (0, 1, 1), (0, 1, 2)
@@ -266,7 +265,7 @@ def _clockwork(level: Level, chance: Chance) -> Poser:
     hand = _track(chance.below(HOURS), (turning,))
     pairs = [*_slips([hand], chance), *_slips(tracks, chance)]
     offers = crossed(*pairs) if len(pairs) == 3 else list(product(*pairs))
-    movers = list(zip((noun(HAND), *map(the_plaything, gems)), ((turning,), *gaits), strict=True))
+    movers = list(zip((tr(HAND), *map(the_plaything, gems)), ((turning,), *gaits), strict=True))
     if level is Level.CHILD:
         rules = [_in_words(mover, step) for mover, (step,) in movers]
     else:

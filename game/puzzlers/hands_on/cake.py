@@ -13,7 +13,7 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import Colour, Line, Patch, Point
 from game.engine.puzzler import HandsOn, Level, Puzzler
-from game.i18n.grammar import Noun, listed, sentences, spelt
+from game.i18n.grammar import listed, sentences, spelt
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.dealer import AS_WRITTEN
 from game.puzzlers.drawing import INK, Mark
@@ -168,7 +168,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
                 "{number:cap} fair share",
                 "{number:cap} fair shares",
                 grid.rows,
-                number=Noun(spelt(grid.rows)),
+                number=spelt(grid.rows),
             ),
         ),
         hints=(

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from game.engine.chance import Chance
 from game.engine.figure import Line
 from game.engine.puzzler import HandsOn, Level, Puzzler
-from game.i18n.grammar import Noun, listed, spelt
+from game.i18n.grammar import listed, spelt
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.drawing import GLOW, Mark
 from game.puzzlers.hands_on.grid import Grid, as_bits, explore, farthest, from_bits, muddle
@@ -68,7 +68,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
             "Lead white knights to suns and black to moons before your hops run out. "
             "A knight hops in an L (two along, one aside) to an empty square."
         ),
-        answers=(tr_n("{number:cap} hop", "{number:cap} hops", len(way), number=Noun(spelt(len(way)))),),
+        answers=(tr_n("{number:cap} hop", "{number:cap} hops", len(way), number=spelt(len(way))),),
         hints=(
             # Translators: a hop is written as two squares, such as A1–B3.
             tr("Pick up a knight to see where it can land. Begin with {hop}.", hop=hops[0]),

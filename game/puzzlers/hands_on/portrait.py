@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import Sprite
 from game.engine.puzzler import HandsOn, Level, Puzzler
-from game.i18n.grammar import Noun, listed, spelt
+from game.i18n.grammar import listed, spelt
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.drawing import Mark
 from game.puzzlers.hands_on.grid import MIDDLE, Grid, explore, farthest, muddle
@@ -56,7 +56,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
             "Press a tile beside the gap to slide it in. Make the portrait match the small one, "
             "with its numbers in order, before your slides run out."
         ),
-        answers=(tr_n("{number:cap} slide", "{number:cap} slides", slides, number=Noun(spelt(slides))),),
+        answers=(tr_n("{number:cap} slide", "{number:cap} slides", slides, number=spelt(slides)),),
         hints=(
             tr("Slide tile {tile} first.", tile=numbers[0]),
             tr("From the start, slide {tiles}.", tiles=listed(numbers[: slides // 2])),
@@ -88,9 +88,7 @@ def position(layout: tuple[int, ...], moves: Sequence[int], wasted: int = 0) -> 
         GRID.target(square, SLIDE, tiles[square], tile=tiles[square] + 1) for square in GRID.beside(gap)
     )
     # Translators: it counts tiles.
-    news = tr_n(
-        "{number:cap} out of place.", "{number:cap} out of place.", astray, number=Noun(spelt(astray))
-    )
+    news = tr_n("{number:cap} out of place.", "{number:cap} out of place.", astray, number=spelt(astray))
     return budget.unsolved(figure, targets, news)
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import Colour, Line
 from game.engine.puzzler import HandsOn, Level, Puzzler
-from game.i18n.grammar import Noun, listed, sentences, spelt
+from game.i18n.grammar import listed, sentences, spelt
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.drawing import Mark
 from game.puzzlers.hands_on.grid import Grid, as_bits
@@ -122,9 +122,7 @@ def position(layout: tuple[int, ...], moves: Sequence[int], wasted: int = 0) -> 
     if quarrels:
         return budget.unsolved(figure, targets, tr("Two queens are quarrelling!"))
     # Translators: it counts queens.
-    news = tr_n(
-        "{number:cap} more to seat.", "{number:cap} more to seat.", wanted, number=Noun(spelt(wanted))
-    )
+    news = tr_n("{number:cap} more to seat.", "{number:cap} more to seat.", wanted, number=spelt(wanted))
     return budget.unsolved(figure, targets, news)
 
 

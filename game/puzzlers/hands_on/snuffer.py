@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.engine.chance import Chance
 from game.engine.figure import Sprite
 from game.engine.puzzler import HandsOn, Level, Puzzler
-from game.i18n.grammar import Noun, listed, spelt
+from game.i18n.grammar import listed, spelt
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.drawing import Mark
 from game.puzzlers.hands_on.grid import (
@@ -63,7 +63,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
     way = sorted(ways[lit])
     names = [letters[candle] for candle in way]
     layout = plan.grid.columns, len(way) + plan.slack, lit, *links
-    number = Noun(spelt(len(way)))
+    number = spelt(len(way))
     rings = [plan.grid.sprite("chosen.png", candle) for candle in way]
     return Puzzler(
         title=tr("The Chained Candles"),
@@ -107,9 +107,7 @@ def position(layout: tuple[int, ...], moves: Sequence[int], wasted: int = 0) -> 
     targets = (_target(grid, candle, links[candle], lit) for candle in grid.squares)
     count = lit.bit_count()
     # Translators: it counts candles.
-    news = tr_n(
-        "{number:cap} still burning.", "{number:cap} still burning.", count, number=Noun(spelt(count))
-    )
+    news = tr_n("{number:cap} still burning.", "{number:cap} still burning.", count, number=spelt(count))
     return budget.unsolved(figure, targets, news)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.feats import Feat
 from game.engine.seats import SeatId
-from game.i18n.grammar import Noun, the
+from game.i18n.grammar import the
 
 
 class FeatFigures:
@@ -23,5 +23,5 @@ class FeatFigures:
         return self._players[self._feat.other]
 
     @property
-    def room(self) -> Noun:
+    def room(self) -> str:
         return the(self._feat.room)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from game.engine.mystery.clues import D, O, R, S
 from game.engine.mystery.grid import GridMark, Heading, Sort
-from game.i18n.grammar import OR, Noun, listed, sentences
+from game.i18n.grammar import OR, listed, sentences
 from game.i18n.messages import msg, tr
 from game.table.mystery_words.naming import HeadingNames
 
@@ -89,7 +89,7 @@ def all_said(names: HeadingNames, marks: Iterable[GridMark], mood: Mood = Mood.F
         message = block[0 if told else list(Mood).index(mood)][not yes]
         fields = names.fields(_subject_first(line[0]))
         if len(line) > 1:
-            fields[sort.value] = Noun(listed((names.noun(_subject_first(one)[1]) for one in line), OR))
+            fields[sort.value] = listed((names.noun(_subject_first(one)[1]) for one in line), OR)
         told.append(tr(message, **fields))
     return sentences(*told)
 

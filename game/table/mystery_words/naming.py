@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.engine.board import Board
 from game.engine.mystery.grid import Heading, Sort, headings
 from game.engine.mystery.premise import Premise, Prop, Staff
-from game.i18n.grammar import Noun, listed, name_of, sentences, the
+from game.i18n.grammar import listed, name_of, sentences, the
 from game.i18n.messages import tr
 
 
@@ -42,21 +42,21 @@ class HeadingNames:
         things = self.premise.suspects if heading.sort is Sort.SUSPECT else self.premise.objects
         return common_noun(things[heading.index])
 
-    def noun(self, heading: Heading) -> Noun:
+    def noun(self, heading: Heading) -> str:
         return the(self.spelling(heading))
 
-    def fields(self, about: Iterable[Heading]) -> dict[str, Noun]:
+    def fields(self, about: Iterable[Heading]) -> dict[str, str]:
         """Each is named for its sort, with a 2 added for the second of a sort. The deed has none."""
-        found: dict[str, Noun] = {}
+        found: dict[str, str] = {}
         for heading in about:
             if heading.sort is not Sort.DEED:
                 found[heading.sort.value + "2" * (heading.sort.value in found)] = self.noun(heading)
         return found
 
-    def floor(self, floor: int) -> Noun:
+    def floor(self, floor: int) -> str:
         return the(self._board.floors[floor])
 
-    def rooms_by_floor(self) -> dict[int, list[Noun]]:
+    def rooms_by_floor(self) -> dict[int, list[str]]:
         """From the lowest floor up."""
         rooms, floors = headings(self.premise.size, Sort.ROOM), self.premise.floors
         return {

@@ -15,7 +15,7 @@ from game.engine.mystery.clues import (
 from game.engine.mystery.grid import GridMark, Heading, headings_of
 from game.engine.mystery.premise import Difficulty, Premise, Solution, Staff
 from game.engine.mystery.solver import Inference
-from game.i18n.grammar import Noun, sentences
+from game.i18n.grammar import sentences
 from game.i18n.messages import tr
 from game.storage.cast import Cast
 from game.table.mystery_words.confessions import CONFESSIONS
@@ -37,7 +37,7 @@ class MysteryWords(HeadingNames):
 
     def __init__(self, premise: Premise, board: Board, cast: Cast) -> None:
         super().__init__(premise, board)
-        self._host = Noun(cast.host)
+        self._host = cast.host
 
     def title(self) -> str:
         return tr(AFFAIRS[self.premise.misdeed].title)
@@ -143,10 +143,10 @@ class MysteryWords(HeadingNames):
     def _words(self, inference: Inference, clues: Sequence[Clue]) -> InferenceWords:
         return InferenceWords(self, inference, clues, self.plainly)
 
-    def _solution_fields(self, solution: Solution) -> dict[str, Noun]:
+    def _solution_fields(self, solution: Solution) -> dict[str, str]:
         return self._fields(headings_of(self.premise, solution))
 
-    def _fields(self, about: Sequence[Heading]) -> dict[str, Noun]:
+    def _fields(self, about: Sequence[Heading]) -> dict[str, str]:
         return self.fields(about) | {"host": self._host}
 
     def _filled(self, message: str, clue: Clue) -> str:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.midnight.chapters import CHAPTERS, Chapter, chapter_numbered
 from game.engine.seats import Seat
-from game.i18n.grammar import Noun, listed, sentences
+from game.i18n.grammar import listed, sentences
 from game.i18n.messages import tr
 from game.storage.chronicles import Chronicle
 from game.table.names import Names, seat_name
@@ -89,7 +89,7 @@ class Contents(Screen):
 
     @property
     def _so_far(self) -> str:
-        return tr(tale_of(self.chosen).so_far, host=Noun(self.ui.cast.host))
+        return tr(tale_of(self.chosen).so_far, host=self.ui.cast.host)
 
     @property
     def _names(self) -> Names:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.engine.seats import Seat
-from game.i18n.grammar import Noun
 from game.i18n.messages import tr
 from game.storage.chronicles import Chronicle
 from game.table.names import Names
@@ -53,7 +52,7 @@ def story_so_far(chronicle: Chronicle, names: Names) -> list[StorySection]:
             passage(number, part, names)
             for part in (Part.OPENING, Part.TWIST, ending(won=number in chronicle.won))
         )
-        deed = tr(tale_of(number).telling, host=Noun(names.cast.host))
+        deed = tr(tale_of(number).telling, host=names.cast.host)
         return StorySection(number, [*opening, deed, *twist, *end])
 
     return [told(number) for number in range(1, chronicle.played + 1)]

@@ -7,7 +7,6 @@ from game.engine.parlour.view import SittingView
 from game.engine.roaming.view import RoamingView
 from game.engine.rules import GameView
 from game.engine.seats import SeatId
-from game.i18n.grammar import Noun
 from game.i18n.messages import msg, tr
 from game.table.mystery_words.words import MysteryWords
 from game.table.parlour.armchair import ArmchairTable
@@ -105,8 +104,8 @@ class SittingContext(VisitContext, RoamingContext):
     def standings(self) -> list[str]:
         return [self.whose_turn(self.view.turn)]
 
-    def place_of(self, view: RoamingView, seat: SeatId) -> Noun:
-        return Noun(tr("the Parlour"))
+    def place_of(self, view: RoamingView, seat: SeatId) -> str:
+        return tr("the Parlour")
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         draw_parlour(canvas)

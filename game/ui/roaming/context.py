@@ -13,7 +13,6 @@ from game.engine.roaming.view import PuzzlerView, RoamingView
 from game.engine.rules import Event, Intervention, Over
 from game.engine.seats import SeatId
 from game.engine.spells import Spell
-from game.i18n.grammar import Noun
 from game.i18n.messages import tr
 from game.puzzlers.judge.dictionary import load_dictionary
 from game.table.log import AnswerShown, PuzzlerSwapped, ReadersCardOpened
@@ -161,7 +160,7 @@ class RoamingContext(GameContext):
         )
         return [self.whose_turn(view.turn), *presenter.state_of_play(view), *guests]
 
-    def place_of(self, view: RoamingView, seat: SeatId) -> Noun:
+    def place_of(self, view: RoamingView, seat: SeatId) -> str:
         """Where a guest faces their Puzzler."""
         return self.names.place(view.players[seat].at)
 

@@ -17,7 +17,7 @@ from game.engine.figure import (
     Point,
 )
 from game.engine.puzzler import Level
-from game.i18n.grammar import Noun, capitalised
+from game.i18n.grammar import capitalised
 from game.i18n.messages import msg, tr
 from game.puzzlers.drawing import (
     GLOW,
@@ -27,7 +27,7 @@ from game.puzzlers.drawing import (
     label,
     medal,
 )
-from game.puzzlers.generators.things import CHARMS, noun, the_charm
+from game.puzzlers.generators.things import CHARMS, the_charm
 
 Piece = tuple[Point, ...]
 
@@ -110,9 +110,9 @@ class Pantry:
         """The lane of its bell."""
         return self.tangle.lanes[cord][-1]
 
-    def room(self, cord: int) -> Noun:
+    def room(self, cord: int) -> str:
         """Where it rings."""
-        return noun(self.rooms[self.end(cord)].in_a_sentence)
+        return tr(self.rooms[self.end(cord)].in_a_sentence)
 
     def pull_choices(self) -> tuple[PicturedChoice, ...]:
         return self._choices((capitalised(the_charm(charm)) for charm in self.charms), 68, 120)

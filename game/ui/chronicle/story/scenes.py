@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from game.engine.mystery.premise import Misdeed, Staff
-from game.i18n.grammar import Noun
 from game.i18n.messages import msg, tr
 from game.table.mystery_words.staff import VOICES
 from game.table.names import Names
@@ -92,7 +91,7 @@ def _line(beat: Subtitle, names: Names) -> Line:
     if isinstance(beat.speaker, HostPose):
         line = recorded_line(names, beat.words)
         return line._replace(seconds=max(SHORTEST, line.seconds + PAUSE / 2))
-    text = tr(beat.words, host=Noun(names.cast.host))
+    text = tr(beat.words, host=names.cast.host)
     return Line(text, max(SHORTEST, PAUSE + len(text) / LETTERS_A_SECOND), _name(beat.speaker))
 
 
