@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from jellyfish import damerau_levenshtein_distance as distance
 
+from game.i18n.messages import ENGLISH
 from game.puzzlers.judge.amounts import same_amount, without_working
 from game.puzzlers.judge.measures import with_signs_spelt
 from game.puzzlers.judge.numbers import NUMBER_WORDS, in_figures, is_figure, same_date
@@ -28,7 +29,9 @@ UNSEEN_IN_SIGNS = re.compile(r"[\s\ufe0e\ufe0f]")
 BETWEEN_GUESSES = re.compile(r"\bor\b|(?<!\d)/", re.IGNORECASE)
 
 
-def accepts(typed: str, answers: Iterable[str], *, exact_spelling: bool = False) -> bool:
+def accepts(
+    typed: str, answers: Iterable[str], *, exact_spelling: bool = False, language: str = ENGLISH
+) -> bool:
     """Whether `typed` gives one of `answers`. Any text at all gets a verdict.
 
     Case, accents, spacing, punctuation and harmless words such as "it's a" never matter. Unless

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from jellyfish import damerau_levenshtein_distance as distance
 
 from game.engine.puzzler import Puzzler
+from game.i18n.messages import ENGLISH
 from game.puzzlers.answers import LONGEST_ANSWER, accepts
 from game.puzzlers.judge.numbers import in_figures, is_figure
 from game.puzzlers.judge.phrases import HEDGES, is_opening, without_articles
@@ -25,12 +26,12 @@ class Ruling(Enum):
     WRONG = auto()
 
 
-def rule_on(typed: str, card: Puzzler) -> Ruling:
+def rule_on(typed: str, card: Puzzler, *, language: str = ENGLISH) -> Ruling:
     """As `accepts`, with what only the whole card can tell: its question and its decoys."""
     said, answers = words(typed[:LONGEST_ANSWER]), list(card.answers)
     if _ASKS_FOR_AN_ORDER.search(card.question):
         answers += (" ".join(word for word in words(one) if word != "and") for one in card.answers)
-    if accepts(typed, answers, exact_spelling=card.exact_spelling):
+    if accepts(typed, answers, exact_spelling=card.exact_spelling, language=language):
         unfair = _only_repeats_a_numeral(said, card) or _names_two_people(said, card)
         return Ruling.WRONG if unfair else Ruling.RIGHT
     return Ruling.CLOSE if len(typed) <= LONGEST_ANSWER and _is_near(typed, said, card) else Ruling.WRONG
