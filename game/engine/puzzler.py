@@ -37,6 +37,8 @@ class Puzzler(Value, frozen=True):
 
     `spoken` is read aloud in place of the question, and tells all that any picture does, unless the card
     `needs_eyes` even so. One that is `spoilt_by_speech` is given away, or made unfair, by being read aloud.
+
+    It is worded, judged and read aloud in its `language`. One that `adapts` an English Puzzler has its title.
     """
 
     title: str
@@ -58,6 +60,8 @@ class Puzzler(Value, frozen=True):
     spoken: str = ""
     needs_eyes: bool = False
     spoilt_by_speech: bool = False
+    language: str = "en"
+    adapts: str = ""
 
     @property
     def right_choices(self) -> int:

@@ -46,8 +46,9 @@ UNTIMED = 0
 
 
 class Preferences(Value, frozen=True):
-    """A person's own kinds of Puzzler, and their own time limit or `UNTIMED`. None is as the table has it.
+    """A person's own kinds of Puzzler, language for them, and time limit or `UNTIMED`.
 
+    None is as the table has it.
     Somebody who `sees` is dealt pictures even while the screen reader is on for another player.
     """
 
@@ -55,6 +56,7 @@ class Preferences(Value, frozen=True):
     time_limit: int | None = None
     listening: Listening = Listening.NO
     sees: bool = False
+    language: str | None = None
 
 
 class Seat(Value, frozen=True):

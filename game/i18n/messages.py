@@ -21,9 +21,11 @@ __all__ = [
     "DOMAIN",
     "ENGLISH",
     "LOCALES",
+    "PSEUDO",
     "catalogue",
     "in_language",
     "language",
+    "language_name",
     "languages",
     "msg",
     "set_language",
@@ -37,6 +39,8 @@ __all__ = [
 DOMAIN = "mansion-nights"
 LOCALES = ASSETS / "locale"
 ENGLISH = "en"
+PSEUDO = "pseudo"
+"""A made-up language, for finding text that missed the catalogue or does not fit."""
 # Translators: not to be translated. Write your language's rules for genders, cases and contractions here,
 # one to a line. docs/translating.md explains them.
 RULES = msg("Rules of grammar")
@@ -83,6 +87,13 @@ def languages() -> list[str]:
 
 def language() -> str:
     return _borrowed.get() or _language
+
+
+def language_name(code: str) -> str:
+    """As its own speakers know it, whichever language is on."""
+    with in_language(code):
+        # Translators: not “English”, but what your language calls itself, such as “Deutsch”.
+        return tr_in("the name of this language", "English")
 
 
 def set_language(code: str) -> None:

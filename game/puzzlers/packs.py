@@ -105,6 +105,7 @@ class PackEntry(msgspec.Struct, forbid_unknown_fields=True):
     spoken: str = ""
     needs_eyes: bool = False
     spoilt_by_speech: bool = False
+    adapts: str = ""
 
 
 def mistake_at(place: str, fault: str) -> str:
@@ -345,6 +346,7 @@ def _entry_faults(entry: PackEntry) -> Iterator[str]:
             "figure",
             "answer_figure",
             "spoken",
+            "adapts",
         ):
             yield tr("`{key}` has blank text", key=key)
 
@@ -368,6 +370,7 @@ def _puzzler(entry: PackEntry) -> Puzzler:
         spoken=_tidy(entry.spoken),
         needs_eyes=entry.needs_eyes,
         spoilt_by_speech=entry.spoilt_by_speech,
+        adapts=_tidy(entry.adapts),
         figure=figure,
         answer_figure=_figure("answer_figure", entry.answer_figure, figure),
     )

@@ -10,10 +10,12 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from game.engine.puzzler import READING_LEVELS
 from game.i18n.grammar import name_of
 from game.i18n.messages import set_language
 from game.paths import ASSETS
 from game.puzzlers.dealer import AS_WRITTEN, hosted_by
+from game.puzzlers.generators.vocabulary import entries
 from game.puzzlers.packs import load_packs
 
 ROOT = Path(__file__).parents[2]
@@ -73,7 +75,8 @@ def in_pseudo():
 @cache
 def written_puzzlers(host=AS_WRITTEN):
     """They are content, which each language has of its own. A card that is dealt names the table's host."""
-    return {text for card in load_packs(ASSETS / "puzzlers") for text in words_of(hosted_by(card, host))}
+    cards = {text for card in load_packs(ASSETS / "puzzlers") for text in words_of(hosted_by(card, host))}
+    return cards | {hint for level in READING_LEVELS for _, hint in entries(level)}
 
 
 def words_of(card):

@@ -105,6 +105,7 @@ class PuzzlerView(Value, frozen=True):
     spoken: str = ""
     needs_eyes: bool = False
     spoilt_by_speech: bool = False
+    language: str = "en"
 
     @property
     def pointed_at(self) -> bool:
@@ -261,6 +262,7 @@ def _puzzler_view(attempts: Attempts, seat: SeatId | None, *, turned: bool) -> P
         spoken=card.spoken,
         needs_eyes=card.needs_eyes,
         spoilt_by_speech=card.spoilt_by_speech,
+        language=card.language,
         conferring=attempts.conferring,
         came_close=attempts.near_miss is not None and (attempts.contest is None or attempts.contest.closed),
     )

@@ -14,7 +14,7 @@ from game.puzzlers.drawing import CRIMSON, INK, Mark, curio_sprite, label, sprea
 from game.puzzlers.generators.choosing import first_fit
 from game.puzzlers.generators.lookalikes import lookalikes
 from game.puzzlers.generators.things import CHARMS, the_charm
-from game.puzzlers.generators.vocabulary import SIGNATURES, is_polite, pick_word
+from game.puzzlers.generators.vocabulary import is_polite, pick_word, signatures
 
 MESSAGE_Y, READING_Y, KEY_Y = 80, 146, 270
 PEN = 52
@@ -185,7 +185,7 @@ def _slide(chance: Chance) -> Slide:
 
 def _slid(word: str, chance: Chance) -> Alphabet:
     slide, name = first_fit(
-        lambda: (_slide(chance), chance.pick(SIGNATURES)),
+        lambda: (_slide(chance), chance.pick(signatures())),
         lambda drawn: all(is_polite(drawn[0].write(text)) for text in (word, drawn[1])),
     )
     places = _across(word, 80)

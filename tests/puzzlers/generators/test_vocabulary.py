@@ -3,7 +3,7 @@ import re
 import pytest
 
 from game.engine.puzzler import READING_LEVELS, Level
-from game.puzzlers.generators.vocabulary import RUDE, entries, is_polite
+from game.puzzlers.generators.vocabulary import entries, is_polite, rude_words
 
 WORDS = [word for level in READING_LEVELS for word, _ in entries(level)]
 
@@ -31,7 +31,7 @@ def test_no_clue_holds_its_own_word(level):
 
 @pytest.mark.parametrize("disguise", ["{}", "QZ{}QZ", "  {}!"])
 def test_a_rude_word_is_found_forwards_and_backwards_among_other_letters(disguise):
-    for word in RUDE:
+    for word in rude_words("en"):
         assert not is_polite(disguise.format(word.upper()))
         assert not is_polite(disguise.format(word[::-1]))
 

@@ -9,7 +9,6 @@ from game.i18n.grammar import sentences, spelt
 from game.i18n.messages import tr
 from game.puzzlers.generators.candles.mantelpiece import (
     BAND,
-    DECOY_LETTERS,
     FAT,
     MOST_BANDS,
     THIN,
@@ -20,7 +19,7 @@ from game.puzzlers.generators.candles.mantelpiece import (
     word_card,
 )
 from game.puzzlers.generators.choosing import first_fit
-from game.puzzlers.generators.vocabulary import pick_word
+from game.puzzlers.generators.vocabulary import fillers, pick_word
 
 SNUFFED = {Level.CHILD: 0, Level.FAMILY: 2, Level.EXPERT: 1}
 
@@ -142,9 +141,7 @@ def _hours_rule(word: str, chance: Chance) -> Rule:
 
 
 def _snuffed(burning: list[Candle], count: int, chance: Chance) -> list[Candle]:
-    return [
-        chance.pick(burning)._replace(letter=chance.pick(DECOY_LETTERS), top="smoke") for _ in range(count)
-    ]
+    return [chance.pick(burning)._replace(letter=chance.pick(fillers()), top="smoke") for _ in range(count)]
 
 
 def lit_in_turn(level: Level, chance: Chance) -> Puzzler:

@@ -5,14 +5,13 @@ from game.engine.puzzler import Level, Puzzler
 from game.i18n.messages import tr
 from game.puzzlers.generators.candles.mantelpiece import (
     BAND,
-    DECOY_LETTERS,
     Candle,
     heights,
     is_well_mixed,
     word_card,
 )
 from game.puzzlers.generators.choosing import first_fit
-from game.puzzlers.generators.vocabulary import pick_word
+from game.puzzlers.generators.vocabulary import fillers, pick_word
 
 MOST_CANDLES = 9
 
@@ -25,7 +24,7 @@ def without_twins(level: Level, chance: Chance) -> Puzzler:
     def draw() -> list[Candle]:
         row = list(read)
         for height in (first_pair, second_pair) * 2:
-            row.insert(chance.below(len(row) + 1), Candle(chance.pick(DECOY_LETTERS), height))
+            row.insert(chance.below(len(row) + 1), Candle(chance.pick(fillers()), height))
         return row
 
     return word_card(
@@ -53,7 +52,7 @@ def in_sight(level: Level, chance: Chance) -> Puzzler:
     def draw() -> list[Candle]:
         row = list(read)
         for screen in chance.shuffled(range(1, len(word) - 1))[: MOST_CANDLES - len(word)]:
-            hidden = Candle(chance.pick(DECOY_LETTERS), chance.pick(steps[max(0, screen - 2) : screen]))
+            hidden = Candle(chance.pick(fillers()), chance.pick(steps[max(0, screen - 2) : screen]))
             row.insert(row.index(read[screen]) + 1, hidden)
         return row
 
