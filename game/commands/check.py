@@ -2,15 +2,18 @@
 
 import json
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from game.commands.errors import UsageError, note, reporting
+from game.content.bundled import MAKERS
 from game.engine.board import Board
 from game.engine.midnight.omens import OmenKind, omens_left_out
 from game.engine.puzzler import Puzzler
-from game.i18n.messages import msg, tr
+from game.i18n.messages import ENGLISH, language, language_name, languages, msg, tr
 from game.mansion import checks
 from game.mansion.errors import MansionError, SourceError
 from game.mansion.loading import inspect_mansion, is_map, load_map, unreadable_folder
@@ -18,11 +21,12 @@ from game.mansion.render.painting import save_picture
 from game.mansion.survey import survey
 from game.mansion.tiled.documents import IS_JSON
 from game.paths import ASSETS
-from game.puzzlers import check
-from game.puzzlers.generators import GENERATORS, LISTENING_GAMES
-from game.puzzlers.hands_on import TOYS
+from game.puzzlers import check, language_check
+from game.puzzlers.generators import LISTENING_GAMES
+from game.puzzlers.languages import folder_of, language_of, written_as
 from game.puzzlers.packs import PackError, files_in
 from game.puzzlers.sheets import SUFFIXES, is_pack, read_pack
+from game.puzzlers.stock import load_written
 from game.storage.cast import CastError, is_names_file, load_cast, names_in
 from game.table.start import games_for
 from game.ui.menus import missing_letters
@@ -93,12 +97,31 @@ def _with_notes(report: str, notes: Iterable[str]) -> str:
 
 @reporting(PackError, FontError)
 def check_puzzlers(path: Path, *, as_json: bool) -> None:
-    """Prints the good Puzzlers, and then fails if there were any mistakes."""
+    """Prints the good Puzzlers, and then fails if there were any mistakes.
+
+    The game's own folder stands for every language's. As JSON, it prints only the English cards.
+    """
+    code = language_of(path)
+    mistakes = _check_packs(path, code, as_json=as_json)
+    if code == ENGLISH and path.is_dir():
+        for other in (one for one in languages() if written_as(one) != ENGLISH and folder_of(one).is_dir()):
+            if not as_json:
+                print("", language_name(other), sep="\n", flush=True)
+            # Its own check tries each generator further.
+            mistakes += _check_packs(folder_of(other), other, as_json=as_json, quiet=as_json, samples=1)
+    if mistakes:
+        raise UsageError("\n".join(mistakes))
+
+
+def _check_packs(
+    path: Path, code: str | None, *, as_json: bool, quiet: bool = False, samples: int = check.SAMPLES
+) -> list[str]:
+    """The mistakes. `code` is the language of one of the game's own folders, or of a pack in one."""
     from_sheets: list[Puzzler] = []
     from_toml: list[Puzzler] = []
     mistakes, notes, columns = [], [], []
-    is_the_games = path.samefile(ASSETS / "puzzlers")
-    for file in _packs(path):
+    is_the_games, judged_in = code is not None and path.is_dir(), code or written_as(language())
+    for file in filter(is_pack, files_in(path)) if is_the_games else _packs(path):
         if is_the_games and file.suffix.lower() != ".toml":
             message = msg("{where}: only .toml packs are dealt from here. A sheet goes in packs/.")
             mistakes.append(tr(message, where=file))
@@ -108,24 +131,35 @@ def check_puzzlers(path: Path, *, as_json: bool) -> None:
         except PackError as error:
             mistakes.append(str(error))
         else:
-            (from_toml if file.suffix.lower() == ".toml" else from_sheets).extend(pack.puzzlers)
+            cards = (replace(card, language=judged_in) for card in pack.puzzlers)
+            (from_toml if file.suffix.lower() == ".toml" else from_sheets).extend(cards)
             mistakes += [f"{file}: {mistake}" for mistake in pack.mistakes]
             columns += [f"{file.name}: {line}" if path.is_dir() else line for line in pack.columns]
             notes += [f"{file}: {line}" for line in (*pack.notes, *missing_letters.in_pack(pack))]
-    makers = (*GENERATORS, *TOYS) if is_the_games else ()
-    all_makers = (*makers, *LISTENING_GAMES) if is_the_games else ()
-    mistakes += check.faults(from_toml) + check.maker_faults(all_makers)
+    all_makers = [one for one in MAKERS if one.works_in(judged_in)] if is_the_games else []
+    makers = [one for one in all_makers if one not in LISTENING_GAMES]
+    mistakes += check.faults(from_toml)
+    if code and code != ENGLISH:
+        mistakes += language_check.adaptation_faults(from_toml, _english())
+    if is_the_games:
+        mistakes += language_check.theme_faults(judged_in)
+        word_faults = language_check.vocabulary_faults(judged_in)
+        mistakes += word_faults or check.maker_faults(all_makers, judged_in, samples)
     puzzlers = from_toml + from_sheets
-    if puzzlers and as_json:
+    if puzzlers and as_json and not quiet:
         print(check.as_json(puzzlers), flush=True)
-    elif puzzlers:
+    elif (puzzlers or makers) and not as_json:
         print(*map(check.one_line_of, from_sheets), check.summary(puzzlers, makers), sep="\n", flush=True)
         print(check.by_ear(puzzlers, all_makers), flush=True)
     if columns and not as_json:
         print(*columns, sep="\n", flush=True)
     note(notes)
-    if mistakes:
-        raise UsageError("\n".join(mistakes))
+    return mistakes
+
+
+@cache
+def _english() -> tuple[Puzzler, ...]:
+    return load_written(ENGLISH)
 
 
 def _packs(path: Path) -> list[Path]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 
 from game.engine.board import Board
 from game.engine.puzzler import Puzzler
+from game.i18n.messages import ENGLISH
 from game.mansion.errors import MansionError
 from game.mansion.layout import Layout, layout_of
 from game.mansion.loading import load_mansion
@@ -15,9 +16,17 @@ from game.paths import ASSETS, MAPS
 from game.puzzlers.dealer import Dealer, Dealing
 from game.puzzlers.generators import GENERATORS, LISTENING_GAMES
 from game.puzzlers.hands_on import TOYS
+from game.puzzlers.languages import written_as
 from game.puzzlers.packs import load_packs
+from game.puzzlers.stock import kinds_written, load_written
 
 MAKERS = (*GENERATORS, *TOYS, *LISTENING_GAMES)
+
+
+@cache
+def kinds_in(language: str) -> frozenset[str]:
+    """The kinds of Puzzler that can be dealt in it."""
+    return frozenset({*kinds_written(language), *(one.kind for one in MAKERS if one.works_in(language))})
 
 
 class BundledContent:
@@ -25,6 +34,9 @@ class BundledContent:
 
     _rebuilt: tuple[Mansion | None, Mansion] | None = None
     """The latest mansion that was rebuilt for a save, after the one that it was made from."""
+
+    def __init__(self) -> None:
+        self._written: dict[str, tuple[Puzzler, ...]] = {}
 
     def new_dealer(
         self,
@@ -37,7 +49,16 @@ class BundledContent:
         """If a saved game's own kinds of Puzzler have all gone from the game, it is dealt the others."""
         kinds = {*(card.kind for card in self.puzzlers), *(maker.kind for maker in MAKERS)}
         without = without if kinds.difference(without) else ()
-        return Dealer(self.puzzlers, MAKERS, dealing, without, own=own, host=host, can_show=can_show)
+        return Dealer(
+            self.puzzlers,
+            MAKERS,
+            dealing,
+            without,
+            own=own,
+            host=host,
+            can_show=can_show,
+            written_in=self.puzzlers_in,
+        )
 
     def mansion_for(self, board: Board, layout: Layout, today: Mansion | None = None) -> Mansion:
         """The mansion for a saved game, from `today`'s mansion or else the main one.
@@ -58,7 +79,15 @@ class BundledContent:
 
     @cached_property
     def puzzlers(self) -> tuple[Puzzler, ...]:
+        """Those in English, which the others may adapt."""
         return load_packs(ASSETS / "puzzlers")
+
+    def puzzlers_in(self, language: str) -> tuple[Puzzler, ...]:
+        if written_as(language) == ENGLISH:
+            return self.puzzlers
+        if language not in self._written:
+            self._written[language] = load_written(language)
+        return self._written[language]
 
 
 def _shows(mansion: Mansion, board: Board, layout: Layout) -> bool:

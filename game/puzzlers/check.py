@@ -10,13 +10,13 @@ import msgspec
 from game.engine.chance import Chance
 from game.engine.puzzler import Level, Puzzler
 from game.engine.seats import Listening
-from game.i18n.messages import msg, tr, tr_n
+from game.i18n.messages import ENGLISH, msg, tr, tr_n
 from game.puzzlers.answers import accepts
-from game.puzzlers.dealer import Maker
 from game.puzzlers.ear.cards import suits
 from game.puzzlers.judge.numbers import in_figures
 from game.puzzlers.judge.words import forms, words
 from game.puzzlers.packs import MOST_HINTS, PackEntry, choice_faults, size_faults
+from game.puzzlers.stock import Maker
 
 SAMPLES = 5
 _LETTER_COUNT = re.compile(r"\((\d{1,2}(?:[, -]+\d{1,2})*)\)\W*$")
@@ -43,10 +43,13 @@ def faults(puzzlers: Sequence[Puzzler]) -> list[str]:
     return [f"{puzzler.title!r}: {fault}" for puzzler, fault in (*found, *_duplicates(puzzlers))]
 
 
-def maker_faults(makers: Sequence[Maker]) -> list[str]:
+def maker_faults(makers: Sequence[Maker], language: str = ENGLISH, samples: int = SAMPLES) -> list[str]:
     """The faults of a few Puzzlers from each maker at each of its levels."""
     made = (
-        one.make(level, Chance(seed)) for one in makers for level in one.levels for seed in range(SAMPLES)
+        one.make_in(language, level, Chance(seed))
+        for one in makers
+        for level in one.levels
+        for seed in range(samples)
     )
     return [fault for puzzler in made for fault in faults([puzzler])]
 
@@ -190,10 +193,13 @@ def _letter_count_faults(puzzler: Puzzler) -> Iterator[str]:
         yield tr("a cryptic clue must end with its letter count, such as (6) or (3,4)")
 
 
+def _passes(text: str, puzzler: Puzzler) -> bool:
+    return accepts(text, puzzler.answers, exact_spelling=puzzler.exact_spelling, language=puzzler.language)
+
+
 def _close_choices(puzzler: Puzzler) -> Iterator[str]:
     for choice in puzzler.choices:
-        right = accepts(choice, puzzler.answers, exact_spelling=puzzler.exact_spelling)
-        if right and choice not in puzzler.answers:
+        if choice not in puzzler.answers and _passes(choice, puzzler):
             yield tr("the choice {choice} would pass for its answer", choice=repr(choice))
 
 
@@ -201,7 +207,7 @@ def _decoy_faults(puzzler: Puzzler) -> Iterator[str]:
     """A Puzzler needs no decoys, but those that it has must be wrong, and differ."""
     said = set()
     for decoy in puzzler.decoys:
-        if accepts(decoy, puzzler.answers, exact_spelling=puzzler.exact_spelling):
+        if _passes(decoy, puzzler):
             yield tr("the decoy {decoy} would pass for its answer", decoy=repr(decoy))
         elif (wording := words(decoy) or decoy) in said:
             yield tr("it has the decoy {decoy} twice", decoy=repr(decoy))

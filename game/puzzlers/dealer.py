@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import copy
-from typing import NamedTuple
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,8 +11,10 @@ from game.engine.chance import Chance
 from game.engine.puzzler import READING_LEVELS, Level, Puzzler
 from game.engine.seats import Listening
 from game.engine.value import Value
-from game.puzzlers.decks import Deck, OwnDealing, OwnDeck, Wanted, key
-from game.puzzlers.ear.cards import suits
+from game.i18n.messages import ENGLISH
+from game.puzzlers.decks import Deck, OwnDealing, OwnDeck, Wanted
+from game.puzzlers.languages import or_the_tables, written_as
+from game.puzzlers.stock import Maker, Stock
 from game.puzzlers.themes import Theme, theme_of
 
 AS_WRITTEN = "Stauf"  # not a message
@@ -57,6 +59,11 @@ def hosted_by(card: Puzzler, host: str) -> Puzzler:
     )
 
 
+def at_this_table(card: Puzzler) -> Puzzler:
+    """A family's pack does not say what language it is in, so it is judged and read aloud in the table's."""
+    return replace(card, language=written_as(or_the_tables(None)))
+
+
 def as_dealt(card: Puzzler, chance: Chance) -> Puzzler:
     """With its choices in a fresh order, if it asks for that. Those that speak of the others come last."""
     if not card.shuffle:
@@ -67,19 +74,6 @@ def as_dealt(card: Puzzler, chance: Chance) -> Puzzler:
         last = []
     others = [choice for choice in card.choices if choice not in last]
     return replace(card, choices=(*chance.shuffled(others), *chance.shuffled(last)))
-
-
-class Maker(NamedTuple):
-    """Makes a fresh Puzzler of one kind, at any of `levels`. Saves hold `name`, so it never changes.
-
-    It `serves` those without sight only if every card that it makes can be solved by ear.
-    """
-
-    name: str
-    kind: str
-    make: Callable[[Level, Chance], Puzzler]
-    levels: Sequence[Level] = READING_LEVELS
-    serves: Collection[Listening] = (Listening.NO, Listening.READ_ALOUD)
 
 
 class Dealing(Value, frozen=True):
@@ -93,17 +87,11 @@ class Dealing(Value, frozen=True):
     last_maker: str = ""
 
 
-def _stock(cards: Sequence[Puzzler], makers: Sequence[Maker], listening: Listening) -> set[tuple[Level, str]]:
-    """The levels and kinds that there are for somebody who listens so."""
-    written = {(card.level, card.kind) for card in cards if suits(card, listening)}
-    return written | {(level, one.kind) for one in makers if listening in one.serves for level in one.levels}
-
-
 class Dealer:
     """No kind comes twice running while another can be dealt, and each maker has its turn in a round.
 
     Of the cards that those rules allow, it takes one that belongs in the room. `without` are the kinds that
-    the table has switched off.
+    the table has switched off. `written` are in English, and `written_in` gives those of any other language.
     """
 
     def __init__(
@@ -116,18 +104,17 @@ class Dealer:
         own: Iterable[Puzzler] = (),
         host: str = AS_WRITTEN,
         can_show: Callable[[Puzzler], bool] = bool,
+        written_in: Callable[[str], Iterable[Puzzler]] = lambda code: (),
     ) -> None:
-        chance, seen, cards = copy(dealing.chance), dealing.seen, list(written)
+        self._english, self._written_in = list(written), written_in
         self._makers, self._without = makers, without
-        self._stock = {listening: _stock(cards, makers, listening) for listening in Listening}
-        if all(kind in without for _, kind in self._stock[Listening.NO]):
+        self._stocks: dict[str, Stock] = {}
+        if all(kind in without for _, kind in self.stock(ENGLISH).held_for(Listening.NO)):
             raise ValueError("Every kind of Puzzler is switched off.")
-        self._deck = Deck(cards, chance, seen) if cards else None
-        in_deck = set(map(key, cards))
-        self._own = OwnDeck(own, dealing.own, chance, seen, can_show)
-        self._seen_elsewhere = tuple(used for used in seen if used not in in_deck and used not in self._own)
+        self._chance = copy(dealing.chance)
+        self._own = OwnDeck(own, dealing.own, self._chance, dealing.seen, can_show)
+        self._seen = [used for used in dict.fromkeys(dealing.seen) if used not in self._own]
         self._host = host
-        self._chance = chance
         self._waiting = [maker for name in dealing.waiting for maker in self._makers if maker.name == name]
         self._last_kind, self._last_maker = dealing.last_kind, dealing.last_maker
 
@@ -140,8 +127,15 @@ class Dealer:
 
     @property
     def seen(self) -> tuple[str, ...]:
-        """The keys of the used written Puzzlers, those of packs that are switched off included."""
-        return self._seen_elsewhere + self._own.seen + (self._deck.seen if self._deck else ())
+        """The keys of the used written Puzzlers, in every language, with those of packs that are off."""
+        return *self._seen, *self._own.seen
+
+    def stock(self, language: str | None = None) -> Stock:
+        """In that language, or the table's. The first call for each reads its Puzzlers."""
+        if (code := or_the_tables(language)) not in self._stocks:
+            written = self._english if written_as(code) == ENGLISH else self._written_in(code)
+            self._stocks[code] = Stock(code, written, self._makers, self._english)
+        return self._stocks[code]
 
     def draw(
         self,
@@ -149,63 +143,60 @@ class Dealer:
         without: Collection[str] | None = None,
         room: str = "",
         listening: Listening = Listening.NO,
+        language: str | None = None,
     ) -> Puzzler:
-        """For a guest in the `room` of that name. `without` stands in for the table's."""
-        card = self._own.draw(level, listening)
-        if card is None:
-            wanted = self._nearest(level, self._without if without is None else without, listening)
-            card = hosted_by(self._bundled(wanted, theme_of(room)), self._host)
-        return as_dealt(card, self._chance)
+        """For a guest in the `room` of that name. `without` and `language` stand in for the table's."""
+        if card := self._own.draw(level, listening):
+            return as_dealt(at_this_table(card), self._chance)
+        stock = self.stock(language)
+        wanted = _nearest(stock, level, self._without if without is None else without, listening)
+        return self._bundled(stock, wanted, room)
 
-    def draw_kind(self, kind: str, level: Level, listening: Listening = Listening.NO) -> Puzzler | None:
-        """One of the game's own, of just this kind and level. None if it has none for such a listener."""
-        stock = self._stock[listening]
-        if (level, kind) not in stock:
+    def draw_kind(
+        self, kind: str, level: Level, listening: Listening = Listening.NO, language: str | None = None
+    ) -> Puzzler | None:
+        """One of the game's own, of just this kind and level. None if it has none for such a guest."""
+        stock = self.stock(language)
+        if (level, kind) not in (held := stock.held_for(listening)):
             return None
         # Avoiding the last kind would leave the makers out.
         self._last_kind = None
-        wanted = Wanted(level, {other for _, other in stock} - {kind}, listening)
-        return as_dealt(hosted_by(self._bundled(wanted, theme_of("")), self._host), self._chance)
+        return self._bundled(stock, Wanted(level, {other for _, other in held} - {kind}, listening), "")
 
-    def _nearest(self, level: Level, without: Collection[str], listening: Listening) -> Wanted:
-        """The level that has something to deal, the easier on a tie. Kinds mean nothing to a Little One.
-
-        If none of the kinds that are on will suit a listener, they are dealt the others.
-        """
-        if not self._stock[listening]:
-            listening = Listening.NO
-        stock = self._stock[listening]
-        if level is Level.LITTLE_ONE and any(stocked is level for stocked, _ in stock):
-            return Wanted(level, (), listening)
-        for off in (without, ()):
-            if levels := [one for one, kind in stock if kind not in off and one in READING_LEVELS]:
-                return Wanted(min(levels, key=lambda other: (abs(other - level), other)), off, listening)
-        return Wanted(Level.LITTLE_ONE, (), listening)
-
-    def _bundled(self, wanted: Wanted, theme: Theme) -> Puzzler:
+    def _bundled(self, stock: Stock, wanted: Wanted, room: str) -> Puzzler:
         # A Little One's cards are all of one kind, so it is only the maker that must change.
         avoid = None if wanted.level is Level.LITTLE_ONE else self._last_kind
         serving = [
             one
-            for one in self._makers
+            for one in stock.makers
             if wanted.level in one.levels
             and one.kind not in wanted.without
             and wanted.listening in one.serves
         ]
         makers = [maker for maker in serving if maker.kind != avoid]
-        deck = self._deck
+        deck = Deck(stock.cards, self._chance, self._seen) if stock.cards else None
         in_deck = deck.kinds_left(wanted) if deck else set()
         if deck and in_deck - {avoid}:
             share = LEAST_WRITTEN + (MOST_WRITTEN - LEAST_WRITTEN) * deck.share_unseen(wanted)
             written = not makers or self._chance.below(100) < share
         else:
             written = not makers and bool(in_deck)
+        theme = theme_of(room, stock.language)
         if written and deck:
-            card = deck.draw(wanted.level, avoid, wanted.without, theme.suits, wanted.listening)
+            belongs = partial(stock.belongs, theme)
+            card = deck.draw(wanted.level, avoid, wanted.without, belongs, wanted.listening)
+            self._note_drawn(deck.seen, stock)
         else:
-            card = self._next_of(makers or serving, serving, theme).make(wanted.level, self._chance)
+            maker = self._next_of(makers or serving, serving, theme)
+            card = maker.make_in(stock.language, wanted.level, self._chance)
         self._last_kind = card.kind
-        return card
+        return as_dealt(hosted_by(card, self._host), self._chance)
+
+    def _note_drawn(self, seen: Sequence[str], stock: Stock) -> None:
+        """The languages share one memory, in one order, since they share some cards."""
+        *older, drawn = seen
+        returned = stock.cards.keys() - older
+        self._seen = [*(used for used in self._seen if used not in returned), drawn]
 
     def _next_of(self, wanted: Sequence[Maker], serving: Sequence[Maker], theme: Theme) -> Maker:
         wanted = [maker for maker in wanted if maker.name != self._last_maker] or wanted
@@ -216,3 +207,19 @@ class Dealer:
         self._waiting.remove(maker)
         self._last_maker = maker.name
         return maker
+
+
+def _nearest(stock: Stock, level: Level, without: Collection[str], listening: Listening) -> Wanted:
+    """The level that has something to deal, the easier on a tie. Kinds mean nothing to a Little One.
+
+    If none of the kinds that are on is to be had, in this language or by ear, the others are dealt.
+    """
+    if not stock.held_for(listening):
+        listening = Listening.NO
+    held = stock.held_for(listening)
+    if level is Level.LITTLE_ONE and any(stocked is level for stocked, _ in held):
+        return Wanted(level, (), listening)
+    for off in (without, ()):
+        if levels := [one for one, kind in held if kind not in off and one in READING_LEVELS]:
+            return Wanted(min(levels, key=lambda other: (abs(other - level), other)), off, listening)
+    return Wanted(Level.LITTLE_ONE, (), listening)

@@ -1,7 +1,7 @@
 """The decks of written Puzzlers: the game's, and a family's own. No card returns until it must."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from hashlib import blake2b
 from typing import NamedTuple
@@ -40,10 +40,15 @@ class Wanted(NamedTuple):
 
 
 class Deck:
-    """A deck made with another's `seen` and `chance` goes on exactly as that one would."""
+    """A deck made with another's `seen` and `chance` goes on exactly as that one would.
 
-    def __init__(self, puzzlers: Iterable[Puzzler], chance: Chance, seen: Iterable[str] = ()) -> None:
-        self._cards = {key(puzzler): puzzler for puzzler in puzzlers}
+    The Puzzlers may come with their keys.
+    """
+
+    def __init__(
+        self, puzzlers: Iterable[Puzzler] | Mapping[str, Puzzler], chance: Chance, seen: Iterable[str] = ()
+    ) -> None:
+        self._cards = puzzlers if isinstance(puzzlers, Mapping) else {key(one): one for one in puzzlers}
         if not self._cards:
             raise ValueError("A deck needs at least one Puzzler")
         self._chance = chance

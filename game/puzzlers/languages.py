@@ -1,26 +1,37 @@
 """Where a language keeps its Puzzlers, and the words that the generators, the rooms and the judge need."""
 
+from functools import cache
 from pathlib import Path
 
-from game.i18n.messages import ENGLISH, PSEUDO, languages
+from game.i18n.messages import ENGLISH, PSEUDO, language, languages
 from game.paths import ASSETS
 
 PUZZLERS = ASSETS / "puzzlers"
 
 
-def written_as(language: str) -> str:
+def or_the_tables(code: str | None) -> str:
+    """A player's or a card's language, or else the table's. A save may name one that is not installed."""
+    return code if code and _is_installed(code) else language()
+
+
+@cache
+def _is_installed(code: str) -> bool:
+    return code in languages()
+
+
+def written_as(code: str) -> str:
     """The made-up language is English in disguise, and so has English cards and words."""
-    return ENGLISH if language == PSEUDO else language
+    return ENGLISH if code == PSEUDO else code
 
 
-def folder_of(language: str) -> Path:
+def folder_of(code: str) -> Path:
     """It need not exist."""
-    return PUZZLERS if written_as(language) == ENGLISH else PUZZLERS / language
+    return PUZZLERS if written_as(code) == ENGLISH else PUZZLERS / code
 
 
-def words_file(language: str, name: str) -> Path:
+def words_file(code: str, name: str) -> Path:
     """It need not exist. It is a folder down, where it is not taken for a pack."""
-    return folder_of(language) / "words" / f"{name}.toml"
+    return folder_of(code) / "words" / f"{name}.toml"
 
 
 def language_of(path: Path) -> str | None:

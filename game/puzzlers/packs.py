@@ -237,12 +237,17 @@ def files_in(folder: Path) -> list[Path]:
         ) from error
 
 
+def packs_in(folder: Path) -> list[Path]:
+    """Those in TOML. The folder need not exist."""
+    files = files_in(folder) if folder.is_dir() else []
+    # Editors and macOS leave hidden files beside the real ones.
+    return [file for file in files if file.suffix.lower() == ".toml" and file.name[0] != "."]
+
+
 def _pack_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    # Editors and macOS leave hidden files beside the real ones.
-    packs = [file for file in files_in(path) if file.suffix.lower() == ".toml" and file.name[0] != "."]
-    if not packs:
+    if not (packs := packs_in(path)):
         raise PackError(tr("{folder}: this folder has no packs (files that end in .toml)", folder=path))
     return packs
 

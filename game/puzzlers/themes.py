@@ -2,52 +2,101 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
+
+import msgspec
 
 from game.engine.puzzler import Puzzler
 from game.engine.value import Value
+from game.i18n.messages import ENGLISH, languages
 from game.paths import ASSETS
+from game.puzzlers.languages import words_file, written_as
+
+ANY_START = "*"
+"""Before a word, it stands for every compound that ends with that word."""
+
+
+class ThemeEntry(Value, frozen=True, forbid_unknown_fields=True):
+    """One theme in one language, as written. Spaces part the words. Only English gives the `makers`."""
+
+    rooms: str = ""
+    words: str = ""
+    makers: str = ""
+
+
+class WordList(Value, frozen=True):
+    whole: frozenset[str] = frozenset()
+    tails: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, words: Iterable[str]) -> "WordList":
+        listed = frozenset(words)
+        return cls(listed, tuple(sorted(word[1:] for word in listed if word.startswith(ANY_START))))
+
+    def found_in(self, text: str) -> bool:
+        said = re.findall(r"\w+", text.casefold()) if self.whole else ()
+        return any(word in self.whole or word.endswith(self.tails) for word in said)
 
 
 class Theme(Value, frozen=True):
     """`makers` are the names of generators and toys. `words` mark a written Puzzler as belonging."""
 
     makers: frozenset[str] = frozenset()
-    words: frozenset[str] = frozenset()
+    words: WordList = WordList()
+    english_words: WordList = WordList()
 
-    def suits(self, card: Puzzler) -> bool:
-        """Only what is on its face counts, and never if the room would point to its answer."""
-        if not self.words or self.words.isdisjoint(_words(f"{card.title} {card.question}")):
+    def suits(self, card: Puzzler, original: Puzzler | None = None) -> bool:
+        """By what is on its face, or on that of the English `original` that it adapts.
+
+        It never does if the room would point to its answer.
+        """
+        both = [(self.words, card), *([(self.english_words, original)] if original else [])]
+        if not any(words.found_in(f"{one.title} {one.question}") for words, one in both):
             return False
-        return self.words.isdisjoint(_words(" ".join(card.answers)))
+        return not any(words.found_in(" ".join(one.answers)) for words, one in both)
 
 
 @cache
-def theme_of(room: str) -> Theme:
-    """A name such as “Music Library” has every theme that it calls up."""
-    called = _words(room)
-    found = [theme for names, theme in themes().items() if not names.isdisjoint(called)]
+def theme_of(room: str, language: str = ENGLISH) -> Theme:
+    """For cards in `language`. A name such as “Music Library” has every theme that it calls up.
+
+    A family may have named the room in any language.
+    """
+    called = {
+        name
+        for code in languages()
+        for name, entry in themes(code).items()
+        if WordList.of(entry.rooms.split()).found_in(room)
+    }
+
+    def listed(code: str, part: str) -> list[str]:
+        entries = (entry for name, entry in themes(code).items() if name in called)
+        return [word for entry in entries for word in getattr(entry, part).split()]
+
     return Theme(
-        frozenset(maker for theme in found for maker in theme.makers),
-        frozenset(word for theme in found for word in theme.words),
+        frozenset(listed(ENGLISH, "makers")),
+        WordList.of(listed(language, "words")),
+        WordList.of(listed(ENGLISH, "words")),
     )
 
 
+def themes_file(language: str) -> Path:
+    return ASSETS / "themes.toml" if written_as(language) == ENGLISH else words_file(language, "themes")
+
+
 @cache
-def themes() -> dict[frozenset[str], Theme]:
-    """Each by the words that call it up."""
-    entries = tomllib.loads((ASSETS / "themes.toml").read_text(encoding="utf-8")).values()
+def themes(language: str = ENGLISH) -> dict[str, ThemeEntry]:
+    """By name, with each word in all its endings. A language need not have any."""
+    file = themes_file(language)
+    tables = tomllib.loads(file.read_text(encoding="utf-8-sig")) if file.is_file() else {}
+    endings = ["", *msgspec.convert(tables.pop("endings", ""), str).split()]
+
+    def inflected(text: str) -> str:
+        return " ".join(word + ending for word in text.casefold().split() for ending in endings)
+
     return {
-        _with_plurals(entry["rooms"]): Theme(
-            frozenset(entry["makers"].split()), _with_plurals(entry["words"])
-        )
-        for entry in entries
+        name: ThemeEntry(inflected(entry.rooms), inflected(entry.words), entry.makers)
+        for name, entry in msgspec.convert(tables, dict[str, ThemeEntry]).items()
     }
-
-
-def _with_plurals(text: str) -> frozenset[str]:
-    return frozenset(word + ending for word in text.split() for ending in ("", "s", "es"))
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())

@@ -27,10 +27,10 @@ def set_up_tour(driver: Driver) -> None:
     driver.click("how-to-play", "done", "settings", "done", "make-it-your-own", "names", "done", "done")
     driver.click("tour", "mansion", "done", "packs", "done", "players", "done", "add", "name-0-0")
     driver.type("Ada")  # not a message
+    driver.click("kinds")
+    if driver.offers("cryptic-lesson"):
+        driver.click("cryptic-lesson", "done")
     driver.click(
-        "kinds",
-        "cryptic-lesson",
-        "done",
         "done",
         "each-rule",
         "done",

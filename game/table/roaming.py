@@ -29,14 +29,15 @@ from game.engine.roaming.spellbook import Game
 from game.engine.roaming.state import Roaming
 from game.engine.roaming.view import RoamingView
 from game.engine.rules import Action, Deed, Event, IllegalActionError, Intervention, Outcome, View
-from game.engine.seats import Preferences, SeatId
+from game.engine.seats import Preferences, Seat, SeatId
 from game.engine.sides import Side
 from game.engine.soundness import counts, require, seated
-from game.i18n.messages import msg
+from game.i18n.messages import language, msg
 from game.puzzlers.dealer import AS_WRITTEN, Dealer, Dealing
 from game.puzzlers.hands_on import position_of
 from game.puzzlers.hands_on.position import START_AGAIN, Position, Result
 from game.puzzlers.hands_on.solving import moves_for
+from game.puzzlers.languages import or_the_tables
 from game.puzzlers.rulings import Ruling, rule_on
 from game.puzzlers.sheets import HOME_MADE
 from game.storage.autosaver import Autosaver
@@ -241,7 +242,20 @@ class RoamingTable(Table[Game, View]):
         seat, room = self.seats[drawing.seat], self.board.name(self._state.players[drawing.seat].at)
         own = Preferences() if seat.computer else seat.preferences
         # A computer player's seat listens as the people do, who may Steal its card.
-        return self._dealer.draw(drawing.level, own.without_kinds, room, seat.preferences.listening)
+        listening = seat.preferences.listening
+        return self._dealer.draw(drawing.level, own.without_kinds, room, listening, self._language_for(seat))
+
+    def _language_for(self, seat: Seat) -> str:
+        """A computer player has the table's, unless all the people, who may Steal its card, share another."""
+        readers = [one for one in self.seats if not one.computer] if seat.computer else [seat]
+        wanted = {or_the_tables(one.preferences.language) for one in readers}
+        return wanted.pop() if len(wanted) == 1 else language()
+
+    def ponder(self) -> None:
+        """A language may have been chosen in mid-game, and its Puzzlers take a moment to read."""
+        super().ponder()
+        for seat in self.seats:
+            self._dealer.stock(self._language_for(seat))
 
     def _let_bots_claim(self, after: Action) -> tuple[Event, ...]:
         claim = self._bots.claim_after(after, self._state, self._bot_chance)
@@ -249,8 +263,9 @@ class RoamingTable(Table[Game, View]):
 
     @property
     def _position(self) -> Position | None:
-        attempts = self._state.attempts
-        return position_of(toy, attempts.moves) if attempts and (toy := attempts.puzzler.hands_on) else None
+        if (attempts := self._state.attempts) and (toy := attempts.puzzler.hands_on):
+            return position_of(toy, attempts.moves, attempts.puzzler.language)
+        return None
 
     def _judged(self, action: Action) -> Action:
         """Verdicts are the game's own, whatever the action claimed."""

@@ -6,7 +6,7 @@ import pytest
 from game.engine.figure import Figure
 from game.engine.puzzler import Level
 from game.puzzlers.check import as_json, faults, summary
-from game.puzzlers.dealer import Maker
+from game.puzzlers.stock import Maker
 from tests.support.puzzlers.cards import card
 
 CHOICES = ("candle", "clock", "vase")

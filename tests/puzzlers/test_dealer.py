@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 
 from game.engine.chance import Chance
 from game.engine.puzzler import READING_LEVELS, Level
-from game.puzzlers.dealer import Dealer, Dealing, Maker
+from game.puzzlers.dealer import Dealer, Dealing
 from game.puzzlers.decks import OwnDealing, key
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS
+from game.puzzlers.stock import Maker
 from game.ui.menus.preferences import KINDS
 from tests.support.puzzlers.cards import OURS, card
 

@@ -8,9 +8,10 @@ from game.engine.chance import Chance
 from game.engine.puzzler import READING_LEVELS, Level
 from game.mansion.loading import load_mansion
 from game.paths import MAPS
-from game.puzzlers.dealer import Dealer, Dealing, Maker
+from game.puzzlers.dealer import Dealer, Dealing
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS
+from game.puzzlers.stock import Maker
 from game.puzzlers.themes import Theme, theme_of, themes
 from tests.support.puzzlers.cards import OURS, card
 
@@ -34,7 +35,7 @@ def test_only_the_face_of_a_card_makes_it_belong_and_the_room_never_points_to_th
 
 
 def test_every_maker_has_a_room_and_every_name_is_a_makers():
-    themed = {name for theme in themes().values() for name in theme.makers}
+    themed = {name for theme in themes().values() for name in theme.makers.split()}
     assert themed == {maker.name for maker in (*GENERATORS, *TOYS)}
 
 

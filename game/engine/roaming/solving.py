@@ -27,7 +27,7 @@ def arrive(game: Roaming) -> Step:
 
 def deal(game: Roaming, puzzler: Puzzler) -> Solving | Revealing:
     options, last = game.options, game.in_little_room(game.turn)
-    reader = reader_for(game)
+    reader = reader_for(game, puzzler)
     judged = reader is not None and options.hints
     # A Reader's verdict would be seen as it was given, so under the Lively rules it waits for the card.
     # A family's card for a Little One may have no choices, and is never typed.

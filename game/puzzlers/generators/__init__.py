@@ -1,7 +1,6 @@
 """Puzzlers that are made afresh each time."""
 
 from game.engine.seats import Listening
-from game.puzzlers.dealer import Maker
 from game.puzzlers.generators import (
     bell_pulls,
     bottles,
@@ -25,13 +24,14 @@ from game.puzzlers.generators import (
     vanished,
     what_comes_next,
 )
+from game.puzzlers.stock import Maker
 
 _EVERYBODY = tuple(Listening)
 
 GENERATORS: tuple[Maker, ...] = (
     Maker("bell_pulls", "picture", bell_pulls.make),
-    Maker("candles", "picture", candles.make),
-    Maker("cipher", "picture", cipher.make),
+    Maker("candles", "picture", candles.make, hides_words=True),
+    Maker("cipher", "picture", cipher.make, hides_words=True),
     Maker("clocks", "picture", clocks.make),
     Maker("cubes", "picture", cubes.make),
     Maker("gears", "picture", gears.make),

@@ -6,6 +6,7 @@ Nothing here draws on chance, so decoys never change what a seed deals.
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from game.i18n.messages import language
 from game.puzzlers.answers import accepts
 
 DECOYS = 3
@@ -17,7 +18,7 @@ def decoys_from(mistakes: Iterable[str], answers: Sequence[str]) -> tuple[str, .
     They are worded as the first answer is, so judging by all would only cost a frame. The second may tell the
     judge that their order matters.
     """
-    wrong = (mistake for mistake in dict.fromkeys(mistakes) if not accepts(mistake, answers[:2]))
+    wrong = (one for one in dict.fromkeys(mistakes) if not accepts(one, answers[:2], language=language()))
     return tuple(islice(wrong, DECOYS))
 
 

@@ -7,10 +7,12 @@ from typing import Protocol
 
 from game.engine.chance import Chance
 from game.engine.puzzler import HandsOn, Level, Puzzler
-from game.puzzlers.dealer import Maker
+from game.i18n.messages import in_language
 from game.puzzlers.hands_on import cake, knights, maze, portrait, queens, snuffer
 from game.puzzlers.hands_on.position import START_AGAIN, UNDO, Position, Result
 from game.puzzlers.hands_on.scenery import KIND
+from game.puzzlers.languages import or_the_tables
+from game.puzzlers.stock import Maker
 
 
 class Toy(Protocol):
@@ -38,11 +40,15 @@ _TOYS = {toy.NAME: toy for toy in _MODULES}
 TOYS = tuple(Maker(toy.NAME, KIND, toy.make) for toy in _MODULES)
 
 
-def position_of(hands_on: HandsOn, moves: Sequence[int]) -> Position:
-    """`moves` may include UNDO and START_AGAIN. Neither is offered if it would itself lose the try."""
+def position_of(hands_on: HandsOn, moves: Sequence[int], language: str | None = None) -> Position:
+    """Worded in its card's `language`.
+
+    `moves` may include UNDO and START_AGAIN. Neither is offered if it would itself lose the try.
+    """
     toy, layout = _TOYS[hands_on.toy], hands_on.layout
     standing, wasted = _unwound(hands_on, moves)
-    position = toy.position(layout, standing, wasted)
+    with in_language(or_the_tables(language)):
+        position = toy.position(layout, standing, wasted)
     if not standing or position.result is not Result.OPEN:
         return position
     offered = {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.figure import Figure
 from game.i18n import grammar
-from game.i18n.messages import tr
+from game.i18n.messages import in_language, language, tr
 
 UNDO, START_AGAIN = -1, -2
 """Moves that every toy has. Neither gives back what the moves that it takes back had cost."""
@@ -37,15 +37,19 @@ class Target:
     height: float
     instruction: Instruction
     fields: Mapping[str, object] = field(hash=False)
+    language: str = field(default_factory=language)
+    """That of its `fields`, and so of its toy."""
 
     @property
     def by_click(self) -> str:
         """Such as “Click to hop to B2.”"""
-        return tr(self.instruction.by_click, **self.fields)
+        with in_language(self.language):
+            return tr(self.instruction.by_click, **self.fields)
 
     def by_key(self, key: str) -> str:
         """Such as “Press Enter to hop to B2.”"""
-        return tr(self.instruction.by_key, key=key, **self.fields)
+        with in_language(self.language):
+            return tr(self.instruction.by_key, key=key, **self.fields)
 
 
 @dataclass(frozen=True)

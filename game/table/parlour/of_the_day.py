@@ -11,16 +11,17 @@ from game.engine.puzzler import Level, Puzzler
 from game.engine.seats import Listening
 from game.puzzlers.dealer import as_dealt
 from game.puzzlers.generators import GENERATORS
+from game.puzzlers.languages import or_the_tables
 
 DAILY_MAKERS = tuple(maker for maker in GENERATORS if set(maker.serves) == set(Listening))
 """Everybody gets the same card, so it must be one that can be solved by ear."""
 
 
-def puzzler_of(day: date) -> Puzzler:
-    """It is generated, so it spoils no written one. The makers take turns."""
+def puzzler_of(day: date, language: str | None = None) -> Puzzler:
+    """It is generated, so it spoils no written one and is alike in every language. The makers take turns."""
     chance = Chance(day.toordinal())
     maker = DAILY_MAKERS[day.toordinal() % len(DAILY_MAKERS)]
-    return as_dealt(maker.make(Level.FAMILY, chance), chance)
+    return as_dealt(maker.make_in(or_the_tables(language), Level.FAMILY, chance), chance)
 
 
 def mystery_of(day: date, board: Board) -> Mystery:

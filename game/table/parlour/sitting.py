@@ -122,10 +122,10 @@ class SofaTable(ParlourTable):
             super()._hire_dealer(dealing)
 
     def _draw(self, drawing: Drawing) -> Puzzler:
-        """Somebody whose level or hearing the kind does not suit is dealt another, at their own level."""
+        """Somebody whose level, hearing or language the kind does not suit is dealt another kind."""
         self._before_card = self._dealer.dealing
-        listening = self.seats[drawing.seat].preferences.listening
-        card = self._dealer.draw_kind(self._kind, drawing.level, listening) if self._kind else None
+        own, kind = self.seats[drawing.seat].preferences, self._kind
+        card = self._dealer.draw_kind(kind, drawing.level, own.listening, own.language) if kind else None
         return card or super()._draw(drawing)
 
     def save(self) -> None:
@@ -150,7 +150,8 @@ class DailyTable(ParlourTable):
         super().__init__(home, state, Dealing(Chance(0)))
 
     def _draw(self, drawing: Drawing) -> Puzzler:
-        return hosted_by(puzzler_of(self.day), self._family.cast.host)
+        card = puzzler_of(self.day, self._language_for(self.seats[drawing.seat]))
+        return hosted_by(card, self._family.cast.host)
 
     def save(self) -> None:
         if isinstance(self._state.pending, Revealing):

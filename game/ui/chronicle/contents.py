@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.midnight.chapters import CHAPTERS, Chapter, chapter_numbered
 from game.engine.seats import Seat
 from game.i18n.grammar import listed, sentences
-from game.i18n.messages import tr
+from game.i18n.messages import language, tr
 from game.storage.chronicles import Chronicle
 from game.table.names import Names, seat_name
 from game.ui.chronicle.context import tale_of
@@ -79,6 +79,7 @@ class Contents(Screen):
 
     def prefetch(self) -> Iterator[Prefetch]:
         yield background_job(lambda: self.ui.bundled.puzzlers)
+        yield background_job(lambda: self.ui.bundled.puzzlers_in(language()))
 
     @property
     def audience(self) -> Sequence[Seat]:

@@ -14,7 +14,7 @@ from game.table.parlour.sitting import MADE_KINDS, PARLOUR, DailyTable, SofaTabl
 from game.ui.input.events import Command, Input
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation, Notice
-from game.ui.menus.preferences import KINDS
+from game.ui.menus.preferences import KINDS, kinds_for
 from game.ui.menus.services import HomeServices
 from game.ui.menus.speech_settings import offer_reading
 from game.ui.menus.waiting import with_own_puzzlers
@@ -60,6 +60,13 @@ def _draw_kind(canvas: Canvas, box: Box, kind: str | None) -> None:
     canvas.frame(box, 6)
 
 
+def _shelves(kinds: int) -> list[Box]:
+    """One for Any kind, which takes up the places that are left over, and one for each kind."""
+    places = SHELVES.grid(3, kinds // 3 + 1, 16)
+    first, last = places[0], places[-kinds - 1]
+    return [Box(first.x, first.y, last.x + last.width - first.x, first.height), *places[-kinds:]]
+
+
 class Lobby(Screen):
     """Enter deals a Puzzler at once. `focus` is the key of what was last played."""
 
@@ -91,7 +98,8 @@ class Lobby(Screen):
         canvas.text(tr(PARLOUR.name), PAGE.strip(14, 80, 300), theme.TITLE.sized(62))
         flourish(canvas, PAGE.strip(92, 36))
         self._draw_today(canvas)
-        for box, kind in zip(SHELVES.grid(3, 3, 16), (None, *KINDS), strict=True):
+        kinds = kinds_for(seats_to_deal_to(self.ui))
+        for box, kind in zip(_shelves(len(kinds)), (None, *kinds), strict=True):
             self._draw_shelf(canvas, box, kind)
         self._draw_sofa(canvas)
         self._draw_switch(canvas)

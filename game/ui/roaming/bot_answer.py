@@ -58,7 +58,9 @@ class BotAnswerScreen(CardScreen):
         self._shown, self._made = replace(before, puzzler=hinted, players=now.players, actions=()), made
         self._bought_hint = any(isinstance(event, TookHint) for event in events)
         toy = self.puzzler.hands_on if made.manner is Manner.PLAYED else None
-        self._position_after = cache(partial(position_of, toy)) if toy else None
+        self._position_after = (
+            cache(partial(position_of, toy, language=self.puzzler.language)) if toy else None
+        )
         self._playing = PLAYING / self.ui.pace if toy else 0
         self._stills = max(1, min(len(made.moves), int(self._playing * STILLS_A_SECOND)))
         seconds = reading_time(self.ui.settings, PLAYING + RESTING if toy else SAYING)

@@ -252,7 +252,7 @@ def _puzzler_lessons(wording: Wording, ui: HomeServices) -> list[Lesson]:
             "kinds/cryptic.jpg",
             tr("To each their own"),
             tr(
-                "Anybody may have their own kinds of Puzzler and their own time limit. "
+                "Anybody may have their own kinds of Puzzler, time limit and language. "
                 "Press Each player’s Puzzlers."
             ),
         ),

@@ -144,7 +144,7 @@ class HandsOnReply(Reply):
     def _read(self) -> Position:
         puzzler = self.screen.puzzler
         assert puzzler.hands_on is not None
-        return position_of(puzzler.hands_on, puzzler.moves)
+        return position_of(puzzler.hands_on, puzzler.moves, puzzler.language)
 
     def _touch(self, target: Target) -> None:
         self._last = target

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from game.engine.puzzler import Level
 from game.engine.roaming.options import BY_THE_BOOK, GENTLE, HouseRules, Options, house_rules_for
 from game.engine.seats import Preferences, SeatId
-from game.i18n.messages import msg, tr, tr_n
+from game.i18n.messages import language, msg, tr, tr_n
 from game.table.names import LEVELS, Names
 from game.ui.input.events import Input
 from game.ui.menus.dialogs import Dialog
 from game.ui.menus.guest_list import SeatChoice
 from game.ui.menus.own_packs import PacksScreen, keep_reading, look_at_packs, own_share_in_brief
-from game.ui.menus.preferences import KINDS, TIME_LIMITS, KindsScreen, PreferencesScreen
+from game.ui.menus.preferences import TIME_LIMITS, KindsScreen, PreferencesScreen, kinds_for, kinds_on
 from game.ui.menus.services import HomeServices
 from game.ui.menus.setup import Setup
 from game.ui.render.canvas import Canvas
@@ -160,6 +160,7 @@ class RoamingSetup(Setup):
 
     def prefetch(self) -> Iterator[Prefetch]:
         yield background_job(lambda: self.ui.bundled.puzzlers)
+        yield background_job(lambda: self.ui.bundled.puzzlers_in(language()))
 
     def contents(self) -> list[Choice]:
         tip = tr("Choose how much of the deck comes from your own packs of Puzzlers.")
@@ -217,8 +218,9 @@ class RoamingSetup(Setup):
         stepper(canvas, name, place, _translated(choices), value, choose, tr(tip))
 
     def kinds_option(self) -> Option:
-        if without := self.options.without_kinds:
-            kinds = tr_n("Puzzlers: {count} kind", "Puzzlers: {count} kinds", len(KINDS) - len(without))
+        offered = kinds_for(self.guests.seats)
+        if (on := kinds_on(offered, self.options.without_kinds)) != offered:
+            kinds = tr_n("Puzzlers: {count} kind", "Puzzlers: {count} kinds", len(on))
         else:
             kinds = tr("Puzzlers: all kinds")
         return Option("kinds", kinds, self._choose_kinds, tip=tr("Switch kinds of Puzzler on or off."))
@@ -283,7 +285,9 @@ class RoamingSetup(Setup):
         lesson = Option(
             "cryptic-lesson", tr("How cryptic clues work"), lambda: ui.screens.push(CrypticLesson(ui))
         )
-        ui.screens.push(KindsScreen(ui, tr("Kinds of Puzzler"), self.options.without_kinds, choose, lesson))
+        offered, without = kinds_for(self.guests.seats), self.options.without_kinds
+        more = [lesson] * ("cryptic" in offered)
+        ui.screens.push(KindsScreen(ui, tr("Kinds of Puzzler"), offered, without, choose, *more))
 
     def _choose_preferences(self) -> None:
         def choose(seat: SeatId, preferences: Preferences) -> None:

@@ -16,6 +16,7 @@ from game.engine.seats import Skill
 from game.engine.sleuthing import actions as case_do
 from game.engine.spells import KEPT
 from game.engine.tour.options import Length
+from game.i18n.messages import language
 from game.ui.roaming.puzzler_card import SHORT_TRY
 from tests.support.engine.tables import QUIZ, RIGHT
 from tests.support.ui.tables import ROOMS, Case, Night, Tour, named, with_bots
@@ -39,7 +40,7 @@ def crowded_tour(**options):
 
 
 def sample(maker):
-    return maker.make(Level.FAMILY, Chance(1))
+    return maker.make_in(language(), Level.FAMILY, Chance(1))
 
 
 def bare_tour():

@@ -7,7 +7,7 @@ from game.engine.chance import Chance
 from game.engine.puzzler import Puzzler
 from game.i18n.grammar import OR, listed
 from game.i18n.messages import tr
-from game.puzzlers.dealer import as_dealt
+from game.puzzlers.dealer import as_dealt, at_this_table
 from game.puzzlers.judge.dictionary import load_dictionary
 from game.puzzlers.packs import LONGEST
 from game.puzzlers.rulings import Ruling, rule_on
@@ -53,7 +53,11 @@ class Trial(Screen):
         allow: Callable[[str], object] | None = None,
     ) -> None:
         super().__init__(ui)
-        self._card, self._photograph, self._allow = as_dealt(card, Chance(ui.new_seed())), photograph, allow
+        self._card, self._photograph, self._allow = (
+            as_dealt(at_this_table(card), Chance(ui.new_seed())),
+            photograph,
+            allow,
+        )
         load_dictionary()
         self._start()
 
