@@ -107,16 +107,18 @@ def check_puzzlers(path: Path, *, as_json: bool) -> None:
         for other in (one for one in languages() if written_as(one) != ENGLISH and folder_of(one).is_dir()):
             if not as_json:
                 print("", language_name(other), sep="\n", flush=True)
-            # Its own check tries each generator further.
-            mistakes += _check_packs(folder_of(other), other, as_json=as_json, quiet=as_json, samples=1)
+            mistakes += _check_packs(folder_of(other), other, as_json=as_json, in_passing=True)
     if mistakes:
         raise UsageError("\n".join(mistakes))
 
 
 def _check_packs(
-    path: Path, code: str | None, *, as_json: bool, quiet: bool = False, samples: int = check.SAMPLES
+    path: Path, code: str | None, *, as_json: bool, in_passing: bool = False
 ) -> list[str]:
-    """The mistakes. `code` is the language of one of the game's own folders, or of a pack in one."""
+    """The mistakes. `code` is the language of one of the game's own folders, or of a pack in one.
+
+    A folder that is checked `in_passing` has each generator tried only once, and prints no JSON.
+    """
     from_sheets: list[Puzzler] = []
     from_toml: list[Puzzler] = []
     mistakes, notes, columns = [], [], []
@@ -144,9 +146,9 @@ def _check_packs(
     if is_the_games:
         mistakes += language_check.theme_faults(judged_in)
         word_faults = language_check.vocabulary_faults(judged_in)
-        mistakes += word_faults or check.maker_faults(all_makers, judged_in, samples)
+        mistakes += word_faults or check.maker_faults(all_makers, judged_in, briefly=in_passing)
     puzzlers = from_toml + from_sheets
-    if puzzlers and as_json and not quiet:
+    if puzzlers and as_json and not in_passing:
         print(check.as_json(puzzlers), flush=True)
     elif (puzzlers or makers) and not as_json:
         print(*map(check.one_line_of, from_sheets), check.summary(puzzlers, makers), sep="\n", flush=True)

@@ -43,13 +43,13 @@ def faults(puzzlers: Sequence[Puzzler]) -> list[str]:
     return [f"{puzzler.title!r}: {fault}" for puzzler, fault in (*found, *_duplicates(puzzlers))]
 
 
-def maker_faults(makers: Sequence[Maker], language: str = ENGLISH, samples: int = SAMPLES) -> list[str]:
+def maker_faults(makers: Sequence[Maker], language: str = ENGLISH, *, briefly: bool = False) -> list[str]:
     """The faults of a few Puzzlers from each maker at each of its levels."""
     made = (
         one.make_in(language, level, Chance(seed))
         for one in makers
         for level in one.levels
-        for seed in range(samples)
+        for seed in range(1 if briefly else SAMPLES)
     )
     return [fault for puzzler in made for fault in faults([puzzler])]
 

@@ -2,7 +2,9 @@
 
 from game.engine.spells import Spell
 from game.i18n.grammar import sentences
-from game.i18n.messages import msg, tr, tr_n
+from game.i18n.messages import language_name, msg, tr, tr_n
+from game.puzzlers.languages import or_the_tables, written_as
+from game.puzzlers.sheets import HOME_MADE
 from game.ui.roaming.puzzler_card import is_challenger
 from game.ui.roaming.reply import Reply
 from game.ui.roaming.words import spell_name
@@ -10,7 +12,8 @@ from game.ui.roaming.words import spell_name
 
 def instruction(reply: Reply, *, fresh: bool) -> str:
     """It is `fresh` if there is no news to go before it, and so room for a reminder."""
-    screen, seat, task, advice = reply.screen, reply.seat, reply.task, reply.advice
+    screen, seat, task = reply.screen, reply.seat, reply.task
+    advice = reply.advice or _about_the_language(reply)
     puzzler, names = screen.puzzler, screen.names
     if not reply.by_person:
         return _while_a_bot_tries(reply)
@@ -57,6 +60,16 @@ def instruction(reply: Reply, *, fresh: bool) -> str:
     if screen.view.one_side:
         return sentences(own, tr("Nobody may help yet."))
     return sentences(own, tr("Everyone else: no blurting!"))
+
+
+def _about_the_language(reply: Reply) -> str:
+    """For somebody who must put into words the answer to a card that is not in their own language."""
+    puzzler, own = reply.screen.puzzler, reply.screen.view.seats[reply.seat].preferences.language
+    unspoken = puzzler.choices or puzzler.hands_on or puzzler.kind == HOME_MADE
+    if unspoken or written_as(or_the_tables(own)) == written_as(code := or_the_tables(puzzler.language)):
+        return ""
+    # Translators: {language} is what that language calls itself, such as “Deutsch”.
+    return tr("Answer in the card’s language: {language}.", language=language_name(code))
 
 
 def _while_a_bot_tries(reply: Reply) -> str:

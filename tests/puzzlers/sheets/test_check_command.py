@@ -60,7 +60,7 @@ def test_a_sheet_among_the_games_own_packs_is_named_since_it_would_not_be_dealt(
 ):
     (folder := tmp_path / "puzzlers").mkdir()
     (folder / "ours.csv").write_text("question,answer\nWho?,Me\n")
-    monkeypatch.setattr("game.commands.check.ASSETS", tmp_path)
+    monkeypatch.setattr("game.puzzlers.languages.PUZZLERS", folder)
     monkeypatch.setattr("game.puzzlers.check.SAMPLES", 0)
     assert main(["check", str(folder)]) == 1
     assert "ours.csv: only .toml packs are dealt" in capsys.readouterr().err

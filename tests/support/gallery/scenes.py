@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pygame
 
+from game.ui.roaming.chapters import CrypticLesson
 from game.engine.clues import SUSPECTS
 from game.engine.inquiry import Question, Searched
 from game.engine.notebook import Marking
@@ -212,7 +213,7 @@ TOUR = {
     "setup-two-with-reader": presses("tour", "reader"),
     "house-rules": presses("tour", "each-rule"),
     "kinds": presses("tour", "kinds"),
-    "cryptic-lesson": presses("tour", "kinds", "cryptic-lesson"),
+    "cryptic-lesson": lambda driver: driver.ui.screens.push(CrypticLesson(driver.ui)),
     "puzzler-figure": at(lambda: crowded_tour().arrive(sample(GENERATORS[0])), "hint", "hint"),
     "puzzler-hands-on": at(lambda: crowded_tour(time_limit=120).arrive(sample(TOYS[0])), "hint"),
     "first-roll": at(_first_roll),
