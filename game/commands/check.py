@@ -112,9 +112,7 @@ def check_puzzlers(path: Path, *, as_json: bool) -> None:
         raise UsageError("\n".join(mistakes))
 
 
-def _check_packs(
-    path: Path, code: str | None, *, as_json: bool, in_passing: bool = False
-) -> list[str]:
+def _check_packs(path: Path, code: str | None, *, as_json: bool, in_passing: bool = False) -> list[str]:
     """The mistakes. `code` is the language of one of the game's own folders, or of a pack in one.
 
     A folder that is checked `in_passing` has each generator tried only once, and prints no JSON.

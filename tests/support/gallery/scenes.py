@@ -11,7 +11,6 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.roaming.chapters import CrypticLesson
 from game.engine.clues import SUSPECTS
 from game.engine.inquiry import Question, Searched
 from game.engine.notebook import Marking
@@ -28,6 +27,7 @@ from game.storage.profiles import LastTable, Profiles
 from game.ui.case.turn import Travel
 from game.ui.night.turn import NothingToAsk
 from game.ui.roaming.bot_answer import BotAnswerScreen
+from game.ui.roaming.chapters import CrypticLesson
 from game.ui.roaming.replay import Replay
 from game.ui.roaming.turn import BotTurn
 from game.ui.sleuthing.questions import AnswerScreen, BotThinking
