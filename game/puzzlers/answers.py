@@ -21,10 +21,14 @@ from game.puzzlers.judge.wordings import (
     short_names,
     without_asides,
 )
-from game.puzzlers.judge.words import Words, forms, words
+from game.puzzlers.judge.words import MOST_SPARE_WORDS, Words, forms, words
+from game.puzzlers.languages import written_as
+from game.puzzlers.judge.dictionary import load_dictionary
+from game.puzzlers.judge.multilingual.lexicon import lexicon_of
+from game.puzzlers.judge.multilingual.verdicts import gives
+from game.puzzlers.judge.multilingual.word_list import load_word_list
 
 LONGEST_ANSWER = 200
-MOST_SPARE_WORDS = 12
 UNSEEN_IN_SIGNS = re.compile(r"[\s\ufe0e\ufe0f]")
 BETWEEN_GUESSES = re.compile(r"\bor\b|(?<!\d)/", re.IGNORECASE)
 
@@ -36,7 +40,8 @@ def accepts(
 
     Case, accents, spacing, punctuation and harmless words such as "it's a" never matter. Unless
     `exact_spelling` is set, nor do plurals, misspellings that make no other everyday word, or the way in
-    which a number, a measure, a time, a date or a list is put.
+    which a number, a measure, a time, a date or a list is put. In a `language` other than English, an accent
+    matters where it makes another word.
     """
     typed, answers = typed.strip(), [answer.strip() for answer in answers]
     if not 0 < len(typed) <= LONGEST_ANSWER:
@@ -44,6 +49,8 @@ def accepts(
     if _as_seen(typed) in map(_as_seen, answers):
         return True
     answers = without_asides([answer[:LONGEST_ANSWER] for answer in answers])
+    if written_as(language) != ENGLISH:
+        return gives(typed, answers, lexicon_of(language), exact=exact_spelling)
     rights, said = [right for answer in answers if (right := _words(answer))], _words(typed)
     if not 0 < len(said) <= max(map(len, rights), default=0) + MOST_SPARE_WORDS:
         return False
@@ -56,12 +63,21 @@ def accepts(
     return len(guesses) > 1 and all(accepts(guess, answers) for guess in guesses)
 
 
-def other_wordings(answers: Sequence[str]) -> list[str]:
+def prepare_to_judge(language: str) -> None:
+    """Starts reading its word list on a thread, so that no frame need wait for it."""
+    if written_as(language) == ENGLISH:
+        load_dictionary()
+    else:
+        load_word_list(lexicon_of(language).spelling.word_list)
+
+
+def other_wordings(answers: Sequence[str], language: str = ENGLISH) -> list[str]:
     """The answers after the first that a listener needs telling, and not those that are there for typists."""
-    told = [answers[0]]
+    told, joiners = [answers[0]], {"and", *lexicon_of(language).phrases.joiners}
     for answer in answers[1:]:
-        said = set(words(answer)) - {"and"}
-        retyped = any(said <= set(words(one)) and len(said) > 1 for one in told) or accepts(answer, told)
+        said = set(words(answer)) - joiners
+        retyped = any(said <= set(words(one)) and len(said) > 1 for one in told)
+        retyped = retyped or accepts(answer, told, language=language)
         if not (retyped or (_has_digit(answer) and _has_digit(answers[0]))):
             told.append(answer)
     return told[1:]

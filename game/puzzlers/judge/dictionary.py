@@ -78,9 +78,9 @@ class Dictionary:
         return self._counts.get(word) or int(f" {word} " in self._rare.get(word[:2], ""))
 
 
-def word_list() -> Path:
-    """The packaged game carries this one of the library's lists."""
-    return Path(str(files(PACKAGE)), "resources", "en.json.gz")
+def word_list(name: str = "en") -> Path:
+    """The packaged game carries only those of the library's lists that its languages name."""
+    return Path(str(files(PACKAGE)), "resources", f"{name}.json.gz")
 
 
 @cache

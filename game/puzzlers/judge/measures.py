@@ -1,6 +1,7 @@
 """Amounts with their units: "1m 20" is "120 cm", and "half an hour" is "30 minutes"."""
 
 import re
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -91,18 +92,20 @@ def measures(said: Words) -> set[Measure]:
     parts = tuple(part for part in parts if part != "and")
     if len(parts) < 2 or value_of(parts[0]) is None:
         return set()
-    return {Measure(scale, size) for scale in _SCALES if (size := _total(parts, scale)) is not None}
+    totals = ((scale, total_of(parts, scale, sizes)) for scale, sizes in _SIZES.items())
+    return {Measure(scale, size) for scale, size in totals if size is not None}
 
 
 def with_units_respelt(said: Words) -> Words:
     return tuple(word if word in UNITS else respelt((word,), _SPELT_OUT)[0] for word in said)
 
 
-def _total(parts: Words, scale: str) -> Fraction | None:
+def total_of(parts: Words, scale: str, sizes: Mapping[str, int]) -> Fraction | None:
+    """Of figures and units by turns, each unit smaller than the last."""
     total, last = Fraction(0), 0
     for place in range(0, len(parts), 2):
         count, unit = value_of(parts[place]), parts[place + 1 : place + 2]
-        size = _SIZES[scale].get(unit[0]) if unit else _FOLLOWED_BY.get((scale, last))
+        size = sizes.get(unit[0]) if unit else _FOLLOWED_BY.get((scale, last))
         if count is None or size is None or 0 < last <= size:
             return None
         total, last = total + count * size, size

@@ -162,10 +162,10 @@ def same_date(typed: str, answer: str) -> bool:
         said = [Day(int(figures[1]), int(figures[2])), Day(int(figures[2]), int(figures[1]))]
     if len(said) > 1 and len(rights) > 1:
         said, rights = said[:1], rights[:1]
-    return any(_same_day(one, right) for one in said for right in rights)
+    return any(same_day(one, right) for one in said for right in rights)
 
 
-def _same_day(said: Day, right: Day) -> bool:
+def same_day(said: Day, right: Day) -> bool:
     one_year = said.year.endswith(right.year) or (bool(said.year) and right.year.endswith(said.year))
     return (said.day, said.month) == (right.day, right.month) and one_year
 

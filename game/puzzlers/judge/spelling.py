@@ -117,7 +117,7 @@ def is_nearer_another(typed: str, meant: str) -> bool:
     """Whether it is more likely a try at some other everyday word, as "snale" is no try at "snake"."""
     rivals = set(dictionary().sounding_like(typed))
     if metaphone(typed) != metaphone(meant):
-        rivals.update(filter(dictionary().is_everyday, _slips(typed)))
+        rivals.update(filter(dictionary().is_everyday, slips(typed)))
     own = forms(meant) | forms(dictionary().american(meant))
     # A word's first sound is seldom the one that is got wrong.
     start = sound(typed)[:1] * (sound(typed)[:1] == sound(meant)[:1])
@@ -165,7 +165,7 @@ def _is_like(typed: str, meant: str) -> bool:
     return sound(typed)[:1] == sound(meant)[:1] and by_ear < slack
 
 
-def _slips(word: str) -> Iterator[str]:
+def slips(word: str) -> Iterator[str]:
     """All that one finger's slip could have turned into this."""
     for cut in range(len(word) + 1):
         start, end = word[:cut], word[cut:]

@@ -46,9 +46,13 @@ def times_among(answers: Sequence[str]) -> list[Time]:
 
 
 def same_time(typed: str, rights: Sequence[Time]) -> bool | None:
-    """None if it is no time at all. Morning or afternoon matters only if both sides say which."""
-    if (said := _read(typed)) is None:
-        return None
+    """None if it is no time at all."""
+    said = _read(typed)
+    return is_among_times(said, rights) if said else None
+
+
+def is_among_times(said: Time, rights: Sequence[Time]) -> bool:
+    """Morning or afternoon matters only if both sides say which."""
     same = [right for right in rights if right.minutes == said.minutes]
     halves = {right.half for right in same if right.stated} or {right.half for right in same}
     return bool(same) and (not said.half or bool(halves & {said.half, ""}))
@@ -65,12 +69,16 @@ def _time(text: str) -> Time | None:
     for words_for_it, hour, which in _HALVES:
         if not half and words_for_it.search(text):
             text, half = words_for_it.sub(hour, text), which
-    if not (found := next(filter(None, (form.fullmatch(text) for form in _FORMS)), None)):
-        return None
+    found = next(filter(None, (form.fullmatch(text) for form in _FORMS)), None)
+    return time_at(found, half) if found else None
+
+
+def time_at(found: re.Match[str], half: str, minutes: int = 0) -> Time | None:
+    """From the groups `hour`, `past` and `to`, and so many `minutes` more."""
     hours, past, to = (int(found.groupdict().get(part) or 0) for part in ("hour", "past", "to"))
     if hours > 24 or max(past, to) > 59:
         return None
     if half == "night":
         half = "am" if hours % 12 < 6 else "pm"
     by_hour = "pm" if 12 < hours < 24 else "am" if hours in (0, 24) else ""
-    return Time((hours * 60 + past - to) % HALF_A_DAY, half or by_hour, bool(half))
+    return Time((hours * 60 + past - to + minutes) % HALF_A_DAY, half or by_hour, bool(half))

@@ -22,6 +22,10 @@ FIGURE = r"""
 WORD = re.compile(rf"{FIGURE} | [^\W\d_]+", re.VERBOSE)
 
 Words = tuple[str, ...]
+MOST_SPARE_WORDS = 12
+"""In a try, beyond those of the longest answer."""
+MOST_WORDS_NEARED = 3
+"""In an answer that can be nearly given."""
 
 
 def words(text: str) -> Words:

@@ -1,0 +1,167 @@
+"""A language's `judge.toml`, which docs/judging.md explains key by key. Any key may be left out."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from itertools import islice, product
+from typing import Any, Literal
+
+import msgspec
+
+from game.puzzlers.languages import words_file
+
+Change = tuple[re.Pattern[str], str]
+"""What to look for, and what to put in its place."""
+MOST_TYPINGS = 64
+
+
+class WordSet(frozenset[str]):
+    """Words that a file parts by spaces, in each way that they may be typed."""
+
+
+class WordValues(dict[str, int]):
+    """Words and what they are worth, in each way that they may be typed."""
+
+
+class WordGroups(frozenset[tuple[str, str]]):
+    """Every pair from each group, such as "clé/clef", exactly as it is spelt."""
+
+
+class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True, eq=False):
+    """Compared by identity, so that it is a cheap key for a cache."""
+
+
+class Spelling(Section, frozen=True):
+    word_list: str = ""
+    unlisted_endings: WordSet = WordSet()
+    everyday: int = 600
+    rare: int = 1
+    stand_ins: dict[str, str] = {}
+    bare: WordSet = WordSet()
+    same: WordGroups = WordGroups()
+    distinct: WordGroups = WordGroups()
+    plurals: tuple[Change, ...] = ()
+    agreements: tuple[Change, ...] = ()
+    sounds: tuple[Change, ...] = ()
+
+
+class Phrases(Section, frozen=True):
+    articles: WordSet = WordSet()
+    joiners: WordSet = WordSet()
+    alternatives: WordSet = WordSet()
+    hedges: WordSet = WordSet()
+    openings: WordSet = WordSet()
+    closings: WordSet = WordSet()
+    verbs: WordSet = WordSet()
+    links: WordSet = WordSet()
+    labels: WordSet = WordSet()
+    titles: WordSet = WordSet()
+    first_names: WordSet = WordSet()
+    colours: WordSet = WordSet()
+    describing: WordSet = WordSet()
+    other_things: re.Pattern[str] | None = None
+    asks_for_an_order: re.Pattern[str] | None = None
+
+
+class Numbers(Section, frozen=True):
+    decimal_mark: Literal[",", "."] = ","
+    words: WordValues = msgspec.field(default_factory=WordValues)
+    units_first: bool = False
+    teens_after: tuple[int, ...] = ()
+    ordinal_stems: WordValues = msgspec.field(default_factory=WordValues)
+    ordinal_endings: WordSet = WordSet()
+    figure_endings: WordSet = WordSet()
+    parts: WordValues = msgspec.field(default_factory=WordValues)
+    multiples: WordValues = msgspec.field(default_factory=WordValues)
+    minus: WordSet = WordSet()
+    point: WordSet = WordSet()
+    changers: WordSet = WordSet()
+
+
+class TimeForm(Section, frozen=True):
+    pattern: re.Pattern[str]
+    minutes: int = 0
+
+
+class Times(Section, frozen=True):
+    plainly: re.Pattern[str] = re.compile(r"\d:\d\d")
+    rewrites: tuple[Change, ...] = ()
+    forms: tuple[TimeForm, ...] = ()
+    months: tuple[WordSet, ...] = ()
+
+
+class Reading(Section, frozen=True):
+    about_letters: re.Pattern[str] | None = None
+    initials: WordSet = WordSet()
+    keys: str = ""
+
+
+class Lexicon(Section, frozen=True):
+    rewrites: tuple[Change, ...] = ()
+    spelling: Spelling = Spelling()
+    phrases: Phrases = Phrases()
+    numbers: Numbers = Numbers()
+    units: dict[str, dict[int, WordSet]] = {}
+    times: Times = Times()
+    reading: Reading = Reading()
+
+
+@cache
+def lexicon_of(language: str) -> Lexicon:
+    """With no file, it knows figures and the metric symbols, and no words."""
+    file = words_file(language, "judge")
+    try:
+        return parse_lexicon(file.read_text(encoding="utf-8") if file.exists() else "")
+    except ValueError as error:
+        raise ValueError(f"{file}: {error}") from error
+
+
+def parse_lexicon(text: str) -> Lexicon:
+    table = tomllib.loads(unicodedata.normalize("NFC", text))
+    stand_ins = msgspec.convert(table.get("spelling", {}).get("stand_ins", {}), dict[str, str])
+
+    def build(kind: Any, value: Any) -> object:
+        written = msgspec.convert(value, str)
+        entries = folded(written).split()
+        if kind is WordSet:
+            return WordSet(way for word in entries for way in typings(word, stand_ins))
+        if kind is WordValues:
+            pairs = (entry.partition("=") for entry in entries)
+            return WordValues((way, int(worth)) for word, _, worth in pairs for way in typings(word, stand_ins))
+        if kind is WordGroups:
+            return WordGroups(pair for entry in entries for pair in product(entry.split("/"), repeat=2))
+        try:
+            return re.compile(written)
+        except re.error as error:
+            raise ValueError(error) from error
+
+    return msgspec.convert(table, Lexicon, dec_hook=build, str_keys=True)
+
+
+def folded(text: str) -> str:
+    """In small letters, with its accents. No keyboard need have ß or œ, so they are ss and oe."""
+    return unicodedata.normalize("NFKC", text).casefold().replace("œ", "oe").replace("æ", "ae")
+
+
+@lru_cache(maxsize=4096)
+def bare(word: str) -> str:
+    """Without its accents."""
+    apart = unicodedata.normalize("NFD", word.replace("ø", "o").replace("ł", "l"))
+    return "".join(letter for letter in apart if not unicodedata.combining(letter))
+
+
+def typings(word: str, stand_ins: Mapping[str, str]) -> set[str]:
+    """Itself, and each way to type it with no accents: "bär", "bar" and "baer"."""
+    if word.isascii():
+        return {word}
+    ways = product(*((bare(letter), *stand_ins.get(letter, "").split()) for letter in word))
+    return {word, *map("".join, islice(ways, MOST_TYPINGS))}
+
+
+def changed(text: str, changes: Iterable[Change]) -> str:
+    """By each in turn."""
+    for pattern, replacement in changes:
+        text = pattern.sub(replacement, text)
+    return text

@@ -1,0 +1,170 @@
+"""Number words brought to figures, however they are joined: "einundzwanzig", "quatre-vingt-dix"."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import lru_cache
+
+from game.puzzlers.judge.multilingual.lexicon import Lexicon, Numbers, bare
+from game.puzzlers.judge.multilingual.spelling import spells
+from game.puzzlers.judge.numbers import LONGEST_PHRASE, value_of
+from game.puzzlers.judge.words import Words
+
+_AND = -1
+"""Among the values of a number's pieces."""
+Pieces = tuple[int, ...]
+
+
+def in_figures(said: Words, lexicon: Lexicon, *, ones: bool = False) -> Words:
+    """With each number or place in a row as one figure. An article such as "un" is 1 only with `ones`."""
+    return _converted(said, lexicon, _value, ones)
+
+
+def counts_in_figures(said: Words, lexicon: Lexicon) -> Words:
+    """Halves and quarters stay words, for "tres y cuarto" is a time."""
+    return _converted(said, lexicon, _count, True)
+
+
+def respelt(said: Words, lexicon: Lexicon) -> Words:
+    """With each misspelt number put right."""
+    return tuple(_meant(word, lexicon) if word.isalpha() else word for word in said)
+
+
+@lru_cache(maxsize=4096)
+def _converted(
+    said: Words, lexicon: Lexicon, read: Callable[[Words, Lexicon], Fraction | None], ones: bool
+) -> Words:
+    found: list[str] = []
+    while said:
+        lengths = range(min(len(said), LONGEST_PHRASE), 0, -1)
+        values = ((read(said[:length], lexicon), length) for length in lengths)
+        value, length = next((one for one in values if one[0] is not None), (None, 1))
+        # "Segundo" is a place in a row, but after a number it is a unit.
+        is_unit = bool(found) and value_of(found[-1]) is not None and _is_unit(said[0], lexicon)
+        stays = length == 1 and (is_unit or (said[0] in lexicon.phrases.articles and not ones))
+        found.append(said[0] if value is None or stays else str(value))
+        said = said[length:]
+    return tuple(found)
+
+
+def _is_unit(word: str, lexicon: Lexicon) -> bool:
+    return any(word in names for sizes in lexicon.units.values() for names in sizes.values())
+
+
+@lru_cache(maxsize=4096)
+def _value(said: Words, lexicon: Lexicon) -> Fraction | None:
+    numbers = lexicon.numbers
+    if said[0] in numbers.minus and len(said) > 1:
+        size = _value(said[1:], lexicon)
+        return None if size is None else -size
+    for read in (_count, _place, _fraction, _mixed, _decimal):
+        if (value := read(said, lexicon)) is not None:
+            return value
+    if not (multiple := numbers.multiples.get(said[-1])):
+        return None
+    times = _value(said[:-1], lexicon) if len(said) > 1 else Fraction(1)
+    return None if times is None or times >= multiple else times * multiple
+
+
+def _count(said: Words, lexicon: Lexicon) -> Fraction | None:
+    if len(said) == 1 and (figure := value_of(said[0])) is not None:
+        return figure
+    return _first_sum(_pieces(bare("".join(said)), lexicon), lexicon.numbers)
+
+
+def _place(said: Words, lexicon: Lexicon) -> Fraction | None:
+    text, numbers = bare("".join(said)), lexicon.numbers
+    endings = (end for end in numbers.ordinal_endings if text.endswith(end) and len(said[-1]) > len(end))
+    readings = (way for end in endings for way in _pieces(text.removesuffix(end), lexicon, ordinal=True))
+    return _first_sum(readings, numbers)
+
+
+def _fraction(said: Words, lexicon: Lexicon) -> Fraction | None:
+    if len(said) == 1 and "/" in said[0]:
+        return value_of(said[0])
+    if len(said) > 2 or not (part := lexicon.numbers.parts.get(said[-1])):
+        return None
+    count = _count(said[:1], lexicon) if len(said) == 2 else Fraction(1)
+    return None if count is None else count / part
+
+
+def _mixed(said: Words, lexicon: Lexicon) -> Fraction | None:
+    for cut in range(max(1, len(said) - 3), len(said)):
+        rest = said[cut + (said[cut] in lexicon.phrases.joiners) :]
+        part = _fraction(rest, lexicon) if rest else None
+        if part and 0 < part < 1 and (whole := _count(said[:cut], lexicon)) and whole.denominator == 1:
+            return whole - part if whole < 0 else whole + part
+    return None
+
+
+def _decimal(said: Words, lexicon: Lexicon) -> Fraction | None:
+    cut = next((place for place, word in enumerate(said) if word in lexicon.numbers.point), 0)
+    if not cut or (whole := _count(said[:cut], lexicon)) is None:
+        return None
+    digits = "".join(counts_in_figures(said[cut + 1 :], lexicon))
+    return Fraction(f"{whole}.{digits}") if digits.isdecimal() and whole.denominator == 1 else None
+
+
+def _pieces(text: str, lexicon: Lexicon, *, ordinal: bool = False) -> Iterator[Pieces]:
+    """Each way to cut `text` into number words."""
+    numbers = lexicon.numbers
+    if ordinal and text in numbers.ordinal_stems:
+        yield (numbers.ordinal_stems[text],)
+    if text in numbers.words:
+        yield (numbers.words[text],)
+    for cut in range(len(text) - 1, 0, -1):
+        if (head := text[:cut]) in numbers.words or head in lexicon.phrases.joiners:
+            first = numbers.words.get(head, _AND)
+            yield from ((first, *rest) for rest in _pieces(text[cut:], lexicon, ordinal=ordinal))
+
+
+def _first_sum(readings: Iterator[Pieces], numbers: Numbers) -> Fraction | None:
+    sums = (_sum(pieces, numbers) for pieces in readings)
+    return next((Fraction(total) for total in sums if total is not None), None)
+
+
+def _sum(pieces: Pieces, numbers: Numbers) -> int | None:
+    """None if they are several numbers and not one, as "two three" is."""
+    if len(pieces) == 1:
+        return None if pieces[0] == _AND else pieces[0]
+    largest = max(pieces)
+    if largest < 100:
+        return _under_a_hundred(pieces, numbers)
+    cut = pieces.index(largest)
+    before, after = pieces[:cut], pieces[cut + 1 :]
+    scale = 10 ** (len(str(largest)) - 1)
+    times = _sum(before, numbers) if before else 1
+    rest = _sum(after[after[0] == _AND and len(after) > 1 :], numbers) if after else 0
+    if not times or rest is None or (after and not rest) or max(times, rest) >= scale:
+        return None
+    return None if before and largest != scale else times * largest + rest
+
+
+def _under_a_hundred(pieces: Pieces, numbers: Numbers) -> int | None:
+    if len(pieces) != 2 + (pieces[1] == _AND) or (numbers.units_first and len(pieces) == 2):
+        return None
+    tens, units = (pieces[-1], pieces[0]) if numbers.units_first else (pieces[0], pieces[-1])
+    room = 20 if tens in numbers.teens_after else 10
+    return tens + units if tens >= 20 and tens % 10 == 0 and 0 < units < room else None
+
+
+@lru_cache(maxsize=1024)
+def _meant(word: str, lexicon: Lexicon) -> str:
+    """In a compound, one end may be misspelt. A word that could be two numbers is left as it is."""
+    if _value((word,), lexicon) is not None:
+        return word
+    table = lexicon.numbers.words
+
+    def spelt(piece: str) -> list[str]:
+        found = {worth: one for one, worth in table.items() if spells(piece, one, lexicon.spelling)}
+        return [*found.values()] * (len(found) == 1)
+
+    def guesses() -> Iterator[str]:
+        yield from spelt(word)
+        for cut in range(3, len(word) - 2):
+            head, tail = bare(word[:cut]), bare(word[cut:])
+            if any(_pieces(head + next(iter(table), ""), lexicon)):
+                yield from (head + one for one in spelt(word[cut:]))
+            if any(_pieces(tail, lexicon)):
+                yield from (one + tail for one in spelt(word[:cut]))
+
+    return next((guess for guess in guesses() if _count((guess,), lexicon) is not None), word)
