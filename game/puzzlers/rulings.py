@@ -12,12 +12,13 @@ from game.puzzlers.judge.numbers import in_figures, is_figure
 from game.puzzlers.judge.phrases import HEDGES, is_opening, without_articles
 from game.puzzlers.judge.spelling import SHORT, is_nearer_another, is_word, sound
 from game.puzzlers.judge.wordings import FIRST_NAMES, JOINERS, is_numeral
-from game.puzzlers.judge.words import Words, forms, words
+from game.puzzlers.judge.words import MOST_WORDS_NEARED, Words, forms, words
+from game.puzzlers.languages import written_as
+from game.puzzlers.judge.multilingual.lexicon import lexicon_of
+from game.puzzlers.judge.multilingual.verdicts import comes_near, in_sequence
 
 _ASKS_FOR_AN_ORDER = re.compile(r"\b(?:order|sequence|first,? (?:and )?then|\w+est (?:first|to))\b", re.I)
 _SEVERAL = re.compile("[,;/]")
-MOST_WORDS = 3
-"""In an answer that can be nearly given."""
 
 
 class Ruling(Enum):
@@ -26,15 +27,23 @@ class Ruling(Enum):
     WRONG = auto()
 
 
-def rule_on(typed: str, card: Puzzler, *, language: str = ENGLISH) -> Ruling:
-    """As `accepts`, with what only the whole card can tell: its question and its decoys."""
-    said, answers = words(typed[:LONGEST_ANSWER]), list(card.answers)
-    if _ASKS_FOR_AN_ORDER.search(card.question):
-        answers += (" ".join(word for word in words(one) if word != "and") for one in card.answers)
-    if accepts(typed, answers, exact_spelling=card.exact_spelling, language=language):
+def rule_on(typed: str, card: Puzzler) -> Ruling:
+    """As `accepts`, with what only the whole card can tell: its language, question and decoys."""
+    said, answers = words(typed[:LONGEST_ANSWER]), [*card.answers, *_sequences(card)]
+    if accepts(typed, answers, exact_spelling=card.exact_spelling, language=card.language):
         unfair = _only_repeats_a_numeral(said, card) or _names_two_people(said, card)
         return Ruling.WRONG if unfair else Ruling.RIGHT
     return Ruling.CLOSE if len(typed) <= LONGEST_ANSWER and _is_near(typed, said, card) else Ruling.WRONG
+
+
+def _sequences(card: Puzzler) -> list[str]:
+    """If the question asks for an order, each answer without its "and", which keeps a list in order."""
+    if written_as(card.language) == ENGLISH:
+        asks = _ASKS_FOR_AN_ORDER.search(card.question)
+        return [" ".join(word for word in words(one) if word != "and") for one in card.answers if asks]
+    lexicon = lexicon_of(card.language)
+    asks = lexicon.phrases.asks_for_an_order.search(card.question) if lexicon.phrases.asks_for_an_order else None
+    return [in_sequence(one, lexicon) for one in card.answers if asks]
 
 
 def _only_repeats_a_numeral(said: Words, card: Puzzler) -> bool:
@@ -46,15 +55,20 @@ def _only_repeats_a_numeral(said: Words, card: Puzzler) -> bool:
 def _names_two_people(said: Words, card: Puzzler) -> bool:
     """A first name may go before a surname, but not if the card has both as people to choose between."""
     offered, right = set(words(card.question)), {word for answer in card.answers for word in words(answer)}
-    return len(said) == 2 and said[0] in FIRST_NAMES - right and offered.issuperset(said)
+    firsts = FIRST_NAMES | lexicon_of(card.language).phrases.first_names
+    return len(said) == 2 and said[0] in firsts - right and offered.issuperset(said)
 
 
 def _is_near(typed: str, said: Words, card: Puzzler) -> bool:
     """Near in its wording, never in its meaning. So it tells nothing of a number, an order or a choice."""
-    first = in_figures(words(card.answers[0]))
-    if card.choices or any(map(is_figure, first)) or _SEVERAL.search(card.answers[0] + typed):
+    if card.choices or _SEVERAL.search(card.answers[0] + typed):
         return False
-    if not HEDGES.isdisjoint(said) or any(accepts(typed, [decoy]) for decoy in card.decoys):
+    if any(accepts(typed, [decoy], language=card.language) for decoy in card.decoys):
+        return False
+    if written_as(card.language) != ENGLISH:
+        offered = " ".join((card.question, *card.decoys))
+        return comes_near(typed, card.answers, offered, lexicon_of(card.language), exact=card.exact_spelling)
+    if any(map(is_figure, in_figures(words(card.answers[0])))) or not HEDGES.isdisjoint(said):
         return False
     start = max((start for start in range(len(said)) if is_opening(said[:start])), default=0)
     said = without_articles(said[start:])
@@ -65,7 +79,7 @@ def _is_near(typed: str, said: Words, card: Puzzler) -> bool:
 def _can_be_neared(right: Words) -> bool:
     """Not a letter, a code such as TTFTF, a numeral or a sequence."""
     spoken = all(re.search("[aeiouy]", word) and not is_numeral(word) for word in right)
-    return spoken and 0 < len(right) <= MOST_WORDS and not any(map(is_figure, in_figures(right)))
+    return spoken and 0 < len(right) <= MOST_WORDS_NEARED and not any(map(is_figure, in_figures(right)))
 
 
 def _nearly(said: Words, right: Words, card: Puzzler) -> bool:

@@ -61,19 +61,24 @@ class Wording:
     def _same_words(self, said: Words, right: Words) -> bool:
         if len(said) != len(right):
             return False
-        anchored = any(bare(one) == bare(other) and len(one) > 2 for one, other in self._equal(said, right))
-        return all(self._same_word(*pair, anchored, len(right) > 1) for pair in zip(said, right, strict=True))
-
-    def _equal(self, said: Words, right: Words) -> Iterator[tuple[str, str]]:
-        pairs = zip(said, right, strict=True)
-        return (pair for pair in pairs if len(right) > 1 and spells_exactly(*pair, self.lexicon.spelling))
+        pairs, several = list(zip(said, right, strict=True)), len(right) > 1
+        anchored = several and any(one[2:] and spells_exactly(one, other, self.lexicon.spelling) for one, other in pairs)
+        return all(self._same_word(one, other, anchored, several) for one, other in pairs)
 
     def _same_word(self, typed: str, right: str, anchored: bool, in_a_name: bool) -> bool:
         if is_figure(typed) or is_figure(right) or is_numeral(right):
             return typed == right or (not self.exact and same_numeral(typed, right, after_a_name=in_a_name))
+        if self._has_lost_an_apostrophe(typed, right):
+            return True
         if self.exact:
             return spells_exactly(typed, right, self.lexicon.spelling)
         return spells(typed, right, self.lexicon.spelling, anchored=anchored and len(right) > 2)
+
+    def _has_lost_an_apostrophe(self, typed: str, right: str) -> bool:
+        """As "leau" has. "Lange" has not, for it is a word."""
+        spelling = self.lexicon.spelling
+        elided = f"{typed[0]}'" in self.little and bare(right)[0] in VOWELS | {"h"}
+        return elided and is_form_of(typed[1:], right, spelling) and not count_of(typed, spelling)
 
     def _same_but_for_spaces(self, said: Words) -> bool:
         """A lost or an extra word is no slip, even a word of one letter: "vitamine" is not "vitamine C"."""
