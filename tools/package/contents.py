@@ -7,6 +7,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path, PurePath
 
+from game.i18n.messages import ENGLISH, languages
+from game.puzzlers.judge.multilingual.lexicon import lexicon_of
 from game.paths import ASSETS, MAPS
 from game.puzzlers.judge import dictionary
 from game.storage.copies import is_litter
@@ -53,8 +55,9 @@ _LEFT_OUT = re.compile(
 def data() -> list[tuple[str, str]]:
     """Each file, and its folder in the bundle."""
     fonts = [(str(file_of(face)), f"{face.value[0]}/files") for face in Face]
-    word_list = str(dictionary.word_list()), f"{dictionary.PACKAGE}/resources"
-    return [*fonts, word_list] + [
+    names = {ENGLISH, *(lexicon_of(code).spelling.word_list for code in languages())} - {""}
+    word_lists = [(str(dictionary.word_list(name)), f"{dictionary.PACKAGE}/resources") for name in sorted(names)]
+    return [*fonts, *word_lists] + [
         (str(file), str("game/_data" / file.parent.relative_to(top.parent)))
         for top in (ASSETS, MAPS)
         for file in files_in(top)

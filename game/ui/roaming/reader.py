@@ -135,7 +135,7 @@ class ReaderScreen(Screen):
         canvas.text(puzzler.question + choices, asked, card_face.QUESTION.sized(34))
         ink_flourish(canvas, words.strip(264, 32))
         canvas.text(back.answers[0], words.strip(300, 70), ANSWER)
-        about = _about(back)
+        about = _about(back, self._puzzler.language)
         canvas.text(about, words.strip(376, 170 if len(about) > 500 else 150), ABOUT)
         card_face.draw_hints(canvas, inside, back.hints)
 
@@ -150,7 +150,7 @@ class ReaderScreen(Screen):
             Passage(puzzler.question, card_face.QUESTION.sized(34)),
             Passage(" · ".join(puzzler.choices), ABOUT),
             Passage(back.answers[0], ANSWER),
-            Passage(_about(back), ABOUT),
+            Passage(_about(back, self._puzzler.language), ABOUT),
             *(
                 Passage(tr("Hint {number}: {hint}", number=number, hint=hint), card_face.HINT)
                 for number, hint in enumerate(back.hints, 1)
@@ -160,7 +160,7 @@ class ReaderScreen(Screen):
         draw_passages(canvas, inside, page)
 
 
-def _about(back: CardBack) -> str:
-    if others := other_wordings(back.answers):
+def _about(back: CardBack, language: str) -> str:
+    if others := other_wordings(back.answers, language):
         return tr("Also right: {answers}", answers="; ".join(others[:6])) + "\n" + back.explanation
     return back.explanation

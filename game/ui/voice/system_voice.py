@@ -32,9 +32,10 @@ def best_backend() -> "Backend":
     """A screen reader if one is running. It takes a second or two, and macOS may ask for a permission."""
     import prism
 
-    from game.puzzlers.judge.dictionary import load_dictionary
+    from game.i18n.messages import language
+    from game.puzzlers.answers import prepare_to_judge
 
-    load_dictionary()  # Rewording for the ear would otherwise wait for it in a frame.
+    prepare_to_judge(language())  # Rewording for the ear would otherwise wait for its word list in a frame.
     return prism.Context().create_best()
 
 

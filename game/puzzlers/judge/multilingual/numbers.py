@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 
-from game.puzzlers.judge.multilingual.lexicon import Lexicon, Numbers, bare
+from game.puzzlers.judge.multilingual.lexicon import Lexicon, Numbers
 from game.puzzlers.judge.multilingual.spelling import spells
 from game.puzzlers.judge.numbers import LONGEST_PHRASE, value_of
 from game.puzzlers.judge.words import Words
@@ -53,6 +53,8 @@ def _is_unit(word: str, lexicon: Lexicon) -> bool:
 @lru_cache(maxsize=4096)
 def _value(said: Words, lexicon: Lexicon) -> Fraction | None:
     numbers = lexicon.numbers
+    if said[-1] in numbers.changers:
+        return None
     if said[0] in numbers.minus and len(said) > 1:
         size = _value(said[1:], lexicon)
         return None if size is None else -size
@@ -68,11 +70,11 @@ def _value(said: Words, lexicon: Lexicon) -> Fraction | None:
 def _count(said: Words, lexicon: Lexicon) -> Fraction | None:
     if len(said) == 1 and (figure := value_of(said[0])) is not None:
         return figure
-    return _first_sum(_pieces(bare("".join(said)), lexicon), lexicon.numbers)
+    return _first_sum(_pieces("".join(said), lexicon), lexicon.numbers)
 
 
 def _place(said: Words, lexicon: Lexicon) -> Fraction | None:
-    text, numbers = bare("".join(said)), lexicon.numbers
+    text, numbers = "".join(said), lexicon.numbers
     endings = (end for end in numbers.ordinal_endings if text.endswith(end) and len(said[-1]) > len(end))
     readings = (way for end in endings for way in _pieces(text.removesuffix(end), lexicon, ordinal=True))
     return _first_sum(readings, numbers)
@@ -150,7 +152,7 @@ def _under_a_hundred(pieces: Pieces, numbers: Numbers) -> int | None:
 @lru_cache(maxsize=1024)
 def _meant(word: str, lexicon: Lexicon) -> str:
     """In a compound, one end may be misspelt. A word that could be two numbers is left as it is."""
-    if _value((word,), lexicon) is not None:
+    if word in lexicon.numbers.changers or _value((word,), lexicon) is not None:
         return word
     table = lexicon.numbers.words
 
@@ -161,8 +163,8 @@ def _meant(word: str, lexicon: Lexicon) -> str:
     def guesses() -> Iterator[str]:
         yield from spelt(word)
         for cut in range(3, len(word) - 2):
-            head, tail = bare(word[:cut]), bare(word[cut:])
-            if any(_pieces(head + next(iter(table), ""), lexicon)):
+            head, tail = word[:cut], word[cut:]
+            if any(any(_pieces(head.removesuffix(one), lexicon)) for one in ("", *lexicon.phrases.joiners)):
                 yield from (head + one for one in spelt(word[cut:]))
             if any(_pieces(tail, lexicon)):
                 yield from (one + tail for one in spelt(word[:cut]))

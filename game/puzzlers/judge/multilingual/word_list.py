@@ -45,4 +45,5 @@ def load_word_list(name: str) -> Future[WordList]:
 def count_of(word: str, spelling: Spelling) -> int:
     """A list may lack plurals, and then a word counts as its singular does."""
     count = load_word_list(spelling.word_list).result().count
-    return count(word) or max((count(word.removesuffix(end)) for end in spelling.unlisted_endings), default=0)
+    singulars = (word.removesuffix(ending) for ending in spelling.unlisted_endings)
+    return count(word) or max((count(one) for one in singulars if len(one) > 2), default=0)
