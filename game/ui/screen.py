@@ -37,6 +37,7 @@ from game.ui.system.geometry import Box
 from game.ui.voice.audience import wears_headphones, with_seat
 from game.ui.voice.voice import Privacy, Voice
 from game.ui.widgets.look_back import LookBack
+from game.i18n.messages import language
 from game.ui.widgets.screen_keyboard import ScreenKeyboard
 from game.ui.widgets.turn_call import TurnCall
 
@@ -91,6 +92,11 @@ class Screen(ABC):
 
     def draw_passing(self, canvas: Canvas) -> None:  # noqa: B027 - only a game has guests
         """What comes and goes over it while it is on top, and is no part of its layout."""
+
+    @property
+    def typing_language(self) -> str:
+        """Whose letters the on-screen keyboard has."""
+        return language()
 
     def spoken(self) -> Sequence[str]:
         """What it is about, for the voice. Each passage is read once, when it first appears here."""

@@ -1,17 +1,40 @@
 """A Puzzler as it is read aloud, and who can be dealt it."""
 
 import re
-from typing import TypeAlias
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from game.engine.puzzler import Level, Puzzler
 from game.engine.roaming.view import CardBack, PuzzlerView
 from game.engine.seats import Listening
-from game.i18n.messages import tr, tr_n
-from game.puzzlers.ear.rewording import for_the_ear, spelt_out, with_pauses
+from game.i18n.messages import in_language, language, tr, tr_n
+from game.puzzlers.judge.multilingual.lexicon import lexicon_of
+from game.puzzlers.languages import or_the_tables, written_as
+from game.puzzlers.ear.rewording import CAPITAL, for_the_ear, spelt_out, with_pauses
 
 Face: TypeAlias = Puzzler | PuzzlerView
+_More = ParamSpec("_More")
+_Said = TypeVar("_Said")
 
-_ABOUT_LETTERS = re.compile(r"\b(letters?|spel[lt]\w*|anagram|unscramble)\b|\(\d[\d, -]{0,9}\)\W*$", re.I)
+_ABOUT_LETTERS = re.compile(r"\b(letters?|spel[lt]\w*|anagram|unscramble)\b", re.I)
+_LETTER_COUNT = re.compile(r"\(\d[\d, -]{0,9}\)\W*$")
+
+
+def in_its_language(card: Face) -> AbstractContextManager[None]:
+    """For wording a card, which may be in another language than the table's."""
+    own = or_the_tables(card.language)
+    return in_language(language() if written_as(own) == written_as(language()) else own)
+
+
+def _in_the_cards_language(say: Callable[Concatenate[Face, _More], _Said]) -> Callable[Concatenate[Face, _More], _Said]:
+    @wraps(say)
+    def said(card: Face, /, *more: _More.args, **named: _More.kwargs) -> _Said:
+        with in_its_language(card):
+            return say(card, *more, **named)
+
+    return said
 
 
 def needs_eyes(card: Face) -> bool:
@@ -34,6 +57,7 @@ def spoken_warning(card: Face, listening: Listening) -> str:
     return tr("This Puzzler needs eyes. You may pass.")
 
 
+@_in_the_cards_language
 def spoken_question(card: Face) -> str:
     """It may be said to the room: one that speech would spoil is not read."""
     if card.spoilt_by_speech:
@@ -41,6 +65,7 @@ def spoken_question(card: Face) -> str:
     return with_pauses([for_the_ear(card.spoken or card.question, spelling=_turns_on_letters(card))])
 
 
+@_in_the_cards_language
 def spoken_choice(card: Face, choice: str) -> str:
     """Where letters matter a word is spelt too, since “tale” and “tail” sound the same."""
     spelling = _turns_on_letters(card)
@@ -49,6 +74,7 @@ def spoken_choice(card: Face, choice: str) -> str:
     return for_the_ear(choice, spelling=spelling)
 
 
+@_in_the_cards_language
 def spoken_choices(card: Face) -> str:
     """Empty if it has none, or if they are pictures that are only pointed at."""
     pictured = {one.choice for one in card.figure.pictured} if card.figure else set()
@@ -61,12 +87,14 @@ def spoken_choices(card: Face) -> str:
     return with_pauses([opening, *(tr("Or: {choice}", choice=other) for other in others)])
 
 
+@_in_the_cards_language
 def spoken_card(card: Face) -> str:
     """Its title, question and choices. A Little One hears only the question."""
     title = "" if card.level is Level.LITTLE_ONE else for_the_ear(card.title)
     return with_pauses([title, spoken_question(card), spoken_choices(card)])
 
 
+@_in_the_cards_language
 def spoken_hints(card: Face) -> tuple[str, ...]:
     """Of a view, those that have been taken."""
     spelling = _turns_on_letters(card)
@@ -84,12 +112,13 @@ def spoken_explanation(back: Puzzler | CardBack) -> str:
     return for_the_ear(back.explanation)
 
 
+@_in_the_cards_language
 def spelt_question(card: Face) -> str:
     """For the key that spells: the words in capitals if it has any, and otherwise every word."""
     if card.spoilt_by_speech:
         return spoken_question(card)
     text = _without_count(card.spoken or card.question)
-    words = re.findall(r"\b[A-Z_]{2,}\b", text) or re.findall(r"[\w’']+", text)
+    words = re.findall(rf"\b[{CAPITAL}ß_]{{2,}}\b", text) or re.findall(r"[\w’']+", text)
     return with_pauses(map(spelt_out, words))
 
 
@@ -98,4 +127,5 @@ def _without_count(question: str) -> str:
 
 
 def _turns_on_letters(card: Face) -> bool:
-    return card.kind in ("wordplay", "cryptic") or bool(_ABOUT_LETTERS.search(card.question))
+    patterns = _LETTER_COUNT, lexicon_of(card.language).ear.about_letters or _ABOUT_LETTERS
+    return card.kind in ("wordplay", "cryptic") or any(pattern.search(card.question) for pattern in patterns)

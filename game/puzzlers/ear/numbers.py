@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from game.i18n.messages import msg, tr, tr_in, tr_n
+from game.i18n.messages import ENGLISH, language, msg, tr, tr_in, tr_n
+from game.puzzlers.languages import written_as
 
 _FRACTION_SIGNS = re.compile("[¼-¾⅐-⅞]")
 _PARTS: dict[int, Callable[[int], str]] = {
@@ -46,7 +47,7 @@ _SIGNS = {
     "<": msg("is less than"),
     ">": msg("is more than"),
 }
-_NUMERAL = r"(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})"
+NUMERAL = r"(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})"
 # not a message
 _ORDINALS = (
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
@@ -70,14 +71,18 @@ _YEAR = r"(10[1-9]\d|1[1-9]\d\d|20[1-9]\d)"
 _NOT_A_COUNT = r"(?![.,]?\d|\w| (?!was\b|is\b|as\b|has\b)[a-z]+s\b)"
 
 
+def is_english() -> bool:
+    return written_as(language()) == ENGLISH
+
+
 def numbers_said(text: str) -> str:
     """
     >>> numbers_said("In 1905, at 3:05, Henry VIII had 1½ kg.")
     'In 19 oh 5, at 3 oh 5, Henry the eighth had 1 and a half kilograms.'
     """
     text = re.sub(rf"(\d?)({_FRACTION_SIGNS.pattern})", _in_figures, text)
-    for pattern, reword in _RULES:
-        text = pattern.sub(reword, text)
+    for pattern, reword in _IN_ENGLISH if is_english() else _IN_OTHER_LANGUAGES:
+        text = re.sub(pattern, reword, text)
     return text
 
 
@@ -148,12 +153,23 @@ def _range(found: re.Match[str]) -> str:
 
 
 _AMOUNT = r"\d[\d,]*(?:\.\d+)?(?: \d/\d)?"
+_Rewording = tuple[str, Callable[[re.Match[str]], str]]
+_MEASURES: _Rewording = (
+    rf"\b({_AMOUNT}) ?(mm|cm|km|kg|ml|m|g|°C|°F)\b(?![/²³’'])",
+    lambda found: _measure(found[1], found[2]),
+)
+_FRACTIONS: _Rewording = (r"(?<![\d/])(?:(\d+) (?=\d/))?(\d{1,3})/(\d{1,3})(?![\d/])", _fraction)
+_SUMS: tuple[_Rewording, ...] = (
+    (r"(?<=\d)[-–](?=\d+ ?=)|(?<=\d) [-–/] (?=\d)|(?<=\d) ?[x*] ?(?=\d)|(?<![^\s(])-(?=\d)", _sign),
+    (r"(\d+)–(\d+)", _range),
+    (r" ?[+−×÷=] ?| [<>] ", _sign),
+)
 # not a message
-_REWORDINGS: tuple[tuple[str, Callable[[re.Match[str]], str]], ...] = (
+_IN_ENGLISH: tuple[_Rewording, ...] = (
     (r"([£$€])(\d+(?:,\d{3})*)(?:\.(\d\d))?\b(?!\.\d| [mb]illion)", _money),
-    (rf"\b({_AMOUNT}) ?(mm|cm|km|kg|ml|m|g|°C|°F)\b(?![/²³’'])", lambda found: _measure(found[1], found[2])),
+    _MEASURES,
     (r"(?<![\d:])([01]?\d|2[0-4]):([0-5]\d)(?!:?\d)", _time),
-    (r"(?<![\d/])(?:(\d+) (?=\d/))?(\d{1,3})/(\d{1,3})(?![\d/])", _fraction),
+    _FRACTIONS,
     (r"\b(1[1-9])(\d)0’?s\b", _decade),
     (rf"\b{_YEAR}[–-]{_YEAR}\b", lambda found: f"{_year(found[1])}–{_year(found[2])}"),
     (
@@ -161,10 +177,9 @@ _REWORDINGS: tuple[tuple[str, Callable[[re.Match[str]], str]], ...] = (
         lambda found: found[1] + _year(found[2]),
     ),
     (rf"^{_YEAR}(?=\.?$)", lambda found: _year(found[1])),
-    (rf"\b({_COUNTED}) ({_NUMERAL})\b(?![’'])", lambda found: f"{found[1]} {_worth(found[2])}"),
-    (rf"\b((?:King|Queen|Pope|Tsar|Emperor) [A-Z][a-z]+|{_CROWNED}) ({_NUMERAL})\b(?![’'][^s])", _monarch),
-    (r"(?<=\d)[-–](?=\d+ ?=)|(?<=\d) [-–/] (?=\d)|(?<=\d) ?[x*] ?(?=\d)|(?<![^\s(])-(?=\d)", _sign),
-    (r"(\d+)–(\d+)", _range),
-    (r" ?[+−×÷=] ?| [<>] ", _sign),
+    (rf"\b({_COUNTED}) ({NUMERAL})\b(?![’'])", lambda found: f"{found[1]} {_worth(found[2])}"),
+    (rf"\b((?:King|Queen|Pope|Tsar|Emperor) [A-Z][a-z]+|{_CROWNED}) ({NUMERAL})\b(?![’'][^s])", _monarch),
+    *_SUMS,
 )
-_RULES = [(re.compile(pattern), reword) for pattern, reword in _REWORDINGS]
+_IN_OTHER_LANGUAGES = (_MEASURES, _FRACTIONS, *_SUMS)
+"""Money, times, years and monarchs are said in each language's own way, which its voice knows."""

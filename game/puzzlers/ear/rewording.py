@@ -5,15 +5,18 @@ from collections.abc import Iterable
 from functools import partial
 
 from game.i18n.grammar import listed
-from game.i18n.messages import msg, tr, tr_in, tr_n
-from game.puzzlers.ear.numbers import numbers_said
+from game.i18n.messages import language, msg, tr, tr_in, tr_n
+from game.puzzlers.ear.numbers import NUMERAL, is_english, numbers_said
+from game.puzzlers.judge.multilingual.lexicon import changed, folded, lexicon_of
+from game.puzzlers.judge.multilingual.word_list import count_of
 from game.puzzlers.judge.dictionary import dictionary
 
 _LETTER_COUNT = re.compile(r"\s*\((\d{1,2}(?:[, -]+\d{1,2})*)\)\W*$")
 _UNSAYABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
 _GAPPED = re.compile(r"\b[^\W_]*_\w*")
-_CAPITALS = re.compile(r"\b[A-ZÀ-Þ]{2,}(?:[’'][A-Z]{1,2})?\b")
-_DASHED = re.compile(r"\b[A-Z](?:[-–][A-Z]\b)+")
+CAPITAL = "A-ZÀ-ÖØ-ÞŒŸ"
+_CAPITALS = re.compile(rf"\b[{CAPITAL}][{CAPITAL}ß]+(?:[’'][A-Z]{{1,2}})?\b")
+_DASHED = re.compile(rf"\b[{CAPITAL}](?:[-–][{CAPITAL}]\b)+")
 # not a message
 _AFTER_THE_LETTER = r"is|was|has|and|or|to|for|in|on|at|if|of|says|weighs|comes|stands|equals|plus|[B-Z]"
 _LETTER_A = re.compile(rf"(?:(?<=\w )A(?= )|\bA(?= (?:{_AFTER_THE_LETTER})(?![\w-])))")
@@ -81,7 +84,7 @@ def spelt_out(text: str) -> str:
     'A, space, C, A, T'
     """
     return ", ".join(
-        tr(_MARKS[each]) if each in _MARKS else each.upper()
+        tr(_MARKS[each]) if each in _MARKS else _capital(each)
         for each in " ".join(text.split())
         if each.isalnum() or each in _MARKS
     )
@@ -92,20 +95,26 @@ def with_pauses(parts: Iterable[str]) -> str:
     return " ".join(_ended(part, ".") for part in parts if part)
 
 
+def _capital(letter: str) -> str:
+    """That of ß is two letters."""
+    return letter.upper() if len(letter.upper()) == 1 else letter
+
+
 def _ended(text: str, mark: str) -> str:
-    return text if re.search(r"[.,;:!?…][”’\"')]*$", text) else text + mark
+    return text if re.search(r"[.,;:!?…](?:[”’“\"')«]|\s?»)*$", text) else text + mark
 
 
 def _line(line: str, spelling: bool) -> str:
     towards = tr_in("an arrow, spoken", "to")
-    line = numbers_said(" ".join(line.split()))
+    line = numbers_said(changed(" ".join(line.split()), lexicon_of(language()).ear.rewrites))
     line = re.sub(r" ?(?:→|->) ?", lambda _: f" {towards} ", line)
     line = re.sub(r" [–—·•|/] |—", ", ", line)
     line = re.sub(r"(?<=_) (?=_)", ", ", line)
     line = _GAPPED.sub(lambda found: _gapped(found[0]), line)
     line = _DASHED.sub(lambda found: spelt_out(re.sub("[-–]", "", found[0])), line)
-    # Only a pause keeps a synthesiser from taking the letter for the article.
-    line = _LETTER_A.sub("A,", re.sub(r"[“‘\"]A[”’\"]", "A", line))
+    if is_english():
+        # Only a pause keeps a synthesiser from taking the letter for the article.
+        line = _LETTER_A.sub("A,", re.sub(r"[“‘\"]A[”’\"]", "A", line))
     return " ".join(_CAPITALS.sub(partial(_capitals, spelling=spelling), line).split())
 
 
@@ -132,14 +141,23 @@ def _gapped(word: str) -> str:
 def _capitals(found: re.Match[str], spelling: bool) -> str:
     """A synthesiser spells some real words, such as IT, and tries to pronounce jumbles."""
     word = found[0]
-    if word in _INITIALS:
+    if _is_left_to_the_voice(word, spelling):
         return word
     if not _is_a_word(re.split("[’']", word.lower())[0]):
         return spelt_out(word) + ("," if found.string[found.end() :].startswith(" ") else "")
     return f"{word.lower()} ({spelt_out(word)})" if spelling else word.lower()
 
 
+def _is_left_to_the_voice(word: str, spelling: bool) -> bool:
+    if is_english():
+        return word in _INITIALS
+    return folded(word) in lexicon_of(language()).ear.initials or bool(not spelling and re.fullmatch(NUMERAL, word))
+
+
 def _is_a_word(word: str) -> bool:
+    if not is_english():
+        known = lexicon_of(language()).spelling
+        return not known.word_list or count_of(folded(word), known) >= (known.everyday if len(word) <= 2 else 1)
     if len(word) <= 2:
         return word in _SHORT_WORDS or word == "i"
     # The list's rare words of three letters are mostly abbreviations.

@@ -61,6 +61,10 @@ class CardScreen(RoamingScreen):
         return card_face.still_life_for(self.puzzler.kind, self.puzzler.illustration)
 
     @property
+    def typing_language(self) -> str:
+        return self.puzzler.language
+
+    @property
     def moving(self) -> bool:
         stirring = self.context.climax and self.context.climax.stirring
         return bool(stirring or (self.photograph and self.photograph.loading)) or super().moving

@@ -14,7 +14,8 @@ from game.engine.rules import Event, Intervention, Over
 from game.engine.seats import SeatId
 from game.engine.spells import Spell
 from game.i18n.messages import tr
-from game.puzzlers.judge.dictionary import load_dictionary
+from game.puzzlers.answers import prepare_to_judge
+from game.puzzlers.languages import or_the_tables
 from game.table.log import AnswerShown, PuzzlerSwapped, ReadersCardOpened
 from game.table.names import Names
 from game.table.roaming import RoamingLogged, RoamingTable
@@ -71,7 +72,8 @@ class RoamingContext(GameContext):
 
     def __init__(self, ui: HomeServices, table: RoamingTable[Any, Any], house: HousePictures) -> None:
         super().__init__(ui, table, house)
-        load_dictionary()
+        for own in (None, *(seat.preferences.language for seat in self.view.seats)):
+            prepare_to_judge(or_the_tables(own))
         self.floor = self.floor_of(self.view, self.view.turn)
         self.camera = Camera()
         self.plates: tuple[Plate, ...] = ()

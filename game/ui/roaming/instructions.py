@@ -3,6 +3,7 @@
 from game.engine.spells import Spell
 from game.i18n.grammar import sentences
 from game.i18n.messages import language_name, msg, tr, tr_n
+from game.puzzlers.judge.multilingual.lexicon import lexicon_of
 from game.puzzlers.languages import or_the_tables, written_as
 from game.puzzlers.sheets import HOME_MADE
 from game.ui.roaming.puzzler_card import is_challenger
@@ -24,7 +25,7 @@ def instruction(reply: Reply, *, fresh: bool) -> str:
     if reply.second_thought:
         thinker = names(seat if screen.view.decider is None else screen.view.decider)
         if puzzler.came_close:
-            return tr("Close! Once more, {name}.", name=thinker)
+            return sentences(tr("Close! Once more, {name}.", name=thinker), _about_accents(puzzler.language))
         if puzzler.pointed_at:
             return tr(
                 "{name}, you are challenged! Point at the same picture again, or at another.", name=thinker
@@ -70,6 +71,13 @@ def _about_the_language(reply: Reply) -> str:
         return ""
     # Translators: {language} is what that language calls itself, such as “Deutsch”.
     return tr("Answer in the card’s language: {language}.", language=language_name(code))
+
+
+def _about_accents(language: str) -> str:
+    """It is said after any near miss, so it tells nothing of the answer."""
+    if not lexicon_of(language).spelling.stand_ins:
+        return ""
+    return tr("If you need an accent, the keyboard on the screen has it.")
 
 
 def _while_a_bot_tries(reply: Reply) -> str:

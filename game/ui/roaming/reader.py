@@ -7,6 +7,7 @@ from game.engine.seats import Seat, SeatId
 from game.i18n.messages import tr
 from game.puzzlers.answers import other_wordings
 from game.puzzlers.ear.cards import (
+    in_its_language,
     spoken_answer,
     spoken_card,
     spoken_explanation,
@@ -100,7 +101,8 @@ class ReaderScreen(Screen):
         assert self._puzzler is not None
         back = self._puzzler.back
         assert back is not None
-        return [spoken_card(self._puzzler), spoken_answer(back), spoken_explanation(back), *back.hints]
+        with in_its_language(self._puzzler):
+            return [spoken_card(self._puzzler), spoken_answer(back), spoken_explanation(back), *back.hints]
 
     def draw(self, canvas: Canvas) -> None:
         puzzler = self._puzzler

@@ -13,6 +13,7 @@ from game.engine.spells import Spell
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr
 from game.puzzlers.ear.cards import (
+    in_its_language,
     spoken_answer,
     spoken_explanation,
 )
@@ -162,7 +163,9 @@ class RevealScreen(CardScreen):
     def spoken(self) -> Sequence[str]:
         back = self.puzzler.back
         assert back is not None
-        return [spoken_answer(back), spoken_explanation(back), self._verdict(self._best)]
+        with in_its_language(self.puzzler):
+            said = spoken_answer(back), spoken_explanation(back)
+        return [*said, self._verdict(self._best)]
 
     def draw_table(self, canvas: Canvas) -> None:
         puzzler, best, turned = self.puzzler, self._best, (self.age - self.entrance) / TURNING

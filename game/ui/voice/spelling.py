@@ -5,7 +5,7 @@ import re
 from game.puzzlers.ear.rewording import spelt_out
 
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
-_QUOTED = re.compile(r"[“\"]([^”\"]+)[”\"]")
+_QUOTED = re.compile(r"[“„«\"]([^”“»\"]+)[”“»\"]")
 
 
 def words_to_spell(text: str) -> list[str]:

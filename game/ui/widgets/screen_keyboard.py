@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import NamedTuple, Protocol
 
-from game.i18n.messages import msg, tr
+from game.i18n.messages import ENGLISH, msg, tr
+from game.puzzlers.judge.multilingual.lexicon import Keyboard, lexicon_of
 from game.ui.audio import Cue
 from game.ui.input import pads
 from game.ui.input.bindings import key_for
@@ -21,9 +22,9 @@ from game.ui.text import theme
 from game.ui.widgets.bulletin import cover_writings
 from game.ui.widgets.buttons import cap_width, key_cap
 
-PLAIN = ("1234567890-", "qwertyuiop'", "asdfghjkl,.", "zxcvbnm?")
-ACCENTED = ("àáâäãåæçèéê", "ëìíîïñòóôöõ", "øœùúûüýßłšž", "!:/+=&()")
-SHIFTED = dict(zip(ACCENTED[-1], '";%*×÷£$', strict=True))
+ACCENTED = "àáâäãåæçèéêëìíîïñòóôöõøœùúûüýßłšž"
+SIGNS = "!:/+=&()"
+SHIFTED = dict(zip(SIGNS, '";%*×÷£$', strict=True))
 """The signs that Capitals gives in place of others."""
 ROWS, COLUMNS = 4, 14
 Spot = tuple[int, int]
@@ -66,8 +67,9 @@ class Key(NamedTuple):
 
 
 @cache
-def keys(*, accents: bool, capitals: bool) -> tuple[Key, ...]:
-    rows = enumerate(ACCENTED if accents else PLAIN)
+def keys(*, accents: bool, capitals: bool, language: str = ENGLISH) -> tuple[Key, ...]:
+    layout = lexicon_of(language).keyboard
+    rows = enumerate(_second_page(layout) if accents else layout.rows)
 
     def name(sign: str) -> str:
         return SHIFTED.get(sign) or key_for(sign) if capitals else sign
@@ -77,6 +79,14 @@ def keys(*, accents: bool, capitals: bool) -> tuple[Key, ...]:
         Key("space", 8, 3, 3),
         *(Key(word, 11, row, 3) for row, word in enumerate(("erase", "capitals", "accents", "done"))),
     )
+
+
+def _second_page(layout: Keyboard) -> tuple[str, ...]:
+    """The language's own letters, any usual keys that its first page has no room for, and other accents."""
+    first, width = "".join(layout.rows), len(layout.rows[0])
+    wanted = dict.fromkeys(layout.letters + "".join(Keyboard().rows) + ACCENTED)
+    others = "".join(sign for sign in wanted if sign not in first + SIGNS)
+    return (*(others[row * width :][:width] for row in range(ROWS - 1)), SIGNS)
 
 
 def key_at(among: tuple[Key, ...], spot: Spot) -> Key:
@@ -171,6 +181,8 @@ class TypedOn(Protocol):
     focus: Focus
     controls: Sequence[Control]
 
+    @property
+    def typing_language(self) -> str: ...
     def press(self, control: Control) -> None: ...
     def settle(self) -> None: ...
 
@@ -192,7 +204,7 @@ class ScreenKeyboard:
 
     @property
     def keys(self) -> tuple[Key, ...]:
-        return keys(accents=self._accents, capitals=self._capitals)
+        return keys(accents=self._accents, capitals=self._capitals, language=self._screen.typing_language)
 
     @property
     def spoken(self) -> str:

@@ -1,12 +1,15 @@
 """The gallery's scenes for the keys, the gamepad and typing."""
 
 import pygame
+from msgspec.structs import replace
 
 from game.ui.input.events import Command, Direction
+from tests.support.engine.tables import RIDDLE
 from tests.support.ui.one_device import D_PAD, RB, A, push
 from tests.support.ui.tables import Case, Night, Tour
 
 NOTES = "Ben went pale at the candlestick. Ask Cy about the Gallery, and never trust a man who hums."
+PEACH = replace(RIDDLE, question="Quel fruit se fait aussi à la ligne ?", answers=("pêche",), language="fr")
 
 
 def _keys(driver):
@@ -21,6 +24,14 @@ def _settings(driver):
 def _answer_by_mouse(driver):
     driver.open(Tour(time_limit=120).arrive()).wait(1)
     driver.click("keyboard-typing", "key-C", "key-a", "key-n")
+
+
+def _answer_in_french(driver):
+    driver.open(Tour(time_limit=120).arrive(PEACH)).wait(1)
+    driver.type("péché")
+    driver.enter()
+    driver.wait(1)
+    driver.click("keyboard-typing")
 
 
 def _answer_by_pad(driver):
@@ -68,6 +79,7 @@ def _pad_at_the_desk(driver):
 
 
 SCENES = {
+    "keyboard-french": _answer_in_french,
     "controls-settings": _settings,
     "controls-keys": _keys,
     "controls-answer-by-mouse": _answer_by_mouse,

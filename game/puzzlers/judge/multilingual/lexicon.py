@@ -92,10 +92,19 @@ class Times(Section, frozen=True):
     months: tuple[WordSet, ...] = ()
 
 
-class Reading(Section, frozen=True):
+class Ear(Section, frozen=True):
+    rewrites: tuple[Change, ...] = ()
     about_letters: re.Pattern[str] | None = None
     initials: WordSet = WordSet()
-    keys: str = ""
+
+
+class Keyboard(Section, frozen=True):
+    rows: tuple[str, ...] = ("1234567890-", "qwertyuiop'", "asdfghjkl,.", "zxcvbnm?")
+    letters: str = ""
+
+    def __post_init__(self) -> None:
+        if tuple(map(len, self.rows)) != (11, 11, 11, 8) or len(set("".join(self.rows))) != 41:
+            raise ValueError("The rows must have 11, 11, 11 and 8 keys, all different")
 
 
 class Lexicon(Section, frozen=True):
@@ -105,7 +114,8 @@ class Lexicon(Section, frozen=True):
     numbers: Numbers = Numbers()
     units: dict[str, dict[int, WordSet]] = {}
     times: Times = Times()
-    reading: Reading = Reading()
+    ear: Ear = Ear()
+    keyboard: Keyboard = Keyboard()
 
 
 @cache
