@@ -7,7 +7,11 @@ from jellyfish import damerau_levenshtein_distance as distance
 
 from game.i18n.messages import ENGLISH
 from game.puzzlers.judge.amounts import same_amount, without_working
+from game.puzzlers.judge.dictionary import load_dictionary
 from game.puzzlers.judge.measures import with_signs_spelt
+from game.puzzlers.judge.multilingual.lexicon import lexicon_of
+from game.puzzlers.judge.multilingual.verdicts import gives
+from game.puzzlers.judge.multilingual.word_list import load_word_list
 from game.puzzlers.judge.numbers import NUMBER_WORDS, in_figures, is_figure, same_date
 from game.puzzlers.judge.phrases import are_harmless, is_closing, is_opening, without_articles
 from game.puzzlers.judge.spelling import is_word, respelt, sound, sound_alike, spells
@@ -23,10 +27,6 @@ from game.puzzlers.judge.wordings import (
 )
 from game.puzzlers.judge.words import MOST_SPARE_WORDS, Words, forms, words
 from game.puzzlers.languages import written_as
-from game.puzzlers.judge.dictionary import load_dictionary
-from game.puzzlers.judge.multilingual.lexicon import lexicon_of
-from game.puzzlers.judge.multilingual.verdicts import gives
-from game.puzzlers.judge.multilingual.word_list import load_word_list
 
 LONGEST_ANSWER = 200
 UNSEEN_IN_SIGNS = re.compile(r"[\s\ufe0e\ufe0f]")

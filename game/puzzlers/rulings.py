@@ -8,14 +8,14 @@ from jellyfish import damerau_levenshtein_distance as distance
 from game.engine.puzzler import Puzzler
 from game.i18n.messages import ENGLISH
 from game.puzzlers.answers import LONGEST_ANSWER, accepts
+from game.puzzlers.judge.multilingual.lexicon import lexicon_of
+from game.puzzlers.judge.multilingual.verdicts import comes_near, in_sequence
 from game.puzzlers.judge.numbers import in_figures, is_figure
 from game.puzzlers.judge.phrases import HEDGES, is_opening, without_articles
 from game.puzzlers.judge.spelling import SHORT, is_nearer_another, is_word, sound
 from game.puzzlers.judge.wordings import FIRST_NAMES, JOINERS, is_numeral
 from game.puzzlers.judge.words import MOST_WORDS_NEARED, Words, forms, words
 from game.puzzlers.languages import written_as
-from game.puzzlers.judge.multilingual.lexicon import lexicon_of
-from game.puzzlers.judge.multilingual.verdicts import comes_near, in_sequence
 
 _ASKS_FOR_AN_ORDER = re.compile(r"\b(?:order|sequence|first,? (?:and )?then|\w+est (?:first|to))\b", re.I)
 _SEVERAL = re.compile("[,;/]")
@@ -42,7 +42,9 @@ def _sequences(card: Puzzler) -> list[str]:
         asks = _ASKS_FOR_AN_ORDER.search(card.question)
         return [" ".join(word for word in words(one) if word != "and") for one in card.answers if asks]
     lexicon = lexicon_of(card.language)
-    asks = lexicon.phrases.asks_for_an_order.search(card.question) if lexicon.phrases.asks_for_an_order else None
+    asks = (
+        lexicon.phrases.asks_for_an_order.search(card.question) if lexicon.phrases.asks_for_an_order else None
+    )
     return [in_sequence(one, lexicon) for one in card.answers if asks]
 
 

@@ -8,6 +8,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.engine.seats import Seat
+from game.i18n.messages import language
 from game.storage.json_store import JsonStore
 from game.storage.settings import Settings
 from game.ui.audio import Cue, Effect, Speaker
@@ -37,7 +38,6 @@ from game.ui.system.geometry import Box
 from game.ui.voice.audience import wears_headphones, with_seat
 from game.ui.voice.voice import Privacy, Voice
 from game.ui.widgets.look_back import LookBack
-from game.i18n.messages import language
 from game.ui.widgets.screen_keyboard import ScreenKeyboard
 from game.ui.widgets.turn_call import TurnCall
 

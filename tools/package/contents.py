@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from pathlib import Path, PurePath
 
 from game.i18n.messages import ENGLISH, languages
-from game.puzzlers.judge.multilingual.lexicon import lexicon_of
 from game.paths import ASSETS, MAPS
 from game.puzzlers.judge import dictionary
+from game.puzzlers.judge.multilingual.lexicon import lexicon_of
 from game.storage.copies import is_litter
 from game.table.games import GAMES
 from game.ui.menus.pastimes import PASTIMES
@@ -56,7 +56,9 @@ def data() -> list[tuple[str, str]]:
     """Each file, and its folder in the bundle."""
     fonts = [(str(file_of(face)), f"{face.value[0]}/files") for face in Face]
     names = {ENGLISH, *(lexicon_of(code).spelling.word_list for code in languages())} - {""}
-    word_lists = [(str(dictionary.word_list(name)), f"{dictionary.PACKAGE}/resources") for name in sorted(names)]
+    word_lists = [
+        (str(dictionary.word_list(name)), f"{dictionary.PACKAGE}/resources") for name in sorted(names)
+    ]
     return [*fonts, *word_lists] + [
         (str(file), str("game/_data" / file.parent.relative_to(top.parent)))
         for top in (ASSETS, MAPS)

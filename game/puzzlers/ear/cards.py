@@ -10,9 +10,9 @@ from game.engine.puzzler import Level, Puzzler
 from game.engine.roaming.view import CardBack, PuzzlerView
 from game.engine.seats import Listening
 from game.i18n.messages import in_language, language, tr, tr_n
+from game.puzzlers.ear.rewording import CAPITAL, for_the_ear, spelt_out, with_pauses
 from game.puzzlers.judge.multilingual.lexicon import lexicon_of
 from game.puzzlers.languages import or_the_tables, written_as
-from game.puzzlers.ear.rewording import CAPITAL, for_the_ear, spelt_out, with_pauses
 
 Face: TypeAlias = Puzzler | PuzzlerView
 _More = ParamSpec("_More")
@@ -28,7 +28,9 @@ def in_its_language(card: Face) -> AbstractContextManager[None]:
     return in_language(language() if written_as(own) == written_as(language()) else own)
 
 
-def _in_the_cards_language(say: Callable[Concatenate[Face, _More], _Said]) -> Callable[Concatenate[Face, _More], _Said]:
+def _in_the_cards_language(
+    say: Callable[Concatenate[Face, _More], _Said],
+) -> Callable[Concatenate[Face, _More], _Said]:
     @wraps(say)
     def said(card: Face, /, *more: _More.args, **named: _More.kwargs) -> _Said:
         with in_its_language(card):

@@ -7,9 +7,9 @@ from functools import partial
 from game.i18n.grammar import listed
 from game.i18n.messages import language, msg, tr, tr_in, tr_n
 from game.puzzlers.ear.numbers import NUMERAL, is_english, numbers_said
+from game.puzzlers.judge.dictionary import dictionary
 from game.puzzlers.judge.multilingual.lexicon import changed, folded, lexicon_of
 from game.puzzlers.judge.multilingual.word_list import count_of
-from game.puzzlers.judge.dictionary import dictionary
 
 _LETTER_COUNT = re.compile(r"\s*\((\d{1,2}(?:[, -]+\d{1,2})*)\)\W*$")
 _UNSAYABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
@@ -151,13 +151,17 @@ def _capitals(found: re.Match[str], spelling: bool) -> str:
 def _is_left_to_the_voice(word: str, spelling: bool) -> bool:
     if is_english():
         return word in _INITIALS
-    return folded(word) in lexicon_of(language()).ear.initials or bool(not spelling and re.fullmatch(NUMERAL, word))
+    return folded(word) in lexicon_of(language()).ear.initials or bool(
+        not spelling and re.fullmatch(NUMERAL, word)
+    )
 
 
 def _is_a_word(word: str) -> bool:
     if not is_english():
         known = lexicon_of(language()).spelling
-        return not known.word_list or count_of(folded(word), known) >= (known.everyday if len(word) <= 2 else 1)
+        return not known.word_list or count_of(folded(word), known) >= (
+            known.everyday if len(word) <= 2 else 1
+        )
     if len(word) <= 2:
         return word in _SHORT_WORDS or word == "i"
     # The list's rare words of three letters are mostly abbreviations.

@@ -33,10 +33,9 @@ def test_a_word_in_capitals_is_said_and_a_jumble_is_spelt():
 
 
 def test_a_card_is_worded_in_its_own_language_whatever_the_tables():
-    card = replace(RIDDLE, question="Was ist ÜBEL + süß? (6)", language="de")
+    card = replace(RIDDLE, question="Was ist um 3:05 ÜBEL? (6)", language="de")
     with in_language("de"):
         count = tr_n("{count} letter", "{count} letters", 6)
-    assert spoken_question(card).endswith(f"{count}.")
-    assert "letters" not in spoken_question(card)
+    assert spoken_question(card) == f"Was ist um 3:05 übel (Ü, B, E, L)? {count}."
     assert spelt_question(card) == "Ü, B, E, L."
     assert spoken_choice(card, "süß") == "süß (S, Ü, ß)"

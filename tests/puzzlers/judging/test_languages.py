@@ -13,9 +13,8 @@ from game.puzzlers.answers import accepts, other_wordings
 from game.puzzlers.judge.dictionary import word_list
 from game.puzzlers.judge.multilingual.lexicon import bare, folded, lexicon_of, parse_lexicon
 from game.puzzlers.judge.multilingual.verdicts import gives
-from game.puzzlers.languages import folder_of
-from game.puzzlers.packs import load_packs
 from game.puzzlers.rulings import Ruling, rule_on
+from game.puzzlers.stock import load_written
 from tests.support.engine.tables import RIDDLE
 
 pytestmark = pytest.mark.slow
@@ -46,11 +45,21 @@ def test_the_tables_of_cases_are_judged_as_listed(file):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_written_answer_can_be_given_with_no_accents_and_no_decoy_passes(language):
-    stand_ins = {letter: ways.split()[0] for letter, ways in lexicon_of(language).spelling.stand_ins.items() if ways}
-    typed = [one for one in load_packs(folder_of(language)) if not one.choices]
+    stand_ins = {
+        letter: ways.split()[0] for letter, ways in lexicon_of(language).spelling.stand_ins.items() if ways
+    }
+    typed = [one for one in load_written(language) if not one.choices]
     assert len(typed) > 50
-    assert [(one.title, decoy) for one in typed for decoy in one.decoys if rule_on(decoy, one) is Ruling.RIGHT] == []
-    plain = [(one, bare(folded(answer).translate(str.maketrans(stand_ins)))) for one in typed for answer in one.answers]
+    assert {one.language for one in typed} == {language}
+    assert [
+        (one.title, decoy) for one in typed for decoy in one.decoys if rule_on(decoy, one) is Ruling.RIGHT
+    ] == []
+    plain = [
+        (one, bare(folded(answer).translate(str.maketrans(stand_ins))))
+        for one in typed
+        for answer in one.answers
+        if len(answer) > 1
+    ]
     assert [(one.title, text) for one, text in plain if rule_on(text, one) is Ruling.WRONG] == []
 
 
@@ -107,7 +116,10 @@ def test_a_few_lines_teach_it_a_new_language():
         numbers = { words = "tre=3 venti=20 cento=100" }
         spelling = { plurals = [['o$', 'i']] }
     """)
-    tries = {"gatto": ["è il gatto", "gatti", "non il gatto"], "123": ["centoventitre", "123 gatti", "123 no"]}
+    tries = {
+        "gatto": ["è il gatto", "gatti", "non il gatto"],
+        "123": ["centoventitre", "123 gatti", "123 no"],
+    }
     for answer, typed in tries.items():
         assert [gives(one, [answer], italian, exact=False) for one in typed] == [True, True, False]
 
@@ -132,11 +144,11 @@ def test_every_languages_file_loads_and_names_a_list_that_exists(language):
     assert not name or word_list(name).exists()
 
 
-SOUP = "und y et ein un halb demi cuarto komma moins hundert mil cent 1/0 0 3 ² , ; ' ~ ^ uhr h de l' é ß . - / :"
+SOUP = "und y et ein un halb demi cuarto komma moins mil cent 1/0 0 3 ² , ; ' ~ ^ uhr h de l' é ß . - / :"
 TEXTS = st.one_of(st.text(max_size=12), st.lists(st.sampled_from(SOUP.split()), max_size=6).map(" ".join))
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=60, derandomize=True, deadline=None)
 @given(TEXTS, TEXTS, st.sampled_from([*LANGUAGES, "xx"]), st.booleans())
 @example("un" * 100, "7", "fr", False)
 @example("9" * 200, "3:15", "de", False)

@@ -31,7 +31,9 @@ def type_on_screen(driver, text, strike):
     for letter in text:
         name = "space" if letter == " " else letter
         language = driver.screen.typing_language
-        pages = (names(keys(accents=False, capitals=capitals, language=language)) for capitals in (False, True))
+        pages = (
+            names(keys(accents=False, capitals=capitals, language=language)) for capitals in (False, True)
+        )
         if (
             any(name in page for page in pages) != ("1" in names(driver.screen.keyboard.keys))
             and name != "space"

@@ -27,7 +27,9 @@ def test_no_layout_loses_a_usual_key_or_has_a_gap(language):
     ("device", "language", "answer", "first"),
     [(MouseAlone, "de", "Süß", "qwertz"), (PadAlone, "fr", "Été", "azerty"), (MouseAlone, "es", "Ñú", "klñ")],
 )
-def test_the_keyboard_has_the_letters_of_the_card_and_not_of_the_table(driver, device, language, answer, first):
+def test_the_keyboard_has_the_letters_of_the_card_and_not_of_the_table(
+    driver, device, language, answer, first
+):
     driver = device(driver.app).open(Tour().arrive(replace(PEACH, language=language)))
     driver.wait(1)
     assert first in "".join(key.name for key in driver.screen.keyboard.keys)

@@ -139,9 +139,12 @@ def parse_lexicon(text: str) -> Lexicon:
             return WordSet(way for word in entries for way in typings(word, stand_ins))
         if kind is WordValues:
             pairs = (entry.partition("=") for entry in entries)
-            return WordValues((way, int(worth)) for word, _, worth in pairs for way in typings(word, stand_ins))
+            return WordValues(
+                (way, int(worth)) for word, _, worth in pairs for way in typings(word, stand_ins)
+            )
         if kind is WordGroups:
-            return WordGroups(pair for entry in entries for pair in product(entry.split("/"), repeat=2))
+            groups = (entry.split("/") for entry in entries)
+            return WordGroups(pair for group in groups for pair in product(group, group))
         try:
             return re.compile(written)
         except re.error as error:

@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from game.puzzlers.judge.multilingual.lexicon import Lexicon, Numbers
 from game.puzzlers.judge.multilingual.spelling import spells
-from game.puzzlers.judge.numbers import LONGEST_PHRASE, value_of
+from game.puzzlers.judge.numbers import value_of
 from game.puzzlers.judge.words import Words
 
+LONGEST_PHRASE = 16
 _AND = -1
 """Among the values of a number's pieces."""
 Pieces = tuple[int, ...]

@@ -37,7 +37,9 @@ _TIME_MARK = re.compile(r"(?<=\d)[.,](?=\d\d(?!\d))")
 def same_amount(said: Words, rights: Sequence[Words], lexicon: Lexicon) -> bool:
     """A card that names a unit wants that measure. One that names none takes any, as it takes "9 Katzen"."""
     wanted = {measure for right in rights for measure in _measures(right, lexicon)}
-    figured = [_without_little_words(in_figures(right, lexicon, ones=len(right) == 1), lexicon) for right in rights]
+    figured = [
+        _without_little_words(in_figures(right, lexicon, ones=len(right) == 1), lexicon) for right in rights
+    ]
     counts = {right[0] for right in figured if len(right) == 1 and is_figure(right[0])}
     # "Mille-pattes" counts nothing, so a count must be in figures or have a unit.
     counted = [
@@ -85,7 +87,9 @@ def _sizes(lexicon: Lexicon) -> dict[str, dict[str, int]]:
     scales = {scale: dict(sizes) for scale, sizes in _SYMBOLS.items()}
     for scale, units in lexicon.units.items():
         for size, names in units.items():
-            forms = (form for name in names for form in (plurals(name, lexicon.spelling) if name[3:] else [name]))
+            forms = (
+                form for name in names for form in (plurals(name, lexicon.spelling) if name[3:] else [name])
+            )
             scales.setdefault(scale, {}).update(dict.fromkeys(forms, size))
     return scales
 

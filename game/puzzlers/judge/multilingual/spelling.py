@@ -47,7 +47,9 @@ def is_form_of(typed: str, meant: str, spelling: Spelling) -> bool:
 
 def spells_exactly(typed: str, meant: str, spelling: Spelling) -> bool:
     """Accents may be missing or wrong, unless that makes another word."""
-    return typed == meant or (same_letters(typed, meant, spelling) and not _is_another(typed, meant, spelling))
+    return typed == meant or (
+        same_letters(typed, meant, spelling) and not _is_another(typed, meant, spelling)
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -56,7 +58,11 @@ def spells(typed: str, meant: str, spelling: Spelling, *, anchored: bool = False
 
     One that is `anchored` stands beside a word that is right, and so is heard and not read.
     """
-    if typed in plurals(meant, spelling) or meant in plurals(typed, spelling) or (typed, meant) in spelling.same:
+    if (
+        typed in plurals(meant, spelling)
+        or meant in plurals(typed, spelling)
+        or (typed, meant) in spelling.same
+    ):
         return True
     if is_form_of(typed, meant, spelling):
         return anchored or not _is_another(typed, meant, spelling)

@@ -62,7 +62,9 @@ class Wording:
         if len(said) != len(right):
             return False
         pairs, several = list(zip(said, right, strict=True)), len(right) > 1
-        anchored = several and any(one[2:] and spells_exactly(one, other, self.lexicon.spelling) for one, other in pairs)
+        anchored = several and any(
+            one[2:] and spells_exactly(one, other, self.lexicon.spelling) for one, other in pairs
+        )
         return all(self._same_word(one, other, anchored, several) for one, other in pairs)
 
     def _same_word(self, typed: str, right: str, anchored: bool, in_a_name: bool) -> bool:
@@ -118,8 +120,12 @@ def gives(typed: str, answers: Sequence[str], lexicon: Lexicon, *, exact: bool) 
         if not exact and (_names(reading, answers, lexicon) or _lists(reading, answers, lexicon)):
             return True
     # "Nebel oder Dunst" is no hedge if both are right.
-    guesses = re.split("|".join([r"(?<!\d)/", *(f" {word} " for word in lexicon.phrases.alternatives)]), typed)
-    return not exact and len(guesses) > 1 and all(gives(one, answers, lexicon, exact=False) for one in guesses)
+    guesses = re.split(
+        "|".join([r"(?<!\d)/", *(f" {word} " for word in lexicon.phrases.alternatives)]), typed
+    )
+    return (
+        not exact and len(guesses) > 1 and all(gives(one, answers, lexicon, exact=False) for one in guesses)
+    )
 
 
 def in_sequence(answer: str, lexicon: Lexicon) -> str:
@@ -142,7 +148,9 @@ def comes_near(typed: str, answers: Sequence[str], offered: str, lexicon: Lexico
 
 
 def _nearly(said: Words, right: Words, seen: set[str], lexicon: Lexicon, exact: bool) -> bool:
-    spoken = all(len(word) > 1 and not VOWELS.isdisjoint(bare(word)) and not is_numeral(word) for word in right)
+    spoken = all(
+        len(word) > 1 and not VOWELS.isdisjoint(bare(word)) and not is_numeral(word) for word in right
+    )
     if not spoken or len(right) > MOST_WORDS_NEARED or any(map(is_figure, right)):
         return False
     spelling = lexicon.spelling
@@ -213,7 +221,9 @@ def _lists(said: Words, answers: Sequence[str], lexicon: Lexicon) -> bool:
     What comes before a semicolon stays first.
     """
     sequences = {
-        without_commas(words_in(answer, lexicon)) for answer in answers if in_sequence(answer, lexicon) == answer
+        without_commas(words_in(answer, lexicon))
+        for answer in answers
+        if in_sequence(answer, lexicon) == answer
     }
     for answer in answers:
         first, _, rest = answer.rpartition(";")

@@ -7,8 +7,8 @@ from game.engine.chance import Chance
 from game.engine.puzzler import Puzzler
 from game.i18n.grammar import OR, listed
 from game.i18n.messages import tr
-from game.puzzlers.dealer import as_dealt, at_this_table
 from game.puzzlers.answers import prepare_to_judge
+from game.puzzlers.dealer import as_dealt, at_this_table
 from game.puzzlers.packs import LONGEST
 from game.puzzlers.rulings import Ruling, rule_on
 from game.text_files.plain_text import one_line, quoted
