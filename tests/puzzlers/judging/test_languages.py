@@ -150,7 +150,7 @@ TEXTS = st.one_of(st.text(max_size=12), st.lists(st.sampled_from(SOUP.split()), 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(TEXTS, TEXTS, st.sampled_from([*LANGUAGES, "xx"]), st.booleans())
-@example("un" * 100, "7", "fr", False)
+@example("dixsept" * 28, "7", "fr", False)
 @example("9" * 200, "3:15", "de", False)
 @example("\ud800", "a", "es", False)
 def test_any_text_gets_a_verdict_and_an_answer_is_its_own(typed, answer, language, exact):

@@ -1,12 +1,13 @@
 """Number words brought to figures, however they are joined: "einundzwanzig", "quatre-vingt-dix"."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 
 from game.puzzlers.judge.multilingual.lexicon import Lexicon, Numbers
 from game.puzzlers.judge.multilingual.spelling import spells
 from game.puzzlers.judge.numbers import value_of
+from game.puzzlers.judge.spelling import LONGEST_WORD
 from game.puzzlers.judge.words import Words
 
 LONGEST_PHRASE = 16
@@ -27,7 +28,7 @@ def counts_in_figures(said: Words, lexicon: Lexicon) -> Words:
 
 def respelt(said: Words, lexicon: Lexicon) -> Words:
     """With each misspelt number put right."""
-    return tuple(_meant(word, lexicon) if word.isalpha() else word for word in said)
+    return tuple(_meant(word, lexicon) if word.isalpha() and len(word) <= LONGEST_WORD else word for word in said)
 
 
 @lru_cache(maxsize=4096)
@@ -71,13 +72,13 @@ def _value(said: Words, lexicon: Lexicon) -> Fraction | None:
 def _count(said: Words, lexicon: Lexicon) -> Fraction | None:
     if len(said) == 1 and (figure := value_of(said[0])) is not None:
         return figure
-    return _first_sum(_pieces("".join(said), lexicon), lexicon.numbers)
+    return _first_sum([_pieces("".join(said), lexicon)], lexicon.numbers)
 
 
 def _place(said: Words, lexicon: Lexicon) -> Fraction | None:
     text, numbers = "".join(said), lexicon.numbers
     endings = (end for end in numbers.ordinal_endings if text.endswith(end) and len(said[-1]) > len(end))
-    readings = (way for end in endings for way in _pieces(text.removesuffix(end), lexicon, ordinal=True))
+    readings = (_pieces(text.removesuffix(end), lexicon, ordinal=True) for end in endings)
     return _first_sum(readings, numbers)
 
 
@@ -107,21 +108,23 @@ def _decimal(said: Words, lexicon: Lexicon) -> Fraction | None:
     return Fraction(f"{whole}.{digits}") if digits.isdecimal() and whole.denominator == 1 else None
 
 
-def _pieces(text: str, lexicon: Lexicon, *, ordinal: bool = False) -> Iterator[Pieces]:
-    """Each way to cut `text` into number words."""
+@lru_cache(maxsize=4096)
+def _pieces(text: str, lexicon: Lexicon, *, ordinal: bool = False) -> Pieces:
+    """`text` cut into the longest number words that leave nothing over. Empty if it cannot be."""
     numbers = lexicon.numbers
     if ordinal and text in numbers.ordinal_stems:
-        yield (numbers.ordinal_stems[text],)
+        return (numbers.ordinal_stems[text],)
     if text in numbers.words:
-        yield (numbers.words[text],)
+        return (numbers.words[text],)
     for cut in range(len(text) - 1, 0, -1):
-        if (head := text[:cut]) in numbers.words or head in lexicon.phrases.joiners:
-            first = numbers.words.get(head, _AND)
-            yield from ((first, *rest) for rest in _pieces(text[cut:], lexicon, ordinal=ordinal))
+        known = (head := text[:cut]) in numbers.words or head in lexicon.phrases.joiners
+        if known and (rest := _pieces(text[cut:], lexicon, ordinal=ordinal)):
+            return numbers.words.get(head, _AND), *rest
+    return ()
 
 
-def _first_sum(readings: Iterator[Pieces], numbers: Numbers) -> Fraction | None:
-    sums = (_sum(pieces, numbers) for pieces in readings)
+def _first_sum(readings: Iterable[Pieces], numbers: Numbers) -> Fraction | None:
+    sums = (_sum(pieces, numbers) for pieces in readings if pieces)
     return next((Fraction(total) for total in sums if total is not None), None)
 
 
@@ -165,9 +168,9 @@ def _meant(word: str, lexicon: Lexicon) -> str:
         yield from spelt(word)
         for cut in range(3, len(word) - 2):
             head, tail = word[:cut], word[cut:]
-            if any(any(_pieces(head.removesuffix(one), lexicon)) for one in ("", *lexicon.phrases.joiners)):
+            if any(_pieces(head.removesuffix(one), lexicon) for one in ("", *lexicon.phrases.joiners)):
                 yield from (head + one for one in spelt(word[cut:]))
-            if any(_pieces(tail, lexicon)):
+            if _pieces(tail, lexicon):
                 yield from (one + tail for one in spelt(word[:cut]))
 
     return next((guess for guess in guesses() if _count((guess,), lexicon) is not None), word)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import dropwhile
 
 from jellyfish import damerau_levenshtein_distance as distance
 
@@ -16,6 +17,7 @@ from game.puzzlers.judge.multilingual.spelling import (
     ONE_SLIP,
     VOWELS,
     is_form_of,
+    plurals,
     sound,
     sounds_like,
     spells,
@@ -131,6 +133,18 @@ def gives(typed: str, answers: Sequence[str], lexicon: Lexicon, *, exact: bool) 
 def in_sequence(answer: str, lexicon: Lexicon) -> str:
     """A list without its "and", which then keeps its order."""
     return " ".join(word for word in answer.split() if word not in lexicon.phrases.joiners | {AND})
+
+
+def shows_in(answer: str, text: str, lexicon: Lexicon) -> bool:
+    """As whole words, with or without its article, or in the plural. A letter may be a word, so never does."""
+    said = without_commas(words_in(text, lexicon))
+    for wording in _wordings(answer, lexicon, True):
+        wanted = tuple(dropwhile(wording.little.__contains__, wording.words))
+        if wanted and (len("".join(wanted)) > 1 or is_figure(wanted[0])):
+            spellings = {(*wanted[:-1], last) for last in plurals(wanted[-1], lexicon.spelling)}
+            readings = said, in_figures(said, lexicon)
+            return any(one[at : at + len(wanted)] in spellings for one in readings for at in range(len(one)))
+    return False
 
 
 def comes_near(typed: str, answers: Sequence[str], offered: str, lexicon: Lexicon, *, exact: bool) -> bool:
