@@ -15,9 +15,9 @@ from game.puzzlers.answers import accepts
 from game.puzzlers.ear.cards import suits
 from game.puzzlers.judge.multilingual.lexicon import lexicon_of
 from game.puzzlers.judge.multilingual.verdicts import shows_in
-from game.puzzlers.languages import written_as
 from game.puzzlers.judge.numbers import in_figures
 from game.puzzlers.judge.words import forms, words
+from game.puzzlers.languages import written_as
 from game.puzzlers.packs import MOST_HINTS, PackEntry, choice_faults, size_faults
 from game.puzzlers.stock import Maker
 
@@ -166,7 +166,9 @@ def _giveaways(puzzler: Puzzler) -> Iterator[str]:
 
 def _given_away(puzzler: Puzzler, text: str) -> str:
     """The first answer that shows in the text, unless a wrong choice shows there too."""
-    if any(_shows(choice, text, puzzler.language) for choice in puzzler.choices if choice not in puzzler.answers):
+    if any(
+        _shows(choice, text, puzzler.language) for choice in puzzler.choices if choice not in puzzler.answers
+    ):
         return ""
     return next((answer for answer in puzzler.answers if _shows(answer, text, puzzler.language)), "")
 

@@ -12,7 +12,7 @@ from game.i18n.messages import languages
 from game.puzzlers.answers import accepts, other_wordings
 from game.puzzlers.judge.dictionary import word_list
 from game.puzzlers.judge.multilingual.lexicon import bare, folded, lexicon_of, parse_lexicon
-from game.puzzlers.judge.multilingual.verdicts import gives
+from game.puzzlers.judge.multilingual.verdicts import gives, shows_in
 from game.puzzlers.rulings import Ruling, rule_on
 from game.puzzlers.stock import load_written
 from tests.support.engine.tables import RIDDLE
@@ -157,3 +157,16 @@ def test_any_text_gets_a_verdict_and_an_answer_is_its_own(typed, answer, languag
     asked = card(language, answer, exact_spelling=exact)
     assert rule_on(typed, asked) in Ruling
     assert accepts(answer, [answer], language=language) == bool(answer.strip())
+
+
+@pytest.mark.parametrize(
+    ("answer", "text", "shown"),
+    [
+        ("Un oignon", "Les oignons font pleurer.", True),
+        ("7", "Il y en a sept.", True),
+        ("Un dé", "Un jeu de société.", False),
+        ("Y", "Il y en a une.", False),
+    ],
+)
+def test_an_answer_that_shows_in_a_hint_is_found_by_its_languages_rules(answer, text, shown):
+    assert shows_in(answer, text, lexicon_of("fr")) == shown

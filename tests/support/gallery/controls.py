@@ -9,7 +9,9 @@ from tests.support.ui.one_device import D_PAD, RB, A, push
 from tests.support.ui.tables import Case, Night, Tour
 
 NOTES = "Ben went pale at the candlestick. Ask Cy about the Gallery, and never trust a man who hums."
-PEACH = replace(RIDDLE, title="Au verger", question="Quel fruit est aussi un loisir ?", answers=("pêche",), language="fr")
+PEACH = replace(
+    RIDDLE, title="Au verger", question="Quel fruit est aussi un loisir ?", answers=("pêche",), language="fr"
+)
 
 
 def _keys(driver):

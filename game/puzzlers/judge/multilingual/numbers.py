@@ -28,7 +28,9 @@ def counts_in_figures(said: Words, lexicon: Lexicon) -> Words:
 
 def respelt(said: Words, lexicon: Lexicon) -> Words:
     """With each misspelt number put right."""
-    return tuple(_meant(word, lexicon) if word.isalpha() and len(word) <= LONGEST_WORD else word for word in said)
+    return tuple(
+        _meant(word, lexicon) if word.isalpha() and len(word) <= LONGEST_WORD else word for word in said
+    )
 
 
 @lru_cache(maxsize=4096)

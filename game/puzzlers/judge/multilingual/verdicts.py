@@ -136,7 +136,7 @@ def in_sequence(answer: str, lexicon: Lexicon) -> str:
 
 
 def shows_in(answer: str, text: str, lexicon: Lexicon) -> bool:
-    """As whole words, with or without its article, or in the plural. A letter may be a word, so never does."""
+    """As whole words, with or without its article, or in the plural. A lone letter may just be a word."""
     said = without_commas(words_in(text, lexicon))
     for wording in _wordings(answer, lexicon, True):
         wanted = tuple(dropwhile(wording.little.__contains__, wording.words))
