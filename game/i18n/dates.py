@@ -19,4 +19,5 @@ def long_date(day: date) -> str:
     >>> long_date(date(2026, 10, 31))
     '31 October 2026'
     """
-    return tr("{day} {month} {year}", day=day.day, month=month_of(day), year=day.year)
+    # The day is text, so that a rule of grammar can give it a form, such as the French “1er”.
+    return tr("{day} {month} {year}", day=str(day.day), month=month_of(day), year=day.year)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from game.i18n.inflection import Series
-from game.i18n.messages import catalogue, msg, shown, tr, translated
+from game.i18n.messages import catalogue, msg, shown, tr, tr_in, translated
 
 NAME, IN_A_SENTENCE = "name", "in a sentence"  # not a message
 """The catalogue's contexts for the game's own rooms, floors, guests and weapons."""
@@ -60,5 +60,8 @@ def the(name: str) -> str:
     english = with_english_article(name)
     if (found := translated(IN_A_SENTENCE, english)) != english:
         return found
+    if english == name and name[-1:].isdigit():
+        # Translators: a family's “Bedroom 2”, in a sentence. English gives it no article, but you may.
+        return tr_in("a name that ends in a number", "{name}", name=name)
     # Translators: a room, floor or weapon that a family named. Your rules of grammar may guess its article.
     return name if english == name else tr("the {name}", name=name)

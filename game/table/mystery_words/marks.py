@@ -6,7 +6,7 @@ from enum import Enum, auto
 from game.engine.mystery.clues import D, O, R, S
 from game.engine.mystery.grid import GridMark, Heading, Sort
 from game.i18n.grammar import OR, listed, sentences
-from game.i18n.messages import msg, tr
+from game.i18n.messages import msg, tr, tr_in
 from game.table.mystery_words.naming import HeadingNames
 
 
@@ -89,9 +89,16 @@ def all_said(names: HeadingNames, marks: Iterable[GridMark], mood: Mood = Mood.F
         message = block[0 if told else list(Mood).index(mood)][not yes]
         fields = names.fields(_subject_first(line[0]))
         if len(line) > 1:
-            fields[sort.value] = listed((names.noun(_subject_first(one)[1]) for one in line), OR)
+            others = (names.noun(_subject_first(one)[1]) for one in line)
+            fields[sort.value] = listed(others, OR if yes else _nor())
         told.append(tr(message, **fields))
     return sentences(*told)
+
+
+def _nor() -> str:
+    """What joins crosses, with its fields left for `listed` to fill."""
+    # Translators: as in “The cook was not in the Library or the Crypt.”
+    return tr_in("after “not”", "{others} or {last}", others="{others}", last="{last}")
 
 
 def _subject_first(mark: GridMark) -> tuple[Heading, Heading]:

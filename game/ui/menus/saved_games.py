@@ -46,7 +46,8 @@ def when(saved_at: datetime, today: date) -> str:
     if days_ago == 1:
         return tr("yesterday at {time}", time=time)
     month = month_of(moment)
-    return tr("{day} {month} {year} at {time}", day=moment.day, month=month, year=moment.year, time=time)
+    day = str(moment.day)
+    return tr("{day} {month} {year} at {time}", day=day, month=month, year=moment.year, time=time)
 
 
 class Unfinished:

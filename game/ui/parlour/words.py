@@ -27,7 +27,7 @@ ABOUT_THE_MYSTERY = msg(
 
 
 def day_and_month(day: date) -> str:
-    return tr("{day} {month}", day=day.day, month=month_of(day))
+    return tr("{day} {month}", day=str(day.day), month=month_of(day))
 
 
 def mystery_title(day: date) -> str:
