@@ -30,9 +30,10 @@ class Announcer:
             return
         # Only as it first stands, since it changes with whatever is pointed at.
         self._prompt = self._prompt or prompt_line
-        meant = privacy is Privacy.HEADPHONES or reads_for(ui.settings, top.audience)
         # A player without sight is told the whole screen, and must not hear any of it twice.
-        passages = self._passages() if meant and ui.voice.on and not ui.settings.screen_reader else []
+        reading = ui.voice.on and not ui.settings.screen_reader
+        meant = reading and (privacy is Privacy.HEADPHONES or reads_for(ui.settings, top.audience))
+        passages = self._passages() if meant else []
         for passage in passages:
             if passage not in self._said:
                 ui.voice.say(passage, interrupt=False)

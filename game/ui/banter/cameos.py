@@ -32,18 +32,15 @@ def enliven(
     canvas: Canvas, faces: Mapping[Guest, WornExpression], crowned: Collection[Guest]
 ) -> list[CameoOnShow]:
     """Gives where each cameo rests, the largest first."""
-    found, layers = [], []
-    for layer in canvas.layers:
-        layers.append(layer)
-        if not (sitter := PLAIN_CAMEOS.get(layer.picture)):
-            continue
-        guest, ghost = sitter
-        found.append(CameoOnShow(guest, layer.rect))
+    found: list[CameoOnShow] = []
+    layers, sitters = canvas.layers, dict(PLAIN_CAMEOS.items())
+    for place in reversed([n for n, layer in enumerate(layers) if layer.picture in sitters]):
+        guest, ghost = sitters[layers[place].picture]
+        found.insert(0, CameoOnShow(guest, layers[place].rect))
         if not ghost and (face := faces.get(guest)) and (face.age >= 0 or canvas.reduced_motion):
-            layers[-1] = _reacting(layer, guest, face, still=canvas.reduced_motion)
+            layers[place] = _reacting(layers[place], guest, face, still=canvas.reduced_motion)
         if guest in crowned:
-            layers.append(_crown_on(layers[-1]))
-    canvas.layers[:] = layers
+            layers.insert(place + 1, _crown_on(layers[place]))
     return sorted(found, key=lambda one: -one.rect.height)
 
 

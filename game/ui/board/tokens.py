@@ -16,7 +16,6 @@ from game.ui.board.floor_view import FloorView
 from game.ui.render import pictures, shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import arc, between, glide, span
-from game.ui.render.layout_cache import cached_layout
 from game.ui.system.cache import cached
 from game.ui.system.geometry import Box, Point, Size
 from game.ui.text import theme
@@ -198,10 +197,6 @@ def draw_tokens(canvas: Canvas, floor_view: FloorView, tokens: Sequence[Token], 
         x, y = floor_view.point(token.pose.spot.x, token.pose.spot.y)
         name = "lady" if token.ghost or token.guest is None else token.guest.value
         draw_token(canvas, name, (x, y - tile * token.pose.lift), tile, token.pose.opacity)
-
-
-draw_standing_tokens = cached_layout(draw_tokens)
-"""Quicker, unless one of them is on the move."""
 
 
 @cached

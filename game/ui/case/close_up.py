@@ -6,6 +6,7 @@ from game.ui.moments.playing import MOMENT, draw_close_up, ready_close_up
 from game.ui.moments.scenery import with_walls
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span
+from game.ui.render.layout_cache import cached_layout
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.table_plan import table_plan
@@ -39,12 +40,22 @@ class CloseUp:
         with canvas.shifted(opacity=min(come, 1 - span(age, self._end - FADE / 2, self._end))):
             canvas.rounded(on_plan.inset(-4), theme.MINT, 10, outline=6)
             with canvas.sliding(come, across, down):
-                canvas.shadow(box)
+                _shadow(canvas, box)
                 seconds = MOMENT * span(age, self.start, self._end)
                 draw_close_up(canvas, self._mansion, self._room, box, seconds)
-                canvas.frame(box.inset(-10), 14)
+                _frame(canvas, box)
         hidden = canvas.rect(box.inset(-10))
         canvas.writings[:] = [one for one in canvas.writings if not hidden.colliderect(one.rect)]
+
+
+@cached_layout
+def _shadow(canvas: Canvas, box: Box) -> None:
+    canvas.shadow(box)
+
+
+@cached_layout
+def _frame(canvas: Canvas, box: Box) -> None:
+    canvas.frame(box.inset(-10), 14)
 
 
 def _away_from(room: Box, house: Box) -> Box:

@@ -21,7 +21,7 @@ from game.ui.board.floor_view import FloorView
 from game.ui.board.pictures import HousePictures, scaled
 from game.ui.board.plaques import HungPlaque
 from game.ui.board.pointing import label_tokens
-from game.ui.board.tokens import Pose, Token, draw_halo, draw_standing_tokens, draw_token, standing
+from game.ui.board.tokens import Pose, Token, draw_halo, draw_token, draw_tokens, standing
 from game.ui.board.viewfinder import LARGEST_TILE, fitting_tile, with_wall
 from game.ui.render.canvas import Canvas
 from game.ui.render.layout_cache import cached_layout
@@ -125,8 +125,7 @@ class WholeHouse:
         return self.plan(canvas).rooms[room]
 
     def standing(self, canvas: Canvas, view: CaseView) -> list[Pose]:
-        places = [view.token(seat) for seat in range(len(view.seats))]
-        return standing(self.mansion, places, self.plan(canvas).token_sizes)
+        return _standing(canvas, self, view)
 
     def draw(
         self, canvas: Canvas, view: CaseView, active: SeatId, poses: Sequence[Pose], picked: SpaceId | None
@@ -136,10 +135,7 @@ class WholeHouse:
         _draw_rooms(canvas, self, view, (*view.out, active) if poses else view.out, picked)
         for floor_view in plan.floor_views:
             here = [token for token in tokens if token.pose.spot.floor == floor_view.index]
-            draw_halo(canvas, floor_view, here, plan.token_sizes[floor_view.index])
-            draw_standing_tokens(canvas, floor_view, here, plan.token_sizes[floor_view.index])
-            label_tokens(canvas, floor_view, here, self._names, TOKEN_SIZE)
-            _name_floor(canvas, floor_view, plan.close_ups)
+            _draw_floor(canvas, floor_view, here, plan, self._names)
 
     def draw_rooms(
         self, canvas: Canvas, view: CaseView, away: Sequence[SeatId], picked: SpaceId | None
@@ -203,10 +199,28 @@ class WholeHouse:
 
 
 @cached_layout
+def _standing(canvas: Canvas, house: WholeHouse, view: CaseView) -> list[Pose]:
+    places = [view.token(seat) for seat in range(len(view.seats))]
+    return standing(house.mansion, places, house.plan(canvas).token_sizes)
+
+
+@cached_layout
 def _draw_rooms(
     canvas: Canvas, house: WholeHouse, view: CaseView, away: Sequence[SeatId], picked: SpaceId | None
 ) -> None:
     house.draw_rooms(canvas, view, away, picked)
+
+
+@cached_layout
+def _draw_floor(
+    canvas: Canvas, floor_view: FloorView, tokens: Sequence[Token], plan: _HousePlan, names: Names
+) -> None:
+    """All that lies over its picture."""
+    size = plan.token_sizes[floor_view.index]
+    draw_halo(canvas, floor_view, tokens, size)
+    draw_tokens(canvas, floor_view, tokens, size)
+    label_tokens(canvas, floor_view, tokens, names, TOKEN_SIZE)
+    _name_floor(canvas, floor_view, plan.close_ups)
 
 
 def _draw_visitors(canvas: Canvas, view: CaseView, room: SpaceId, box: Box, away: Sequence[SeatId]) -> None:

@@ -5,10 +5,11 @@ Keys and buttons go by English names, which the settings store. `key_name` gives
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from game.i18n.grammar import OR, listed
-from game.i18n.messages import msg, tr_in
+from game.i18n.messages import language, msg, tr_in
 from game.ui.input.events import Command, Device, Direction, Glance, Input, Shortcut
 
 
@@ -85,8 +86,13 @@ _BY_LETTER = {job.key: name for name, job in KEY_JOBS.items() if isinstance(job.
 
 def key_name(key: str) -> str:
     """What a player calls a key or a gamepad's button. Those such as “N”, “F1” and “LB” stay as they are."""
+    return _key_names(language()).get(key, key)
+
+
+@cache
+def _key_names(_language: str) -> dict[str, str]:
     # not a message: the stored names
-    names = {
+    return {
         "Enter": tr_in("key", "Enter"),
         "Escape": tr_in("key", "Escape"),
         "Tab": tr_in("key", "Tab"),
@@ -111,7 +117,6 @@ def key_name(key: str) -> str:
         "Start": tr_in("gamepad button", "Start"),
         "View": tr_in("gamepad button", "View"),
     }
-    return names.get(key, key)
 
 
 def key_for(typed: str) -> str:

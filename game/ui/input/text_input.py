@@ -37,10 +37,13 @@ class TextInput:
             pygame.key.set_text_input_rect(caret)
 
 
+_HAS_A_PLACE = pygame.key.ScancodeWrapper(map(bool, range(512)))
+"""Indexed by key, which it looks up in the keyboard's present layout. Scancode 0 is “no such key”."""
+
+
 def have_keys(characters: Iterable[str]) -> bool:
     """Whether each has a key to itself on this keyboard. Any other, such as “?”, is heard only as text."""
-    scancodes = pygame.key.ScancodeWrapper(map(bool, range(512)))  # Indexed by key; 0 is “no such key”.
-    return all(scancodes[ord(character.lower()[0])] for character in characters)
+    return all(_HAS_A_PLACE[ord(character.lower()[0])] for character in characters)
 
 
 def latin_twin(event: pygame.Event) -> str:

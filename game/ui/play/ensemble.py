@@ -32,6 +32,10 @@ CAUSE_IS_READ = 0.35
 CloseCalls = Callable[[GameView, GameView], Sequence[CloseCall]]
 
 
+def _close_to_winning(view: GameView) -> list[Guest]:
+    return [view.seats[seat].guest for seat in view.close_to_winning]
+
+
 class Ensemble:
     """It knows only what screens have told the table, and the table's view as of the last `catch_up`.
 
@@ -43,6 +47,7 @@ class Ensemble:
     ) -> None:
         self._ui, self._names, self.view, self._close_calls = ui, names, view, close_calls
         self.banter = Banter(chance)
+        self.crowned = _close_to_winning(view)
         self.calls: list[CloseCall] = []
         """The first is on show, whenever the board is."""
         self._call_age, self._call_on_show = 0.0, False
@@ -50,10 +55,6 @@ class Ensemble:
         """Whether something lies over the board. The warning then keeps to a strip, until it has had room."""
         self._remark, self._host_needs = "", 0.0
         self._read_out: list[Utterance] = []
-
-    @property
-    def crowned(self) -> list[Guest]:
-        return [self.view.seats[seat].guest for seat in self.view.close_to_winning]
 
     def hear(self, news: News, view: GameView) -> None:
         solving = isinstance(news, BotToMove) and isinstance(view.pending, Solving)
@@ -69,7 +70,7 @@ class Ensemble:
 
     def catch_up(self, view: GameView) -> None:
         """All that is in this view has been told."""
-        before, self.view = self.view, view
+        before, self.view, self.crowned = self.view, view, _close_to_winning(view)
         if isinstance(view.pending, Over):
             return
         standing = [call for call in self.calls if set(call.guests) <= set(self.crowned)]

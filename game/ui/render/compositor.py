@@ -1,6 +1,7 @@
 """Puts a frame's layers on a surface, repainting only what differs from the frame before."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import filterfalse
 
 from msgspec import Struct
@@ -14,7 +15,7 @@ ROWS_AT_ONCE = 128
 """A tall patch is painted in bands, each of which stays in the processor's cache from layer to layer."""
 
 
-class Layer(Struct, frozen=True, cache_hash=True):
+class Layer(Struct, frozen=True, cache_hash=True, dict=True):
     """Pictures are never altered once made, so the same picture in the same place is the same pixels.
 
     Given a `height`, the picture repeats downwards to fill it. So a narrow band can cover the whole window.
@@ -33,8 +34,9 @@ class Layer(Struct, frozen=True, cache_hash=True):
     clip: tuple[int, int, int, int] | None = None
     stretch: tuple[int, int] | None = None
 
-    @property
+    @cached_property
     def rect(self) -> Rect:
+        """It is shared, so it must not be altered."""
         whole = Rect(
             self.x, self.y, *self.stretch or (self.picture.width, self.height or self.picture.height)
         )

@@ -10,7 +10,7 @@ from game.i18n.messages import tr
 from game.mansion.model import Area, Spot
 from game.ui.board.camera import CameraAim
 from game.ui.board.floor_view import FloorView
-from game.ui.board.plates import needed_for, plates_for
+from game.ui.board.plates import Plate, needed_for, plates_for
 from game.ui.board.pointing import draw_label
 from game.ui.board.steering import Steering, beside_the_buttons, draw_camera_buttons
 from game.ui.board.tokens import (
@@ -149,6 +149,9 @@ class BoardScreen(RoamingScreen, BoardView):
         """A press on the floor that may yet become a drag, and the controls that were under it."""
         self.camera_moved = self._offscreen = False
         self._part_seen: Area | None = None
+        self._planned: object = None
+        """What its `_plates` were chosen for."""
+        self._plates: tuple[Plate, ...] = ()
         self.camera_rests = True
         """In the frame that is being drawn."""
 
@@ -232,18 +235,20 @@ class BoardScreen(RoamingScreen, BoardView):
                 floor_view.area(self._part_seen).overlap(floor_view.box) or floor_view.box, theme.WHITE, 2, 2
             )
 
-    def _aim(self, finder: Viewfinder) -> CameraAim:
-        aim = self._steering.aim(finder, self.framing(finder))
+    def _aim(self, finder: Viewfinder, usual: CameraAim | None = None) -> CameraAim:
+        aim = self._steering.aim(finder, usual or self.framing(finder))
         return aim._replace(seconds=0) if self.ui.settings.reduced_motion else aim
 
     def _move_camera(self, finder: Viewfinder, seconds: float) -> None:
         context, usual = self.context, self.framing(finder)
         unfinished = self._steering.under_way or self.busy
         self._steering.tick(seconds, finder, usual, self.subject(self.view))
-        aim = self._aim(finder)
+        aim = self._aim(finder, usual)
         self.camera_moved = context.camera.tick(finder, aim, seconds * (1 if aim.by_hand else self.ui.pace))
-        wanted = needed_for(finder, aim, context.camera.shot(finder, aim))
-        context.plates = plates_for(finder, wanted, clear=self.ui.settings.high_contrast)
+        if (now := (finder, aim, context.camera.shot(finder, aim), self.ui.settings)) != self._planned:
+            self._planned, clear = now, self.ui.settings.high_contrast
+            self._plates = plates_for(finder, needed_for(*now[:3]), clear=clear)
+        context.plates = self._plates
         self.busy = context.house.plates.want(context.plates, finder.scale)
         if self.camera_moved or unfinished:
             self.ui.screens.redraw()

@@ -1,6 +1,7 @@
 """One frame from the camera: the floor and all that is on it, from the back to the front."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from pygame import Surface
 
@@ -9,13 +10,18 @@ from game.engine.roaming.view import RoamingView
 from game.ui.board.camera import CameraAim
 from game.ui.board.floor_picture import darken, draw_floor, draw_frame, draw_spotlight
 from game.ui.board.floor_view import FloorView
-from game.ui.board.plaques import draw_passing_plaques, draw_plaques, hang_plaques, mark_named_rooms
+from game.ui.board.plaques import (
+    Nameplate,
+    draw_passing_plaques,
+    draw_plaques,
+    hang_plaques,
+    mark_named_rooms,
+)
 from game.ui.board.plates import Plate, plates_for
 from game.ui.board.pointing import label_floor, label_tokens
 from game.ui.board.tokens import (
     Token,
     draw_halo,
-    draw_standing_tokens,
     draw_tokens,
     token_size,
 )
@@ -25,6 +31,16 @@ from game.ui.render.easing import span
 from game.ui.render.layout_cache import cached_layout
 from game.ui.roaming.context import RoamingContext
 from game.ui.widgets.table_plan import table_plan
+
+
+class _ShotFrame(NamedTuple):
+    context: RoamingContext
+    aim: CameraAim
+    shot: BoardShot
+    floor_view: FloorView
+    view: RoamingView
+    tokens: list[Token]
+    walking: bool
 
 
 def draw_shot(
@@ -38,44 +54,61 @@ def draw_shot(
     mark: Callable[[Canvas, FloorView], None] | None = None,
 ) -> FloorView:
     """What can be pointed at is laid out only while the camera rests."""
-    house, finder = context.house, context.house.finder(canvas)
-    floor_view, lit = FloorView.through(finder, shot), _lit_rooms(view)
-    # Names are hung for where the camera is going, so that none comes or goes on the way.
-    tile, at = min(aim.shot.tile, finder.close_tile(shot.floor)), view.players[view.turn].at
-    here = at if view.board.is_room(at) else None
-    plaques, size = (
-        hang_plaques(canvas, house.mansion, shot.floor, tile, lit, here),
-        token_size(floor_view),
-    )
-    resting = aim.rests_at(shot)
+    floor_view = FloorView.through(context.house.finder(canvas), shot)
+    frame = _ShotFrame(context, aim, shot, floor_view, view, tokens, walking)
+    # A frame that is on the move never comes again, and would only push the others out of the cache.
+    beneath, above = _STILL if shot == aim.shot and not walking else (_draw_beneath, _draw_above)
+    beneath(canvas, frame, _plates(canvas, context, aim), canvas.ambience)
+    if mark:
+        with canvas.clipped(floor_view.window):
+            mark(canvas, floor_view)
+    above(canvas, frame)
+    return floor_view
+
+
+def _draw_beneath(
+    canvas: Canvas, frame: _ShotFrame, plates: Mapping[Plate, Surface], _ambience: float
+) -> None:
+    context, aim, shot, floor_view, view, tokens, walking = frame
+    house, size, resting = context.house, token_size(floor_view), aim.rests_at(shot)
     with canvas.clipped(floor_view.window):
         draw_floor(
-            canvas,
-            house,
-            floor_view,
-            _plates(canvas, context, aim),
-            flaring=shot == aim.shot and not (walking or aim.in_hand),
+            canvas, house, floor_view, plates, flaring=shot == aim.shot and not (walking or aim.in_hand)
         )
         if shown := _marks_shown(aim, shot):
             with canvas.shifted(opacity=shown):
                 _mark_rooms(canvas, context, floor_view, view)
         if resting:
-            mark_named_rooms(canvas, floor_view, house.mansion, plaques, lit)
+            mark_named_rooms(canvas, floor_view, house.mansion, _plaques(canvas, frame), _lit_rooms(view))
             label_floor(canvas, floor_view, house.mansion, context.names, view.has_spells)
         if resting and not walking:
             label_tokens(canvas, floor_view, tokens, context.names, size)
         draw_halo(canvas, floor_view, tokens, size)
-        if mark:
-            mark(canvas, floor_view)
-    draw_frame(canvas, floor_view.window, finder.box)
-    with canvas.clipped(finder.box):
-        (draw_plaques if resting else draw_passing_plaques)(canvas, floor_view, house.mansion, plaques)
+
+
+def _draw_above(canvas: Canvas, frame: _ShotFrame) -> None:
+    context, aim, shot, floor_view, _, tokens, _ = frame
+    box, plaques = context.house.finder(canvas).box, _plaques(canvas, frame)
+    draw_frame(canvas, floor_view.window, box)
+    with canvas.clipped(box):
+        draw = draw_plaques if aim.rests_at(shot) else draw_passing_plaques
+        draw(canvas, floor_view, context.house.mansion, plaques)
     draw_spotlight(canvas, floor_view, aim.spotlight)
-    headroom = table_plan(canvas).aside.height if floor_view.box.y >= finder.box.y - 1 else 0
-    with canvas.clipped(finder.box.trimmed(top=-headroom)):
-        (draw_tokens if walking or not resting else draw_standing_tokens)(canvas, floor_view, tokens, size)
+    headroom = table_plan(canvas).aside.height if floor_view.box.y >= box.y - 1 else 0
+    with canvas.clipped(box.trimmed(top=-headroom)):
+        draw_tokens(canvas, floor_view, tokens, token_size(floor_view))
     darken(canvas, floor_view.window, aim.dark)
-    return floor_view
+
+
+_STILL = cached_layout(_draw_beneath), cached_layout(_draw_above)
+
+
+def _plaques(canvas: Canvas, frame: _ShotFrame) -> Sequence[Nameplate]:
+    """Names are hung for where the camera is going, so that none comes or goes on the way."""
+    house, view, floor = frame.context.house, frame.view, frame.shot.floor
+    tile, at = min(frame.aim.shot.tile, house.finder(canvas).close_tile(floor)), view.players[view.turn].at
+    here = at if view.board.is_room(at) else None
+    return hang_plaques(canvas, house.mansion, floor, tile, _lit_rooms(view), here)
 
 
 def _plates(canvas: Canvas, context: RoamingContext, aim: CameraAim) -> Mapping[Plate, Surface]:

@@ -48,17 +48,23 @@ class _Note(NamedTuple):
     meaning: str
 
 
-def who_is_up(context: RoamingContext, view: RoamingView) -> SeatId | None:
+def who_is_up(canvas: Canvas, context: RoamingContext, view: RoamingView) -> SeatId | None:
     """Whoever the game is waiting for, or else whoever has the turn."""
     # Any other view is one of hindsight, whose decision has already been made.
     if view is context.view and (deciding := context.table.decider) is not None:
         return deciding
+    return _has_the_turn(canvas, context, context.presenter.cache_key, view)
+
+
+@cached_layout
+def _has_the_turn(_canvas: Canvas, context: RoamingContext, _: object, view: RoamingView) -> SeatId | None:
     return view.turn if context.presenter.standing(view, view.turn).active else None
 
 
-def draw_guests(canvas: Canvas, context: RoamingContext, view: RoamingView, box: Box) -> Box:
+def draw_guests(
+    canvas: Canvas, context: RoamingContext, view: RoamingView, up: SeatId | None, box: Box
+) -> Box:
     """A row for each, from the top of `box`. Gives the room that is left."""
-    up = who_is_up(context, view)
     return _draw_rows(canvas, context, context.presenter.cache_key, context.candle_news, up, view, box)
 
 

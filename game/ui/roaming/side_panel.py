@@ -26,13 +26,13 @@ def draw_side(
 ) -> None:
     """`floor` is the one to leave out of the small floors, if not that on show."""
     context = board_view.context
-    presenter, up = context.presenter, who_is_up(context, view)
+    presenter, up = context.presenter, who_is_up(canvas, context, view)
     with side_panel(canvas, None if up is None else context.names.guest(up)) as side:
         draw_heading(
             canvas, side.heading, presenter.heading(view) or context.title, context.pause, context.open_log
         )
         rest, die, floors = _arrange(canvas, side.columns, presenter.panel_heights)
-        spare = draw_guests(canvas, context, view, rest[0])
+        spare = draw_guests(canvas, context, view, up, rest[0])
         if (spare := rest[1] if len(rest) > 1 else spare).height >= canvas.grown(*LEAST_SPARE):
             presenter.draw_spare(canvas, spare, view)
         if any(presenter.panel_heights):
@@ -44,6 +44,7 @@ def draw_side(
         canvas.landmarks.update(die=canvas.on_page(die), floors=canvas.on_page(floors))
 
 
+@cached_layout
 def _arrange(
     canvas: Canvas, columns: Sequence[Box], own_panel: tuple[int, int]
 ) -> tuple[list[Box], Box, Box]:

@@ -11,7 +11,7 @@ from game.engine.rules import Action, Event
 from game.engine.seats import Seat, SeatId
 from game.engine.sleuthing.view import InquiryView
 from game.i18n.grammar import listed
-from game.i18n.messages import msg, tr
+from game.i18n.messages import language, msg, tr
 from game.table.crime_words.search import finding
 from game.table.log import CaseFileOpened, NotebookOpened
 from game.table.names import Names
@@ -48,6 +48,7 @@ class SleuthingContext(GameContext):
     def __init__(self, ui: HomeServices, table: SleuthingTable[Any, Any], house: HousePictures) -> None:
         super().__init__(ui, table, house)
         self.cards = ClueCards(house, self.names)
+        self._notices: tuple[object, Sequence[OpeningNotice]] = None, ()
         self.has_looked = False
         table.awaits_telling = True
 
@@ -107,7 +108,9 @@ class SleuthingContext(GameContext):
 
     @property
     def notices(self) -> Sequence[OpeningNotice]:
-        return notices(self.table.openings, self.inquiry, self.names)
+        if (asked := (tuple(self.table.openings), self.names, language())) != self._notices[0]:
+            self._notices = asked, notices(self.table.openings, self.inquiry, self.names)
+        return self._notices[1]
 
     def notice_box(self, canvas: Canvas) -> Box:
         """Where they go while the board is on show: along the bottom wall, where no room is hidden."""

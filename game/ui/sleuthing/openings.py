@@ -12,6 +12,7 @@ from game.i18n.messages import tr, tr_n
 from game.table.log import Opening
 from game.table.names import Names
 from game.ui.render.canvas import Canvas, Role
+from game.ui.render.layout_cache import cached_layout
 from game.ui.render.measuring import least_height
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -94,20 +95,25 @@ def draw_notices(canvas: Canvas, box: Box, posted: Sequence[OpeningNotice]) -> N
     places = box.columns(len(posted), GAP) if flat else box.rows(len(posted), GAP)
     for place, notice in zip(places, posted, strict=True):
         canvas.overlay(place, theme.WINE if notice.loud else theme.PARCHMENT)
-        inside = place.inset(14, 5 if flat else 10)
-        # The emblems say whose, even where long names are cut short.
-        across = len(notice.guests) if flat else (len(notice.guests) + 1) // 2
-        marks = inside.column(0, EMBLEM * across)
-        cells = marks.grid(across, 1 if across == len(notice.guests) else 2)
-        for cell, guest in zip(cells, notice.guests, strict=False):
-            canvas.picture(emblem(guest), Box.around(cell.centre, EMBLEM - 2))
-        style = theme.NAME.sized(28) if notice.loud else theme.BODY.sized(26).coloured(theme.INK)
-        words = inside.trimmed(left=marks.width + 8)
-        shown = _longest_that_fits(canvas, notice, style, words) if canvas.large_text else notice.text
-        if shown != notice.text:
-            canvas.say(notice.text, words)
-        with canvas.read_as(Role.SILENT) if shown != notice.text else nullcontext():
-            canvas.text(shown, words, style.left)
+        _write(canvas, place, notice, flat)
+
+
+@cached_layout
+def _write(canvas: Canvas, place: Box, notice: OpeningNotice, flat: bool) -> None:
+    inside = place.inset(14, 5 if flat else 10)
+    # The emblems say whose, even where long names are cut short.
+    across = len(notice.guests) if flat else (len(notice.guests) + 1) // 2
+    marks = inside.column(0, EMBLEM * across)
+    cells = marks.grid(across, 1 if across == len(notice.guests) else 2)
+    for cell, guest in zip(cells, notice.guests, strict=False):
+        canvas.picture(emblem(guest), Box.around(cell.centre, EMBLEM - 2))
+    style = theme.NAME.sized(28) if notice.loud else theme.BODY.sized(26).coloured(theme.INK)
+    words = inside.trimmed(left=marks.width + 8)
+    shown = _longest_that_fits(canvas, notice, style, words) if canvas.large_text else notice.text
+    if shown != notice.text:
+        canvas.say(notice.text, words)
+    with canvas.read_as(Role.SILENT) if shown != notice.text else nullcontext():
+        canvas.text(shown, words, style.left)
 
 
 def _longest_that_fits(canvas: Canvas, notice: OpeningNotice, style: Style, box: Box) -> str:

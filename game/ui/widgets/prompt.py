@@ -68,7 +68,11 @@ def prompt(
 
 def _places_for(canvas: Canvas, bar: Box, options: Sequence[Option]) -> list[Box]:
     """In one row, or in two where the bar is tall and one would leave little room for the words."""
-    widths = [keyed_width(canvas, option) for option in options]
+    return _places_of(canvas, bar, [keyed_width(canvas, option) for option in options])
+
+
+@cached_layout
+def _places_of(canvas: Canvas, bar: Box, widths: list[float]) -> list[Box]:
     rows, parts = [Box.around(bar.centre, bar.width, min(bar.height - 24, 96))], [widths]
     if len(widths) > 1 and bar.height > TWO_ROWS and sum(widths) > bar.width * MOST_FOR_OPTIONS:
         turn = min(range(1, len(widths)), key=lambda n: max(sum(widths[:n]), sum(widths[n:])))

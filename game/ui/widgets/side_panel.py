@@ -30,11 +30,22 @@ def side_panel(canvas: Canvas, up: Guest | None) -> Iterator[SidePlan]:
     """The board is edged with the colour of the guest who is `up`."""
     plan = table_plan(canvas)
     canvas.landmarks["side"] = plan.side
-    if up:
-        canvas.rounded(plan.house.inset(-3), GUEST_COLOURS[up], 14, outline=8 * plan.zoom)
+    _edge_the_board(canvas, up)
     with enlarged(canvas, plan.side) as side:
-        heading = side.strip(0, canvas.grown(50, 64))
-        yield SidePlan(heading, side.trimmed(top=heading.height + 6).columns(plan.columns, 10))
+        yield _divide(canvas, side)
+
+
+@cached_layout
+def _edge_the_board(canvas: Canvas, up: Guest | None) -> None:
+    if up:
+        plan = table_plan(canvas)
+        canvas.rounded(plan.house.inset(-3), GUEST_COLOURS[up], 14, outline=8 * plan.zoom)
+
+
+@cached_layout
+def _divide(canvas: Canvas, side: Box) -> SidePlan:
+    heading = side.strip(0, canvas.grown(50, 64))
+    return SidePlan(heading, side.trimmed(top=heading.height + 6).columns(table_plan(canvas).columns, 10))
 
 
 @cached_layout

@@ -68,7 +68,7 @@ def bar_of(canvas: Canvas) -> Box:
 def enlarged(canvas: Canvas, place: Box) -> Iterator[Box]:
     """Gives a box to draw in. It lands on `place`, with all that is in it larger by the plan's `zoom`."""
     zoom = table_plan(canvas).zoom
-    box = place._replace(width=place.width / zoom, height=place.height / zoom)
+    box = Box(place.x, place.y, place.width / zoom, place.height / zoom)
     with canvas.mapped(box, place, zoom):
         yield box
 
