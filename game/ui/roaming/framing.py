@@ -4,7 +4,7 @@ from game.engine.board import SpaceId
 from game.engine.roaming.decisions import Moving
 from game.engine.roaming.view import RoamingView
 from game.engine.seats import SeatId
-from game.ui.board.camera import CameraAim, Spotlight
+from game.ui.board.camera import GLIDE, CameraAim, Spotlight
 from game.ui.board.viewfinder import Viewfinder
 from game.ui.roaming.board_view import BoardView
 from game.ui.screen import Services
@@ -23,7 +23,9 @@ def on_the_turn(board_view: BoardView, finder: Viewfinder, view: RoamingView, se
     context, spot = board_view.context, board_view.spot_of(view, seat)
     close = finder.close(spot)
     if view.seats[seat].computer and spot.floor == context.floor and not keeps_back(context.ui):
-        return CameraAim(close)
+        latest = context.camera.aim.shot if context.camera.aim else close
+        already_close = (latest.floor, latest.tile) == (close.floor, close.tile)
+        return CameraAim(finder.showing(latest, [spot]) if already_close else close, ahead=(close,))
     spots = [spot if spot.floor == context.floor else board_view.spot_of(view, view.turn)]
     return CameraAim(finder.overview(context.floor, spots), ahead=(close,))
 
@@ -37,9 +39,9 @@ def on_the_move(finder: Viewfinder, floor: int, moving: Moving) -> CameraAim:
     )
 
 
-def in_the_room(finder: Viewfinder, room: SpaceId) -> CameraAim:
+def in_the_room(finder: Viewfinder, room: SpaceId, *, cut: bool = False) -> CameraAim:
     shot = finder.inside(finder.mansion.spots[room].floor, area := finder.mansion.areas[room])
-    return CameraAim(shot, track=shot, ahead=(shot,), spotlight=Spotlight(area))
+    return CameraAim(shot, 0 if cut else GLIDE, track=shot, ahead=(shot,), spotlight=Spotlight(area))
 
 
 def held_still(board_view: BoardView, finder: Viewfinder) -> CameraAim:

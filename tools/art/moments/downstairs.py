@@ -93,27 +93,15 @@ def pumpkin(stage: Stage) -> None:
     stage.move("whole", 0, -20 * stage.bounce(3), size=1 + 0.35 * stage.out(), turn=14 * stage.swing(1.5))
 
 
-_BOOKS = [partial(creatures.flying_book, cover) for cover in BINDINGS[:3:2]]
+_book = partial(creatures.flying_book, BINDINGS[0])
 
 
 def bookcase(stage: Stage) -> None:
-    """Its books go for a turn round the room."""
-    for n, book in enumerate(_BOOKS):
-        start, side = 0.07 + 0.12 * n, 1 - 2 * n
-        lap = tau * glide(stage.through(start, 1.3 + 0.12 * n))
-        x, y, inward = side * 44 * sin(lap), 22 + 18 * n, (0.36 - 0.16 * n) * (1 - cos(lap))
-        size, flap = 1.3 * stage.out(start, 1.3 + 0.12 * n), stage.swing(4, n / 2)
-        stage.show(
-            book,
-            x,
-            y,
-            size=size,
-            wide=0.8 + 0.25 * flap,
-            tall=1 - 0.2 * flap,
-            turn=x / 2,
-            inward=inward,
-            glows=True,
-        )
+    """A book goes for a turn round the room. With more from each case, the room would flicker."""
+    lap = tau * glide(stage.through(0.07, 1.4))
+    x, size, flap = 44 * sin(lap), 1.45 * stage.out(0.07, 1.4), stage.swing(2)
+    wide, tall, inward = 0.8 + 0.25 * flap, 1 - 0.2 * flap, 0.3 * (1 - cos(lap))
+    stage.show(_book, x, 26, size=size, wide=wide, tall=tall, turn=x / 2, inward=inward, glows=True)
 
 
 _jet = partial(trifles.spout, "#7fe0e8")
