@@ -150,7 +150,7 @@ def _picture_file(name: str) -> tuple[str, float]:
     """Its name with its ending, and its width over its height."""
     if not _PICTURE_NAME.fullmatch(name):
         raise FigureError(tr("name a picture inside assets/pictures, with no ending, such as curios/apple"))
-    for file in (f"{name}.png", f"{name}.jpg"):
+    for file in (f"{name}.png", f"{name}.jpg", f"{name}.webp"):
         try:
             width, height = imagesize.get(ASSETS / "pictures" / file)
         except (OSError, ValueError):

@@ -120,4 +120,4 @@ def tile(area: Surface, texture: Surface, blend: int = 0) -> None:
 
 def die_frame(face: int, frame: int, side: int) -> Surface:
     """One moment of a tumble that settles on `face`."""
-    return stretched(f"die/{face}-{frame:02}.png", (side, side))
+    return stretched(f"die/{face}-{frame:02}.webp", (side, side))

@@ -119,11 +119,11 @@ def draw_book(canvas: Canvas, view: InquiryView, names: Names, section: int | No
     """With all that is public in one `section`, or in the whole book."""
     with canvas.read_as(Role.SILENT):
         if section is None:
-            canvas.stretch("scenes/notebook.png", BOOK)
+            canvas.stretch("scenes/notebook.webp", BOOK)
             _draw_who_looked_where(canvas, view)
             _draw_legend(canvas, RIGHT_PAGE.strip(524, 93, 16).grid(2, 3))
         else:
-            canvas.stretch("scenes/notebook.png", BOOK.trimmed(top=TABS.height + 6))
+            canvas.stretch("scenes/notebook.webp", BOOK.trimmed(top=TABS.height + 6))
         if section == SEARCHES:
             _draw_who_looked_where(canvas, view)
         elif section == NOTES:

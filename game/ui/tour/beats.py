@@ -70,7 +70,7 @@ def _draw_pass(event: PassedCard, names: Names, canvas: Canvas, share: float) ->
                 arrow, theme.GILT, 9, (0.05, 0.5), (0.95, 0.5), (0.82, 0.12), (0.95, 0.5), (0.82, 0.88)
             )
         x, y = between(giver, receiver, 0.2 + 0.6 * passed)
-        canvas.picture("cards/destination-back.png", Box.around((x, y + 50 - 110 * arc(passed)), 150, 210))
+        canvas.picture("cards/destination-back.webp", Box.around((x, y + 50 - 110 * arc(passed)), 150, 210))
 
 
 def last_call_beat(event: LastCall, names: Names) -> Beat:

@@ -47,7 +47,7 @@ def destination_card(
 
 
 def destination_back(face: Surface) -> Surface:
-    return pictures.stretched("cards/destination-back.png", face.size)
+    return pictures.stretched("cards/destination-back.webp", face.size)
 
 
 def mark_destinations(

@@ -16,8 +16,8 @@ _AWARDS_OF = {
     "curios/moon": ("forty-winks",),
     "curios/owl": ("terror-of-puzzlers", "thinking-cap"),
     "curios/teddy": ("firm-friend", "good-neighbour"),
-    "die/11-23": ("high-roller",),
-    "die/7-23": ("fine-roll",),
+    "die/11-23.webp": ("high-roller",),
+    "die/7-23.webp": ("fine-roll",),
     "midnight/gifts/ashby": ("chandler",),
     "midnight/gifts/tarn": ("friend-in-need",),
     "midnight/gifts/vesper": ("spellbound",),
@@ -65,7 +65,7 @@ _AWARDS_OF = {
     "toys/knight-black": ("nimble-fingers",),
     "toys/star": ("star-witness",),
 }
-BADGES = {key: f"{picture}.png" for picture, keys in _AWARDS_OF.items() for key in keys}
+BADGES = {key: name if "." in name else f"{name}.png" for name, keys in _AWARDS_OF.items() for key in keys}
 
 
 @keeps_shape

@@ -9,9 +9,8 @@ from tools.art.cards.stirs import render_stirs
 from tools.art.cards.weapons import render_weapons
 from tools.art.kit.files import picture
 
+TALL_BACKS = {"spell": backs.spell_back, "destination": backs.destination_back}
 CUT_OUTS = (
-    ("cards/spell-back", backs.TALL, backs.spell_back),
-    ("cards/destination-back", backs.TALL, backs.destination_back),
     ("cards/clue-back", backs.SQUARE, backs.clue_back),
     ("props/case-file", (420, 280), desk_props.case_file),
     ("props/magnifier", (180, 260), desk_props.fingerprint_glass),
@@ -21,6 +20,9 @@ CUT_OUTS = (
 
 
 def render() -> None:
+    for name, back in TALL_BACKS.items():
+        with picture(f"cards/{name}-back.webp", *backs.TALL):
+            back()
     for name, size, draw in CUT_OUTS:
         with picture(f"{name}.png", *size, colours=256):
             draw()

@@ -74,6 +74,6 @@ def render() -> None:
     for number in NUMBERS:
         textures = np.array([face_texture(other) for other in numbers_round(number)])
         for index, (seen, bounce) in enumerate(frames):
-            with picture(f"die/{number}-{index:02}.png", FRAME, FRAME, scale=1, colours=256):
+            with picture(f"die/{number}-{index:02}.webp", FRAME, FRAME, scale=1, quality=84):
                 fill(oval(132, 220, 84 - bounce * 30, 14), NIGHT, 0.7 - bounce * 0.4, 7)
                 blit(shade(seen, textures), 0, 0, FRAME, FRAME)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
+import oxipng
 import skia
 from PIL import Image
 
@@ -45,10 +46,16 @@ def _write(image: Image.Image, file: Path, colours: int | None, quality: int) ->
         )
     elif file.suffix == ".webp":
         _least(image).save(file, quality=quality, method=6)
-    elif colours:
-        quantise(np.asarray(image), colours).save(file, optimize=True)
     else:
-        _least(image).save(file, optimize=True)
+        (quantise(np.asarray(image), colours) if colours else _least(image)).save(file)
+        squeeze(file)
+
+
+def squeeze(png: Path) -> None:
+    """Without loss, and in the same kind of pixels."""
+    oxipng.optimize(
+        png, level=3, color_type_reduction=False, bit_depth_reduction=False, grayscale_reduction=False
+    )
 
 
 def _least(image: Image.Image) -> Image.Image:

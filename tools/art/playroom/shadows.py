@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from game.puzzlers.drawing import SHADE
-from tools.art.kit.files import PICTURES
+from tools.art.kit.files import PICTURES, squeeze
 
 SIDE = 400
 TONES = 8
@@ -18,4 +18,5 @@ def cast_shadow(source: str, name: str) -> None:
     shadow = Image.fromarray((solid * (TONES - 1)).round().astype(np.uint8))
     shadow.putpalette(SHADE * TONES)
     opacities = bytes(255 * tone // (TONES - 1) for tone in range(TONES))
-    shadow.save(PICTURES / f"playroom/shadow-{name}.png", optimize=True, transparency=opacities)
+    shadow.save(file := PICTURES / f"playroom/shadow-{name}.png", transparency=opacities)
+    squeeze(file)

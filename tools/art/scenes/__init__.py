@@ -15,5 +15,5 @@ def render() -> None:
             draw()
     with picture("textures/baize.jpg", 600, 600, quality=76):
         baize()
-    with picture("scenes/notebook.png", 1060, 950, colours=96, half=True):
+    with picture("scenes/notebook.webp", 1060, 950, quality=94, half=True):
         notebook()

@@ -83,7 +83,7 @@ class OpenBook(Screen):
     @spread
     def draw(self, canvas: Canvas) -> None:
         canvas.cover("scenes/desk.jpg", canvas.window)
-        canvas.stretch("scenes/notebook.png", BOOK)
+        canvas.stretch("scenes/notebook.webp", BOOK)
         self.write(canvas, Inks(canvas))
         done = go("done", tr("Done"), self.back)
         room = BUTTONS
