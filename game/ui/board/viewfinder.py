@@ -152,5 +152,6 @@ def _room_for(spots: Sequence[Spot]) -> Area:
 def _overhang(start: float, length: float, seen_from: float, seen: float) -> float:
     """The least that a view must move to hold a stretch or, if that is the longer, to lie within it."""
     before, beyond = start - seen_from, start + length - seen_from - seen
+    least: float = min(before, beyond, key=abs)
     # Rounded, so that a view which has been moved once stays exactly where it is.
-    return round(min(before, beyond, key=abs), 6) if before * beyond > 0 else 0
+    return round(least, 6) if before * beyond > 0 else 0
