@@ -18,7 +18,7 @@ from babel.messages.pofile import read_po, write_po
 
 from game.engine.mystery.premise import Prop, Staff
 from game.i18n.grammar import IN_A_SENTENCE, NAME, with_english_article
-from game.i18n.inflection import Declension, Grammar
+from game.i18n.inflection import BAR, Declension, Grammar
 from game.i18n.messages import DOMAIN, LOCALES, RULES
 from game.mansion.loading import load_mansion
 from game.paths import ASSETS, MAPS
@@ -113,10 +113,12 @@ def faults(translation: Catalog) -> Iterator[str]:
             yield f"“{_forms(message.id)[0]}” is not translated"
             continue
         for text in forms:
-            yield from (f"“{text}”: {fault}" for fault in field_faults(_forms(message.id), text, vocabulary))
+            english = _forms(message.id)
+            found = list(_field_faults(english, text)) or _grammar_faults(english, text, vocabulary)
+            yield from (f"“{text}”: {fault}" for fault in found)
 
 
-def field_faults(english: Sequence[str], text: str, vocabulary: Declension) -> Iterator[str]:
+def _field_faults(english: Sequence[str], text: str) -> Iterator[str]:
     given = [field for form in english for field in _fields(form)]
     try:
         used = _fields(text)
@@ -128,10 +130,13 @@ def field_faults(english: Sequence[str], text: str, vocabulary: Declension) -> I
     names = {name for name, _ in given} | optional
     needed = set.intersection(*({name for name, _ in _fields(form)} for form in english)) - optional
     yield from (f"{{{name}}} is left out" for name in sorted(needed - {name for name, _ in used}))
-    for name, asked in used:
-        if name not in names:
-            yield f"there is no field {{{name}}}"
-        elif "=" in asked:
+    yield from (f"there is no field {{{name}}}" for name, _ in used if name not in names)
+
+
+def _grammar_faults(english: Sequence[str], text: str, vocabulary: Declension) -> Iterator[str]:
+    given = [field for form in english for field in _fields(form)]
+    for name, asked in _fields(text):
+        if "=" in asked:
             traits = {trait for some in re.findall("(?:^|/)([^/=]*)=", asked) for trait in some.split("+")}
             yield from (f"no phrase has the trait “{one}”" for one in sorted(traits - vocabulary.traits))
         elif asked and (name, asked) not in given:
@@ -158,9 +163,22 @@ def files(template: Catalog, languages: dict[str, Catalog]) -> dict[Path, bytes]
         translation.update(template, no_fuzzy_matching=True, update_creation_date=False)
         made[PO / f"{code}.po"] = _written(translation, omit_header=False)
     for code, translation in (languages | {"pseudo": made_up}).items():
-        write_mo(compiled := BytesIO(), translation)
-        made[LOCALES / code / "LC_MESSAGES" / f"{DOMAIN}.mo"] = compiled.getvalue()
+        made[LOCALES / code / "LC_MESSAGES" / f"{DOMAIN}.mo"] = _compiled(translation)
     return made
+
+
+def _compiled(translation: Catalog) -> bytes:
+    """A message that would raise in a family's game is left out, and so is shown in English."""
+    sound = Catalog(translation.locale)
+    sound.mime_headers = translation.mime_headers
+    for message in filter(lambda one: one.id and not one.fuzzy, translation):
+        forms, english = _forms(message.string), _forms(message.id)
+        phrases = () if message.id == RULES else (form.partition(BAR)[0] for form in forms)
+        if all(forms) and not any(fault for one in phrases for fault in _field_faults(english, one)):
+            sound[message.id] = message
+    sound.fuzzy = False
+    write_mo(compiled := BytesIO(), sound)
+    return compiled.getvalue()
 
 
 def _written(catalogue: Catalog, *, omit_header: bool) -> bytes:
