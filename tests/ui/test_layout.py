@@ -31,6 +31,9 @@ from game.ui.text import theme
 from tests.support.engine.random_play import GAMES
 from tests.support.gallery.crowds import CROWD, all_miss, crowded_tour
 from tests.support.gallery.scenes import ANIMATIONS, SCENES, stage
+from msgspec.structs import replace
+from game.i18n.messages import ENGLISH, in_language
+from tests.support.puzzlers.cards import OTHER_LANGUAGES, written_in
 from tests.support.puzzlers.figure_reader import VARIATIONS
 from tests.support.ui.driver import open_driver, shared_content
 from tests.support.ui.layout import (
@@ -317,6 +320,17 @@ def every_puzzler():
     return (*shared_content().puzzlers, *made)
 
 
+@cache
+def puzzlers_in(code):
+    """The usual run takes only the wordiest few, as there are hundreds in each language."""
+    with in_language(code):
+        varied = [variation(level, Chance(0)) for variation, level in VARIATIONS if LONG_RUN]
+    makers = [one for one in (*GENERATORS, *TOYS) if LONG_RUN]
+    made = [one.make_in(code, level, Chance(seed)) for one in makers for level in one.levels for seed in range(4)]
+    written = sorted(written_in(code), key=lambda card: -len("".join((card.question, *card.hints, *card.choices))))
+    return (*written[: None if LONG_RUN else 6], *made, *(replace(card, language=code) for card in varied))
+
+
 @pytest.mark.parametrize(
     ("arrange", "screen_for"),
     [
@@ -329,13 +343,14 @@ def every_puzzler():
 @pytest.mark.parametrize(
     "look", [*map(Look, SIZES), LARGEST, STARK] if LONG_RUN else [Look(SMALLEST), LARGEST], ids=str
 )
-def test_every_shipped_puzzler_fits_its_card(look, arrange, screen_for):
+@pytest.mark.parametrize("code", [ENGLISH, *OTHER_LANGUAGES])
+def test_every_shipped_puzzler_fits_its_card(code, look, arrange, screen_for):
     """Each is laid out but not painted, as there are hundreds."""
     faults = []
     with open_driver(look.size) as driver:
         context = driver.open_tour(crowded_tour()).context
         staged = arrange()
-        for puzzler in every_puzzler():
+        for puzzler in every_puzzler() if code == ENGLISH else puzzlers_in(code):
             staged.state.attempts.puzzler = puzzler
             context.table._state, context.view = staged.state, staged.view()
             screen = screen_for(context)

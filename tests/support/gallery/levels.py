@@ -39,6 +39,11 @@ def _particular():
     return Tour(seats, time_limit=60)
 
 
+def bilingual():
+    """The first guest's Puzzlers are in German."""
+    return Tour([replace(CROWD[0], preferences=Preferences(language="de")), *CROWD[1:]])
+
+
 def _by_ear(driver):
     driver.ui.voice.system = None
     driver.ui.change_settings(screen_reader=True)
@@ -74,6 +79,7 @@ SCENES = {
     ),
     "levels-change": at(lambda: _particular().arrive(POINTED), "menu", "change-players"),
     "levels-preferences": at(lambda: _particular().arrive(POINTED), "menu", "change-players", "preferences"),
+    "levels-steal-in-german": at(lambda: bilingual().arrive(replace(RIDDLE, language="de")).do(do.Pass())),
     "levels-sight": _by_ear,
     "levels-own-kinds": at(
         lambda: _particular().arrive(POINTED), "menu", "change-players", "preferences", "kinds-1"

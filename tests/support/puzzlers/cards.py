@@ -1,5 +1,10 @@
 """The game's own Puzzlers, and plain ones for tests to alter."""
 
+from functools import cache
+
+from game.i18n.messages import ENGLISH, languages
+from game.puzzlers.languages import written_as
+from game.puzzlers.stock import load_written
 from game.engine.puzzler import Level, Puzzler
 from game.paths import ASSETS
 from game.puzzlers.packs import load_packs
@@ -9,6 +14,8 @@ BY_TITLE = {puzzler.title: puzzler for puzzler in OURS}
 PICTURED = [puzzler for puzzler in OURS if puzzler.figure and puzzler.level == Level.CHILD]
 """Their question is in their figure, so they have solvers of their own."""
 IN_WORDS = [puzzler for puzzler in OURS if puzzler not in PICTURED]
+OTHER_LANGUAGES = [code for code in languages() if written_as(code) != ENGLISH]
+written_in = cache(load_written)
 
 
 def card(**changes):
