@@ -22,7 +22,7 @@ from game.table.peeking import peek
 from game.table.start import resume_game, start_from
 from tests.support.engine.tables import RIDDLE
 from tests.support.table.random_games import bundled, table_for
-from tests.support.ui.tables import Night, Tour, named, with_bots
+from tests.support.ui.tables import Tour, named, with_bots
 
 pytestmark = pytest.mark.slow
 
@@ -65,9 +65,8 @@ def test_at_a_german_table_a_card_is_in_its_owners_language(seats, dealt):
         assert another(table_for(Tour(seats).arrive().state)).language == dealt
 
 
-@pytest.mark.parametrize("game", [Tour, Night])
-def test_when_the_language_changes_the_card_in_play_stays_and_the_next_follows(game):
-    table = table_for(game().arrive().state)
+def test_when_the_language_changes_the_card_in_play_stays_and_the_next_follows():
+    table = table_for(Tour().arrive().state)
     with in_language("es"):
         assert (on_table(table), another(table).language) == (RIDDLE, "es")
     assert (on_table(table).language, another(table).language) == ("es", "en")

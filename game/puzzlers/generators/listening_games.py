@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from jellyfish import damerau_levenshtein_distance as distance
+
 from game.engine.chance import Chance
 from game.engine.puzzler import Level, Puzzler
-from game.i18n.grammar import capitalised
+from game.i18n.grammar import COMMA, capitalised, listed
 from game.i18n.messages import tr
 from game.puzzlers.generators.choosing import between
 from game.puzzlers.generators.playthings import PLAYTHINGS, the_plaything
@@ -21,7 +23,7 @@ def parade(level: Level, chance: Chance) -> Puzzler:
         title=tr("The Toy Parade"),
         kind=KIND,
         level=level,
-        question=tr("Here come {things}. What comes next?", things=", ".join(passed)),
+        question=tr("Here come {things}. What comes next?", things=listed(passed, COMMA)),
         answers=(capitalised(answer),),
         hints=(tr("Listen for the part that comes round again."),),
         explanation=tr("The same few come round and round, so next is {thing}.", thing=answer),
@@ -38,8 +40,8 @@ def hiding(level: Level, chance: Chance) -> Puzzler:
         level=level,
         question=tr(
             "Here are {things}. Puff! Now there are only {left}. Which has gone?",
-            things=", ".join(things),
-            left=", ".join(left),
+            things=listed(things, COMMA),
+            left=listed(left, COMMA),
         ),
         answers=(capitalised(answer),),
         hints=(tr("Listen again. Which do you hear only once?"),),
@@ -57,7 +59,7 @@ def twice(level: Level, chance: Chance) -> Puzzler:
         title=tr("The Forgetful Ghost"),
         kind=KIND,
         level=level,
-        question=tr("The ghost asks for {things}. Which did it ask for twice?", things=", ".join(called)),
+        question=tr("The ghost asks for {things}. Which did it ask for twice?", things=listed(called, COMMA)),
         answers=(capitalised(answer),),
         hints=(tr("Listen again, and clap when one comes back."),),
         explanation=tr("It asked for {thing}, and then forgot that it had.", thing=answer),
@@ -66,9 +68,10 @@ def twice(level: Level, chance: Chance) -> Puzzler:
 
 
 def _things(count: int, chance: Chance) -> list[str]:
-    # A boat and a boot are too alike to the ear.
-    names = chance.shuffled(name for name in PLAYTHINGS if name != "boot")
-    return [str(the_plaything(name)) for name in names[:count]]
+    """No two are too alike to the ear, as a boat and a boot are."""
+    names = list(map(the_plaything, PLAYTHINGS))
+    unalike = (one for at, one in enumerate(names) if all(distance(one, other) > 1 for other in names[:at]))
+    return chance.shuffled(unalike)[:count]
 
 
 def _offered(things: Sequence[str], chance: Chance) -> tuple[str, ...]:

@@ -46,8 +46,10 @@ def test_a_toy_speaks_its_cards_language_and_the_screen_the_tables(driver):
 
 def test_only_a_guest_with_another_language_is_told_which_to_answer_in(driver):
     staged = bilingual().arrive(replace(RIDDLE, language="de"))
-    assert "language: Deutsch" not in shown(driver.open(staged).wait(1))
-    assert "language: Deutsch" in shown(driver.open(staged.do(do.Pass())).wait(1))
+    driver.open(staged).wait(1)
+    assert "language: Deutsch" not in shown(driver)
+    driver.open(staged.do(do.Pass())).wait(1)
+    assert "language: Deutsch" in shown(driver)
 
 
 def test_cryptic_clues_are_offered_only_where_somebody_could_be_dealt_one(driver):

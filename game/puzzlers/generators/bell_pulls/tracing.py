@@ -64,7 +64,7 @@ def which_pulls(level: Level, chance: Chance) -> Puzzler:
             "pull {pull_2} rings {room_2} and pull {pull_3} rings {room_3}."
         )
     # Only the first is shown: the rest are for the judge.
-    answers = *(mark.join(pulls) for mark in (", ", ",", "", " then ", " and ")), listed(pulls)
+    answers = *(mark.join(pulls) for mark in (", ", ",", "")), *_said_in_turn(pulls)
     return Puzzler(
         title=tr(TITLE),
         kind="picture",
@@ -81,6 +81,16 @@ def which_pulls(level: Level, chance: Chance) -> Puzzler:
         figure=pantry.figure(),
         answer_figure=pantry.figure(shining=rung),
     )
+
+
+def _said_in_turn(pulls: list[str]) -> Iterator[str]:
+    # Translators: an answer that a player may type, such as “3 then 1”.
+    for joining in (msg("{others} then {last}"), msg("{others} and {last}")):
+        said, *rest = pulls
+        for pull in rest:
+            said = tr(joining, others=said, last=pull)
+        yield said
+    yield listed(pulls)
 
 
 def _most_winding(pantry: Pantry, wanted: int, chance: Chance) -> list[int]:

@@ -32,7 +32,7 @@ from game.puzzlers.generators.candles.mantelpiece import (
 )
 from game.puzzlers.generators.choosing import first_fit
 from game.puzzlers.generators.mistakes import wrong_numbers
-from game.puzzlers.generators.vocabulary import entries, pick_word
+from game.puzzlers.generators.vocabulary import entries, is_polite, pick_word
 
 CURTAIN: Colour = 116, 24, 48
 
@@ -42,12 +42,16 @@ def _word_with_no_letter_twice(level: Level, chance: Chance) -> str:
     return chance.pick([word for word, _ in entries(level) if len(set(word)) == len(word) > 4])
 
 
+def _dropped(word: str, place: int, lower: int) -> str:
+    return word[:lower] + word[place] + word[lower:place] + word[place + 1 :]
+
+
 def nibbled(level: Level, chance: Chance) -> Puzzler:
     word = _word_with_no_letter_twice(level, chance)
     # It drops at least two places, or its neighbour might as well be too tall.
-    place, lower = chance.pick([(place, lower) for place in range(len(word)) for lower in range(place - 1)])
-    order = list(word)
-    order.insert(lower, bitten := order.pop(place))
+    drops = [(place, lower) for place in range(len(word)) for lower in range(place - 1)]
+    place, lower = first_fit(lambda: chance.pick(drops), lambda drop: is_polite(_dropped(word, *drop)))
+    order, bitten = _dropped(word, place, lower), word[place]
     candles = list(map(Candle, order, heights(len(word))))
     row = first_fit(lambda: chance.shuffled(candles), lambda row: is_well_mixed(row, word))
     pictured = tuple(
