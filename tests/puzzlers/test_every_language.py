@@ -1,4 +1,4 @@
-"""What must hold of the Puzzlers in every language that comes with the game: written, generated and hands-on."""
+"""What must hold of the Puzzlers in every other language: written, generated and hands-on."""
 
 import re
 from collections import Counter
@@ -124,7 +124,5 @@ def test_no_row_of_letters_is_rude(code, maker):
         for mark in sorted(card.figure.marks, key=lambda mark: getattr(mark, "x", 0)):
             if isinstance(mark, Words):
                 rows[mark.y] = rows.get(mark.y, "") + "".join(re.findall(r"\b[A-Z]+\b", mark.text))
-        # Rows that are in the order of the alphabet are no accident.
-        shown = [row for row in rows.values() if card.level is not READING_LEVELS[1] or len(rows) == 1]
-        shown = [row for row in (*shown, *card.decoys, "".join(card.choices)) if not row.startswith("ABCDEF")]
+        shown = *rows.values(), *card.decoys, "".join(card.choices)
         assert [row for row in shown if rude_word_in(row, code)] == []

@@ -108,8 +108,11 @@ def _in_charms(word: str, chance: Chance) -> Alphabet:
 
 
 def _in_pens(word: str, chance: Chance) -> Alphabet:
-    start = chance.below(26)
-    key = alphabet[start:] + alphabet[:start]
+    def draw_key() -> str:
+        start = chance.below(26)
+        return alphabet[start:] + alphabet[:start]
+
+    key = first_fit(draw_key, lambda key: all(map(is_polite, _across_the_grids(key))))
     places = _across(word, 92)
     marks: list[Mark] = []
     for letter, x in zip(word, places, strict=True):
@@ -128,6 +131,10 @@ def _in_pens(word: str, chance: Chance) -> Alphabet:
         marks,
         places,
     )
+
+
+def _across_the_grids(key: str) -> list[str]:
+    return ["".join(key[first : first + 3] for first in range(row * 3, 26, 9)) for row in range(3)]
 
 
 def _pen(cell: int, x: float, y: float, thickness: float) -> list[Mark]:
