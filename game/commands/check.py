@@ -121,6 +121,8 @@ def _check_packs(path: Path, code: str | None, *, as_json: bool, in_passing: boo
     from_toml: list[Puzzler] = []
     mistakes, notes, columns = [], [], []
     is_the_games, judged_in = code is not None and path.is_dir(), code or written_as(language())
+    if faults := language_check.lexicon_faults(judged_in):
+        return faults
     for file in filter(is_pack, files_in(path)) if is_the_games else _packs(path):
         if is_the_games and file.suffix.lower() != ".toml":
             message = msg("{where}: only .toml packs are dealt from here. A sheet goes in packs/.")

@@ -194,7 +194,7 @@ def _letter_count_faults(puzzler: Puzzler) -> Iterator[str]:
         )
         for answers, message in misfits:
             for answer in answers:
-                if [len(word) for word in words(answer)] != promised:
+                if [len(word) for word in words(answer.replace("ß", "s"))] != promised:
                     yield tr(message, answer=repr(answer), letters=count[1])
     elif puzzler.kind == "cryptic":
         yield tr("a cryptic clue must end with its letter count, such as (6) or (3,4)")

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 import msgspec
 
@@ -16,6 +17,10 @@ from game.puzzlers.generators.vocabulary import (
     rude_words,
     vocabulary_of,
 )
+from game.puzzlers.judge.multilingual.lexicon import Lexicon, lexicon_of
+from game.puzzlers.judge.multilingual.numbers import in_figures
+from game.puzzlers.judge.multilingual.spelling import plurals
+from game.puzzlers.judge.multilingual.words import words_in
 from game.puzzlers.languages import words_file
 from game.puzzlers.packs import mistake_at
 from game.puzzlers.themes import themes, themes_file
@@ -26,6 +31,15 @@ SIGNATURE_LENGTHS, NEAR_LENGTHS, RUDE_LENGTHS = (4, 6), (4, 8), (3, 30)
 FEWEST_WORDS = 10
 """Of each length, and of each sort that a generator asks for."""
 _UNREADABLE = OSError, UnicodeError, tomllib.TOMLDecodeError, msgspec.ValidationError
+
+
+def lexicon_faults(language: str) -> list[str]:
+    """No card can be judged until these are mended."""
+    try:
+        lexicon_of(language)
+    except (OSError, ValueError) as error:
+        return [str(error)]
+    return []
 
 
 def adaptation_faults(cards: Sequence[Puzzler], english: Sequence[Puzzler]) -> Iterator[str]:

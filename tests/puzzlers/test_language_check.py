@@ -5,6 +5,8 @@ import pytest
 from game.cli import main
 from game.puzzlers import languages
 from game.puzzlers.generators.vocabulary import rude_words, vocabulary_of
+from game.puzzlers.check import faults
+from game.puzzlers.judge.multilingual.lexicon import lexicon_of
 from game.puzzlers.language_check import adaptation_faults, theme_faults, vocabulary_faults
 from game.puzzlers.themes import themes
 from tests.support.puzzlers.cards import card
@@ -26,7 +28,7 @@ def german(tmp_path, monkeypatch):
     """An empty folder for it."""
     monkeypatch.setattr(languages, "PUZZLERS", tmp_path)
     (tmp_path / "de" / "words").mkdir(parents=True)
-    remembering = vocabulary_of, rude_words, themes
+    remembering = vocabulary_of, rude_words, themes, lexicon_of
     for one in remembering:
         one.cache_clear()
     yield tmp_path / "de"
@@ -65,6 +67,12 @@ def test_a_level_with_too_few_words_is_named(german):
 def test_a_theme_that_english_lacks_is_named(german):
     (german / "words" / "themes.toml").write_text('[keller]\nrooms = "keller"')
     assert ["`keller`" in fault for fault in theme_faults("de")] == [True]
+
+
+def test_a_judges_file_that_cannot_be_read_is_named(german, capsys):
+    (file := german / "words" / "judge.toml").write_text("[spelling")
+    assert main(["check", str(german)]) == 1
+    assert str(file) in capsys.readouterr().err
 
 
 def test_a_card_adapts_an_english_one_that_no_other_does():

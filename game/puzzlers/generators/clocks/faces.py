@@ -10,7 +10,7 @@ from game.engine.figure import (
     Line,
     PicturedChoice,
 )
-from game.i18n.messages import tr
+from game.i18n.messages import tr, tr_in
 from game.puzzlers.drawing import (
     CRIMSON,
     Mark,
@@ -64,7 +64,8 @@ def is_clear(time: int) -> bool:
 
 
 def written(time: int) -> str:
-    return f"{hour_of(time)}:{time % 60:02}"
+    # Translators: what a clock's hands say, such as “3:05”. Your language's judge must take it for a time.
+    return tr_in("on a clock's face", "{hour}:{minutes}", hour=hour_of(time), minutes=f"{time % 60:02}")
 
 
 def hour_of(time: int) -> int:
