@@ -68,7 +68,7 @@ def test_a_dealer_that_is_resumed_deals_the_same_in_every_language():
 
 def test_the_key_of_an_english_card_is_the_one_that_families_have_stored():
     titles = "The Lost Twin", "The Vampire’s Bad Week"
-    assert [key(BY_TITLE[title]) for title in titles] == ['502161a6a2', '7043e4a976']
+    assert [key(BY_TITLE[title]) for title in titles] == ["502161a6a2", "7043e4a976"]
 
 
 def test_a_choice_of_only_kinds_that_the_language_lacks_still_deals():

@@ -105,7 +105,9 @@ def test_every_hidden_word_has_three_lookalikes(code):
 def test_a_made_card_is_sound_and_only_its_answer_is_right(code, maker):
     for card in (maker.make_in(code, level, Chance(seed)) for level in maker.levels for seed in SEEDS):
         assert faults([card]) == []
-        assert {one.choice for one in card.figure.pictured} <= set(card.choices) if card.figure else card.choices
+        assert (
+            {one.choice for one in card.figure.pictured} <= set(card.choices) if card.figure else card.choices
+        )
         if toy := card.hands_on:
             assert position_of(toy, solution_of(toy), code).result is Result.SOLVED
             assert position_of(toy, (), code).status != position_of(toy, (), "en").status

@@ -38,7 +38,9 @@ def family(home):
 
 def speaking(*codes):
     seats = named(*["Ada", "Ben", "Cy", "Di"][: len(codes)])
-    return [replace(seat, preferences=Preferences(language=code)) for seat, code in zip(seats, codes, strict=True)]
+    return [
+        replace(seat, preferences=Preferences(language=code)) for seat, code in zip(seats, codes, strict=True)
+    ]
 
 
 def on_table(table):
@@ -119,6 +121,8 @@ def test_the_sofa_deals_in_each_players_language(family, kind):
 
 
 def test_the_puzzler_of_the_day_is_the_same_one_in_other_words(family):
-    english, french = (on_table(DailyTable(family, speaking(code), date(2027, 3, 14))) for code in (None, "fr"))
+    english, french = (
+        on_table(DailyTable(family, speaking(code), date(2027, 3, 14))) for code in (None, "fr")
+    )
     assert (french.language, len(french.figure.marks)) == ("fr", len(english.figure.marks))
     assert french.question != english.question

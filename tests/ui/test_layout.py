@@ -13,6 +13,7 @@ from game.engine.chance import Chance
 from game.engine.puzzler import Level
 from game.engine.roaming import actions as do
 from game.engine.spells import Spell
+from game.i18n.messages import ENGLISH, in_language
 from game.mansion.render.painting import paint_floor
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS, position_of, solution_of
@@ -31,8 +32,6 @@ from game.ui.text import theme
 from tests.support.engine.random_play import GAMES
 from tests.support.gallery.crowds import CROWD, all_miss, crowded_tour
 from tests.support.gallery.scenes import ANIMATIONS, SCENES, stage
-from msgspec.structs import replace
-from game.i18n.messages import ENGLISH, in_language
 from tests.support.puzzlers.cards import OTHER_LANGUAGES, written_in
 from tests.support.puzzlers.figure_reader import VARIATIONS
 from tests.support.ui.driver import open_driver, shared_content
@@ -326,8 +325,12 @@ def puzzlers_in(code):
     with in_language(code):
         varied = [variation(level, Chance(0)) for variation, level in VARIATIONS if LONG_RUN]
     makers = [one for one in (*GENERATORS, *TOYS) if LONG_RUN]
-    made = [one.make_in(code, level, Chance(seed)) for one in makers for level in one.levels for seed in range(4)]
-    written = sorted(written_in(code), key=lambda card: -len("".join((card.question, *card.hints, *card.choices))))
+    made = [
+        one.make_in(code, level, Chance(seed)) for one in makers for level in one.levels for seed in range(4)
+    ]
+    written = sorted(
+        written_in(code), key=lambda card: -len("".join((card.question, *card.hints, *card.choices)))
+    )
     return (*written[: None if LONG_RUN else 6], *made, *(replace(card, language=code) for card in varied))
 
 

@@ -12,7 +12,6 @@ from game.ui.menus.dialogs import Notice
 from game.ui.menus.preferences import KINDS
 from tests.support.engine.tables import RIDDLE
 from tests.support.gallery.levels import bilingual
-from tests.support.ui.tables import Tour
 
 pytestmark = pytest.mark.slow
 
@@ -58,7 +57,8 @@ def test_cryptic_clues_are_offered_only_where_somebody_could_be_dealt_one(driver
         assert [kind for kind in KINDS if not driver.offers(kind)] == ["cryptic"]
         assert not driver.offers("cryptic-lesson")
         driver.click("done", "preferences", "language-0", "done", "kinds")
-        assert driver.offers("cryptic") and driver.offers("cryptic-lesson")
+        assert driver.offers("cryptic")
+        assert driver.offers("cryptic-lesson")
 
 
 def test_the_last_kind_stays_on_and_one_that_is_not_offered_stays_as_it_was(driver):

@@ -64,8 +64,9 @@ def is_clear(time: int) -> bool:
 
 
 def written(time: int) -> str:
+    minutes = f"{time % 60:02}"
     # Translators: what a clock's hands say, such as “3:05”. Your language's judge must take it for a time.
-    return tr_in("on a clock's face", "{hour}:{minutes}", hour=hour_of(time), minutes=f"{time % 60:02}")
+    return tr_in("on a clock's face", "{hour}:{minutes}", hour=hour_of(time), minutes=minutes)
 
 
 def hour_of(time: int) -> int:
