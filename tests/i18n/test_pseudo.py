@@ -21,8 +21,8 @@ from tests.support.gallery.levels import POINTED
 from tests.support.gallery.scenes import SCENES, stage
 from tests.support.ui.driver import open_driver
 
-NOT_OURS = re.compile(r"Zoë?|Floor \d|Fluffington-Whiskers|The Night Owls|[A-F][1-6]")
-"""Names that scenes make up as they run, and the squares of the cake."""
+NOT_OURS = re.compile(r"Deutsch|Zoë?|Floor \d|Fluffington-Whiskers|The Night Owls|[A-F][1-6]")
+"""Names that scenes make up as they run, a language's own, and the squares of the cake."""
 A_SPARE_HOME = re.compile(rf"{re.escape(gettempdir())}\S*|\.html")
 FROM_A_FILE = re.compile(r'"[^"]*"|“[^”]*”|[\w-]+\.(?:tmx|toml)|format|host|victim|guests|weapons')
 """What a report on a family's file quotes from it: text, its name, and its keys."""
