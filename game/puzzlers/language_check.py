@@ -4,7 +4,6 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile
 
 import msgspec
 
@@ -17,10 +16,7 @@ from game.puzzlers.generators.vocabulary import (
     rude_words,
     vocabulary_of,
 )
-from game.puzzlers.judge.multilingual.lexicon import Lexicon, lexicon_of
-from game.puzzlers.judge.multilingual.numbers import in_figures
-from game.puzzlers.judge.multilingual.spelling import plurals
-from game.puzzlers.judge.multilingual.words import words_in
+from game.puzzlers.judge.multilingual.lexicon import lexicon_of
 from game.puzzlers.languages import words_file
 from game.puzzlers.packs import mistake_at
 from game.puzzlers.themes import themes, themes_file

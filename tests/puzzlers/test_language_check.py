@@ -4,7 +4,6 @@ import pytest
 
 from game.cli import main
 from game.puzzlers import languages
-from game.puzzlers.check import faults
 from game.puzzlers.generators.vocabulary import rude_words, vocabulary_of
 from game.puzzlers.judge.multilingual.lexicon import lexicon_of
 from game.puzzlers.language_check import adaptation_faults, theme_faults, vocabulary_faults
