@@ -6,6 +6,7 @@ from math import cos, radians, sin, sqrt
 from game.engine.chance import Chance
 from game.engine.figure import HEIGHT, Figure, Line, Patch, PicturedChoice, Point
 from game.engine.puzzler import Level, Puzzler
+from game.puzzlers.generators.things import strung
 from game.i18n.grammar import capitalised, listed, sentences
 from game.i18n.messages import msg, tr
 from game.puzzlers.drawing import GLOW, SHADE, Mark, curio_sprite, medal
@@ -131,7 +132,7 @@ def _which_block(
         )
         reason = tr(
             "Each of the others shows two faces that fold opposite: {pairs}.",
-            pairs="; ".join(dict.fromkeys(pairs)),
+            pairs=strung(dict.fromkeys(pairs)),
         )
     else:
         hints = (

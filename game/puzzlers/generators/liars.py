@@ -12,7 +12,7 @@ from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.puzzlers.drawing import CREAM, CRIMSON, INK, Mark, animal_sprite, name_card, parlour_sprite, spread
 from game.puzzlers.generators.choosing import first_fit
 from game.puzzlers.generators.mistakes import decoys_from
-from game.puzzlers.generators.things import ANIMALS, animal_name, in_order
+from game.puzzlers.generators.things import ANIMALS, animal_name, in_order, strung
 
 LOOT = (
     # Translators: what a thief took.
@@ -151,7 +151,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
 
 
 def _account(names: Sequence[str], story: Story) -> str:
-    return f"{names[story.thief]}; {listed(names[liar] for liar in story.liars)}"
+    return strung((names[story.thief], listed(names[liar] for liar in story.liars)))
 
 
 def _full_accounts(names: Sequence[str], truth: Story) -> tuple[str, ...]:

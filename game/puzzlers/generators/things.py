@@ -4,11 +4,15 @@ A generator knows a thing by its key here, which is its picture's name. It asks 
 them in a message, so that no Puzzler's logic depends on the language.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr, tr_n
+
+# Translators: between the parts of an answer, or between pairs.
+SEMICOLON = msg("{others}; {last}")
 
 
 class CurioWords(NamedTuple):
@@ -121,6 +125,11 @@ def so_many(count: int, curio: str) -> str:
     """Such as “a pear” or “3 pears”."""
     words = CURIOS[curio]
     return words.several(count) if count > 1 else tr(words.indefinite)
+
+
+def strung(items: Iterable[str], joining: str = SEMICOLON) -> str:
+    """With the same message between each and the next."""
+    return reduce(lambda others, last: tr(joining, others=others, last=last), items)
 
 
 def in_order(names: Sequence[str]) -> tuple[str, str]:

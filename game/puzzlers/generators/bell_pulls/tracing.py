@@ -6,6 +6,7 @@ from math import ceil
 
 from game.engine.chance import Chance
 from game.engine.puzzler import Level, Puzzler
+from game.puzzlers.generators.things import strung
 from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr
 from game.puzzlers.generators.bell_pulls.tangle import Pantry, Tangle, any_pantry
@@ -85,11 +86,8 @@ def which_pulls(level: Level, chance: Chance) -> Puzzler:
 
 def _said_in_turn(pulls: list[str]) -> Iterator[str]:
     # Translators: an answer that a player may type, such as “3 then 1”.
-    for joining in (msg("{others} then {last}"), msg("{others} and {last}")):
-        said, *rest = pulls
-        for pull in rest:
-            said = tr(joining, others=said, last=pull)
-        yield said
+    yield strung(pulls, msg("{others} then {last}"))
+    yield strung(pulls, msg("{others} and {last}"))
     yield listed(pulls)
 
 
