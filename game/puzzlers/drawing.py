@@ -56,5 +56,10 @@ def medallion(text: str, x: float, y: float, width: float = 50, *, marked: bool 
     return [parlour_sprite("seal" if marked else "medallion", x, y, width), lettering]
 
 
+def name_card_width(name: str) -> float:
+    return max(96, 12 + 14.5 * len(name))
+
+
 def name_card(name: str, x: float, y: float, colour: Colour = INK) -> list[Mark]:
-    return [parlour_sprite("name-card", x, y, 96, 42), Words(name, x, y, 88, 36, 26, colour)]
+    width = name_card_width(name)
+    return [parlour_sprite("name-card", x, y, width, 42), Words(name, x, y, width - 8, 36, 26, colour)]

@@ -17,6 +17,8 @@ from game.puzzlers.generators.lookalikes import lookalikes
 from game.puzzlers.generators.vocabulary import entries, rude_word_in, rude_words
 from game.puzzlers.hands_on import position_of, solution_of
 from game.puzzlers.hands_on.position import Result
+from game.puzzlers.judge.multilingual.lexicon import lexicon_of
+from game.puzzlers.judge.multilingual.verdicts import shows_in
 from game.puzzlers.language_check import adaptation_faults, theme_faults, vocabulary_faults
 from game.puzzlers.rulings import Ruling, rule_on
 from game.puzzlers.themes import themes
@@ -25,6 +27,7 @@ from tests.support.puzzlers.cards import BY_TITLE, OTHER_LANGUAGES, OURS, writte
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("code", OTHER_LANGUAGES)]
 SEEDS = range(max(1, GAMES // 40))
+HIDING = [maker for maker in MAKERS if maker.hides_words]
 every_maker = pytest.mark.parametrize("maker", MAKERS, ids=lambda maker: maker.name)
 
 
@@ -95,6 +98,15 @@ def test_its_hidden_words_are_many_sound_and_not_given_away(code):
 
 
 @ONLY_IN_A_LONG_RUN
+def test_no_hidden_word_is_among_the_words_of_a_card_that_may_hide_it(code):
+    for level in READING_LEVELS:
+        cards = [one.make_in(code, level, Chance(seed)) for one in HIDING for seed in range(30)]
+        said = " ".join({f"{one.title} {one.question} {one.hints[0]}" for one in cards if one.answers[0].isupper() and not one.choices})
+        with in_language(code):
+            assert [word for word, _ in entries(level) if shows_in(word, said, lexicon_of(code))] == []
+
+
+@ONLY_IN_A_LONG_RUN
 def test_every_hidden_word_has_three_lookalikes(code):
     with in_language(code):
         hidden = [word for level in READING_LEVELS for word, _ in entries(level)]
@@ -119,7 +131,7 @@ def test_a_made_card_is_sound_and_only_its_answer_is_right(code, maker):
             assert Ruling.RIGHT not in {rule_on(decoy, card) for decoy in card.decoys}
 
 
-@pytest.mark.parametrize("maker", [one for one in MAKERS if one.hides_words], ids=lambda maker: maker.name)
+@pytest.mark.parametrize("maker", HIDING, ids=lambda maker: maker.name)
 def test_no_row_of_letters_is_rude(code, maker):
     for card in (maker.make_in(code, level, Chance(seed)) for level in maker.levels for seed in range(GAMES)):
         rows = {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, reduce
-from itertools import permutations, product
+from itertools import accumulate, chain, permutations, product
 from operator import and_
 from typing import NamedTuple
 
@@ -11,12 +11,14 @@ from game.engine.figure import Figure, PicturedChoice, Words
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import listed, sentences
 from game.i18n.messages import msg, tr
-from game.puzzlers.drawing import INK, Mark, animal_sprite, medallion, name_card, parlour_sprite, spread
+from game.puzzlers.drawing import INK, Mark, animal_sprite, medallion, name_card, name_card_width, parlour_sprite, spread
 from game.puzzlers.generators.mistakes import decoys_from
 from game.puzzlers.generators.things import ANIMALS, animal_name, in_order
 
 DINERS = {Level.CHILD: 3, Level.FAMILY: 4, Level.EXPERT: 5}
 TABLE_MIDDLE, TABLE_TOP = 256, 296
+LONGEST_LINE = 32
+"""Of a note, in characters."""
 
 
 class ClueKind(NamedTuple):
@@ -168,27 +170,47 @@ def _near_misses(names: Sequence[str], clues: Sequence[Clue]) -> Iterator[str]:
             yield listed(names[chairs.index(chair)] for chair in range(len(names)))
 
 
+def _name_cards(diners: Sequence[str], places: Sequence[float], lift: float) -> list[Mark]:
+    """If the names are too long to stand in one row, every other one is lifted."""
+    names = list(map(animal_name, diners))
+    crowded = max(map(name_card_width, names)) > max(96, places[1] - places[0])
+    cards = (name_card(name, places[at], 138 - lift * crowded * (at % 2)) for at, name in enumerate(names))
+    return list(chain(*cards))
+
+
+def _notes(notes: Sequence[str], size: float) -> Iterator[Words]:
+    """Down the middle of the paper. A long one has room for two lines."""
+    needs = [60 if len(note) > LONGEST_LINE else 38 for note in notes]
+    gap = min(34, max(0, 300 - sum(needs)) / len(notes))
+    shrink = min(1, 350 / sum(needs))
+    heights = [min(72, need + gap) * shrink for need in needs]
+    for note, height, foot in zip(notes, heights, accumulate(heights), strict=True):
+        yield Words(note, 728, 190 + foot - (sum(heights) + height) / 2, 416, height - 1, size, INK)
+
+
 def _figure(seated: Sequence[str], clues: Sequence[Clue], asked: Sequence[int], *, solved: bool) -> Figure:
     places = spread(len(seated), TABLE_MIDDLE, 476 / len(seated))
     marks: list[Mark] = [parlour_sprite("chair", x, TABLE_TOP - 56, 88, 120) for x in places]
     pictured = []
     if solved:
-        for x, diner in zip(places, seated, strict=True):
-            marks += [animal_sprite(diner, x, TABLE_TOP - 56, 96), *name_card(animal_name(diner), x, 138)]
+        marks += [animal_sprite(diner, x, TABLE_TOP - 56, 96) for x, diner in zip(places, seated, strict=True)]
+        marks += _name_cards(seated, places, 40)
     else:
         # They wait in a huddle, in a fixed order, which says nothing of their chairs.
-        for x, diner in zip(spread(len(seated), TABLE_MIDDLE, 96), sorted(seated), strict=True):
-            marks += [animal_sprite(diner, x, 70, 88), *name_card(animal_name(diner), x, 138)]
+        widest = max(name_card_width(animal_name(diner)) for diner in seated)
+        huddle = spread(len(seated), TABLE_MIDDLE, max(96, min(widest, 476 / len(seated))))
+        for x, diner in zip(huddle, sorted(seated), strict=True):
+            marks.append(animal_sprite(diner, x, 70, 88))
             # With the whole table to name, the answer is typed.
             if len(asked) == 1:
                 pictured.append(PicturedChoice(animal_name(diner), x, 87, 96, 150))
+        # One that was lower would seem to mark a chair.
+        marks += _name_cards(sorted(seated), huddle, 112)
         for chair in asked:
             marks += medallion("?", places[chair], TABLE_TOP - 52, 62, marked=True)
     marks.append(parlour_sprite("table", TABLE_MIDDLE, TABLE_TOP + 41, 512, 86))
     for chair, x in enumerate(places):
         marks.append(parlour_sprite("dish", x, TABLE_TOP + 9, 78, 22))
         marks += medallion(str(chair + 1), x, TABLE_TOP + 48, 46, marked=chair in asked)
-    step = min(72, 300 / len(clues))
-    for y, clue in zip(spread(len(clues), 190, step), clues, strict=True):
-        marks.append(Words(clue.worded(), 728, y, 416, 38, 32 if len(seated) == 3 else 26, INK))
+    marks += _notes([clue.worded() for clue in clues], 32 if len(seated) == 3 else 26)
     return Figure("parlour/dining-room.jpg", tuple(marks), pictured=tuple(pictured))
