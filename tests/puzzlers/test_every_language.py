@@ -101,7 +101,13 @@ def test_its_hidden_words_are_many_sound_and_not_given_away(code):
 def test_no_hidden_word_is_among_the_words_of_a_card_that_may_hide_it(code):
     for level in READING_LEVELS:
         cards = [one.make_in(code, level, Chance(seed)) for one in HIDING for seed in range(30)]
-        said = " ".join({f"{one.title} {one.question} {one.hints[0]}" for one in cards if one.answers[0].isupper() and not one.choices})
+        said = " ".join(
+            {
+                f"{one.title} {one.question} {one.hints[0]}"
+                for one in cards
+                if one.answers[0].isupper() and not one.choices
+            }
+        )
         with in_language(code):
             assert [word for word, _ in entries(level) if shows_in(word, said, lexicon_of(code))] == []
 

@@ -6,10 +6,10 @@ from math import cos, radians, sin, sqrt
 from game.engine.chance import Chance
 from game.engine.figure import HEIGHT, Figure, Line, Patch, PicturedChoice, Point
 from game.engine.puzzler import Level, Puzzler
-from game.puzzlers.generators.things import strung
 from game.i18n.grammar import capitalised, listed, sentences
 from game.i18n.messages import msg, tr
 from game.puzzlers.drawing import GLOW, SHADE, Mark, curio_sprite, medal
+from game.puzzlers.generators.things import strung
 
 Cell = tuple[int, int]
 Vector = tuple[int, ...]

@@ -11,7 +11,16 @@ from game.engine.figure import Figure, PicturedChoice, Words
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import listed, sentences
 from game.i18n.messages import msg, tr
-from game.puzzlers.drawing import INK, Mark, animal_sprite, medallion, name_card, name_card_width, parlour_sprite, spread
+from game.puzzlers.drawing import (
+    INK,
+    Mark,
+    animal_sprite,
+    medallion,
+    name_card,
+    name_card_width,
+    parlour_sprite,
+    spread,
+)
 from game.puzzlers.generators.mistakes import decoys_from
 from game.puzzlers.generators.things import ANIMALS, animal_name, in_order
 
@@ -193,7 +202,9 @@ def _figure(seated: Sequence[str], clues: Sequence[Clue], asked: Sequence[int], 
     marks: list[Mark] = [parlour_sprite("chair", x, TABLE_TOP - 56, 88, 120) for x in places]
     pictured = []
     if solved:
-        marks += [animal_sprite(diner, x, TABLE_TOP - 56, 96) for x, diner in zip(places, seated, strict=True)]
+        marks += [
+            animal_sprite(diner, x, TABLE_TOP - 56, 96) for x, diner in zip(places, seated, strict=True)
+        ]
         marks += _name_cards(seated, places, 40)
     else:
         # They wait in a huddle, in a fixed order, which says nothing of their chairs.

@@ -40,7 +40,7 @@ CHARMS = {
 """In the `curios` set of pictures."""
 
 ANIMALS = {
-    # Translators: the names of animals who behave as people. Each must fit on a small card: eight letters at most.
+    # Translators: the names of animals who behave as people. Each card holds eight letters.
     "bat": msg("Bat"),
     "cat": msg("Cat"),
     "fox": msg("Fox"),

@@ -6,12 +6,11 @@ from math import ceil
 
 from game.engine.chance import Chance
 from game.engine.puzzler import Level, Puzzler
-from game.puzzlers.generators.things import strung
 from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr
 from game.puzzlers.generators.bell_pulls.tangle import Pantry, Tangle, any_pantry
 from game.puzzlers.generators.mistakes import decoys_from
-from game.puzzlers.generators.things import the_charm
+from game.puzzlers.generators.things import strung, the_charm
 
 BACKWARDS = msg("Start at the bell and work back. At every gap, go straight on.")
 TITLE = msg("The Servants’ Bells")
