@@ -1,0 +1,160 @@
+"""Whether an edition's things are sound, and make a game together."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from game.commands.edition_file import EditionError, read_edition
+from game.content.bundled import kinds_in, levels_in
+from game.edition import Edition, edition, in_edition
+from game.engine.puzzler import READING_LEVELS, Level
+from game.i18n.messages import PSEUDO, language_name, languages
+from game.mansion.checks import notes
+from game.mansion.errors import MansionError
+from game.mansion.loading import load_mansion
+from game.puzzlers.edition_packs import edition_cards
+from game.puzzlers.packs import PackError
+from game.puzzlers.photographs import PhotographError, check_photograph
+from game.storage.cast import CastError, bundled_cast
+from game.table.games import CASE, GAMES, MIDNIGHT, offered_games
+from game.table.names import LEVELS
+from game.table.start import games_for
+from game.ui.menus.pastimes import CHRONICLE, PARLOUR, offered_pastimes
+from game.ui.text.runs import undrawable
+
+SMALLEST_ICON = 256
+SMALLEST_PORTRAIT = 128
+
+
+def open_edition(file: Path) -> Edition:
+    """The edition, ready to be played or built. Raises EditionError with every mistake that is found.
+
+    A game that cannot be played in its mansion is left out too.
+    """
+    with in_edition(read_edition(file)):
+        mistakes = [*_picture_faults(), *_name_faults(), *_pack_faults()]
+        try:
+            unplayable = _unplayable()
+        except MansionError as error:
+            raise EditionError("\n".join([*mistakes, *error.mistakes])) from error
+        chosen = edition()
+        games = (*chosen.left_out.games, *unplayable)
+        fitted = replace(chosen, left_out=replace(chosen.left_out, games=games))
+    with in_edition(fitted):
+        mistakes = mistakes or [f"{file}: {fault}" for fault in _misfits(unplayable)]
+    if mistakes:
+        raise EditionError("\n".join(mistakes))
+    return fitted
+
+
+def summary() -> Iterator[str]:
+    """What the edition has come to."""
+    chosen, cast = edition(), bundled_cast()
+    yield chosen.title
+    yield f"Program and user’s folder: {chosen.command}"
+    yield f"App id: {chosen.app_id}"
+    yield f"Host: {cast.host}, {'with no' if chosen.left_out.voice else 'with a'} voice"
+    yield f"Games: {', '.join([*offered_games(), *(pastime.key for pastime in offered_pastimes())])}"
+    if chosen.left_out.games:
+        yield f"Left out: {', '.join(chosen.left_out.games)}"
+    yield f"Languages: {', '.join(_offered_languages())}"
+    yield f"Kinds of Puzzler: {', '.join(sorted(kinds_in(_offered_languages()[0]))) or 'none'}"
+    if levels := Counter(card.level for card in edition_cards()):
+        counts = ", ".join(f"{name} {levels[level]}" for level, name in LEVELS.items() if levels[level])
+        yield f"Its own Puzzlers: {levels.total()} ({counts}), as {chosen.pack_share}% of the deal"
+
+
+def remarks() -> Iterator[str]:
+    """What is no mistake, but may surprise the edition's maker."""
+    chosen = edition()
+    pygame.font.init()
+    if lacking := undrawable(chosen.name):
+        yield f"No font on this computer has {' '.join(lacking)}, so the name’s lettering shows boxes."
+    if chosen.mansion:
+        yield from notes(load_mansion(chosen.mansion).board)
+        yield "The Chronicle is left out, since its story is set in our own mansion."
+    if _dealing() and Level.LITTLE_ONE not in levels_in(_offered_languages()[0]):
+        yield "There are no Puzzlers for a Little One, so that level is not offered."
+    if chosen.packs and not _dealing():
+        yield "The packs are never dealt, since every game that has Puzzlers is left out."
+
+
+def _offered_languages() -> list[str]:
+    return [code for code in languages() if code not in (PSEUDO, *edition().left_out.languages)]
+
+
+def _dealing() -> list[str]:
+    """The keys of all that is offered and deals Puzzlers."""
+    games = [key for key, game in offered_games().items() if game is not CASE]
+    return games + [PARLOUR.key] * (PARLOUR in offered_pastimes())
+
+
+def _unplayable() -> list[str]:
+    """Those that the file does not leave out itself. Raises MansionError."""
+    mansion, left_out = edition().mansion, edition().left_out.games
+    suited = games_for(load_mansion(mansion).board) if mansion else GAMES
+    unplayable = [key for key in GAMES if key not in suited]
+    unplayable += [CHRONICLE.key] * bool(mansion or MIDNIGHT.key in left_out)
+    return [key for key in unplayable if key not in left_out]
+
+
+def _misfits(unplayable: list[str]) -> Iterator[str]:
+    mansion, spoken = edition().mansion, _offered_languages()
+    if not offered_games() and mansion and set(unplayable) & set(GAMES):
+        yield f"its mansion suits none of the games that are left. {notes(load_mansion(mansion).board)[0]}"
+    elif not offered_games():
+        yield f"[leave_out] leaves no games; keep at least one of {', '.join(GAMES)}."
+    if not spoken:
+        yield "[leave_out] leaves no language; keep at least one."
+    bare = [code for code in spoken if levels_in(code).isdisjoint(READING_LEVELS)]
+    if bare and (dealing := _dealing()):
+        where = "" if bare == spoken else f" in {', '.join(map(language_name, bare))}"
+        yield (
+            f"[leave_out] leaves no Puzzlers{where} for those who can read, and these deal them: "
+            f"{', '.join(dealing)}. Give packs of your own, keep a kind of ours, or leave out those games."
+        )
+
+
+def _picture_faults() -> Iterator[str]:
+    chosen = edition()
+    pictures = {"icon": chosen.icon, "logo": chosen.logo, **chosen.portraits}
+    for key, file in pictures.items():
+        if file and (fault := _picture_fault(key, file)):
+            yield f"{file}: {fault}."
+    for key, file in chosen.portraits.items():
+        if (sitter := key.partition("-")[0]) not in chosen.portraits:
+            yield f"{file}: it shows {sitter} in one mood, and there is no plain portrait, “{sitter}”."
+
+
+def _picture_fault(key: str, file: Path) -> str:
+    try:
+        check_photograph(file)
+        with file.open("rb") as stream:
+            is_png = stream.read(4) == b"\x89PNG"
+            stream.seek(0)
+            width, height = pygame.image.load(stream).size
+    except (PhotographError, pygame.error):
+        return "it is damaged, too large or no picture; save it again as PNG, at most 4000 pixels wide"
+    if key == "icon" and not (is_png and width == height >= SMALLEST_ICON):
+        found = f"{width}x{height}" if is_png else "not a PNG"
+        return f"the icon must be a square PNG, at least {SMALLEST_ICON} pixels wide, and this is {found}"
+    if key not in ("icon", "logo") and min(width, height) < SMALLEST_PORTRAIT:
+        return f"a portrait must be at least {SMALLEST_PORTRAIT} pixels each way, and this is {width}x{height}"
+    return ""
+
+
+def _name_faults() -> Iterator[str]:
+    try:
+        bundled_cast()
+    except CastError as error:
+        yield str(error)
+
+
+def _pack_faults() -> Iterator[str]:
+    try:
+        edition_cards()
+    except PackError as error:
+        yield str(error)
