@@ -13,10 +13,12 @@ from pathlib import Path
 from typing import Any
 
 from game import __version__
-from game.paths import ASSETS, data_folder
+from game.paths import ASSETS, MAPS, data_folder
 
 RECORD = "edition.json"
 """Beside `assets` in a build of an edition. The paths in it are relative to it."""
+WRITTEN = "written"
+"""Among the Puzzlers that are left out: all that are not generated, of whatever kind."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,9 @@ class LeftOut:
     puzzlers: tuple[str, ...] = ()
     languages: tuple[str, ...] = ()
     voice: bool = False
+
+    def keeps_written(self, kind: str) -> bool:
+        return WRITTEN not in self.puzzlers and kind not in self.puzzlers
 
 
 @dataclass(frozen=True)
@@ -48,9 +53,19 @@ class Edition:
     names: Path | None = None
     mansion: Path | None = None
     portraits: Mapping[str, Path] = field(default_factory=dict)
-    """By whom they show, and in what mood if any: `host`, `wren`, `wren-glad`."""
+    """By whom they show, and in what mood if any: `host`, `wren`, `wren-smug`."""
     packs: tuple[Path, ...] = ()
+    pack_share: int = 50
+    """The percentage of the deal that comes from `packs`, while a game has not had them all."""
     left_out: LeftOut = field(default_factory=LeftOut)
+
+    @property
+    def main_mansion(self) -> Path:
+        return self.mansion or MAPS
+
+    @property
+    def has_our_logo(self) -> bool:
+        return self.name == OURS.name and not self.logo
 
     @property
     def title(self) -> str:

@@ -1,13 +1,18 @@
-"""Checks a mansion, one map, a names file, or Puzzlers."""
+"""Checks a mansion, one map, a names file, Puzzlers, or an edition."""
 
 import json
 from collections.abc import Iterable
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
+from game.commands import edition_check
+from game.commands.edition_check import open_edition
+from game.commands.edition_file import EditionError, is_edition_file
+from game.edition import in_edition
 from game.commands.errors import UsageError, note, reporting
 from game.content.bundled import MAKERS
 from game.engine.board import Board
@@ -20,20 +25,18 @@ from game.mansion.loading import inspect_mansion, is_map, load_map, unreadable_f
 from game.mansion.render.painting import save_picture
 from game.mansion.survey import survey
 from game.mansion.tiled.documents import IS_JSON
-from game.paths import ASSETS
 from game.puzzlers import check, language_check
 from game.puzzlers.generators import LISTENING_GAMES
 from game.puzzlers.languages import folder_of, language_of, written_as
 from game.puzzlers.packs import PackError, files_in
 from game.puzzlers.sheets import SUFFIXES, is_pack, read_pack
 from game.puzzlers.stock import load_written
-from game.storage.cast import CastError, is_names_file, load_cast, names_in
+from game.storage.cast import OUR_NAMES, CastError, bundled_cast, is_names_file, load_cast, names_in
 from game.table.start import games_for
 from game.ui.menus import missing_letters
 from game.ui.text.fonts import FontError
 
 _PARTS_OF_A_MANSION = (".tsx", ".tsj", ".tx", ".tj", ".tiled-project")
-_GAMES_NAMES = ASSETS / "names.toml"
 
 
 def run(path: Path, picture: Path | None, *, as_json: bool) -> None:
@@ -41,10 +44,32 @@ def run(path: Path, picture: Path | None, *, as_json: bool) -> None:
         raise UsageError(tr("{where}: there is no such file or folder.", where=path))
     if picture or _is_map_or_mansion(path):
         check_maps(path, picture, as_json=as_json)
+    elif is_edition_file(path):
+        with reporting(EditionError), in_edition(open_edition(path)):
+            check_edition(as_json=as_json)
     elif is_names_file(path):
         check_names(path, as_json=as_json)
     else:
         check_puzzlers(path, as_json=as_json)
+
+
+@reporting(FontError)
+def check_edition(*, as_json: bool = False) -> None:
+    """The mansion, the names and the packs of the edition that is being played. Prints what it comes to."""
+    if mistakes := edition_check.mistakes():
+        raise UsageError("\n".join(mistakes))
+    report = edition_check.report()
+    print(json.dumps(report, indent=2) if as_json else edition_check.in_words(report), flush=True)
+    note(edition_check.remarks())
+
+
+@reporting(PackError, FontError)
+def check_our_puzzlers() -> None:
+    """Quietly, and trying each generator only once: for a build."""
+    codes = (code for code in languages() if written_as(code) == code and folder_of(code).is_dir())
+    found = [_check_packs(folder_of(code), code, as_json=True, in_passing=True) for code in codes]
+    if any(found):
+        raise UsageError("\n".join(chain(*found)))
 
 
 def _is_map_or_mansion(path: Path) -> bool:
@@ -176,8 +201,8 @@ def _packs(path: Path) -> list[Path]:
 @reporting(CastError, FontError)
 def check_names(file: Path, *, as_json: bool) -> None:
     """Prints the names that a game would show. Only the game's own file must give them all."""
-    is_the_games = file.resolve() == _GAMES_NAMES.resolve()
-    cast = load_cast(file, None if is_the_games else load_cast(_GAMES_NAMES))
+    is_the_games = file.resolve() == OUR_NAMES.resolve()
+    cast = load_cast(file, None if is_the_games else bundled_cast())
     if as_json:
         print(json.dumps(msgspec.to_builtins(cast), indent=2), flush=True)
     else:

@@ -4,9 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import pygame
 
+from game.content.mansions import maps_folder, title_of
+from game.paths import MAPS
+from game.storage.address import MAIN
+from game.ui.menus import missing_letters
+from game.puzzlers.sheets import read_pack
 from game.commands.edition_file import EditionError, read_edition
 from game.content.bundled import kinds_in, levels_in
 from game.edition import Edition, edition, in_edition
@@ -14,13 +20,12 @@ from game.engine.puzzler import READING_LEVELS, Level
 from game.i18n.messages import PSEUDO, language_name, languages
 from game.mansion.checks import notes
 from game.mansion.errors import MansionError
-from game.mansion.loading import load_mansion
+from game.mansion.loading import inspect_mansion, load_mansion
 from game.puzzlers.edition_packs import edition_cards
 from game.puzzlers.packs import PackError
 from game.puzzlers.photographs import PhotographError, check_photograph
 from game.storage.cast import CastError, bundled_cast
 from game.table.games import CASE, GAMES, MIDNIGHT, offered_games
-from game.table.names import LEVELS
 from game.table.start import games_for
 from game.ui.menus.pastimes import CHRONICLE, PARLOUR, offered_pastimes
 from game.ui.text.runs import undrawable
@@ -35,36 +40,60 @@ def open_edition(file: Path) -> Edition:
     A game that cannot be played in its mansion is left out too.
     """
     with in_edition(read_edition(file)):
-        mistakes = [*_picture_faults(), *_name_faults(), *_pack_faults()]
+        faults = [*_picture_faults(), *_name_faults(), *_pack_faults()]
         try:
             unplayable = _unplayable()
         except MansionError as error:
-            raise EditionError("\n".join([*mistakes, *error.mistakes])) from error
+            raise EditionError("\n".join([*faults, *(f"{edition().mansion}: {one}" for one in error.mistakes)])) from error
         chosen = edition()
         games = (*chosen.left_out.games, *unplayable)
         fitted = replace(chosen, left_out=replace(chosen.left_out, games=games))
     with in_edition(fitted):
-        mistakes = mistakes or [f"{file}: {fault}" for fault in _misfits(unplayable)]
-    if mistakes:
-        raise EditionError("\n".join(mistakes))
+        faults = faults or [f"{file}: {fault}" for fault in _misfits(unplayable)]
+    if faults:
+        raise EditionError("\n".join(faults))
     return fitted
 
 
-def summary() -> Iterator[str]:
+def mistakes() -> list[str]:
+    """In the things of the edition that is being played. Unlike `open_edition`, it decodes the floors too."""
+    found = [*_picture_faults(), *_name_faults(), *_pack_faults()]
+    folders = [edition().main_mansion, *filter(maps_folder, () if edition().mansion else MAPS.iterdir())]
+    for folder in folders:
+        try:
+            inspect_mansion(folder)
+        except MansionError as error:
+            found += (f"{folder}: {mistake}" for mistake in error.mistakes)
+    return found
+
+
+def report() -> dict[str, Any]:
     """What the edition has come to."""
-    chosen, cast = edition(), bundled_cast()
-    yield chosen.title
-    yield f"Program and user’s folder: {chosen.command}"
-    yield f"App id: {chosen.app_id}"
-    yield f"Host: {cast.host}, {'with no' if chosen.left_out.voice else 'with a'} voice"
-    yield f"Games: {', '.join([*offered_games(), *(pastime.key for pastime in offered_pastimes())])}"
-    if chosen.left_out.games:
-        yield f"Left out: {', '.join(chosen.left_out.games)}"
-    yield f"Languages: {', '.join(_offered_languages())}"
-    yield f"Kinds of Puzzler: {', '.join(sorted(kinds_in(_offered_languages()[0]))) or 'none'}"
-    if levels := Counter(card.level for card in edition_cards()):
-        counts = ", ".join(f"{name} {levels[level]}" for level, name in LEVELS.items() if levels[level])
-        yield f"Its own Puzzlers: {levels.total()} ({counts}), as {chosen.pack_share}% of the deal"
+    chosen, levels = edition(), Counter(card.level for card in edition_cards())
+    return {
+        "name": chosen.name,
+        "version": chosen.version,
+        "command": chosen.command,
+        "app_id": chosen.app_id,
+        "host": bundled_cast().host,
+        "voice": not chosen.left_out.voice,
+        "mansion": title_of(MAIN),
+        "games": [*offered_games(), *(pastime.key for pastime in offered_pastimes())],
+        "languages": _offered_languages(),
+        "kinds": sorted({kind for code in _offered_languages() for kind in kinds_in(code)}),
+        "own_puzzlers": {level.name.lower(): levels[level] for level in Level if levels[level]},
+        "portraits": list(chosen.portraits),
+    }
+
+
+def in_words(report: dict[str, Any]) -> str:
+    def worded(value: object) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        parts = [f"{key} {count}" for key, count in value.items()] if isinstance(value, dict) else value
+        return ", ".join(parts) or "none" if isinstance(parts, list) else str(parts)
+
+    return "\n".join(f"{key}: {worded(value)}" for key, value in report.items())
 
 
 def remarks() -> Iterator[str]:
@@ -73,6 +102,10 @@ def remarks() -> Iterator[str]:
     pygame.font.init()
     if lacking := undrawable(chosen.name):
         yield f"No font on this computer has {' '.join(lacking)}, so the name’s lettering shows boxes."
+    yield from missing_letters.in_names(bundled_cast())
+    for file in chosen.packs:
+        pack = read_pack(file)
+        yield from (f"{file}: {line}" for line in (*pack.notes, *missing_letters.in_pack(pack)))
     if chosen.mansion:
         yield from notes(load_mansion(chosen.mansion).board)
         yield "The Chronicle is left out, since its story is set in our own mansion."

@@ -8,6 +8,7 @@ from random import randrange
 import msgspec
 from msgspec.structs import replace
 
+from game.edition import edition
 from game.commands.venue import board_for
 from game.engine.mystery.clues import Mystery
 from game.engine.mystery.generator import make_mystery
@@ -16,8 +17,7 @@ from game.engine.mystery.premise import Difficulty
 from game.engine.mystery.solver import chain
 from game.i18n.grammar import listed, name_of
 from game.i18n.messages import language, tr
-from game.paths import ASSETS, MAPS
-from game.storage.cast import load_cast
+from game.storage.cast import bundled_cast
 from game.table.mystery_words import MysteryWords
 
 SEEDS = 1_000_000
@@ -30,9 +30,9 @@ def run(
     difficulty: Difficulty, seed: int | None, mansion: Path | None, *, as_json: bool, solved: bool
 ) -> None:
     seed = randrange(SEEDS) if seed is None else seed
-    board = board_for(None, mansion or MAPS)
+    board = board_for(None, mansion or edition().main_mansion)
     mystery = make_mystery(board, difficulty, seed)
-    cast = load_cast(ASSETS / "names.toml")
+    cast = bundled_cast()
     words = MysteryWords(mystery.premise, board, replace(cast, host=name_of(cast.host)))
     if as_json:
         report = _report(mystery, words, seed) | (_answer(mystery, words) if solved else {})

@@ -9,9 +9,9 @@ from game.commands.play import MISTAKES
 from game.commands.venue import board_for
 from game.selftest.driver import SelfTestError
 from game.selftest.run import self_test
-from game.table.games import GAMES
+from game.table.games import offered_games
 from game.table.start import games_for
-from game.ui.menus.pastimes import PASTIMES
+from game.ui.menus.pastimes import offered_pastimes
 from game.ui.system.geometry import Size
 
 
@@ -29,12 +29,13 @@ def run(
             screenshots.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise UsageError(f"{screenshots}: cannot be made a folder ({error.strerror}).") from error
-    playable = games_for(board_for(only, mansion)) if mansion else list(GAMES)
+    suited = games_for(board_for(only, mansion)) if mansion else offered_games()
+    playable = [game for game in suited if game in offered_games()]
     with _opened(speech_log) if speech_log else nullcontext() as log:
         for game in [only] if only else playable:
             self_test(game, size or (1280, 720), screenshots, mansion, rules, log)
             print(f"{game}: played to its ending")
-        for pastime in () if only or mansion else PASTIMES:
+        for pastime in () if only or mansion else offered_pastimes():
             self_test(pastime.key, size or (1280, 720), screenshots, None, rules, log)
             print(f"{pastime.key}: visited")
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import msgspec
 
+from game.edition import edition
 from game.bots.simulation import Figures, simulate
 from game.commands.venue import board_for
 from game.engine.mystery.premise import Difficulty
 from game.engine.seats import Skill
-from game.paths import MAPS
 from game.table.games import GAMES
 from game.table.start import table_type
 
@@ -31,7 +31,7 @@ def run(
     difficulty: Difficulty = Difficulty.USUAL,
     chapter: int | None = None,
 ) -> None:
-    board = board_for(game, mansion or MAPS)
+    board = board_for(game, mansion or edition().main_mansion)
     kind = table_type(GAMES[game])
     conditions = kind.conditions(lively=lively)._replace(
         junior=junior, difficulty=difficulty, chapter=chapter

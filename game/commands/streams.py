@@ -8,6 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
+from game.edition import edition
+
 PARENT_PROCESS = -1
 
 
@@ -51,5 +53,4 @@ def _show(complaint: str) -> None:
     import pygame
 
     with suppress(pygame.error):
-        # not a message
-        pygame.display.message_box("Mansion Nights", complaint.strip(), message_type="error")
+        pygame.display.message_box(edition().name, complaint.strip(), message_type="error")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.edition import edition
 from game.content.files import Stamp, contents, legible, stamp
 from game.i18n.messages import msg, tr
 from game.mansion.checks import notes
@@ -22,17 +23,18 @@ from game.storage.folders import unused_path
 from game.storage.warner import Warner
 
 ARCHIVES = (".zip", ".7z", ".rar", ".gz", ".tgz")
-_MODEL = MAPS / "gatehouse"
-_TITLES = {MAIN.name: msg("The Mansion"), _MODEL.name: msg("The Gatehouse")}
+GATEHOUSE = MAPS / "gatehouse"
+_TITLES = {MAIN.name: msg("The Mansion"), GATEHOUSE.name: msg("The Gatehouse")}
 
 
 def title_of(address: Address) -> str:
     if address.own:
         return address.name
-    if address.name in _TITLES:
-        return tr(_TITLES[address.name])
+    name = main.name if not address.name and (main := edition().mansion) else address.name
+    if name in _TITLES:
+        return tr(_TITLES[name])
     # Translators: a mansion that somebody has added to the game's own, named for its folder.
-    return tr("The {name}", name=address.name.replace("-", " ").title())
+    return tr("The {name}", name=legible(name).replace("-", " ").title().removeprefix("The "))
 
 
 def own_files(mansion: Mansion, folder: Path) -> Bundle:
@@ -113,7 +115,7 @@ class Mansions:
 
     def __init__(self, folder: Path, main: Callable[[], Mansion], copies: Copies, warn: Warner) -> None:
         self.folder = folder
-        self._main = Listing(MAIN, MAPS, lambda _: main())
+        self._main = Listing(MAIN, edition().main_mansion, lambda _: main())
         self._copies = copies
         self._warn = warn
         self._all: list[Listing] = []
@@ -163,6 +165,9 @@ class Mansions:
         return self._latest_copy.mansion
 
     def _bundled(self) -> list[Listing]:
+        """An edition's own mansion takes the place of all of ours."""
+        if edition().mansion:
+            return []
         folders = (folder for folder in contents(MAPS, self._warn) if maps_folder(folder) == folder)
         return [Listing(Address(legible(folder.name)), folder, load_mansion) for folder in folders]
 
@@ -196,7 +201,7 @@ def _inspect(path: Path) -> Mansion:
 
 def start_a_mansion(folder: Path) -> Path:
     """A copy of the Gatehouse with tilesets of its own, so that Tiled opens it anywhere. Raises OSError."""
-    floors = _files_in(maps_folder(_MODEL) or MAPS, "*.tmx")
+    floors = _files_in(maps_folder(GATEHOUSE) or MAPS, "*.tmx")
     bundle = {name: floor.replace(b'="../tilesets/', b'="tilesets/') for name, floor in floors.items()}
     bundle |= {f"tilesets/{name}": file for name, file in read_bundle(MAPS / "tilesets").items()}
     # Translators: the name of a folder.

@@ -10,8 +10,7 @@ from msgspec.structs import astuple, replace
 from game.content.files import REPLACED, Stamp, mistakes_in, stamp
 from game.i18n.grammar import name_of
 from game.i18n.messages import language
-from game.paths import ASSETS
-from game.storage.cast import Cast, CastError, Character, load_cast
+from game.storage.cast import Cast, CastError, Character, load_cast, names_file_for
 from game.storage.copies import Copies
 from game.storage.disk import move
 from game.storage.folders import unused_path
@@ -67,7 +66,7 @@ class OwnNames:
         """The bundled names, to be edited. A file that is already there is left as it is. Raises OSError."""
         if not self.file.exists():
             self.file.parent.mkdir(parents=True, exist_ok=True)
-            self.file.write_bytes((ASSETS / "names.toml").read_bytes())
+            self.file.write_bytes(names_file_for(self._bundled()).encode())
         return self.file
 
 

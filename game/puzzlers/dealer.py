@@ -7,6 +7,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.edition import edition
+from game.puzzlers.edition_packs import EditionDeck
 from game.engine.chance import Chance
 from game.engine.puzzler import READING_LEVELS, Level, Puzzler
 from game.engine.seats import Listening
@@ -92,6 +94,7 @@ class Dealer:
 
     Of the cards that those rules allow, it takes one that belongs in the room. `without` are the kinds that
     the table has switched off. `written` are in English, and `written_in` gives those of any other language.
+    `specials` are an edition's own, which take their share of the deal in every language.
     """
 
     def __init__(
@@ -105,15 +108,20 @@ class Dealer:
         host: str = AS_WRITTEN,
         can_show: Callable[[Puzzler], bool] = bool,
         written_in: Callable[[str], Iterable[Puzzler]] = lambda code: (),
+        specials: Sequence[Puzzler] = (),
     ) -> None:
         self._english, self._written_in = list(written), written_in
         self._makers, self._without = makers, without
         self._stocks: dict[str, Stock] = {}
-        if all(kind in without for _, kind in self.stock(ENGLISH).held_for(Listening.NO)):
+        kinds = {kind for _, kind in self.stock(ENGLISH).held_for(Listening.NO)}
+        if not kinds.union(card.kind for card in specials).difference(without):
             raise ValueError("Every kind of Puzzler is switched off.")
         self._chance = copy(dealing.chance)
         self._own = OwnDeck(own, dealing.own, self._chance, dealing.seen, can_show)
-        self._seen = [used for used in dict.fromkeys(dealing.seen) if used not in self._own]
+        share, dealt = edition().pack_share, dealing.own.specials
+        self._specials = EditionDeck(specials, share, dealt, self._chance, dealing.seen)
+        others = {*self._own.seen, *self._specials.seen}
+        self._seen = [used for used in dict.fromkeys(dealing.seen) if used not in others]
         self._host = host
         self._waiting = [maker for name in dealing.waiting for maker in self._makers if maker.name == name]
         self._last_kind, self._last_maker = dealing.last_kind, dealing.last_maker
@@ -121,14 +129,13 @@ class Dealer:
     @property
     def dealing(self) -> Dealing:
         waiting = tuple(maker.name for maker in self._waiting)
-        return Dealing(
-            copy(self._chance), self.seen, waiting, self._last_kind, self._own.dealing, self._last_maker
-        )
+        own = replace(self._own.dealing, specials=self._specials.dealing.dealt)
+        return Dealing(copy(self._chance), self.seen, waiting, self._last_kind, own, self._last_maker)
 
     @property
     def seen(self) -> tuple[str, ...]:
         """The keys of the used written Puzzlers, in every language, with those of packs that are off."""
-        return *self._seen, *self._own.seen
+        return *self._seen, *self._specials.seen, *self._own.seen
 
     def stock(self, language: str | None = None) -> Stock:
         """In that language, or the table's. The first call for each reads its Puzzlers."""
@@ -149,19 +156,42 @@ class Dealer:
         if card := self._own.draw(level, listening):
             return as_dealt(at_this_table(card), self._chance)
         stock = self.stock(language)
-        wanted = _nearest(stock, level, self._without if without is None else without, listening)
-        return self._bundled(stock, wanted, room)
+        without = self._without if without is None else without
+        wanted = _nearest(stock, level, without, listening)
+        return self._special(stock, Wanted(level, without, listening)) or self._bundled(stock, wanted, room)
 
     def draw_kind(
         self, kind: str, level: Level, listening: Listening = Listening.NO, language: str | None = None
     ) -> Puzzler | None:
         """One of the game's own, of just this kind and level. None if it has none for such a guest."""
         stock = self.stock(language)
-        if (level, kind) not in (held := stock.held_for(listening)):
+        held = stock.held_for(listening)
+        asked = Wanted(level, self._specials.kinds - {kind}, listening)
+        special = self._specials.now_and_then if (level, kind) in held else self._specials.without_fail
+        if card := special(asked):
+            return self._as_ours(card)
+        if (level, kind) not in held:
             return None
         # Avoiding the last kind would leave the makers out.
         self._last_kind = None
         return self._bundled(stock, Wanted(level, {other for _, other in held} - {kind}, listening), "")
+
+    def _special(self, stock: Stock, asked: Wanted) -> Puzzler | None:
+        """One of the edition's: now and then, or always if there is nothing of ours to deal instead."""
+        if not self._specials:
+            return None
+        # Kinds mean nothing to a Little One.
+        asked = asked._replace(without=()) if asked.level is Level.LITTLE_ONE else asked
+        card = self._specials.now_and_then(asked)
+        # What is asked for is given up a piece at a time, and at each step ours are tried first.
+        for wanted in (asked, asked._replace(without=()), Wanted(asked.level)):
+            if card or _can_serve(stock, wanted):
+                break
+            card = self._specials.without_fail(wanted)
+        return self._as_ours(card) if card else None
+
+    def _as_ours(self, special: Puzzler) -> Puzzler:
+        return as_dealt(hosted_by(at_this_table(special), self._host), self._chance)
 
     def _bundled(self, stock: Stock, wanted: Wanted, room: str) -> Puzzler:
         # A Little One's cards are all of one kind, so it is only the maker that must change.
@@ -207,6 +237,12 @@ class Dealer:
         self._waiting.remove(maker)
         self._last_maker = maker.name
         return maker
+
+
+def _can_serve(stock: Stock, wanted: Wanted) -> bool:
+    """Whether it has something of a kind that is on, at any level that would do."""
+    levels = {level for level, kind in stock.held_for(wanted.listening) if kind not in wanted.without}
+    return wanted.level in levels or not levels.isdisjoint(READING_LEVELS)
 
 
 def _nearest(stock: Stock, level: Level, without: Collection[str], listening: Listening) -> Wanted:

@@ -115,11 +115,15 @@ class Deck:
 
 
 class OwnDealing(Value, frozen=True, omit_defaults=True):
-    """`copy` is the digest of the game's copy of the packs, and `share` their percentage of the deal."""
+    """`copy` is the digest of the game's copy of the packs, and `share` their percentage of the deal.
+
+    `specials` are the edition's own cards that this game has had.
+    """
 
     copy: str = ""
     share: int = 0
     dealt: tuple[str, ...] = ()
+    specials: tuple[str, ...] = ()
 
 
 def own_key(puzzler: Puzzler) -> str:
@@ -186,9 +190,14 @@ class OwnDeck:
 
     def draw(self, level: Level, listening: Listening = Listening.NO) -> Puzzler | None:
         """None when a bundled Puzzler should come, or nothing suitable is left."""
-        if not (self._cards and self._own.share and self._chance.below(100) < self._own.share):
+        if not self._is_due():
             return None
-        aside = {key for key, card in self._cards.items() if not suits(card, listening)}
+        return self._pick(level, {key for key, card in self._cards.items() if not suits(card, listening)})
+
+    def _is_due(self) -> bool:
+        return bool(self._cards and self._own.share and self._chance.below(100) < self._own.share)
+
+    def _pick(self, level: Level, aside: set[str]) -> Puzzler | None:
         while left := self._left_for(level, aside):
             fresh = [card for card in left if card not in self._seen]
             card = self._chance.pick(fresh or left)

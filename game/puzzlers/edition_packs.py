@@ -55,7 +55,7 @@ def _cards_in(file: Path, mistakes: list[str]) -> Iterator[Puzzler]:
         return
     mistakes += (f"{file}: {mistake}" for mistake in pack.mistakes)
     if not (pack.puzzlers or pack.mistakes):
-        mistakes.append(mistake_at(str(file), tr("it has no Puzzlers")))
+        mistakes.append(mistake_at(str(file), tr("it holds no Puzzlers")))
     for card in pack.puzzlers:
         kind = card.kind if card.kind in _OUR_KINDS else SPECIAL
         yield replace(card, kind=kind, photograph=card.photograph and f"{file.name}/{card.photograph}")
@@ -71,6 +71,10 @@ class EditionDeck(OwnDeck):
 
     def __bool__(self) -> bool:
         return bool(self._cards)
+
+    @property
+    def kinds(self) -> set[str]:
+        return {card.kind for card in self._cards.values()}
 
     def now_and_then(self, wanted: Wanted) -> Puzzler | None:
         """As often as its share, while it has any that this game has not had."""

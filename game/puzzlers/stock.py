@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.edition import edition
 from game.engine.chance import Chance
 from game.engine.puzzler import READING_LEVELS, Level, Puzzler
 from game.engine.seats import Listening
@@ -45,13 +46,19 @@ class Maker(NamedTuple):
 def load_written(language: str) -> tuple[Puzzler, ...]:
     """The game's own Puzzlers in that language, which may have none."""
     folder, code = folder_of(language), written_as(language)
-    return tuple(replace(card, language=code) for card in load_packs(folder)) if packs_in(folder) else ()
+    cards = load_packs(folder) if packs_in(folder) else ()
+    return tuple(replace(card, language=code) for card in cards if edition().left_out.keeps_written(card.kind))
 
 
 def kinds_written(language: str) -> set[str]:
     """Those of `load_written`, skimmed from the files. A menu cannot wait for the cards."""
     texts = (decode(file.read_bytes()) for file in packs_in(folder_of(language)))
-    return {kind.lower() for text in texts for kind in _KIND.findall(text)}
+    return set(filter(edition().left_out.keeps_written, (kind for text in texts for kind in kinds_of(text))))
+
+
+def kinds_of(pack: str) -> set[str]:
+    """Skimmed from a pack's text."""
+    return {kind.lower() for kind in _KIND.findall(pack)}
 
 
 class Stock:

@@ -18,7 +18,9 @@ CARDS = 4
 
 def set_up_parlour(driver: Driver) -> None:
     driver.ui.today = lambda: DAY
-    driver.click("parlour", "sofa", "add", "level-1", "done", "written", "kind-any", "menu", "resume")
+    driver.click("parlour", "sofa", "add", "level-1", "done")
+    driver.wait_until_ready()
+    driver.click(*["written"] * driver.offers("written"), "kind-any", "menu", "resume")
 
 
 def play_parlour(driver: Driver, chance: Chance) -> bool:
@@ -26,12 +28,14 @@ def play_parlour(driver: Driver, chance: Chance) -> bool:
     driver.wait_until_ready()
     memory = driver.ui.home.parlour.value
     match screen := driver.screen:
-        case Lobby() if memory.cases:
-            if not memory.cases[0].solved:
+        case Lobby() if driver.offers("daily-puzzler") and not memory.puzzler:
+            driver.click("daily-puzzler")
+        case Lobby() if driver.offers("daily-mystery") and not memory.cases:
+            driver.click("daily-mystery")
+        case Lobby():
+            if memory.cases and not memory.cases[0].solved:
                 raise SelfTestError("The mystery of the day was not kept as solved.")
             return True
-        case Lobby():
-            driver.click("daily-mystery" if memory.puzzler else "daily-puzzler")
         case CardScreen() if screen.view.turns_played == CARDS:
             driver.click("stop")
         case CaseBoard() if screen.book.wrongly_accused and screen.book.certain:

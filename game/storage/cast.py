@@ -8,6 +8,8 @@ from typing import Any, Literal
 
 import msgspec
 
+from game.edition import edition
+from game.paths import ASSETS
 from game.engine.clues import Weapon
 from game.engine.seats import Guest
 from game.engine.value import Value
@@ -15,6 +17,7 @@ from game.i18n.messages import tr, tr_n
 from game.text_files.plain_text import TextError, decode, one_line, quoted, read_bytes
 from game.text_files.toml import TomlFault, line_of, parse_leniently
 
+OUR_NAMES = ASSETS / "names.toml"
 FORMAT = 1
 LONGEST_NAME = 24
 _CONTROL = re.compile("[\0-\x08\n-\x1f\x7f-\x9f]")
@@ -69,6 +72,24 @@ def is_names_file(path: Path) -> bool:
     with suppress(TextError):
         text = decode(read_bytes(path, MOST_MEGABYTES))
     return not _OF_A_PACK.search(text) and (name.startswith("names") or bool(_OF_NAMES.search(text)))
+
+
+def bundled_cast() -> Cast:
+    """Ours, with the edition's laid over them. Raises CastError."""
+    ours, theirs = load_cast(OUR_NAMES), edition().names
+    return load_cast(theirs, ours) if theirs else ours
+
+
+def names_file_for(cast: Cast) -> str:
+    """Our own file, notes and all, with these names in it."""
+    ours = load_cast(OUR_NAMES)
+    changes = {_quoted(old): _quoted(new) for (_, old), (_, new) in zip(names_in(ours), names_in(cast), strict=True)}
+    return re.sub('"[^"\n]*"', lambda name: changes.get(name[0], name[0]), OUR_NAMES.read_text("utf-8"))
+
+
+def _quoted(name: str) -> str:
+    """JSON escapes a line of text just as TOML does."""
+    return msgspec.json.encode(name).decode()
 
 
 def load_cast(path: Path, over: Cast | None = None) -> Cast:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from itertools import count, islice
 from pathlib import Path
 
-from game import __version__
+from game.edition import edition
 from game.storage.folders import crowded_out
 
 MOST_LOGS = 20
@@ -33,7 +33,7 @@ def write_error_log(folder: Path, error: BaseException) -> Path | None:
 
 def _report(error: BaseException, now: datetime) -> str:
     lines = [  # not a message: the log is for programmers
-        f"Mansion Nights {__version__}",
+        edition().title,
         f"Python {platform.python_version()} ({platform.python_implementation()})",
         f"{platform.system()} {platform.release()} {platform.machine()}",
         f"{now:%Y-%m-%d %H:%M:%S} UTC",

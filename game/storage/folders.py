@@ -8,6 +8,8 @@ from pathlib import Path
 
 import platformdirs
 
+from game.edition import edition
+
 HOME_VARIABLE = "MANSION_NIGHTS_HOME"
 STORE_PYTHONS = "Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local"
 """Within %LOCALAPPDATA%, where Windows really puts what a Python from the Microsoft Store writes there."""
@@ -17,7 +19,7 @@ def home_folder() -> Path:
     """Where settings and the like are kept, by a path that other programs can follow too."""
     if chosen := os.environ.get(HOME_VARIABLE):
         return Path(chosen)
-    usual = platformdirs.user_data_path("mansion-nights", appauthor=False)
+    usual = platformdirs.user_data_path(edition().command, appauthor=False)
     return _past_redirection(usual) if sys.platform == "win32" else usual
 
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from game.edition import edition
 from game.engine.seats import Guest
 from game.engine.value import Value
 from game.i18n.messages import msg, tr
@@ -18,23 +19,27 @@ _GZIP = 16 + zlib.MAX_WBITS
 
 
 class Trouble(Enum):
-    """Each value is the sentence that the family reads, to be given to `tr`."""
+    """Each value is the `sentence` that the family reads, in which `{game}` is the edition's name."""
 
     EMPTY = msg("This saved game’s file is empty.")
     CUT_SHORT = msg("This saved game’s file has been cut short.")
     ALTERED = msg("This saved game’s file has been altered since it was saved.")
-    NEWER = msg("This game was saved by a newer version of Mansion Nights.")
+    NEWER = msg("This game was saved by a newer version of {game}.")
     TOO_LARGE = msg("This file is far too large to be a saved game.")
     SENSELESS = msg("What is in this file makes no sense as a game.")
     UNREADABLE = msg("This saved game’s file cannot be read.")
-    OPEN_ELSEWHERE = msg("This game is open in another copy of Mansion Nights.")
+    OPEN_ELSEWHERE = msg("This game is open in another copy of {game}.")
     GONE = msg("This saved game is no longer there.")
     UNDELETABLE = msg("This saved game’s file cannot be deleted.")
+
+    @property
+    def sentence(self) -> str:
+        return tr(self.value, game=edition().name)
 
 
 class SaveError(Exception):
     def __init__(self, trouble: Trouble, has_last_good: bool = False) -> None:
-        super().__init__(tr(trouble.value))
+        super().__init__(trouble.sentence)
         self.trouble = trouble
         self.has_last_good = has_last_good
 

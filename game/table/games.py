@@ -11,6 +11,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any, Literal, NamedTuple
 
+from game.edition import edition
 from game.i18n.messages import msg, tr_n
 
 _MODULES = {"TABLE": "game.table.{}", "SCREENS": "game.ui.{}.entry", "SCRIPTS": "game.selftest.{}"}
@@ -71,3 +72,8 @@ MIDNIGHT = GameEntry(
 
 GAMES = {game.key: game for game in (TOUR, CASE, NIGHT, MIDNIGHT)}
 """In the order of the title screen."""
+
+
+def offered_games() -> dict[str, GameEntry]:
+    """Those that this edition has."""
+    return {key: game for key, game in GAMES.items() if key not in edition().left_out.games}

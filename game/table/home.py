@@ -1,12 +1,11 @@
 """All that the game keeps in the user's own folder, and the content that it plays with."""
 
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.user import UserContent
-from game.paths import ASSETS
-from game.storage.cast import Cast, load_cast
+from game.storage.cast import Cast, bundled_cast
 from game.storage.chronicles import Chronicles
 from game.storage.endings import EndingsTold
 from game.storage.json_store import JsonStore
@@ -39,8 +38,7 @@ class Home:
         self.endings = JsonStore(folder / "endings.json", EndingsTold, self.warn)
         self.chronicles = Chronicles(folder, self.warn)
         self.saves = SaveFolder(folder / "saves", _read_game, self.warn)
-        bundled_cast = cache(partial(load_cast, ASSETS / "names.toml"))
-        self.user_content = UserContent(folder, self.warn, lambda: self.bundled.mansion, bundled_cast)
+        self.user_content = UserContent(folder, self.warn, lambda: self.bundled.mansion, cache(bundled_cast))
 
     @cached_property
     def bundled(self) -> "BundledContent":

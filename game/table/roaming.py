@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeAlias
 
 from msgspec.structs import replace
 
+from game.puzzlers.edition_packs import SPECIAL, edition_photograph
 from game.bots.games import RoamingGame
 from game.bots.simulation import Conditions
 from game.content.bundled import BundledContent
@@ -189,7 +190,7 @@ class RoamingTable(Table[Game, View]):
 
     def photograph(self, name: str) -> Path | None:
         """The file of a dealt Puzzler's photograph, if it is still to be had."""
-        return self._own.photograph(name)
+        return self._own.photograph(name) or edition_photograph(name)
 
     def open_readers_card(self, seat: SeatId) -> None:
         self._log_secret(seat, ReadersCardOpened(seat))
@@ -291,7 +292,8 @@ class RoamingTable(Table[Game, View]):
         if isinstance(self._state.pending, Revealing) and not isinstance(before.pending, Revealing):
             card = self._state.on_table.puzzler
             # A family's Puzzlers mostly share one title.
-            title = shorten(card.question, 60, placeholder="…") if card.kind == HOME_MADE else card.title
+            untitled = card.kind in (HOME_MADE, SPECIAL)
+            title = shorten(card.question, 60, placeholder="…") if untitled else card.title
             right = [choice for choice in card.choices if choice in card.answers]
             yield None, AnswerShown(title, " / ".join(right) if len(right) > 1 else card.answers[0])
 

@@ -57,7 +57,7 @@ def test_damage_is_named_and_play_goes_on_from_the_last_good_one(home, trouble, 
     [entry] = saves.entries()
     error = refusal(saves.open, entry)
     assert (entry.trouble, entry.label) == (trouble, label(1))
-    assert (error.trouble, str(error), error.has_last_good) == (trouble, trouble.value, True)
+    assert (error.trouble, str(error), error.has_last_good) == (trouble, trouble.sentence, True)
     assert contents(home) == before
     game, autosaver = saves.open(entry, last_good=True)
     play(autosaver, 5, 6)

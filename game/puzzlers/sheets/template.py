@@ -10,6 +10,7 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.edition import edition
 from game.engine.puzzler import Level
 from game.i18n.messages import msg, tr
 from game.puzzlers.packs import LEVELS, LONGEST, MOST_CHOICES, PackError
@@ -127,6 +128,7 @@ def _workbook(columns: Mapping[str, _Column], rows: Iterable[Sequence[str | None
     from openpyxl import Workbook
 
     book, data = Workbook(), io.BytesIO()
+    book.properties.creator = edition().name
     sheet = book.worksheets[0]
     for row in rows:
         sheet.append(list(row))

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 from msgspec.structs import replace
 
+from game.edition import edition
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.messages import tr
 from game.puzzlers.photographs import photographs_folder
@@ -21,8 +22,6 @@ from game.puzzlers.sheets.sections import Section, sections_in
 from game.puzzlers.sheets.template import EVERY_HEADING, empty_workbook
 from game.puzzlers.sheets.workbook import read_workbook
 
-_UNTOUCHED = b"Mansion Nights"
-"""The archive's comment, which is gone once a spreadsheet has saved it."""
 
 
 class RecastError(SheetError):
@@ -74,7 +73,7 @@ class WrittenSheet:
     def holds_nothing(self) -> bool:
         """No card, and nothing of the family's."""
         with ZipFile(io.BytesIO(self.data)) as archive:
-            return archive.comment == _UNTOUCHED and not self._section.rows
+            return archive.comment == _untouched() and not self._section.rows
 
     def mentions(self, text: str) -> bool:
         return any(text in cell for sheet in self._sheets for row in sheet.rows for cell in row.cells)
@@ -153,10 +152,15 @@ def _beyond_mending() -> str:
     return tr("the game cannot change that row and leave the rest as it is; change it in your spreadsheet")
 
 
+def _untouched() -> bytes:
+    """The archive's comment, which is gone once a spreadsheet has saved it."""
+    return edition().name.encode()
+
+
 def _new_workbook() -> bytes:
     data = io.BytesIO(empty_workbook())
     with ZipFile(data, "a") as archive:
-        archive.comment = _UNTOUCHED
+        archive.comment = _untouched()
     return data.getvalue()
 
 

@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from game.edition import edition
+from game.puzzlers.stock import Maker
 from game.engine.board import Board
 from game.engine.chance import Chance
 from game.engine.mystery.clues import Mystery
@@ -17,10 +19,16 @@ DAILY_MAKERS = tuple(maker for maker in GENERATORS if set(maker.serves) == set(L
 """Everybody gets the same card, so it must be one that can be solved by ear."""
 
 
+def daily_makers() -> list[Maker]:
+    """An edition that has left them all out has no Puzzler of the day."""
+    return [maker for maker in DAILY_MAKERS if maker.kind not in edition().left_out.puzzlers]
+
+
 def puzzler_of(day: date, language: str | None = None) -> Puzzler:
     """It is generated, so it spoils no written one and is alike in every language. The makers take turns."""
     chance = Chance(day.toordinal())
-    maker = DAILY_MAKERS[day.toordinal() % len(DAILY_MAKERS)]
+    makers = daily_makers()
+    maker = makers[day.toordinal() % len(makers)]
     return as_dealt(maker.make_in(or_the_tables(language), Level.FAMILY, chance), chance)
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.content.bundled import MAKERS
+from game.content.bundled import kept_makers
 from game.engine.board import Board
 from game.engine.chance import Chance
 from game.engine.parlour.rules import SITTING
@@ -50,8 +50,16 @@ PARLOUR = GameEntry(
     one_side=True,
 )
 """It has no winner and no save, and so is not among the `GAMES`."""
-MADE_KINDS = frozenset(maker.kind for maker in MAKERS)
-"""Those that can be dealt without the written Puzzlers."""
+
+
+def made_kinds() -> set[str]:
+    """Those that can be dealt without the written Puzzlers."""
+    return {maker.kind for maker in kept_makers()}
+
+
+def deals_written(memory: ParlourMemory) -> bool:
+    """The family may spare them for the games, unless the edition has nothing else."""
+    return memory.written or not made_kinds()
 
 
 class SavedSitting(SavedRoaming[Sitting, RoamingLogged], kw_only=True, tag="parlour"):
@@ -91,7 +99,7 @@ class ParlourTable(RoamingTable[Sitting, SittingView]):
         return PARLOUR
 
     def _hire_dealer(self, dealing: Dealing) -> None:
-        self._dealer = Dealer((), MAKERS, dealing, host=self._family.cast.host)
+        self._dealer = Dealer((), kept_makers(), dealing, host=self._family.cast.host)
         self._remember = lambda keys: None
 
     def _let_bots_claim(self, after: Action) -> tuple[Event, ...]:
@@ -108,10 +116,10 @@ class SofaTable(ParlourTable):
 
     def __init__(self, home: Home, seats: Sequence[Seat], kind: str | None, seed: int) -> None:
         memory = home.parlour.value
-        self._kind, self._written = kind, memory.written
+        self._kind, self._written = kind, deals_written(memory)
         self._before_card = dealing = memory.dealing or Dealing(Chance(seed), home.seen.value.keys)
         self._kept: dict[str, Any] = {}
-        own = fresh_dealing(home, seed).own if memory.written and not kind else OwnDealing()
+        own = fresh_dealing(home, seed).own if self._written and not kind else OwnDealing()
         state = self.deal(home.bundled.mansion.board, GameSetup(seats, first=memory.turn % len(seats)), seed)
         super().__init__(home, state, replace(dealing, own=own))
 

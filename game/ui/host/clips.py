@@ -4,6 +4,7 @@ import re
 from hashlib import blake2b
 from pathlib import Path
 
+from game.edition import edition
 from game.paths import ASSETS
 
 CLIPS = ASSETS / "voice"
@@ -16,8 +17,14 @@ def clip_of(words: str, language: str) -> Path:
     return CLIPS / language / f"{blake2b(words.encode(), digest_size=6).hexdigest()}.opus"
 
 
+def is_recorded(language: str) -> bool:
+    return not edition().left_out.voice and (CLIPS / language).is_dir()
+
+
 def length_of(words: str, language: str) -> float:
     """In seconds, or 0 with no clip. The last page of an Ogg file counts its samples."""
+    if not is_recorded(language):
+        return 0
     try:
         _, _, page = clip_of(words, language).read_bytes().rpartition(b"OggS")
     except OSError:

@@ -3,7 +3,7 @@
 from game.i18n.messages import language
 from game.ui.audio import Speaker
 from game.ui.host.aside import SECONDS, Aside
-from game.ui.host.clips import CLIPS, clip_of
+from game.ui.host.clips import clip_of, is_recorded
 from game.ui.host.remarks import Remark
 
 BREATH = 0.35
@@ -26,7 +26,7 @@ class HostVoice:
     @property
     def audible(self) -> bool:
         """False if he is turned down, or has no clips in this language."""
-        return self._speaker.can_say and (CLIPS / language()).is_dir()
+        return self._speaker.can_say and is_recorded(language())
 
     def say(self, words: str) -> None:
         """For words that a screen shows by itself. It must `stop` him when they go."""

@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from pygame import Surface
 
+from game.edition import edition
 from game.content.mansions import Listing, start_a_mansion, title_of
 from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.mansion.checks import serves_for_clues
@@ -76,6 +77,8 @@ def about(listing: Listing) -> str:
         )
     board = listing.mansion.board
     rooms = tr_n("{count} room", "{count} rooms", len(board.rooms))
+    if edition().left_out.games and not serves_for_clues(board):
+        return tr_n("{rooms} on {count} floor.", "{rooms} on {count} floors.", len(board.floors), rooms=rooms)
     if serves_for_clues(board):
         # Translators: as in “9 rooms on 2 floors, for every game.”
         return tr_n(

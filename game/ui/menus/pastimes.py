@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import NamedTuple
 
+from game.edition import edition
 from game.i18n.messages import msg
 from game.ui.menus.guest_list import GuestList
 from game.ui.menus.services import HomeServices
@@ -32,3 +33,8 @@ PARLOUR = Pastime(
 )
 
 PASTIMES: tuple[Pastime, ...] = (CHRONICLE, PARLOUR)
+
+
+def offered_pastimes() -> list[Pastime]:
+    """Those that this edition has."""
+    return [pastime for pastime in PASTIMES if pastime.key not in edition().left_out.games]

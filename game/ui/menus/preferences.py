@@ -1,16 +1,19 @@
 """Choosing the table's kinds of Puzzler, and each player's own kinds, time limit and language."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
-from game.content.bundled import kinds_in
+from game.puzzlers.edition_packs import SPECIAL
+from game.engine.puzzler import READING_LEVELS, Level
+from game.i18n.messages import language
+from game.content.bundled import kinds_in, levels_in
 from game.engine.roaming.options import Options
 from game.engine.seats import UNTIMED, Preferences, Seat, SeatId
 from game.i18n.messages import PSEUDO, language_name, languages, msg, tr, tr_n
 from game.puzzlers.languages import or_the_tables
-from game.table.names import Names
+from game.table.names import LEVELS, Names
 from game.ui.menus.dialogs import Dialog, Notice
 from game.ui.render.canvas import Canvas, Role
 from game.ui.screen import Services
@@ -29,6 +32,8 @@ KINDS = {
     "picture": (msg("Pictures"), msg("Candles, clocks, gears and tangles")),
     "hands-on": (msg("Hands-on"), msg("Played on the card, with the mouse or the keys")),
 }
+EVERY_KIND = {SPECIAL: (msg("House specials"), msg("Written for this edition of the game")), **KINDS}
+"""With the kind that only an edition has."""
 TIME_LIMITS = ((120, msg("2 minutes")), (60, msg("1 minute")), (30, msg("30 seconds")))
 NAMES_WIDTH = 420
 SIGHT_WIDTH = 320
@@ -38,7 +43,13 @@ SIGHT_WIDTH = 320
 def kinds_for(seats: Iterable[Seat]) -> list[str]:
     """Those that any of these guests can be dealt, in their own language or the table's."""
     wanted = {or_the_tables(None if seat.computer else seat.preferences.language) for seat in seats}
-    return [kind for kind in KINDS if any(kind in kinds_in(code) for code in wanted)]
+    return [kind for kind in EVERY_KIND if any(kind in kinds_in(code) for code in wanted)]
+
+
+def level_choices(names: Mapping[Level, str] = LEVELS) -> list[tuple[Level, str]]:
+    """Any reader can be dealt the nearest level, but an edition may have nothing for a Little One."""
+    served = {*READING_LEVELS, *levels_in(language())}
+    return [(level, tr(name)) for level, name in names.items() if level in served]
 
 
 def kinds_on(offered: Sequence[str], without: Sequence[str]) -> list[str]:
@@ -69,7 +80,7 @@ class KindsScreen(Dialog):
         switch = [(on, tr(label)) for on, label in OFF_OR_ON]
         wide = canvas.grown(260, 400)
         for row, kind in zip(inside.rows(len(self._offered), 14), self._offered, strict=True):
-            name, about = KINDS[kind]
+            name, about = EVERY_KIND[kind]
             canvas.text(tr(name), row.column(0, wide), theme.NAME.sized(32).left)
             canvas.text(
                 tr(about),
@@ -80,7 +91,7 @@ class KindsScreen(Dialog):
             stepper(canvas, kind, row.column(-240, 240), switch, on, partial(self._switch, kind))
 
     def _switch(self, kind: str, on: bool) -> None:
-        without = tuple(other for other in KINDS if (not on if other == kind else other in self._without))
+        without = tuple(other for other in EVERY_KIND if (not on if other == kind else other in self._without))
         if set(self._offered) - {"cryptic", *without}:
             self._without = set(without)
             self._choose(without)

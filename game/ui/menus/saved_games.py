@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime
 from functools import partial
 
+from game.edition import edition
+from game.ui.menus.pastimes import CHRONICLE
 from game.engine.seats import MOST_SEATS
 from game.i18n.dates import month_of
 from game.i18n.grammar import listed, sentences
@@ -50,6 +52,10 @@ def when(saved_at: datetime, today: date) -> str:
     return tr("{day} {month} {year} at {time}", day=day, month=month, year=moment.year, time=time)
 
 
+def _is_left_out(label: SaveLabel | None) -> bool:
+    return label is not None and (CHRONICLE.key if label.bookmark else label.game) in edition().left_out.games
+
+
 class Unfinished:
     """The saved games, as they were when last looked at."""
 
@@ -59,7 +65,8 @@ class Unfinished:
 
     def refresh(self) -> None:
         saves = self._ui.home.saves
-        self.entries = saves.entries()
+        # One that a later version of an edition has left out stays on the disk, and cannot be played.
+        self.entries = [entry for entry in saves.entries() if not _is_left_out(entry.label)]
         self._ui.user_content.copies.sweep(saves.copies_in_use)
 
     @property
@@ -105,7 +112,7 @@ class Unfinished:
             table = resume_game(ui.home, entry, last_good=last_good)
         except SaveError as error:
             self.refresh()
-            heading, why = tr("This save cannot be opened"), tr(error.trouble.value)
+            heading, why = tr("This save cannot be opened"), error.trouble.sentence
             if error.has_last_good:
                 hope = tr("The last good save, from just before, is sound. The damaged one is kept.")
                 earlier = partial(self._open, entry, last_good=True)
@@ -134,7 +141,7 @@ class Unfinished:
         try:
             self._ui.home.saves.delete(entry)
         except SaveError as error:
-            self._ui.screens.push(Notice(self._ui, tr("It was not deleted"), tr(error.trouble.value)))
+            self._ui.screens.push(Notice(self._ui, tr("It was not deleted"), error.trouble.sentence))
         self.refresh()
 
 
@@ -179,7 +186,7 @@ class SavedGames(PagedList[SaveEntry]):
         who = games.players(item)
         if label and label.mansion:
             who = tr("{players}, in {mansion}", players=who, mansion=label.mansion[:60])
-        canvas.text(tr(trouble.value) if trouble else who, foot, words)
+        canvas.text(trouble.sentence if trouble else who, foot, words)
         delete = Option(f"delete-{number}", tr("Delete"), partial(games.ask_to_delete, item), theme.WINE)
         button(
             canvas,

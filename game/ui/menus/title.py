@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.edition import edition
 from game.engine.seats import MOST_SEATS
 from game.i18n.messages import tr
 from game.storage.save_format import SaveEntry
-from game.table.games import GAMES, GameEntry
+from game.table.games import GameEntry, offered_games
 from game.ui.input.events import Command, Input
 from game.ui.input.focus import Control
 from game.ui.menus.game_screens import screens_of
 from game.ui.menus.guest_list import GuestList
 from game.ui.menus.own_files import report_on_names
-from game.ui.menus.pastimes import PASTIMES, Pastime
+from game.ui.menus.pastimes import Pastime, offered_pastimes
 from game.ui.menus.rule_cards import ChooseRules
 from game.ui.menus.saved_games import SavedGames, Unfinished
 from game.ui.menus.services import HomeServices
@@ -75,7 +76,7 @@ class Title(Screen):
     def _help(self) -> None:
         from game.ui.menus.how_to_play import HowToPlay
 
-        self.ui.screens.push(HowToPlay(self.ui, [screens_of(game).primer for game in GAMES.values()]))
+        self.ui.screens.push(HowToPlay(self.ui, [screens_of(game).primer for game in offered_games().values()]))
 
     def _make_it_your_own(self) -> None:
         from game.ui.menus.make_it_your_own import MakeItYourOwn
@@ -88,7 +89,10 @@ class Title(Screen):
         self.ui.screens.push(GuestBookScreen(self.ui, self._guests))
 
     def prefetch(self) -> Iterator[Prefetch]:
-        return (background_job(partial(screens_of, game)) for game in GAMES.values())
+        yield from (background_job(partial(screens_of, game)) for game in offered_games().values())
+        if edition().packs:
+            # A menu that lists the kinds of Puzzler must have read them.
+            yield background_job(lambda: self.ui.bundled.puzzlers)
 
     @spread
     def draw(self, canvas: Canvas) -> None:
@@ -101,9 +105,8 @@ class Title(Screen):
         wider = canvas.grown(0, WIDER)
         if latest:
             self._draw_continue(canvas, latest)
-        for row, game in zip(
-            MENU.trimmed(right=-wider).rows(len(GAMES), 12, 132), GAMES.values(), strict=True
-        ):
+        games = offered_games().values()
+        for row, game in zip(MENU.trimmed(right=-wider).rows(len(games), 12, 132), games, strict=True):
             control = Control(game.key, row, partial(self._set_up, game))
             self._draw_choice(canvas, control, f"title/{game.key}.png", ui.title_of(game), tr(game.blurb))
         options = [
@@ -113,7 +116,8 @@ class Title(Screen):
         ]
         button_row(canvas, BUTTONS.trimmed(right=-wider), options)
         doors = SIDE_DOORS.trimmed(left=-canvas.grown(0, 170), top=-canvas.grown(0, 30))
-        for row, pastime in zip(doors.rows(2, 12), PASTIMES, strict=False):
+        pastimes = offered_pastimes()
+        for row, pastime in zip(doors.rows(2, 12)[2 - len(pastimes) :], pastimes, strict=True):
             self._draw_pastime(canvas, row, pastime)
         saved = Option(
             "saved-games", tr("Saved games"), lambda: ui.screens.push(SavedGames(ui, self._unfinished))

@@ -6,22 +6,25 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.edition import WRITTEN, edition
+from game.table.games import MIDNIGHT, offered_games
+from game.table.parlour.of_the_day import daily_makers
 from game.engine.puzzler import Level
 from game.i18n.messages import msg, tr
 from game.table.names import LEVELS, seat_name
 from game.table.parlour.armchair import ArmchairTable
-from game.table.parlour.sitting import MADE_KINDS, PARLOUR, DailyTable, SofaTable
+from game.table.parlour.sitting import PARLOUR, DailyTable, SofaTable, deals_written, made_kinds
 from game.ui.input.events import Command, Input
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation, Notice
-from game.ui.menus.preferences import KINDS, kinds_for
+from game.ui.menus.preferences import EVERY_KIND, kinds_for, level_choices
 from game.ui.menus.services import HomeServices
 from game.ui.menus.speech_settings import offer_reading
 from game.ui.menus.waiting import with_own_puzzlers
 from game.ui.midnight.pictures import sign
 from game.ui.parlour.context import draw_parlour
 from game.ui.parlour.director import ArmchairDirector, SittingDirector
-from game.ui.parlour.sofa import SofaScreen, keep_sofa, levels, seats_to_deal_to, sofa_of
+from game.ui.parlour.sofa import SofaScreen, keep_sofa, seats_to_deal_to, sofa_of
 from game.ui.parlour.words import ABOUT_PUZZLERS, day_and_month, mystery_title
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.prefetcher import Prefetch, background_job
@@ -60,11 +63,15 @@ def _draw_kind(canvas: Canvas, box: Box, kind: str | None) -> None:
     canvas.frame(box, 6)
 
 
-def _shelves(kinds: int) -> list[Box]:
+def _shelves(room: Box, kinds: int) -> list[Box]:
     """One for Any kind, which takes up the places that are left over, and one for each kind."""
-    places = SHELVES.grid(3, kinds // 3 + 1, 16)
+    places = room.grid(3, kinds // 3 + 1, 16)
     first, last = places[0], places[-kinds - 1]
     return [Box(first.x, first.y, last.x + last.width - first.x, first.height), *places[-kinds:]]
+
+
+def _has_mysteries() -> bool:
+    return MIDNIGHT.key in offered_games()
 
 
 class Lobby(Screen):
@@ -97,17 +104,21 @@ class Lobby(Screen):
         draw_parlour(canvas)
         canvas.text(tr(PARLOUR.name), PAGE.strip(14, 80, 300), theme.TITLE.sized(62))
         flourish(canvas, PAGE.strip(92, 36))
-        self._draw_today(canvas)
+        room = Box(TODAY.x, SHELVES.y, SHELVES.right - TODAY.x, SHELVES.height)
+        if daily_makers() or _has_mysteries():
+            self._draw_today(canvas)
+            room = SHELVES
         kinds = kinds_for(seats_to_deal_to(self.ui))
-        for box, kind in zip(_shelves(len(kinds)), (None, *kinds), strict=True):
+        for box, kind in zip(_shelves(room, len(kinds)), (None, *kinds), strict=True):
             self._draw_shelf(canvas, box, kind)
         self._draw_sofa(canvas)
-        self._draw_switch(canvas)
+        if made_kinds() and (edition().packs or WRITTEN not in edition().left_out.puzzlers):
+            self._draw_switch(canvas)
         tip = self.focus.tip(canvas.controls) or tr("Five minutes? Pick a kind of Puzzler.")
         prompt(canvas, None, tip, [Option("leave", tr("Back"), self.back)])
 
     def _draw_shelf(self, canvas: Canvas, box: Box, kind: str | None) -> None:
-        name, about = KINDS[kind] if kind else ANY_KIND
+        name, about = EVERY_KIND[kind] if kind else ANY_KIND
         tip = tr("A Little One has pictures, whichever you pick.") if self._only_little_ones else tr(about)
         control = Control(f"kind-{kind or 'any'}", box, partial(self._choose, kind), kind is None, tip)
         pressable(canvas, control, theme.PLUM if kind else theme.TEAL)
@@ -121,24 +132,32 @@ class Lobby(Screen):
         heading = tr("Today, {date}", date=day_and_month(today))
         canvas.text(heading, TODAY.strip(20, 60, 24), canvas.held_to(theme.HEADING.sized(40), 48))
         inside = TODAY.trimmed(22, 94, 22, 22)
-        left_over = memory.left_over(today)
-        first, second = inside.trimmed(bottom=110 * bool(left_over)).rows(2, 14)
-        solved = bool(memory.puzzler and memory.puzzler.day == today and memory.puzzler.solved)
-        tip = tr("One Puzzler at Family level, the same for everybody today.")
-        control = Control("daily-puzzler", first, self._deal_todays, tip=tip)
-        self._draw_daily(canvas, control, "parlour/owl.png", tr("The Puzzler of the day"), solved=solved)
-        notes = memory.notes_on(today)
-        tip = tr("Three suspects and six clues, with no walking. It is the same for everybody today.")
-        tip = tr(AS_LEFT) if notes and notes.half_solved else tip
-        control = Control("daily-mystery", second, partial(self._open_mystery, today), tip=tip)
-        name = tr("The mystery of the day")
-        self._draw_daily(canvas, control, sign("clue"), name, solved=bool(notes and notes.solved))
+        left_over = memory.left_over(today) if _has_mysteries() else None
+        things = [self._draw_puzzler] * bool(daily_makers()) + [self._draw_mystery] * _has_mysteries()
+        places = inside.trimmed(bottom=110 * bool(left_over)).rows(len(things), 14)
+        for draw, place in zip(things, places, strict=True):
+            draw(canvas, place)
         if left_over:
             day = left_over.day
             reopen = Option(
                 "left-over", mystery_title(day), partial(self._open_mystery, day), tip=tr(AS_LEFT)
             )
             button(canvas, inside.strip(-96, 96), reopen, style=canvas.held_to(theme.NAME, 38))
+
+    def _draw_puzzler(self, canvas: Canvas, box: Box) -> None:
+        last = self.ui.home.parlour.value.puzzler
+        solved = bool(last and last.day == self._today and last.solved)
+        tip = tr("One Puzzler at Family level, the same for everybody today.")
+        control = Control("daily-puzzler", box, self._deal_todays, tip=tip)
+        self._draw_daily(canvas, control, "parlour/owl.png", tr("The Puzzler of the day"), solved=solved)
+
+    def _draw_mystery(self, canvas: Canvas, box: Box) -> None:
+        notes = self.ui.home.parlour.value.notes_on(self._today)
+        tip = tr("Three suspects and six clues, with no walking. It is the same for everybody today.")
+        tip = tr(AS_LEFT) if notes and notes.half_solved else tip
+        control = Control("daily-mystery", box, partial(self._open_mystery, self._today), tip=tip)
+        name = tr("The mystery of the day")
+        self._draw_daily(canvas, control, sign("clue"), name, solved=bool(notes and notes.solved))
 
     def _draw_daily(self, canvas: Canvas, control: Control, picture: str, name: str, *, solved: bool) -> None:
         box = control.box
@@ -161,7 +180,7 @@ class Lobby(Screen):
             canvas.text(seat_name(seats[0], ui.cast), name, canvas.held_to(theme.NAME.sized(38), 46).left)
             tip = tr("Little One (5 to 6, no reading), Child (7 to 10), Family or Expert.")
             place = people.column(-wide, wide).inset(0, 16)
-            stepper(canvas, "level", place, levels(), seats[0].level, self._set_level, tip, tr("Level"))
+            stepper(canvas, "level", place, level_choices(), seats[0].level, self._set_level, tip, tr("Level"))
         else:
             named = len(seats) <= MOST_NAMED and not canvas.large_text
             for place, seat in zip(people.columns(len(seats), 10, 400 if named else 120), seats, strict=True):
@@ -202,7 +221,8 @@ class Lobby(Screen):
             self._allow(True)
             self._deal(kind)
 
-        if kind is None or kind in MADE_KINDS or self.ui.home.parlour.value.written or self._only_little_ones:
+        written = deals_written(self.ui.home.parlour.value)
+        if kind is None or kind in made_kinds() or written or self._only_little_ones:
             self._deal(kind)
         else:
             text = tr(

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.ui.menus.preferences import level_choices
 from game.engine.puzzler import Level
 from game.engine.seats import MOST_SEATS, Guest, Preferences, Seat
 from game.i18n.messages import tr
@@ -47,10 +48,6 @@ def seats_to_deal_to(ui: HomeServices) -> list[Seat]:
         listening = listening_of(ui.settings, replace(seat, preferences=own), ())
         seats.append(replace(seat, preferences=replace(own, listening=listening)))
     return seats
-
-
-def levels() -> list[tuple[Level, str]]:
-    return [(level, tr(name)) for level, name in LEVELS.items()]
 
 
 class SofaScreen(Dialog):
@@ -118,7 +115,7 @@ class SofaScreen(Dialog):
         name.name = tr("The name of who plays {guest}", guest=guest)
         field(canvas, name, guest)
         canvas.say(guest, level := middle.column(-wide - 92, wide), Role.LABEL)
-        stepper(canvas, f"level-{number}", level, levels(), place.level, partial(setattr, place, "level"))
+        stepper(canvas, f"level-{number}", level, level_choices(), place.level, partial(setattr, place, "level"))
         if len(self._guests.places) > 1:
             tip = tr("Remove this guest.")
             remove = Option(f"remove-{number}", "×", partial(self._remove, place), theme.WINE, tip=tip)

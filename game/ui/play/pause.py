@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.ui.menus.preferences import level_choices
 from game.engine.interventions import Reseat, reseat
 from game.engine.puzzler import Level
 from game.engine.roaming.options import Options
@@ -89,7 +90,7 @@ class ChangePlayers(Dialog):
         )
         canvas.text(advice, inside.strip(0, canvas.grown(90, 110), 60), theme.CAPTION.sized(30))
         skills = [(skill, tr(name)) for skill, name in SKILLS.items()]
-        levels = [(level, tr(name)) for level, name in _PUZZLER_LEVELS.items()]
+        levels = level_choices(_PUZZLER_LEVELS)
         for row, chosen in zip(
             inside.trimmed(top=canvas.grown(104, 124)).rows(len(self._chosen), 12), self._chosen, strict=True
         ):

@@ -1,5 +1,6 @@
 """An edition's name in beaten gold, after our own logo: `tools/art/title/logo.py`."""
 
+import os
 from collections.abc import Iterator
 from itertools import combinations, groupby, pairwise
 from math import cos, pi, sin
@@ -8,6 +9,7 @@ import pygame
 from pygame import BLEND_RGBA_MAX, BLEND_RGBA_MULT, BLEND_RGBA_SUB, Surface
 from pygame.transform import box_blur, smoothscale, smoothscale_by
 
+from game.paths import ASSETS
 from game.ui.text import theme
 from game.ui.text.fonts import is_scalable, open_font
 from game.ui.text.letters import letters
@@ -26,7 +28,9 @@ _LONGEST_WORD = 16
 _GOLD = ((0, (255, 251, 226)), (0.45, (246, 211, 126)), (0.72, (201, 143, 56)), (1, (240, 196, 104)))
 
 
-def lettered_logo(name: str, flourish: Surface) -> Surface:
+def lettered_logo(name: str) -> Surface:
+    """It needs fonts, and no window."""
+    flourish = pygame.image.load(os.fsencode(ASSETS / "pictures/ornaments/flourish.png")).convert(theme.clear((1, 1)))
     lines, size = _arranged(name)
     logo = theme.clear(SIZE, theme.INK)
     height = size * (CAPITAL + LEADING * (len(lines) - 1))

@@ -13,7 +13,7 @@ from game.i18n.messages import tr
 from game.puzzlers.photographs import PhotographError, check_photograph, unreadable
 from game.ui.system.cache import PICTURES
 from game.ui.system.geometry import Size
-from game.ui.text.theme import PAPER
+from game.ui.text.theme import PAPER, Colour
 
 LONGEST_SIDE = 2000
 """The pixels to which a photograph is reduced as it is read."""
@@ -29,7 +29,7 @@ _UPRIGHT = {
 """For each EXIF orientation, whether to mirror the picture, and then how far to turn it anticlockwise."""
 
 
-def load_photograph(file: Path) -> Surface:
+def load_photograph(file: Path, backing: Colour = PAPER, longest_side: int = LONGEST_SIDE) -> Surface:
     """Raises PhotographError. It takes a while, and may be called on any thread."""
     check_photograph(file)
     try:
@@ -40,10 +40,10 @@ def load_photograph(file: Path) -> Surface:
         if picture.get_bitsize() != 24 or picture.get_colorkey():
             # A palette cannot be scaled smoothly, and black lines on nothing must still show.
             paper = Surface(picture.size, depth=24)
-            paper.fill(PAPER)
+            paper.fill(backing)
             paper.blit(picture)
             picture = paper
-        if (share := LONGEST_SIDE / max(picture.size)) < 1:
+        if (share := longest_side / max(picture.size)) < 1:
             picture = pygame.transform.smoothscale(picture, [max(1, side * share) for side in picture.size])
     except (OSError, ValueError, MemoryError, pygame.error) as error:
         raise unreadable(file) from error

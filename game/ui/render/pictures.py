@@ -7,11 +7,15 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from game.edition import edition
+from game.ui.render.portraits import rework_of
 from game.paths import ASSETS
 from game.ui.system.cache import cached, cached_file
 from game.ui.system.geometry import Size
 from game.ui.text.theme import Colour
 
+FOLDER = ASSETS / "pictures"
+ICON, LOGO = "icon.png", "title/logo.png"
 MOST_ENLARGED = 1.12
 """How far a half-size copy may be scaled up before the whole picture is read instead."""
 DIE_FRAMES = 24
@@ -22,8 +26,27 @@ LOST: list[Path] = []
 
 
 def load(name: str) -> Surface:
-    """A picture at its own size, in the pixel format that blits fastest."""
-    path = ASSETS / "pictures" / name
+    """A picture at its own size, in the pixel format that blits fastest, as this edition has it."""
+    chosen = edition()
+    if name == ICON:
+        return _read(chosen.icon)
+    if name == LOGO and chosen.logo:
+        return _read(chosen.logo)
+    if name == LOGO and not chosen.has_our_logo:
+        return _lettered(chosen.name).convert_alpha()
+    ours = _read(FOLDER / name)
+    return rework(ours, load) if (rework := rework_of(name)) else ours
+
+
+@cache
+def _lettered(name: str) -> Surface:
+    """Only in a checkout: a build carries the finished picture."""
+    from game.ui.render.logo import lettered_logo
+
+    return lettered_logo(name)
+
+
+def _read(path: Path) -> Surface:
     try:
         # pygame takes a path for UTF-8, whatever the locale.
         picture = pygame.image.load(os.fsencode(path))
@@ -41,12 +64,12 @@ load_small = cache(load)
 
 @cache
 def exists(name: str) -> bool:
-    return (ASSETS / "pictures" / name).is_file()
+    return (FOLDER / name).is_file()
 
 
 def _load_for(name: str, size: Size) -> Surface:
     """Some large pictures have a half-size copy, which is four times quicker to read."""
-    if exists(copy := "-half.".join(name.rsplit(".", 1))):
+    if exists(copy := "-half.".join(name.rsplit(".", 1))) and (name != LOGO or edition().has_our_logo):
         half = load(copy)
         if size[0] <= half.width * MOST_ENLARGED and size[1] <= half.height * MOST_ENLARGED:
             return half

@@ -34,7 +34,7 @@ _HUNG = {
     "host": {
         "scenes/little-room.jpg": (0.4427, 0.1981, 0.1146),
         "scenes/little-room-half.jpg": (0.4427, 0.1981, 0.1146),
-        "midnight/HEARTH.jpg": (0, 0, 0),
+        "midnight/gathering.jpg": (0.05625, 0.112, 0.1334),
     },
     "victim": {"staging/body.webp": (0.02, 0.17, 0.24)},
 }

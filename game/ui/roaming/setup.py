@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from game.ui.menus.preferences import level_choices
 from game.engine.puzzler import Level
 from game.engine.roaming.options import BY_THE_BOOK, GENTLE, HouseRules, Options, house_rules_for
 from game.engine.seats import Preferences, SeatId
@@ -186,7 +187,7 @@ class RoamingSetup(Setup):
     def draw_level(self, canvas: Canvas, key: str, box: Box, place: SeatChoice) -> None:
         tip = tr("This guest’s Puzzlers: Little One (5 to 6, no reading), Child (7 to 10), Family or Expert.")
         level, choose = self.guests.level_of(place), partial(self.guests.set_level, place)
-        stepper(canvas, key, box, _translated(list(LEVELS.items())), level, choose, tip)
+        stepper(canvas, key, box, level_choices(), level, choose, tip)
 
     def option_rows(self, box: Box, own: int) -> list[Box]:
         """The game's `own` options take the first of them."""

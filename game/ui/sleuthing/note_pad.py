@@ -4,6 +4,7 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
+from game.edition import edition
 from game.engine.clues import all_cards
 from game.i18n.grammar import sentences
 from game.i18n.messages import language, msg, tr
@@ -19,6 +20,7 @@ STYLE = """
 body { font: 10pt Georgia, serif; margin: 0 auto; max-width: 180mm }
 section { break-after: page; break-inside: avoid } section:last-child { break-after: auto }
 h1 { font-variant: small-caps; font-size: 20pt; margin: 0 } p { margin: 1mm 0 3mm }
+aside { float: right; font-variant: small-caps; max-width: 80mm; padding-top: 2mm; text-align: right }
 table { border-collapse: collapse; width: 100%; table-layout: fixed; margin-bottom: 4mm }
 th, td { border: 1px solid #555; height: 5.8mm; padding: 0 1mm; text-align: left; overflow-wrap: anywhere }
 th { font-size: 8pt; border-bottom-width: 2px; border-top-width: 2px } th:first-child { width: 30mm }
@@ -28,9 +30,10 @@ th { font-size: 8pt; border-bottom-width: 2px; border-top-width: 2px } th:first-
 def note_pad(names: Names) -> str:
     """A page of HTML, with one sheet for each seat."""
     title, seats = escape(tr(TITLE)), [names(seat) for seat in range(len(names.seats))]
+    heading = f"<aside>{escape(edition().name)}</aside><h1>{title}</h1>"
     tables = f"<table>{_card_rows(names)}</table><table>{_room_rows(names, seats)}</table>"
     sheets = "".join(
-        f"<section><h1>{title}</h1><p>{escape(_instructions(seat))}</p>{tables}</section>\n" for seat in seats
+        f"<section>{heading}<p>{escape(_instructions(seat))}</p>{tables}</section>\n" for seat in seats
     )
     # not a message
     head = f'<meta charset="utf-8"><title>{title}</title><style>{STYLE}</style>'

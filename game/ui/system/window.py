@@ -9,12 +9,12 @@ from contextlib import ExitStack, suppress
 import pygame
 from msgspec.structs import replace
 
+from game.edition import edition
 from game.i18n.messages import tr
 from game.storage.json_store import JsonStore
 from game.storage.settings import Settings
 from game.ui.system.geometry import Size
 
-TITLE = "Mansion Nights"  # not a message
 SMALLEST = (1024, 600)
 DESKTOP_SHARE = 0.86
 """Leaves room for the title bar and the task bar."""
@@ -64,7 +64,9 @@ def open_window(
 ) -> pygame.Window:
     """A `size` is taken as it is. Without one, the window opens as it was left."""
     # By this name a Linux desktop finds the game's .desktop file, and so its icon.
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "mansion-nights"
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = edition().command
+    # A sound mixer lists the game by this one.
+    os.environ["SDL_APP_NAME"] = edition().name
     # On a display that is scaled up, Windows would stretch the window's pixels and blur the text.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     # SDL would turn a signal to stop into a click on the close button, which asks first.
@@ -89,7 +91,7 @@ def open_window(
     desktop = pygame.display.get_desktop_sizes()[0]
     size, maximised = (size, False) if size else placement(remembered, desktop, maximised=maximised)
     try:
-        window = pygame.Window(TITLE, size, allow_high_dpi=True, resizable=True)
+        window = pygame.Window(edition().name, size, allow_high_dpi=True, resizable=True)
         window.get_surface()
     except pygame.error as error:
         raise NoDisplayError(tr("No window can be opened: {reason}.", reason=error)) from error

@@ -17,9 +17,11 @@ from pathlib import Path
 import pygame
 import pygame.freetype
 
-from game.i18n.messages import tr
+from game.paths import data_folder
+from game.i18n.messages import msg, tr
 from game.ui.text.theme import WHITE, Face
 
+FONTS_VARIABLE = "MANSION_NIGHTS_FONTS"
 TRIAL_SIZE = 16
 LAST_SIZE = 99
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
@@ -41,11 +43,36 @@ class FontError(Exception):
 
 @cache
 def file_of(face: Face) -> Path:
+    """A distribution's own copy, or else the one in the font's package."""
     package, name = face.value
+    if theirs := _distributions_fonts().get(_plain_name(name)):
+        return theirs
     with suppress(ImportError):
         if (file := Path(str(files(package) / "files" / name))).is_file():
             return file
+    if folders := os.environ.get(FONTS_VARIABLE):
+        message = msg("The font {file} is not in {folders}, which {variable} names.")
+        raise FontError(tr(message, file=name, folders=folders, variable=FONTS_VARIABLE))
     raise FontError(tr("The font {file} cannot be found. Install the game again.", file=name))
+
+
+def _distributions_fonts() -> dict[str, Path]:
+    """By their plain names. An earlier folder wins, and within one an .otf does."""
+    named = filter(None, os.environ.get(FONTS_VARIABLE, "").split(os.pathsep))
+    folders = [*map(Path, named), data_folder() / "fonts"]
+    found = [
+        file
+        for folder in folders
+        for suffix in (".otf", ".ttf")
+        for file in sorted(folder.rglob(f"*{suffix}"))
+        if file.is_file()
+    ]
+    return {_plain_name(file.name): file for file in reversed(found)}
+
+
+def _plain_name(file: str) -> str:
+    """Source Serif Pro is now Source Serif 4, and some copies spell Italic out."""
+    return Path(file).stem.lower().replace("serif4", "serifpro").replace("italic", "it")
 
 
 @lru_cache(maxsize=80)

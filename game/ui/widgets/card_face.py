@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.puzzlers.edition_packs import SPECIAL
+from game.puzzlers.sheets import HOME_MADE
 from game.engine.figure import WIDTH, Figure, Words
 from game.engine.puzzler import Puzzler
 from game.i18n.messages import tr, tr_n
@@ -93,7 +95,7 @@ def blank_card(canvas: Canvas, title: str) -> Surface:
 
 def still_life_for(kind: str, illustration: str = "") -> str:
     """A card's own illustration, or else the picture for its kind."""
-    name = illustrations().get(illustration, f"kinds/{kind}.jpg")
+    name = illustrations().get(illustration, f"kinds/{HOME_MADE if kind == SPECIAL else kind}.jpg")
     return name if pictures.exists(name) else "kinds/riddle.jpg"
 
 

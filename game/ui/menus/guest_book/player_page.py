@@ -8,14 +8,14 @@ from game.i18n.dates import long_date
 from game.i18n.grammar import listed, sentences
 from game.i18n.messages import msg, tr, tr_n
 from game.table.awards.words import word_award
-from game.table.games import GAMES
+from game.table.games import GAMES, offered_games
 from game.table.names import LEVELS
 from game.table.player_record import FEWEST_OF_A_KIND, PlayerRecord, Share, Signer, Trend
 from game.ui.menus.guest_book.book import LEFT, RIGHT, Inks, OpenBook, rule_under
 from game.ui.menus.guest_book.register import GameRegister
 from game.ui.menus.guest_book.words import medallion
 from game.ui.menus.players import ask_to_delete
-from game.ui.menus.preferences import KINDS
+from game.ui.menus.preferences import EVERY_KIND
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box
@@ -59,17 +59,18 @@ class GuestBookPlayer(OpenBook):
         self._deleted(self._who.name)
 
     def spoken(self) -> Sequence[str]:
-        rows = [*map(self._game_line, GAMES), *((kind, _out_of(share)) for kind, share in self._best)]
+        games = offered_games()
+        rows = [*map(self._game_line, games), *((kind, _out_of(share)) for kind, share in self._best)]
         lines = [tr("{subject}: {figures}", subject=subject, figures=figures) for subject, figures in rows]
-        best = [tr("Best at"), *lines[len(GAMES) :]] if self._best else []
-        return [self._who.name, self._since(), *lines[: len(GAMES)], self._honours(), *best, self._progress]
+        best = [tr("Best at"), *lines[len(games) :]] if self._best else []
+        return [self._who.name, self._since(), *lines[: len(games)], self._honours(), *best, self._progress]
 
     def write(self, canvas: Canvas, inks: Inks) -> None:
         cameo(canvas, LEFT.column(0, 150).strip(0, 170), self._who.guest)
         top = LEFT.trimmed(left=172)
         canvas.text(self._who.name, top.strip(0, 80), inks.title.left)
         canvas.text(self._since(), top.strip(80, 92), inks.note.left)
-        for row, key in zip(LEFT.strip(186, 416).rows(len(GAMES), 6), GAMES, strict=True):
+        for row, key in zip(LEFT.strip(186, 416).rows(len(GAMES), 6), offered_games(), strict=False):
             canvas.read_together(row)
             canvas.picture(medallion(key), row.column(34, 82))
             (title, figures), (upper, lower) = self._game_line(key), row.trimmed(left=172).inset(0, 3).rows(2)
@@ -135,7 +136,7 @@ class GuestBookPlayer(OpenBook):
 
 
 def _kind_name(kind: str) -> str:
-    return tr(KINDS[kind][0]) if kind in KINDS else tr("Home-made")
+    return tr(EVERY_KIND[kind][0]) if kind in EVERY_KIND else tr("Home-made")
 
 
 def _out_of(share: Share) -> str:
