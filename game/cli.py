@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from game import __version__
 from game.commands.errors import UsageError
 from game.commands.streams import run_with_streams
+from game.edition import edition, in_edition
 from game.engine.mystery.premise import Difficulty
 from game.engine.seats import FEWEST_SEATS, MOST_SEATS, Skill
 from game.i18n.messages import languages, set_language
-from game.table.games import GAMES
+from game.table.games import GAMES, offered_games
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -30,6 +30,25 @@ def program() -> int:
 
 def main(words: Sequence[str] | None = None) -> int:
     """Gives the exit code. A user's mistake gets one plain message on standard error."""
+    # The edition comes first, since it says what the other words may be.
+    finder = _Parser(prog=edition().command, add_help=False)
+    _edition_word(finder)
+    found, others = finder.parse_known_args(words)
+    if found.edition is None:
+        return _obey(others)
+    from game.commands.edition_check import open_edition
+    from game.commands.edition_file import EditionError
+
+    try:
+        opened = open_edition(found.edition)
+    except EditionError as mistakes:
+        print(mistakes, file=sys.stderr)
+        return 1
+    with in_edition(opened):
+        return _obey(others)
+
+
+def _obey(words: Sequence[str]) -> int:
     parser = _parser()
     chosen = parser.parse_args(words)
     if not chosen.self_test and (chosen.only or chosen.screenshots or chosen.house or chosen.tested):
@@ -38,6 +57,8 @@ def main(words: Sequence[str] | None = None) -> int:
         parser.error("--speech-log goes with --self-test")
     if chosen.command and (chosen.self_test or chosen.size):
         parser.error(f"--self-test and --size do not go with {chosen.command}")
+    if chosen.command == "check" and chosen.picture and not chosen.path:
+        parser.error("--picture needs the path of a map")
     if chosen.command == "simulate" and (mistake := _against_simulating(chosen)):
         parser.error(mistake)
     set_language(chosen.language)
@@ -67,6 +88,8 @@ def _against_simulating(chosen: argparse.Namespace) -> str | None:
         return "--difficulty goes with --game midnight"
     if chosen.chapter and (not one_side or chosen.difficulty or chosen.mansion):
         return "--chapter goes with --game midnight, and settles the difficulty and the mansion"
+    if chosen.chapter and "chronicle" in edition().left_out.games:
+        return "--chapter: this edition has no Chronicle"
     if one_side and chosen.rules == "lively":
         return f"--game {chosen.game} has no Lively rules"
     return None
@@ -76,7 +99,10 @@ def _run(chosen: argparse.Namespace) -> None:
     if chosen.command == "check":
         from game.commands import check
 
-        check.run(chosen.path, chosen.picture, as_json=chosen.json)
+        if chosen.path:
+            check.run(chosen.path, chosen.picture, as_json=chosen.json)
+        else:
+            check.check_edition(as_json=chosen.json)
     elif chosen.command == "simulate":
         from game.commands import simulate
 
@@ -130,12 +156,15 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="mansion-nights", description="With no words, opens the game.")
-    parser.add_argument("--version", action="version", version=f"Mansion Nights {__version__}")
+    # argparse takes a % for the start of a field, though in these two only if there is a %(prog)s.
+    name, title = (text.replace("%(", "% (") for text in (edition().name, edition().title))
+    parser = _Parser(prog=edition().command, description=f"With no words, opens {name}.")
+    parser.add_argument("--version", action="version", version=title)
+    _edition_word(parser)
     parser.add_argument("--size", type=_size, metavar="1280x720", help="the window's size")
     parser.add_argument("--language", choices=languages(), default="en", help="what the game is played in")
     parser.add_argument("--self-test", action="store_true", help="play whole games through the real screens")
-    parser.add_argument("--game", dest="only", choices=GAMES, help="self-test this game only")
+    parser.add_argument("--game", dest="only", choices=offered_games(), help="self-test this game only")
     parser.add_argument("--mansion", dest="house", type=Path, metavar="DIR", help="self-test in this mansion")
     parser.add_argument(
         "--rules", dest="tested", choices=RULES, help="self-test by these rules (default book)"
@@ -143,7 +172,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--screenshots", type=Path, metavar="DIR", help="save one of each kind of screen")
     parser.add_argument("--speech-log", type=Path, metavar="FILE", help="write all that Read aloud would say")
     commands = parser.add_subparsers(dest="command")
-    _check_words(commands.add_parser("check", help="check a mansion's folder, one map, Puzzlers or names"))
+    _check_words(commands.add_parser("check", help="check a mansion, a map, Puzzlers, names or an edition"))
     _simulate_words(commands.add_parser("simulate", help="play computer players against each other"))
     _mystery_words(commands.add_parser("mystery", help="print a mystery, to solve on paper"))
     template = commands.add_parser("template", help="write a pack of Puzzlers to fill in")
@@ -152,15 +181,21 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _edition_word(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--edition", type=Path, metavar="FILE.toml", help="be the edition that this describes"
+    )
+
+
 def _check_words(check: argparse.ArgumentParser) -> None:
-    check.add_argument("path", type=Path)
+    check.add_argument("path", type=Path, nargs="?", help="with none, the edition's own things")
     output = check.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="report as JSON")
     output.add_argument("--picture", type=Path, metavar="OUT.png", help="draw one .tmx map, before lighting")
 
 
 def _simulate_words(simulate: argparse.ArgumentParser) -> None:
-    simulate.add_argument("--game", required=True, choices=GAMES)
+    simulate.add_argument("--game", required=True, choices=offered_games())
     simulate.add_argument("--bots", required=True, type=_skills, metavar="expert,novice,careful")
     simulate.add_argument("--rules", choices=RULES, default="book", help="which rules (default book)")
     simulate.add_argument("--junior", action="store_true", help="play Junior Cases")

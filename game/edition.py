@@ -114,9 +114,8 @@ def read_record(folder: Path) -> Edition:
     record |= {key: folder / record[key] for key in ("icon", "logo", "names", "mansion") if record[key]}
     record["portraits"] = {who: folder / path for who, path in record["portraits"].items()}
     record["packs"] = tuple(folder / path for path in record["packs"])
-    record["left_out"] = LeftOut(
-        **{key: tuple(what) if isinstance(what, list) else what for key, what in record["left_out"].items()}
-    )
+    voice = record["left_out"].pop("voice")
+    record["left_out"] = LeftOut(voice=voice, **{key: tuple(what) for key, what in record["left_out"].items()})
     return Edition(**record)
 
 

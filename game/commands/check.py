@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from game.commands import edition_check
 from game.commands.edition_check import open_edition
 from game.commands.edition_file import EditionError, is_edition_file
-from game.edition import in_edition
 from game.commands.errors import UsageError, note, reporting
 from game.content.bundled import MAKERS
+from game.edition import in_edition
 from game.engine.board import Board
 from game.engine.midnight.omens import OmenKind, omens_left_out
 from game.engine.puzzler import Puzzler

@@ -8,25 +8,25 @@ from typing import Any
 
 import pygame
 
-from game.content.mansions import maps_folder, title_of
-from game.paths import MAPS
-from game.storage.address import MAIN
-from game.ui.menus import missing_letters
-from game.puzzlers.sheets import read_pack
 from game.commands.edition_file import EditionError, read_edition
 from game.content.bundled import kinds_in, levels_in
+from game.content.mansions import maps_folder, title_of
 from game.edition import Edition, edition, in_edition
 from game.engine.puzzler import READING_LEVELS, Level
 from game.i18n.messages import PSEUDO, language_name, languages
 from game.mansion.checks import notes
 from game.mansion.errors import MansionError
 from game.mansion.loading import inspect_mansion, load_mansion
+from game.paths import MAPS
 from game.puzzlers.edition_packs import edition_cards
 from game.puzzlers.packs import PackError
 from game.puzzlers.photographs import PhotographError, check_photograph
+from game.puzzlers.sheets import read_pack
+from game.storage.address import MAIN
 from game.storage.cast import CastError, bundled_cast
 from game.table.games import CASE, GAMES, MIDNIGHT, offered_games
 from game.table.start import games_for
+from game.ui.menus import missing_letters
 from game.ui.menus.pastimes import CHRONICLE, PARLOUR, offered_pastimes
 from game.ui.text.runs import undrawable
 
@@ -44,7 +44,9 @@ def open_edition(file: Path) -> Edition:
         try:
             unplayable = _unplayable()
         except MansionError as error:
-            raise EditionError("\n".join([*faults, *(f"{edition().mansion}: {one}" for one in error.mistakes)])) from error
+            raise EditionError(
+                "\n".join([*faults, *(f"{edition().mansion}: {one}" for one in error.mistakes)])
+            ) from error
         chosen = edition()
         games = (*chosen.left_out.games, *unplayable)
         fitted = replace(chosen, left_out=replace(chosen.left_out, games=games))
@@ -175,7 +177,9 @@ def _picture_fault(key: str, file: Path) -> str:
         found = f"{width}x{height}" if is_png else "not a PNG"
         return f"the icon must be a square PNG, at least {SMALLEST_ICON} pixels wide, and this is {found}"
     if key not in ("icon", "logo") and min(width, height) < SMALLEST_PORTRAIT:
-        return f"a portrait must be at least {SMALLEST_PORTRAIT} pixels each way, and this is {width}x{height}"
+        return (
+            f"a portrait must be at least {SMALLEST_PORTRAIT} pixels each way, and this is {width}x{height}"
+        )
     return ""
 
 

@@ -230,7 +230,9 @@ def _text(value: object) -> str:
     if not isinstance(value, str):
         raise _FaultError(f'needs text in quotes ("), not {_described(value)}')
     if re.search("[\0-\x1f\x7f-\x9f]", value):
-        raise _FaultError("has a line break or a control character; take it out, and type any backslash twice")
+        raise _FaultError(
+            "has a line break or a control character; take it out, and type any backslash twice"
+        )
     if not (text := one_line(value)):
         raise _FaultError("is blank")
     return text
@@ -316,7 +318,9 @@ def _near(missing: Path) -> str:
 def _described(value: object) -> str:
     if isinstance(value, str):
         return quoted(value)
-    return {list: "a list", dict: "a table"}.get(type(value)) or str(value).lower()
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a table"
+    return str(value).lower()
 
 
 def _files_in(folder: Path) -> Iterator[Path]:

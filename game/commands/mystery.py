@@ -8,8 +8,8 @@ from random import randrange
 import msgspec
 from msgspec.structs import replace
 
-from game.edition import edition
 from game.commands.venue import board_for
+from game.edition import edition
 from game.engine.mystery.clues import Mystery
 from game.engine.mystery.generator import make_mystery
 from game.engine.mystery.grid import SORTS, Heading, Sort, headings, headings_of

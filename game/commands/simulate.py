@@ -7,9 +7,9 @@ from pathlib import Path
 
 import msgspec
 
-from game.edition import edition
 from game.bots.simulation import Figures, simulate
 from game.commands.venue import board_for
+from game.edition import edition
 from game.engine.mystery.premise import Difficulty
 from game.engine.seats import Skill
 from game.table.games import GAMES

@@ -6,10 +6,9 @@ from functools import cache, cached_property
 from itertools import product
 
 from game.edition import edition
-from game.engine.seats import Listening
-from game.puzzlers.edition_packs import edition_cards
 from game.engine.board import Board
 from game.engine.puzzler import READING_LEVELS, Level, Puzzler
+from game.engine.seats import Listening
 from game.i18n.messages import ENGLISH
 from game.mansion.errors import MansionError
 from game.mansion.layout import Layout, layout_of
@@ -18,6 +17,7 @@ from game.mansion.model import Mansion
 from game.mansion.rebuilding import rebuild_mansion
 from game.paths import ASSETS
 from game.puzzlers.dealer import Dealer, Dealing
+from game.puzzlers.edition_packs import edition_cards
 from game.puzzlers.generators import GENERATORS, LISTENING_GAMES
 from game.puzzlers.hands_on import TOYS
 from game.puzzlers.languages import written_as

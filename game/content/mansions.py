@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.edition import edition
 from game.content.files import Stamp, contents, legible, stamp
+from game.edition import edition
 from game.i18n.messages import msg, tr
 from game.mansion.checks import notes
 from game.mansion.errors import MansionError

@@ -13,6 +13,7 @@ from contextvars import ContextVar
 from functools import cache
 from typing import BinaryIO
 
+from game.edition import edition
 from game.i18n.inflection import BAR, Grammar
 from game.i18n.marker import msg
 from game.paths import ASSETS
@@ -82,7 +83,9 @@ _borrowed: ContextVar[str | None] = ContextVar("borrowed", default=None)
 
 
 def languages() -> list[str]:
-    return [ENGLISH, *sorted(file.parts[-3] for file in LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))]
+    """English is always among them, even in an edition that does not offer it."""
+    compiled = {file.parts[-3] for file in LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")}
+    return [ENGLISH, *sorted(compiled.difference(edition().left_out.languages))]
 
 
 def language() -> str:

@@ -8,13 +8,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.edition import edition
-from game.puzzlers.edition_packs import EditionDeck
 from game.engine.chance import Chance
 from game.engine.puzzler import READING_LEVELS, Level, Puzzler
 from game.engine.seats import Listening
 from game.engine.value import Value
 from game.i18n.messages import ENGLISH
 from game.puzzlers.decks import Deck, OwnDealing, OwnDeck, Wanted
+from game.puzzlers.edition_packs import EditionDeck
 from game.puzzlers.languages import or_the_tables, written_as
 from game.puzzlers.stock import Maker, Stock
 from game.puzzlers.themes import Theme, theme_of

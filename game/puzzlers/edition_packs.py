@@ -65,7 +65,12 @@ class EditionDeck(OwnDeck):
     """As a family's deck, but that its kinds can be switched off, and that it may be all there is."""
 
     def __init__(
-        self, cards: Iterable[Puzzler], share: int, dealt: tuple[str, ...], chance: Chance, seen: Iterable[str]
+        self,
+        cards: Iterable[Puzzler],
+        share: int,
+        dealt: tuple[str, ...],
+        chance: Chance,
+        seen: Iterable[str],
     ) -> None:
         super().__init__(cards, OwnDealing(share=share, dealt=dealt), chance, seen)
 

@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from game.edition import edition
 from game.i18n.messages import ENGLISH, PSEUDO, language, languages
 from game.paths import ASSETS
 
@@ -11,12 +12,12 @@ PUZZLERS = ASSETS / "puzzlers"
 
 def or_the_tables(code: str | None) -> str:
     """A player's or a card's language, or else the table's. A save may name one that is not installed."""
-    return code if code and _is_installed(code) else language()
+    return code if code and _is_installed(code, edition().left_out.languages) else language()
 
 
 @cache
-def _is_installed(code: str) -> bool:
-    return code in languages()
+def _is_installed(code: str, left_out: tuple[str, ...]) -> bool:
+    return code in languages() and code not in left_out
 
 
 def written_as(code: str) -> str:

@@ -47,7 +47,9 @@ def load_written(language: str) -> tuple[Puzzler, ...]:
     """The game's own Puzzlers in that language, which may have none."""
     folder, code = folder_of(language), written_as(language)
     cards = load_packs(folder) if packs_in(folder) else ()
-    return tuple(replace(card, language=code) for card in cards if edition().left_out.keeps_written(card.kind))
+    return tuple(
+        replace(card, language=code) for card in cards if edition().left_out.keeps_written(card.kind)
+    )
 
 
 def kinds_written(language: str) -> set[str]:

@@ -9,11 +9,11 @@ from typing import Any, Literal
 import msgspec
 
 from game.edition import edition
-from game.paths import ASSETS
 from game.engine.clues import Weapon
 from game.engine.seats import Guest
 from game.engine.value import Value
 from game.i18n.messages import tr, tr_n
+from game.paths import ASSETS
 from game.text_files.plain_text import TextError, decode, one_line, quoted, read_bytes
 from game.text_files.toml import TomlFault, line_of, parse_leniently
 
@@ -83,7 +83,9 @@ def bundled_cast() -> Cast:
 def names_file_for(cast: Cast) -> str:
     """Our own file, notes and all, with these names in it."""
     ours = load_cast(OUR_NAMES)
-    changes = {_quoted(old): _quoted(new) for (_, old), (_, new) in zip(names_in(ours), names_in(cast), strict=True)}
+    changes = {
+        _quoted(old): _quoted(new) for (_, old), (_, new) in zip(names_in(ours), names_in(cast), strict=True)
+    }
     return re.sub('"[^"\n]*"', lambda name: changes.get(name[0], name[0]), OUR_NAMES.read_text("utf-8"))
 
 

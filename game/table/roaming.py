@@ -9,7 +9,6 @@ from typing import Any, ClassVar, Generic, TypeAlias
 
 from msgspec.structs import replace
 
-from game.puzzlers.edition_packs import SPECIAL, edition_photograph
 from game.bots.games import RoamingGame
 from game.bots.simulation import Conditions
 from game.content.bundled import BundledContent
@@ -35,6 +34,7 @@ from game.engine.sides import Side
 from game.engine.soundness import counts, require, seated
 from game.i18n.messages import language, msg
 from game.puzzlers.dealer import AS_WRITTEN, Dealer, Dealing
+from game.puzzlers.edition_packs import SPECIAL, edition_photograph
 from game.puzzlers.hands_on import position_of
 from game.puzzlers.hands_on.position import START_AGAIN, Position, Result
 from game.puzzlers.hands_on.solving import moves_for

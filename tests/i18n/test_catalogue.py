@@ -10,7 +10,13 @@ from tests.support import bypass
 from tools import catalogue
 
 GAME = bypass.ROOT / "game"
-FOR_PROGRAMMERS = ("cli.py", "commands/edition_", "commands/self_test.py", "commands/simulate.py", "selftest/")
+FOR_PROGRAMMERS = (
+    "cli.py",
+    "commands/edition_",
+    "commands/self_test.py",
+    "commands/simulate.py",
+    "selftest/",
+)
 FILES = [
     file
     for file in sorted(GAME.rglob("*.py"))

@@ -4,7 +4,7 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
 
 from game.i18n.messages import ENGLISH, languages
@@ -12,20 +12,22 @@ from game.paths import ASSETS, MAPS
 from game.puzzlers.judge import dictionary
 from game.puzzlers.judge.multilingual.lexicon import lexicon_of
 from game.storage.copies import is_litter
-from game.table.games import GAMES
-from game.ui.menus.pastimes import PASTIMES
+from game.table.games import GAMES, offered_games
+from game.ui.menus.pastimes import offered_pastimes
 from game.ui.text.fonts import file_of
 from game.ui.text.theme import Face
+from tools.package.edition import gather, is_ours
+from tools.package.leaving_out import is_our_pack, left_out, trimmed
 from tools.package.notices.wheels import files_of, owner_of
-from tools.package.places import WORK
+from tools.package.places import WORK, remove
 
 Entry = tuple[str, str, str]
 """PyInstaller's: the name in the bundle, the source, and the kind."""
 
-UNSEEN = [
+_UNSEEN = [
     *sorted({face.value[0] for face in Face}),
-    *(module for game in GAMES.values() for module in game.modules),
-    *(module for pastime in PASTIMES for module in (pastime.module, f"game.selftest.{pastime.key}")),
+    # The guest book may tell of a game that this edition no longer has.
+    *(f"game.table.{key}" for key in GAMES),
     dictionary.PACKAGE,
     # Imported by msgspec's compiled core.
     *("msgspec._utils", "decimal", "uuid"),
@@ -33,7 +35,7 @@ UNSEEN = [
     "_cffi_backend",
     "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd",
 ]
-UNUSED = [
+_UNUSED = [
     # Our libraries try these, and do without.
     *("numpy", "scipy", "pandas", "PIL", "lxml", "yaml", "tomli_w", "setuptools", "pkg_resources", "cffi"),
     *("pygame.docs", "pygame.examples", "pygame.tests", "pygame.surfarray", "pygame.sndarray"),
@@ -52,18 +54,41 @@ _LEFT_OUT = re.compile(
 )
 
 
-def data() -> list[tuple[str, str]]:
-    """Each file, and its folder in the bundle."""
+def unseen() -> list[str]:
+    """The modules to which no import leads. Without its own, a game's screens are not bundled."""
+    games = (module for game in offered_games().values() for module in game.modules)
+    pastimes = (module for one in offered_pastimes() for module in (one.module, f"game.selftest.{one.key}"))
+    return [*_UNSEEN, *games, *pastimes]
+
+
+def unused() -> list[str]:
+    return list(_UNUSED)
+
+
+def data(scratch: Path = WORK / "edition") -> list[tuple[str, str]]:
+    """Each file, and its folder in the bundle. Those that must first be made are put in `scratch`."""
     fonts = [(str(file_of(face)), f"{face.value[0]}/files") for face in Face]
     names = {ENGLISH, *(lexicon_of(code).spelling.word_list for code in languages())} - {""}
     word_lists = [
         (str(dictionary.word_list(name)), f"{dictionary.PACKAGE}/resources") for name in sorted(names)
     ]
-    return [*fonts, *word_lists] + [
-        (str(file), str("game/_data" / file.parent.relative_to(top.parent)))
-        for top in (ASSETS, MAPS)
-        for file in files_in(top)
-    ]
+    remove(scratch)
+    if not is_ours():
+        gather(scratch)
+    files = {file.relative_to(scratch): file for file in files_in(scratch)} | dict(_ours(scratch))
+    placed = [(str(file), str("game/_data" / place.parent)) for place, file in files.items()]
+    return [*fonts, *word_lists, *placed]
+
+
+def _ours(scratch: Path) -> Iterator[tuple[Path, Path]]:
+    """The place of each that the edition keeps, and the file."""
+    gone = left_out()
+    for top in (ASSETS, MAPS):
+        for file in files_in(top):
+            if gone.isdisjoint((file, *file.parents)):
+                place = file.relative_to(top.parent)
+                if kept := trimmed(file, scratch / place) if is_our_pack(file) else file:
+                    yield place, kept
 
 
 def binaries() -> list[tuple[str, str]]:

@@ -25,7 +25,11 @@ def left_out() -> set[Path]:
 
 
 def is_our_pack(file: Path) -> bool:
-    return file.suffix == ".toml" and folder_of(ENGLISH) in (file.parent, file.parent.parent) and file.parent.name != "words"
+    return (
+        file.suffix == ".toml"
+        and folder_of(ENGLISH) in (file.parent, file.parent.parent)
+        and file.parent.name != "words"
+    )
 
 
 def trimmed(pack: Path, copy: Path) -> Path | None:

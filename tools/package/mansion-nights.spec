@@ -13,8 +13,8 @@ found = Analysis(
     pathex=[str(ROOT)],
     binaries=contents.binaries(),
     datas=contents.data(),
-    hiddenimports=contents.UNSEEN,
-    excludes=contents.UNUSED,
+    hiddenimports=contents.unseen(),
+    excludes=contents.unused(),
     # Left as plain files, these LGPL libraries can be read and replaced.
     module_collection_mode={"pygame": "py", "pytmx": "py"},
 )

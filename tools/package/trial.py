@@ -1,6 +1,7 @@
 """Tries a finished build, from another folder and with a home of its own."""
 
 import base64
+import json
 import os
 import struct
 import subprocess
@@ -12,8 +13,10 @@ from tempfile import TemporaryDirectory
 import pygame
 from openpyxl import Workbook
 
-from game.i18n.messages import languages
-from game.table.games import GAMES
+from game.commands import edition_check
+from game.i18n.messages import ENGLISH, languages
+from game.table.games import offered_games
+from game.ui.text.fonts import FONTS_VARIABLE
 from game.ui.voice.system_voice import Status
 from game.ui.voice.trouble import what_to_install
 from tools.package.errors import PackagingError
@@ -60,8 +63,18 @@ def run(program: Command, only: str | None) -> None:
         find_the_catalogues(program, folder)
         judge_a_spelling(program, folder)
         load_the_voice(program, folder)
-        for game in [only] if only else GAMES:
+        be_the_edition(program, folder)
+        for game in [only] if only else offered_games():
             play(program, folder, game)
+
+
+def be_the_edition(program: Command, folder: Path) -> None:
+    """It must find all of the edition's things within itself, and make of them what the checkout does."""
+    found = json.loads(_output(program, folder, "check", "--json"))
+    expected = edition_check.report()
+    # The id may have been given on the command line, and the game has no use for it.
+    if differing := [key for key in expected if key != "app_id" and found.get(key) != expected[key]]:
+        raise PackagingError(f"The build differs from its edition in: {', '.join(differing)}.")
 
 
 def play(program: Command, folder: Path, game: str) -> None:
@@ -113,10 +126,13 @@ def draw_a_zstd_map(program: Command, folder: Path) -> None:
 
 def _output(program: Command, folder: Path, *words: str) -> str:
     home = {**os.environ, "MANSION_NIGHTS_HOME": str(folder / "home")}
+    # It must find its fonts within itself.
+    home.pop(FONTS_VARIABLE, None)
     asked = " ".join(words)
     try:
         done = subprocess.run(
-            [*program, *words],
+            # Its answers are read in English, whichever language it would begin in. A later one wins.
+            [*program, "--language", ENGLISH, *words],
             cwd=folder,
             env=home,
             stdin=subprocess.DEVNULL,

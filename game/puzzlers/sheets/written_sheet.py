@@ -23,7 +23,6 @@ from game.puzzlers.sheets.template import EVERY_HEADING, empty_workbook
 from game.puzzlers.sheets.workbook import read_workbook
 
 
-
 class RecastError(SheetError):
     """The family has said that its columns hold what the editor has no fields for."""
 

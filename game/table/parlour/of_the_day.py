@@ -3,7 +3,6 @@
 from datetime import date
 
 from game.edition import edition
-from game.puzzlers.stock import Maker
 from game.engine.board import Board
 from game.engine.chance import Chance
 from game.engine.mystery.clues import Mystery
@@ -14,6 +13,7 @@ from game.engine.seats import Listening
 from game.puzzlers.dealer import as_dealt
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.languages import or_the_tables
+from game.puzzlers.stock import Maker
 
 DAILY_MAKERS = tuple(maker for maker in GENERATORS if set(maker.serves) == set(Listening))
 """Everybody gets the same card, so it must be one that can be solved by ear."""

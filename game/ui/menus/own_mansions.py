@@ -6,8 +6,8 @@ from functools import cache, partial
 
 from pygame import Surface
 
-from game.edition import edition
 from game.content.mansions import Listing, start_a_mansion, title_of
+from game.edition import edition
 from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.mansion.checks import serves_for_clues
 from game.mansion.model import Mansion

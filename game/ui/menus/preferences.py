@@ -5,13 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.puzzlers.edition_packs import SPECIAL
-from game.engine.puzzler import READING_LEVELS, Level
-from game.i18n.messages import language
 from game.content.bundled import kinds_in, levels_in
+from game.engine.puzzler import READING_LEVELS, Level
 from game.engine.roaming.options import Options
 from game.engine.seats import UNTIMED, Preferences, Seat, SeatId
-from game.i18n.messages import PSEUDO, language_name, languages, msg, tr, tr_n
+from game.i18n.messages import PSEUDO, language, language_name, languages, msg, tr, tr_n
+from game.puzzlers.edition_packs import SPECIAL
 from game.puzzlers.languages import or_the_tables
 from game.table.names import LEVELS, Names
 from game.ui.menus.dialogs import Dialog, Notice
@@ -91,7 +90,9 @@ class KindsScreen(Dialog):
             stepper(canvas, kind, row.column(-240, 240), switch, on, partial(self._switch, kind))
 
     def _switch(self, kind: str, on: bool) -> None:
-        without = tuple(other for other in EVERY_KIND if (not on if other == kind else other in self._without))
+        without = tuple(
+            other for other in EVERY_KIND if (not on if other == kind else other in self._without)
+        )
         if set(self._offered) - {"cryptic", *without}:
             self._without = set(without)
             self._choose(without)

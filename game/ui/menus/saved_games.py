@@ -5,7 +5,6 @@ from datetime import UTC, date, datetime
 from functools import partial
 
 from game.edition import edition
-from game.ui.menus.pastimes import CHRONICLE
 from game.engine.seats import MOST_SEATS
 from game.i18n.dates import month_of
 from game.i18n.grammar import listed, sentences
@@ -15,6 +14,7 @@ from game.table.games import GAMES
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation, Notice, PagedList
 from game.ui.menus.game_screens import screens_of
+from game.ui.menus.pastimes import CHRONICLE
 from game.ui.menus.services import HomeServices
 from game.ui.menus.waiting import with_own_puzzlers
 from game.ui.render.canvas import Canvas

@@ -76,7 +76,9 @@ class Title(Screen):
     def _help(self) -> None:
         from game.ui.menus.how_to_play import HowToPlay
 
-        self.ui.screens.push(HowToPlay(self.ui, [screens_of(game).primer for game in offered_games().values()]))
+        self.ui.screens.push(
+            HowToPlay(self.ui, [screens_of(game).primer for game in offered_games().values()])
+        )
 
     def _make_it_your_own(self) -> None:
         from game.ui.menus.make_it_your_own import MakeItYourOwn

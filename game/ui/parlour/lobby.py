@@ -7,12 +7,12 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.edition import WRITTEN, edition
-from game.table.games import MIDNIGHT, offered_games
-from game.table.parlour.of_the_day import daily_makers
 from game.engine.puzzler import Level
 from game.i18n.messages import msg, tr
+from game.table.games import MIDNIGHT, offered_games
 from game.table.names import LEVELS, seat_name
 from game.table.parlour.armchair import ArmchairTable
+from game.table.parlour.of_the_day import daily_makers
 from game.table.parlour.sitting import PARLOUR, DailyTable, SofaTable, deals_written, made_kinds
 from game.ui.input.events import Command, Input
 from game.ui.input.focus import Control
@@ -180,7 +180,9 @@ class Lobby(Screen):
             canvas.text(seat_name(seats[0], ui.cast), name, canvas.held_to(theme.NAME.sized(38), 46).left)
             tip = tr("Little One (5 to 6, no reading), Child (7 to 10), Family or Expert.")
             place = people.column(-wide, wide).inset(0, 16)
-            stepper(canvas, "level", place, level_choices(), seats[0].level, self._set_level, tip, tr("Level"))
+            stepper(
+                canvas, "level", place, level_choices(), seats[0].level, self._set_level, tip, tr("Level")
+            )
         else:
             named = len(seats) <= MOST_NAMED and not canvas.large_text
             for place, seat in zip(people.columns(len(seats), 10, 400 if named else 120), seats, strict=True):

@@ -5,16 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.ui.menus.preferences import level_choices
-from game.engine.puzzler import Level
 from game.engine.seats import MOST_SEATS, Guest, Preferences, Seat
 from game.i18n.messages import tr
 from game.storage.profiles import LastTable, Profile, Profiles
-from game.table.names import LEVELS
 from game.ui.input.events import Input
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Dialog, Notice
 from game.ui.menus.guest_list import GuestList, SeatChoice, name_line
+from game.ui.menus.preferences import level_choices
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas, Role
 from game.ui.system.geometry import Box
@@ -115,7 +113,9 @@ class SofaScreen(Dialog):
         name.name = tr("The name of who plays {guest}", guest=guest)
         field(canvas, name, guest)
         canvas.say(guest, level := middle.column(-wide - 92, wide), Role.LABEL)
-        stepper(canvas, f"level-{number}", level, level_choices(), place.level, partial(setattr, place, "level"))
+        stepper(
+            canvas, f"level-{number}", level, level_choices(), place.level, partial(setattr, place, "level")
+        )
         if len(self._guests.places) > 1:
             tip = tr("Remove this guest.")
             remove = Option(f"remove-{number}", "×", partial(self._remove, place), theme.WINE, tip=tip)

@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.ui.menus.preferences import level_choices
 from game.engine.interventions import Reseat, reseat
 from game.engine.puzzler import Level
 from game.engine.roaming.options import Options
@@ -18,7 +17,7 @@ from game.ui.menus.dialogs import Dialog, Notice
 from game.ui.menus.game_screens import screens_of
 from game.ui.menus.guest_list import nobody_home
 from game.ui.menus.how_to_play import HowToPlay, Primer
-from game.ui.menus.preferences import PreferencesScreen
+from game.ui.menus.preferences import PreferencesScreen, level_choices
 from game.ui.menus.services import HomeServices
 from game.ui.menus.settings import SettingsScreen
 from game.ui.render.canvas import Canvas

@@ -6,7 +6,7 @@ from itertools import combinations, groupby, pairwise
 from math import cos, pi, sin
 
 import pygame
-from pygame import BLEND_RGBA_MAX, BLEND_RGBA_MULT, BLEND_RGBA_SUB, Surface
+from pygame import BLEND_RGBA_MAX, BLEND_RGBA_MULT, BLEND_RGBA_SUB, Rect, Surface
 from pygame.transform import box_blur, smoothscale, smoothscale_by
 
 from game.paths import ASSETS
@@ -19,10 +19,11 @@ from game.ui.text.theme import WHITE, Colour, Face
 SIZE = WIDTH, HEIGHT = 1400, 860
 ROOM = 1310, 580
 """For the letters, between the ornaments."""
-LARGEST = 330
+LARGEST = 400
 """Of the type, in pixels. Every other measure is a share of the type's size."""
-CAPITAL, LEADING, SMALL_CAPITAL, TRACKING = 0.66, 0.93, 0.77, 0.022
+BASELINE, CAPITAL, LEADING, SMALL_CAPITAL, TRACKING = 1.15, 0.66, 0.93, 0.77, 0.03
 MOST_LINES = 4
+_FLOURISH = ASSETS / "pictures" / "ornaments" / "flourish.png"
 _TRIAL = 100
 _LONGEST_WORD = 16
 _GOLD = ((0, (255, 251, 226)), (0.45, (246, 211, 126)), (0.72, (201, 143, 56)), (1, (240, 196, 104)))
@@ -30,25 +31,33 @@ _GOLD = ((0, (255, 251, 226)), (0.45, (246, 211, 126)), (0.72, (201, 143, 56)), 
 
 def lettered_logo(name: str) -> Surface:
     """It needs fonts, and no window."""
-    flourish = pygame.image.load(os.fsencode(ASSETS / "pictures/ornaments/flourish.png")).convert(theme.clear((1, 1)))
     lines, size = _arranged(name)
-    logo = theme.clear(SIZE, theme.INK)
-    height = size * (CAPITAL + LEADING * (len(lines) - 1))
-    top = (HEIGHT - height) / 2 - 6
-    for number, line in enumerate(lines):
-        shape, baseline = _shape(line, size)
-        y = top + size * (CAPITAL + LEADING * number) - baseline
-        logo.blit(_gilded(shape, baseline, size), ((WIDTH - shape.width) // 2, y))
-    for width, middle in ((840, top - 56 - size * 0.12), (1280, top + height + 62 + size * 0.12)):
+    shapes, tops, ink = _stacked(lines, size)
+    if ink.height > ROOM[1]:
+        shapes, tops, ink = _stacked(lines, size := size * ROOM[1] // ink.height)
+    logo, down = theme.clear(SIZE, theme.INK), (HEIGHT - ink.height) // 2 - ink.top - 6
+    for shape, top in zip(shapes, tops, strict=True):
+        logo.blit(_gilded(shape, size), ((WIDTH - shape.width) // 2, top + down))
+    flourish = pygame.image.load(os.fsencode(_FLOURISH)).convert(logo)
+    for width, middle in ((680, ink.top + down - 74), (1000, ink.bottom + down + 84)):
         ornament = smoothscale_by(flourish, width / flourish.width)
-        logo.blit(ornament, ornament.get_rect(center=(WIDTH // 2, round(middle))))
+        logo.blit(ornament, ornament.get_rect(center=(WIDTH // 2, middle)))
     return logo
+
+
+def _stacked(lines: list[str], size: int) -> tuple[list[Surface], list[int], Rect]:
+    """Their shapes, the top of each, and the ink of all. Tails and accents push the lines apart."""
+    shapes, tops = [_shape(line, size) for line in lines], [0]
+    inks = [shape.get_bounding_rect(128) for shape in shapes]
+    for above, below in pairwise(inks):
+        tops.append(tops[-1] + round(max(size * LEADING, above.bottom - below.top + size * 0.08)))
+    return shapes, tops, inks[0].union(inks[-1].move(0, tops[-1]))
 
 
 def _arranged(name: str) -> tuple[list[str], int]:
     """The lines that let the type be largest, and its size. Each further line must earn its place."""
     pieces = list(_pieces(name))
-    widths = [_line(piece, _TRIAL)[0].width / _TRIAL for piece in pieces]
+    widths = [_line(piece, _TRIAL).width / _TRIAL for piece in pieces]
 
     def size_for(ends: tuple[int, ...]) -> float:
         widest = max(sum(widths[start:end]) for start, end in pairwise(ends))
@@ -72,8 +81,8 @@ def _pieces(name: str) -> Iterator[str]:
         yield from ("".join(spelt[at : at + step]) for at in range(0, len(spelt), step or 1))
 
 
-def _line(text: str, size: int) -> tuple[Surface, int]:
-    """In white capitals and small capitals, and its baseline."""
+def _line(text: str, size: int) -> Surface:
+    """In white capitals and small capitals."""
     parts = []
     for run in runs(text, Face.BOLD):
         # Letters that join, or have no capitals, are left to their font.
@@ -86,31 +95,31 @@ def _line(text: str, size: int) -> tuple[Surface, int]:
                     if not is_scalable(run.file):
                         part, ascent = smoothscale_by(part, size * 0.8 / part.height), round(size * 0.72)
                     parts.append((part, ascent))
-    gap, baseline = round(size * TRACKING), round(size * 1.15)
+    gap, baseline = round(size * TRACKING), round(size * BASELINE)
     line, x = theme.clear((sum(part.width + gap for part, _ in parts) or 1, round(size * 1.6)), WHITE), 0
     for part, ascent in parts:
         line.blit(part, (x, baseline - ascent), special_flags=BLEND_RGBA_MAX)
         x += part.width + gap
-    return line, baseline
+    return line
 
 
-def _shape(text: str, size: int) -> tuple[Surface, int]:
+def _shape(text: str, size: int) -> Surface:
     """Thickened, so that even a hairline has room for its bevel, and with a margin for the glow."""
-    line, baseline = _line(text, size)
+    line = _line(text, size)
     shape = theme.clear((line.width + size // 2, line.height), WHITE)
     shape.blit(line, (size // 4, 0), special_flags=BLEND_RGBA_MAX)
-    return _grown(shape, size * 0.009), baseline
+    return _grown(shape, size * 0.006)
 
 
-def _gilded(shape: Surface, baseline: int, size: int) -> Surface:
+def _gilded(shape: Surface, size: int) -> Surface:
     unit = size / 178
     outline = _grown(shape, 4.5 * unit)
-    gold = _gold(shape.size, baseline - size * CAPITAL, size * CAPITAL)
+    gold = _gold(shape.size, size * (BASELINE - CAPITAL), size * CAPITAL)
     gold.blit(_dyed(_rim(shape, -2.5 * unit, 1.4 * unit), (90, 44, 8), 0.7))
     gold.blit(_dyed(_rim(shape, 2 * unit, 0.8 * unit), WHITE, 0.8))
     gold.blit(shape, special_flags=BLEND_RGBA_MULT)
-    made = _dyed(_blurred(shape, 9 * unit), (255, 170, 70), 0.3)
-    made.blit(_dyed(_blurred(shape, 5 * unit), (7, 3, 12), 0.9), (2 * unit, 9 * unit))
+    made = _dyed(_blurred(shape, 9 * unit), (255, 170, 70), 0.16)
+    made.blit(_dyed(_blurred(outline, 4 * unit), (7, 3, 12), 0.9), (2 * unit, 9 * unit))
     made.blit(_dyed(outline, (42, 20, 8)))
     made.blit(_dyed(_grown(shape, 1.8 * unit), (168, 116, 44)))
     made.blit(gold)

@@ -8,8 +8,8 @@ import pygame
 from pygame import Surface
 
 from game.edition import edition
-from game.ui.render.portraits import rework_of
 from game.paths import ASSETS
+from game.ui.render.portraits import rework_of
 from game.ui.system.cache import cached, cached_file
 from game.ui.system.geometry import Size
 from game.ui.text.theme import Colour

@@ -60,7 +60,9 @@ def _reworks(given: tuple[tuple[str, Path], ...]) -> dict[str, Rework]:
         for mood in MOODS:
             made[f"cast/{stem}-{mood}.webp"] = partial(_cameo, portraits.get(f"{who}-{mood}", file))
         for pose in POSES if who == "host" else ():
-            made[f"staging/host-{pose}.webp"] = partial(_in_person, portraits.get(f"host-{pose}", file), cameo)
+            made[f"staging/host-{pose}.webp"] = partial(
+                _in_person, portraits.get(f"host-{pose}", file), cameo
+            )
         for tile in range(9):
             made[f"toys/{stem}-{tile + 1}.jpg"] = partial(_tile, file, tile)
         for scene, place in _HUNG.get(who, {}).items():
@@ -69,7 +71,7 @@ def _reworks(given: tuple[tuple[str, Path], ...]) -> dict[str, Rework]:
 
 
 @lru_cache(maxsize=8)
-def _read(file: Path) -> Surface:
+def read_portrait(file: Path) -> Surface:
     """One that is cut out gets a wall behind it."""
     from game.ui.render.photographs import load_photograph  # A launch has no other need of it.
 
@@ -78,7 +80,7 @@ def _read(file: Path) -> Surface:
 
 def _face(file: Path, size: tuple[int, int], zoom: float = 1) -> Surface:
     """As much as fills `size`. A head is usually above the middle."""
-    whole = _read(file)
+    whole = read_portrait(file)
     part = Rect((0, 0), size).fit(whole.get_rect()).scale_by(1 / zoom)
     part.y = int((whole.height - part.height) * 0.3)
     face = Surface(size, pygame.SRCALPHA)

@@ -6,17 +6,23 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from game.ui.menus.preferences import level_choices
 from game.engine.puzzler import Level
 from game.engine.roaming.options import BY_THE_BOOK, GENTLE, HouseRules, Options, house_rules_for
 from game.engine.seats import Preferences, SeatId
 from game.i18n.messages import language, msg, tr, tr_n
-from game.table.names import LEVELS, Names
+from game.table.names import Names
 from game.ui.input.events import Input
 from game.ui.menus.dialogs import Dialog
 from game.ui.menus.guest_list import SeatChoice
 from game.ui.menus.own_packs import PacksScreen, keep_reading, look_at_packs, own_share_in_brief
-from game.ui.menus.preferences import TIME_LIMITS, KindsScreen, PreferencesScreen, kinds_for, kinds_on
+from game.ui.menus.preferences import (
+    TIME_LIMITS,
+    KindsScreen,
+    PreferencesScreen,
+    kinds_for,
+    kinds_on,
+    level_choices,
+)
 from game.ui.menus.services import HomeServices
 from game.ui.menus.setup import Setup
 from game.ui.render.canvas import Canvas

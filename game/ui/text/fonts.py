@@ -17,8 +17,8 @@ from pathlib import Path
 import pygame
 import pygame.freetype
 
-from game.paths import data_folder
 from game.i18n.messages import msg, tr
+from game.paths import data_folder
 from game.ui.text.theme import WHITE, Face
 
 FONTS_VARIABLE = "MANSION_NIGHTS_FONTS"

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.puzzlers.edition_packs import SPECIAL
-from game.puzzlers.sheets import HOME_MADE
 from game.engine.figure import WIDTH, Figure, Words
 from game.engine.puzzler import Puzzler
 from game.i18n.messages import tr, tr_n
+from game.puzzlers.edition_packs import SPECIAL
 from game.puzzlers.illustrations import illustrations
 from game.puzzlers.packs import in_a_row
+from game.puzzlers.sheets import HOME_MADE
 from game.ui.render import pictures
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.layout_cache import cached_layout
