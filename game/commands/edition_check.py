@@ -8,6 +8,7 @@ from typing import Any
 
 import pygame
 
+from game.puzzlers.sheets.reading import is_sheet
 from game.commands.edition_file import EditionError, read_edition
 from game.content.bundled import kinds_in, levels_in
 from game.content.mansions import maps_folder, title_of
@@ -195,3 +196,12 @@ def _pack_faults() -> Iterator[str]:
         edition_cards()
     except PackError as error:
         yield str(error)
+        return
+    # A family would be asked. An edition would go out without, say, its photographs.
+    for file in filter(is_sheet, edition().packs):
+        if (pack := read_pack(file)).suggests:
+            yield from (f"{file}: {line}" for line in pack.notes)
+            yield (
+                f"{file}: an edition’s players get no preview. Head that column as the template does, "
+                "such as “Card photograph”, or delete it."
+            )

@@ -33,7 +33,6 @@ _OPENING = Rect(40, 47, 400, 486)
 _HUNG = {
     "host": {
         "scenes/little-room.jpg": (0.4427, 0.1981, 0.1146),
-        "scenes/little-room-half.jpg": (0.4427, 0.1981, 0.1146),
         "midnight/gathering.jpg": (0.05625, 0.112, 0.1334),
     },
     "victim": {"staging/body.webp": (0.02, 0.17, 0.24)},
@@ -66,7 +65,7 @@ def _reworks(given: tuple[tuple[str, Path], ...]) -> dict[str, Rework]:
         for tile in range(9):
             made[f"toys/{stem}-{tile + 1}.jpg"] = partial(_tile, file, tile)
         for scene, place in _HUNG.get(who, {}).items():
-            made[scene] = partial(_hung, cameo, place)
+            made[scene] = made[scene.replace(".", "-half.")] = partial(_hung, cameo, place)
     return made
 
 
@@ -125,12 +124,12 @@ def _suspect(stem: str, ours: Surface, load: Loader) -> Surface:
 
 def _token(file: Path, ours: Surface, load: Loader) -> Surface:
     """The pawn keeps its colour and emblem, and has a medallion for a head."""
-    ours.fill((*theme.NIGHT, 0), (0, 0, ours.width, 112))
+    ours.fill((*theme.NIGHT, 0), (0, 0, ours.width, 108))
     head = theme.clear((384, 384), theme.CREAM)
     for colour, radius in ((theme.CREAM, 192), (theme.INK, 180), (theme.GILT, 174)):
         pygame.draw.circle(head, colour, (192, 192), radius)
     head.blit(_oval(_face(file, (320, 320), 1.2)), (32, 32))
-    ours.blit(smoothscale(head, (128, 128)), (16, 4))
+    ours.blit(smoothscale(head, (120, 120)), (20, 0))
     return ours
 
 
