@@ -202,6 +202,6 @@ def _pack_faults() -> Iterator[str]:
         if (pack := read_pack(file)).suggests:
             yield from (f"{file}: {line}" for line in pack.notes)
             yield (
-                f"{file}: an edition’s players get no preview. Head that column as the template does, "
+                f"{file}: an edition’s players get no preview. Head that column as the manual does, "
                 "such as “Card photograph”, or delete it."
             )

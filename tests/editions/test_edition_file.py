@@ -44,7 +44,7 @@ def test_only_the_name_is_needed(tmp_path):
         ('logo = "art\\new.png"', "write / between folders"),
         ('packs = ["Quiz.cvs"]', "the nearest is quiz.csv"),
         ('packs = "faulty.csv"', "faulty.csv: Row 3: it has no answer"),
-        ('packs = "pictured.csv"', "Head that column as the template does"),
+        ('packs = "pictured.csv"', "Head that column as the manual does"),
         ("pack_share = 0", "from 1 to 100"),
         ('names = "quiz.csv"', "quiz.csv: Line 1"),
         ('host = "Joe"', "belongs in a file of names"),
