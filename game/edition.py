@@ -115,7 +115,9 @@ def read_record(folder: Path) -> Edition:
     record["portraits"] = {who: folder / path for who, path in record["portraits"].items()}
     record["packs"] = tuple(folder / path for path in record["packs"])
     voice = record["left_out"].pop("voice")
-    record["left_out"] = LeftOut(voice=voice, **{key: tuple(what) for key, what in record["left_out"].items()})
+    record["left_out"] = LeftOut(
+        voice=voice, **{key: tuple(what) for key, what in record["left_out"].items()}
+    )
     return Edition(**record)
 
 

@@ -8,7 +8,6 @@ from typing import Any
 
 import pygame
 
-from game.puzzlers.sheets.reading import is_sheet
 from game.commands.edition_file import EditionError, read_edition
 from game.content.bundled import kinds_in, levels_in
 from game.content.mansions import maps_folder, title_of
@@ -23,6 +22,7 @@ from game.puzzlers.edition_packs import edition_cards
 from game.puzzlers.packs import PackError
 from game.puzzlers.photographs import PhotographError, check_photograph
 from game.puzzlers.sheets import read_pack
+from game.puzzlers.sheets.reading import is_sheet
 from game.storage.address import MAIN
 from game.storage.cast import CastError, bundled_cast
 from game.table.games import CASE, GAMES, MIDNIGHT, offered_games

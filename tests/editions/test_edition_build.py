@@ -30,8 +30,20 @@ def bundled(scratch):
 def test_a_build_has_the_examples_things_and_lacks_what_it_leaves_out(tmp_path):
     choose(EXAMPLE)
     files = bundled(tmp_path / "scratch")
-    assert {RECORD, "edition/logo.png", "edition/packs/1/bird.jpg", "assets/puzzlers/riddle-child.toml"} <= set(files)
-    gone = ("voice/", "locale/es", "puzzlers/es", "puzzlers/cryptic", "pictures/chronicle", "pictures/title/logo")
+    assert {
+        RECORD,
+        "edition/logo.png",
+        "edition/packs/1/bird.jpg",
+        "assets/puzzlers/riddle-child.toml",
+    } <= set(files)
+    gone = (
+        "voice/",
+        "locale/es",
+        "puzzlers/es",
+        "puzzlers/cryptic",
+        "pictures/chronicle",
+        "pictures/title/logo",
+    )
     assert not [place for place in files if place.removeprefix("assets/").startswith(gone)]
     assert "maps/attic.tmx" not in files
     assert "game.ui.tour.entry" in contents.unseen()

@@ -77,7 +77,8 @@ def test_a_mistake_is_told_with_its_cause(tmp_path, text, cause):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("", "needs a name"), (" ", "is blank"), ("?!", "a letter"), ("x" * 49, "room for 48")]
+    ("name", "cause"),
+    [("", "needs a name"), (" ", "is blank"), ("?!", "a letter"), ("x" * 49, "room for 48")],
 )
 def test_a_name_must_be_fit_to_show(tmp_path, name, cause):
     with pytest.raises(EditionError, match=cause):
@@ -110,7 +111,17 @@ def test_other_toml_is_not_taken_for_an_edition():
 
 
 def test_every_name_gets_a_folder_of_its_own_and_ours_keeps_its(monkeypatch):
-    names = ["Тайны", "Усадьба", "幽霊屋敷", "Mansion Nights!", "Mansion Nights 夜", "X", "Con", "../a/b", '"Q"']
+    names = [
+        "Тайны",
+        "Усадьба",
+        "幽霊屋敷",
+        "Mansion Nights!",
+        "Mansion Nights 夜",
+        "X",
+        "Con",
+        "../a/b",
+        '"Q"',
+    ]
     commands = [command_for(name) for name in [*names, OURS.name]]
     assert len(set(commands)) == len(commands)
     assert all(re.fullmatch("[a-z0-9][a-z0-9-]+", command) for command in commands)

@@ -7,6 +7,7 @@ from functools import cache
 
 import pygame
 import pytest
+from openpyxl import load_workbook
 
 from game.commands.edition_check import open_edition
 from game.edition import OURS, LeftOut, in_edition
@@ -17,14 +18,13 @@ from game.storage.cast import bundled_cast, load_cast
 from game.storage.error_log import write_error_log
 from game.storage.save_format import Trouble
 from game.table.names import Names
+from game.ui.host.figure import HostPose
 from game.ui.menus.preferences import level_choices
 from game.ui.render import pictures
 from game.ui.render.logo import HEIGHT, WIDTH, lettered_logo
 from game.ui.render.portraits import MOODS, POSES, rework_of
 from game.ui.sleuthing.note_pad import note_pad
-from game.ui.host.figure import HostPose
 from game.ui.widgets.expressions import Expression
-from openpyxl import load_workbook
 from tests.support.editions import EXAMPLE, playing, shown_as, write_edition, write_picture
 from tests.support.engine.random_play import GAMES, LONG_RUN
 from tests.support.gallery.scenes import SCENES, stage
@@ -136,7 +136,12 @@ def test_a_portrait_reaches_every_picture_of_its_sitter(tmp_path):
 
         for name in ("cameo.png", "pleased.webp", "portrait.jpg", "token.png"):
             assert colour(f"cast/wren-{name}", 0.25).r > 240 > 15 > colour(f"cast/wren-{name}", 0.25).g
-        for name in ("cast/wren-smug.webp", "cast/stauf-cameo.png", "staging/host-beaten.webp", "toys/stauf-5.jpg"):
+        for name in (
+            "cast/wren-smug.webp",
+            "cast/stauf-cameo.png",
+            "staging/host-beaten.webp",
+            "toys/stauf-5.jpg",
+        ):
             assert colour(name).b > 240 > 15 > colour(name).g
         ghost = colour("cast/wren-ghost.png")
         assert ghost.b > ghost.r
@@ -144,7 +149,9 @@ def test_a_portrait_reaches_every_picture_of_its_sitter(tmp_path):
         assert rework_of("cast/tarn-cameo.png") is None
 
 
-@pytest.mark.parametrize("name", ["Q", "W" * 48, "Émile’s Quiz of Jam & Queer Jugs, Vol. 2 (ÅÄÖ)", "a " * 23 + "a"])
+@pytest.mark.parametrize(
+    "name", ["Q", "W" * 48, "Émile’s Quiz of Jam & Queer Jugs, Vol. 2 (ÅÄÖ)", "a " * 23 + "a"]
+)
 def test_any_name_is_lettered_within_the_logo(name):
     pygame.font.init()
     ink = lettered_logo(name).get_bounding_rect(200)
