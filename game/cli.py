@@ -10,7 +10,7 @@ from typing import Any
 
 from game.commands.errors import UsageError
 from game.commands.streams import run_with_streams
-from game.edition import edition, in_edition
+from game.edition import OURS, edition, in_edition
 from game.engine.mystery.premise import Difficulty
 from game.engine.seats import FEWEST_SEATS, MOST_SEATS, Skill
 from game.i18n.messages import languages, set_language
@@ -188,7 +188,10 @@ def _edition_word(parser: argparse.ArgumentParser) -> None:
 
 
 def _check_words(check: argparse.ArgumentParser) -> None:
-    check.add_argument("path", type=Path, nargs="?", help="with none, the edition's own things")
+    if edition() is OURS:
+        check.add_argument("path", type=Path)
+    else:
+        check.add_argument("path", type=Path, nargs="?", help="with none, this edition's own things")
     output = check.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="report as JSON")
     output.add_argument("--picture", type=Path, metavar="OUT.png", help="draw one .tmx map, before lighting")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.edition import edition
+from game.edition import WRITTEN, edition
 from game.engine.chance import Chance
 from game.engine.puzzler import READING_LEVELS, Level, Puzzler
 from game.engine.seats import Listening
@@ -46,7 +46,7 @@ class Maker(NamedTuple):
 def load_written(language: str) -> tuple[Puzzler, ...]:
     """The game's own Puzzlers in that language, which may have none."""
     folder, code = folder_of(language), written_as(language)
-    cards = load_packs(folder) if packs_in(folder) else ()
+    cards = load_packs(folder) if packs_in(folder) and WRITTEN not in edition().left_out.puzzlers else ()
     return tuple(
         replace(card, language=code) for card in cards if edition().left_out.keeps_written(card.kind)
     )

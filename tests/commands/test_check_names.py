@@ -34,7 +34,7 @@ def test_each_mistake_is_given_with_its_line(tmp_path, capsys):
 
 def test_the_games_own_file_must_give_every_name(tmp_path, capsys, monkeypatch):
     assert main(["check", str(ASSETS / "names.toml")]) == 0
-    monkeypatch.setattr(check_names, "_GAMES_NAMES", file := write(tmp_path / "names.toml", FLO))
+    monkeypatch.setattr(check_names, "OUR_NAMES", file := write(tmp_path / "names.toml", FLO))
     assert main(["check", str(file)]) == 1
     assert "it has no name for victim" in capsys.readouterr().err
 

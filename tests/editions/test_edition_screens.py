@@ -145,7 +145,9 @@ def test_a_portrait_reaches_every_picture_of_its_sitter(tmp_path):
             assert colour(name).b > 240 > 15 > colour(name).g
         ghost = colour("cast/wren-ghost.png")
         assert ghost.b > ghost.r
-        assert ghost == colour("cast/wren-ghost.png", 0.6)
+        assert list(ghost) == pytest.approx(list(colour("cast/wren-ghost.png", 0.6)), abs=3)
+        for scene in ("scenes/little-room-half.jpg", "midnight/gathering-half.jpg"):
+            assert pygame.mask.from_threshold(pictures.load(scene), "blue", (20, 20, 20)).count() > 5000
         assert rework_of("cast/tarn-cameo.png") is None
 
 

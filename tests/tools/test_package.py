@@ -118,7 +118,7 @@ def test_a_build_without_a_catalogue_is_refused(tmp_path):
         f"import pathlib, runpy, sys; sys.path.append({str(ROOT)!r}); import game.i18n.messages as messages; "
         "messages.LOCALES = pathlib.Path(); runpy.run_module('main', run_name='__main__')"
     )
-    with pytest.raises(PackagingError, match="--language pseudo"):
+    with pytest.raises(PackagingError, match=r"--language \w+ template"):
         trial.find_the_catalogues([sys.executable, "-c", without], empty)
 
 

@@ -19,6 +19,7 @@ from game.table.games import offered_games
 from game.ui.text.fonts import FONTS_VARIABLE
 from game.ui.voice.system_voice import Status
 from game.ui.voice.trouble import what_to_install
+from tools.package.edition import is_ours
 from tools.package.errors import PackagingError
 
 if sys.version_info >= (3, 14):
@@ -63,7 +64,8 @@ def run(program: Command, only: str | None) -> None:
         find_the_catalogues(program, folder)
         judge_a_spelling(program, folder)
         load_the_voice(program, folder)
-        be_the_edition(program, folder)
+        if not is_ours():
+            be_the_edition(program, folder)
         for game in [only] if only else offered_games():
             play(program, folder, game)
 

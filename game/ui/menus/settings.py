@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.edition import edition
 from game.i18n.messages import msg, tr
 from game.ui.host.clips import VOICE_TEST
 from game.ui.menus.dialogs import Dialog
@@ -74,6 +75,13 @@ ABOUT_ALL = msg("Changes take effect at once, and are remembered.")
 LARGE_BOX = Box(130, 90, 1660, 840)
 
 
+def offered_settings() -> dict[str, Setting]:
+    """An edition may have no voice to turn down."""
+    return {
+        name: one for name, one in SETTINGS.items() if name != "host_volume" or not edition().left_out.voice
+    }
+
+
 class SettingsScreen(Dialog):
     ui: HomeServices
 
@@ -96,7 +104,7 @@ class SettingsScreen(Dialog):
     def fill(self, canvas: Canvas, inside: Box) -> None:
         foot = 126 if canvas.large_text else 54
         for row, (name, setting) in self.pages.rows(
-            canvas, inside.trimmed(20, 0, 20, foot), [*SETTINGS.items()], 11, 4
+            canvas, inside.trimmed(20, 0, 20, foot), [*offered_settings().items()], 11, 4
         ):
             place, value = labelled(canvas, row, self._label(name), 0.5), getattr(self.ui.settings, name)
             choices = [(choice, tr(label, value=choice)) for choice, label in setting.choices]
@@ -124,6 +132,6 @@ class SettingsScreen(Dialog):
     def _set(self, name: str, value: object) -> None:
         self.ui.change_settings(**{name: value})
         if name == "text_size":
-            self.pages.item = list(SETTINGS).index(name)
+            self.pages.item = list(offered_settings()).index(name)
         if name == "host_volume":
             self.ui.host_voice.say(VOICE_TEST)
