@@ -29,6 +29,11 @@ _LEVEL_NAMES = {
     Level.FAMILY: msg("Family"),
     Level.EXPERT: msg("Expert"),
 }
+_KINDS = (
+    # Translators: kinds of Puzzler, each before how many there are: “riddle 34, trivia 32”.
+    *(msg("riddle"), msg("wordplay"), msg("cryptic"), msg("logic")),
+    *(msg("numbers"), msg("trivia"), msg("picture"), msg("home-made")),
+)
 
 
 def faults(puzzlers: Sequence[Puzzler]) -> list[str]:
@@ -131,7 +136,9 @@ def as_json(puzzlers: Sequence[Puzzler]) -> str:
 
 
 def _by_kind(kinds: Counter[str]) -> str:
-    return ", ".join(f"{kind} {count}" for kind, count in sorted(kinds.items()))
+    """A kind that a pack made up stays as it is written."""
+    named = ((tr(kind) if kind in _KINDS else kind, count) for kind, count in kinds.items())
+    return ", ".join(f"{name} {count}" for name, count in sorted(named))
 
 
 def _duplicates(puzzlers: Sequence[Puzzler]) -> Iterator[tuple[Puzzler, str]]:

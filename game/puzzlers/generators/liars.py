@@ -242,7 +242,7 @@ def _figure(
         if lie:
             marks += [
                 parlour_sprite("seal", x + 56, 140, 62),
-                Words(tr_in("stamped on an untrue statement", "Lie"), x + 56, 140, 56, 36, 26, CREAM),
+                Words(tr_in("stamped on an untrue statement", "Lie"), x + 56, 140, 60, 36, 26, CREAM),
             ]
         if truth and portrait == truth.thief:
             marks += [parlour_sprite("glow", x, 44, 150, 60), *name_card(tr("Thief!"), x, 40, CRIMSON)]
