@@ -110,7 +110,9 @@ def _try_puzzler(driver: Driver, screen: PuzzlerScreen, chance: Chance) -> None:
             driver.click(offered[0].key)
             return
     shown = screen.puzzler
-    answer = peek(screen.context.table).state.on_table.puzzler.answers[0]
+    answers = peek(screen.context.table).state.on_table.puzzler.answers
+    # In an edition's pack, the first answer need not be among the choices.
+    answer = next((one for one in answers if one in shown.choices), answers[0])
     if not chance.below(3):
         _miss(driver)
     elif shown.hands_on:
