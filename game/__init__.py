@@ -1,3 +1,3 @@
 """Mansion Nights: haunted-house board games for a family at one computer."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

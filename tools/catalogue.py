@@ -38,7 +38,7 @@ _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 def collect() -> Catalog:
     """A comment that starts with “Translators:” goes with the message under it."""
     catalogue = Catalog(project="Mansion Nights", header_comment="", fuzzy=False)
-    for file in sorted((ROOT / "game").rglob("*.py"), key=Path.as_posix):
+    for file in [*sorted((ROOT / "game").rglob("*.py"), key=Path.as_posix), ROOT / "tools/package/words.py"]:
         found = extract_from_file("python", file, KEYWORDS, ["Translators:"], strip_comment_tags=True)
         for _, message, comments, context in found:
             where = [(file.relative_to(ROOT).as_posix(), 0)]

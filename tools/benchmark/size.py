@@ -7,11 +7,12 @@ from pathlib import Path
 from shutil import copytree, ignore_patterns
 from tempfile import TemporaryDirectory
 
+from game.edition import OURS
 from start import PYTHON_WITHIN
 from tools.benchmark.figures import Figure, UnmeasuredError
 from tools.package import toolchain
 from tools.package.building import MOST_BYTES
-from tools.package.places import DIST, NAME, ROOT
+from tools.package.places import DIST, ROOT
 
 
 def _run(folder: Path, *command: str | Path) -> None:
@@ -29,5 +30,5 @@ def measure() -> Iterator[Figure]:
         builder = its_own if toolchain.lacking() else sys.executable
         (copy / "empty.py").write_text("import pygame\n")
         _run(copy, builder, "-m", "PyInstaller", "--onefile", "--exclude-module", "numpy", "empty.py")
-        game, empty = ((copy / DIST.name / name).stat().st_size / 1e6 for name in (NAME, "empty"))
+        game, empty = ((copy / DIST.name / name).stat().st_size / 1e6 for name in (OURS.command, "empty"))
     yield Figure("Single-file executable", "MB", game, empty, MOST_BYTES / 1e6)

@@ -1,4 +1,4 @@
-"""`python -m tools.package [--onefile]`. A module is imported only once what it needs is there."""
+"""`python -m tools.package [--onefile] [--installer]`. A module is imported only once what it needs is there."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ def _run(words: list[str]) -> int:
         return toolchain.run_in_own_venv(words)
     from tools.package.building import build
 
-    build(chosen, words)
+    build(chosen)
     return 0
 
 

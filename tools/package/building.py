@@ -1,38 +1,41 @@
-"""The steps of a build. One that fails leaves no archive."""
+"""The steps of a build. One that fails leaves no archive and no installer."""
 
 import argparse
-import logging
-import shutil
+import os
+import subprocess
+import sys
+from pathlib import Path
 
-from tools.package import trial
-from tools.package.archive import write_archive
+from game.edition import edition
+from game.storage import disk
+from tools.package import screenshots, trial
+from tools.package.archive import write_archive, write_checksum
+from tools.package.clock import build_time, steady_environment
+from tools.package.edition import check_content
 from tools.package.errors import PackagingError
 from tools.package.glibc import oldest_glibc
+from tools.package.installers import installer_for
 from tools.package.papers import write_papers
-from tools.package.places import DIST, HERE, LIBRARIES, NAME, NOTICES, ROOT, SYSTEM, WORK, Build, remove
+from tools.package.places import HERE, ROOT, SYSTEM, Build, checksum_of, empty_folder, remove
+from tools.package.programs import find_program
+from tools.package.recipe import Recipe, last_recipe
 
 MOST_BYTES = 65_000_000
+SPEC = HERE / "mansion-nights.spec"
 
 
-def build(chosen: argparse.Namespace, words: list[str]) -> None:
-    made = Build(chosen.onefile)
-    if chosen.repack and not (made.executable.is_file() and NOTICES.is_file()):
-        raise PackagingError(f"{made.executable}: there is no such build to repack.")
-    remove(made.archive, made.checksum)
-    if not chosen.repack:
-        _freeze(made, words)
-    check_size(made)
-    glibc = oldest_glibc(LIBRARIES.read_text("utf-8").splitlines()) if SYSTEM == "linux" else None
-    papers = WORK / "papers"
-    write_papers(papers, made, glibc, chosen.app_id, chosen.homepage)
-    print(f"Testing {made.executable}", flush=True)
-    trial.run([made.executable], chosen.game)
-    write_archive(made, papers)
-    for path in (made.result, made.archive, made.checksum):
-        size = path.stat().st_size / 1e6 if path.is_file() else 0
-        print(f"Built {path.relative_to(ROOT)}" + f" ({size:.1f} MB)" * (size > 1))
-    if glibc:
-        print(f"It needs glibc {glibc} or newer.")
+def build(chosen: argparse.Namespace) -> None:
+    # An installer carries the folder, so a single file with an installer is two builds.
+    forms = [Build(True)] * chosen.onefile + [Build(False)] * (chosen.installer or not chosen.onefile)
+    if chosen.repack:
+        recipes = [last_recipe(chosen, made) for made in forms]
+    else:
+        recipes = [Recipe().but(chosen)] * len(forms)
+        recipes[0].take_up()
+    _check_before_starting(recipes[-1].installer and not forms[-1].onefile, chosen)
+    for made, recipe in zip(forms, recipes, strict=True):
+        recipe.take_up()
+        _make(made, recipe, chosen)
 
 
 def check_size(made: Build) -> None:
@@ -43,20 +46,73 @@ def check_size(made: Build) -> None:
         )
 
 
-def _freeze(made: Build, words: list[str]) -> None:
-    import PyInstaller.__main__
+def _check_before_starting(with_installer: bool, chosen: argparse.Namespace) -> None:
+    """All that can be told without minutes of waiting."""
+    build_time()
+    if SYSTEM == "linux":
+        for program in ("objdump", "strip"):
+            find_program(program)
+    if with_installer:
+        installer_for(SYSTEM).check()
+    if chosen.game in edition().left_out.games:
+        raise PackagingError(f"--game {chosen.game}: {edition().name} leaves that game out.")
+    if not chosen.repack:
+        check_content()
 
-    if SYSTEM == "linux" and not (shutil.which("objdump") and shutil.which("strip")):
-        raise PackagingError("The build needs objdump and strip. Install binutils.")
+
+def _make(made: Build, recipe: Recipe, chosen: argparse.Namespace) -> None:
+    installer = installer_for(SYSTEM) if recipe.installer and not made.onefile else None
+    handed_out = [made.archive, *([installer.file(made)] if installer else [])]
+    remove(*handed_out, *map(checksum_of, handed_out))
+    if not chosen.repack:
+        _freeze(made, recipe)
+    else:
+        _claim_its_name(made)
+        recipe.write(made)
+    check_size(made)
+    glibc = oldest_glibc(made.libraries.read_text("utf-8").splitlines()) if SYSTEM == "linux" else None
+    write_papers(made, glibc, recipe.screenshots_at)
+    print(f"Testing {made.executable}", flush=True)
+    trial.run([made.executable], chosen.game)
+    pictures = screenshots.take(made, recipe.screenshots_at) if SYSTEM == "linux" else []
+    try:
+        write_archive(made, made.papers)
+        if installer:
+            print(f"Building {installer.file(made)}", flush=True)
+            installer.write(made)
+        checksums = list(map(write_checksum, handed_out))
+    except BaseException:
+        remove(*handed_out, *map(checksum_of, handed_out))
+        raise
+    for path in (made.result, *handed_out, *checksums):
+        size = path.stat().st_size / 1e6 if path.is_file() else 0
+        print(f"Built {_short(path)}" + f" ({size:.1f} MB)" * (size > 1))
+    for picture, address in pictures:
+        print(f"Put {_short(picture)} at {address}")
+    if glibc:
+        print(f"It needs glibc {glibc} or newer.")
+
+
+def _freeze(made: Build, recipe: Recipe) -> None:
+    """PyInstaller has a process and a folder to itself, since it empties any place that it builds in."""
     print(f"Building {made.result}", flush=True)
-    # On macOS PyInstaller makes a folder first, and copies it into the application.
-    halfway = [DIST / NAME] * (SYSTEM == "macos")
-    # The result may be a file where the last was a folder.
-    remove(WORK, made.result, *halfway)
-    WORK.mkdir(parents=True)
-    # It warns of each DLL that a library would load on another system.
-    logging.getLogger("PyInstaller.depend.utils").addFilter(lambda record: "via ctypes" not in record.msg)
-    places = ["--distpath", str(DIST), "--workpath", str(WORK)]
-    PyInstaller.__main__.run([str(HERE / f"{NAME}.spec"), "--log-level=WARN", *places, "--", *words])
-    if not made.onefile:
-        remove(*halfway)
+    frozen = empty_folder(made.work) / "frozen"
+    words = ["--log-level=WARN", "--distpath", frozen, "--workpath", made.work, "--", recipe.write(made)]
+    environment = steady_environment() | {"PYTHONPATH": str(ROOT)}
+    command = [sys.executable, "-m", "PyInstaller", str(SPEC), *map(str, words)]
+    if subprocess.call([*command, made.form], cwd=ROOT, env=environment):
+        remove(made.work)
+        raise PackagingError("Nothing was built.")
+    made.dist.mkdir(exist_ok=True)
+    _claim_its_name(made)
+    remove(made.result)
+    disk.move(frozen / made.result.name, made.result)
+
+
+def _claim_its_name(made: Build) -> None:
+    if moved := made.claim_its_name():
+        print(f"The other form had this name, and is now {_short(moved)}")
+
+
+def _short(path: Path) -> str:
+    return os.path.relpath(path, ROOT)

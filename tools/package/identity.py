@@ -1,16 +1,19 @@
-"""The name and version that Windows and macOS show for the game."""
+"""The name and version, in the shapes that each system wants."""
 
 import re
+from pathlib import Path
 
-from game import __version__
-from tools.package.places import NAME, ROOT, TITLE
+from game.edition import OURS, edition
 
 BRITISH_ENGLISH, UNICODE = 0x0809, 1200
+LICENCE = Path(__file__).resolve().parents[2] / "LICENSE"
 
 
 def copyright_line() -> str:
-    lines = (ROOT / "LICENSE").read_text("utf-8").splitlines()
-    return next(line for line in lines if line.startswith("Copyright"))
+    """An edition gives its own developer. Our line stays in the licence that goes with it."""
+    if edition().developer != OURS.developer:
+        return f"Copyright (c) {edition().developer} and others"
+    return next(line for line in LICENCE.read_text("utf-8").splitlines() if line.startswith("Copyright"))
 
 
 def version_numbers(version: str) -> tuple[int, ...]:
@@ -19,21 +22,33 @@ def version_numbers(version: str) -> tuple[int, ...]:
     return (*map(int, release.split(".")), 0, 0, 0)[:4]
 
 
+def sortable_version() -> str:
+    """To dpkg and AppStream, 2.0rc1 comes after 2.0, and 2.0~rc1 before it."""
+    marked = re.sub(r"^([0-9.]*[0-9])[-._]?(?=a|b|rc|dev|pre)", r"\1~", edition().version)
+    return re.sub("[-_]", ".", marked)
+
+
+def version_strings() -> dict[str, str]:
+    """What Windows shows among a program's properties."""
+    own = edition()
+    return {
+        "ProductName": own.name,
+        "FileDescription": own.name,
+        "CompanyName": own.developer,
+        "ProductVersion": own.version,
+        "FileVersion": own.version,
+        "LegalCopyright": copyright_line(),
+    }
+
+
 def version_resource() -> object:
     # It can be imported only on Windows.
     from PyInstaller.utils.win32 import versioninfo as info
 
-    fields = {
-        "ProductName": TITLE,
-        "FileDescription": TITLE,
-        "ProductVersion": __version__,
-        "FileVersion": __version__,
-        "InternalName": NAME,
-        "OriginalFilename": f"{NAME}.exe",
-        "LegalCopyright": copyright_line(),
-    }
+    command = edition().command
+    fields = version_strings() | {"InternalName": command, "OriginalFilename": f"{command}.exe"}
     strings = [info.StringStruct(*field) for field in fields.items()]
-    numbers = version_numbers(__version__)
+    numbers = version_numbers(edition().version)
     return info.VSVersionInfo(
         ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
         kids=[
@@ -45,7 +60,8 @@ def version_resource() -> object:
 
 def property_list() -> dict[str, str | bool]:
     return {
-        "CFBundleVersion": ".".join(map(str, version_numbers(__version__)[:3])),
+        "CFBundleDisplayName": edition().name,
+        "CFBundleVersion": ".".join(map(str, version_numbers(edition().version)[:3])),
         "LSApplicationCategoryType": "public.app-category.board-games",
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": copyright_line(),

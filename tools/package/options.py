@@ -1,4 +1,4 @@
-"""The build's command line, which the spec reads too."""
+"""The build's command line, and the variables that stand for it when the wheel is built."""
 
 # An old Python must get far enough to be told that it is too old.
 from __future__ import annotations
@@ -6,11 +6,10 @@ from __future__ import annotations
 import argparse
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-APP_ID = "local.mansionnights.game"
-"""The project owns no domain, and nobody can own `local`."""
+from tools.package.errors import PackagingError
 
 
 def parse(words: Sequence[str]) -> argparse.Namespace:
@@ -24,9 +23,12 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     )
     add = parser.add_argument
     add("--onefile", action="store_true", help="build a single file, not a folder")
+    add("--installer", action="store_true", help="also build this system's installer")
+    add("--edition", type=Path, metavar="FILE.toml", help="build this edition")
     add("--game", choices=GAMES, help="self-test this game only")
-    add("--app-id", type=_app_id, default=APP_ID, metavar="ID", help="your name for it, in reverse DNS")
+    add("--app-id", type=_app_id, metavar="ID", help="your name for it, in reverse DNS")
     add("--homepage", type=_address, metavar="URL", help="your page for it, for Linux software centres")
+    add("--screenshots-at", type=_address, metavar="URL", help="where you will publish its screenshots")
     add("--notices", type=Path, metavar="DIR", help="holds FILE.txt for any FILE whose notice is not found")
     add("--codesign", metavar="IDENTITY", help="on macOS, sign every part with this certificate")
     add("--repack", action="store_true", help="test and archive the last build again, as after signing it")
@@ -35,6 +37,22 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     if chosen.codesign and sys.platform != "darwin":
         parser.error("--codesign is for macOS. Elsewhere, sign the build and then --repack it")
     return chosen
+
+
+def from_environment(variables: Mapping[str, str]) -> tuple[str | None, str | None, str | None]:
+    """The app id, the homepage and the screenshots' folder. pip passes no words on to a wheel's build."""
+
+    def read(name: str, checked: Callable[[str], str]) -> str | None:
+        try:
+            return checked(variables[name]) if variables.get(name) else None
+        except argparse.ArgumentTypeError as error:
+            raise PackagingError(f"{name}: {error}") from None
+
+    return (
+        read("MANSION_NIGHTS_APP_ID", _app_id),
+        read("MANSION_NIGHTS_HOMEPAGE", _address),
+        read("MANSION_NIGHTS_SCREENSHOTS_AT", _address),
+    )
 
 
 def _app_id(text: str) -> str:

@@ -1,24 +1,20 @@
 """What a build is called on each system, and where it goes."""
 
 import platform
+import re
 import sys
 import sysconfig
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game import __version__
+from game.edition import edition
 from game.storage import disk
 
-NAME = "mansion-nights"
-TITLE = "Mansion Nights"
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-ICON = ROOT / "assets/pictures/icon.png"
 DIST = ROOT / "dist"
 WORK = ROOT / "build/package"
-NOTICES = WORK / "THIRD-PARTY-NOTICES.txt"
-LIBRARIES = WORK / "libraries.txt"
-"""The native code in the last build, one path to a line."""
+NOTICES = "THIRD-PARTY-NOTICES.txt"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 # On Windows `machine` is the computer's, even where an x86-64 Python is being emulated.
 MACHINE = sysconfig.get_platform().removeprefix("win-") if SYSTEM == "windows" else platform.machine()
@@ -26,16 +22,28 @@ MACHINE = sysconfig.get_platform().removeprefix("win-") if SYSTEM == "windows" e
 
 @dataclass(frozen=True)
 class Build:
+    """One form of the edition that is in use."""
+
     onefile: bool
     system: str = SYSTEM
     dist: Path = DIST
+    workshop: Path = WORK
+
+    @property
+    def form(self) -> str:
+        return "onefile" if self.onefile else "folder"
 
     @property
     def result(self) -> Path:
         """The file, the folder or the application."""
         if self.onefile:
             return self.dist / self._program
-        return self.dist / (f"{TITLE}.app" if self.system == "macos" else NAME)
+        return self.dist / (f"{name_for_files()}.app" if self.system == "macos" else edition().command)
+
+    @property
+    def aside(self) -> Path:
+        """Where the result waits while the other form has its name. No edition's command has a dot."""
+        return self.dist / f"{edition().command}.{self.form}"
 
     @property
     def executable(self) -> Path:
@@ -45,19 +53,60 @@ class Build:
 
     @property
     def label(self) -> str:
-        return f"{NAME}-{__version__}-{self.system}-{MACHINE}" + "-onefile" * self.onefile
+        return f"{edition().command}-{edition().version}-{self.system}-{MACHINE}" + "-onefile" * self.onefile
 
     @property
     def archive(self) -> Path:
         return self.dist / (self.label + (".zip" if self.system == "windows" else ".tar.gz"))
 
     @property
-    def checksum(self) -> Path:
-        return self.dist / f"{self.archive.name}.sha256"
+    def work(self) -> Path:
+        return self.workshop / self.aside.name
+
+    @property
+    def notices(self) -> Path:
+        return self.work / NOTICES
+
+    @property
+    def libraries(self) -> Path:
+        """Lists the native code without which it cannot start, one path to a line."""
+        return self.work / "libraries.txt"
+
+    @property
+    def papers(self) -> Path:
+        return self.work / "papers"
+
+    @property
+    def is_built(self) -> bool:
+        return self.notices.is_file() and (self.executable.is_file() or self.aside.exists())
+
+    def claim_its_name(self) -> Path | None:
+        """On Linux the folder and the single file have one name, and the later takes it.
+
+        Returns where the other form has been moved to, if it was in the way.
+        """
+        other = replace(self, onefile=not self.onefile)
+        in_the_way = other.result == self.result and other.executable.is_file()
+        if in_the_way:
+            remove(other.aside)
+            disk.move(other.result, other.aside)
+        if self.aside.exists() and not self.result.exists():
+            disk.move(self.aside, self.result)
+        return other.aside if in_the_way else None
 
     @property
     def _program(self) -> str:
-        return NAME + ".exe" * (self.system == "windows")
+        return edition().command + ".exe" * (self.system == "windows")
+
+
+def name_for_files() -> str:
+    """The edition's name, as any system can give it to an application or a shortcut."""
+    plain = " ".join(re.sub(r'[/\\:*?"<>|]', " ", edition().name).split()).strip(". ")
+    return plain or edition().command
+
+
+def checksum_of(file: Path) -> Path:
+    return file.with_name(f"{file.name}.sha256")
 
 
 def remove(*paths: Path) -> None:
@@ -66,3 +115,9 @@ def remove(*paths: Path) -> None:
             disk.remove_folder(path)
         else:
             disk.remove(path)
+
+
+def empty_folder(folder: Path) -> Path:
+    remove(folder)
+    folder.mkdir(parents=True)
+    return folder

@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from game import __version__
+from game.edition import edition
 from game.ui.host.clips import CLIPS
 from tools.package.errors import PackagingError
-from tools.package.notices import embedded, system, wheels
+from tools.package.notices import embedded, system, versions, wheels
 from tools.package.notices.notice import Notice, read
-from tools.package.places import ROOT, TITLE
+from tools.package.places import ROOT, WORK
 
-OURS = [ROOT / name for name in ("main.py", "game", "assets", "maps")]
+OURS = [ROOT / name for name in ("main.py", "game", "assets", "maps")] + [WORK]
+"""What an edition brings is gathered in the last of these."""
 FINDERS = (
     wheels.wheel_notice,
     system.conda_notice,
@@ -27,14 +28,18 @@ HOST_VOICE = Notice(
     "The host's lines were synthesised with the Piper voice en_US-john-medium, which Bryce Beattie trained\n"
     "on public-domain recordings by LibriVox volunteers. Neither Piper nor its model is in this build.",
 )
+SEE_TEXT = "See its text"
 RULE = "=" * 100
-PREFACE = f"""\
-{TITLE} {__version__} comes with the libraries and fonts below. Each has its own licence.
+PREFACE = """\
+{title} comes with the libraries and fonts below. Each has its own licence.
 
 You may replace any that is under the LGPL with a version of your own. In the game's folder they are
 separate files under _internal (on macOS, inside the application). The single file can be built again
 from the game's source. PyInstaller's bootloader starts the game, and an exception in its licence
 leaves the game free of the GPL.
+
+Each version was read from the copy that is bundled. "As in" marks a library that tells none, and names
+the release that it came in.
 """
 
 
@@ -54,7 +59,7 @@ def collect(files: Iterable[Path], given: Path | None = None) -> str:
         if not notices:
             unknown.append(file)
         for notice in notices:
-            found[notice] |= {file.name} if _is_worth_naming(file) else set()
+            found[notice] |= {_named(file)} if _is_worth_naming(file) else set()
     if unknown:
         advice = "Put each one's licence in DIR/FILE.txt, and build with --notices DIR."
         raise PackagingError(
@@ -75,6 +80,8 @@ def _find(file: Path) -> list[Notice]:
         own = embedded.notices_for(file)
     else:
         own = [notice] if (notice := next(filter(None, (find(file) for find in FINDERS)), None)) else []
+        if own and own[0].name == "Python" and embedded.is_shared_library(file):
+            own += embedded.notices_for(file)
     return own and own + embedded.notices_inside(file)
 
 
@@ -82,13 +89,20 @@ def _is_worth_naming(file: Path) -> bool:
     return embedded.is_shared_library(file) or file.suffix in (".ttf", ".otf")
 
 
+def _named(file: Path) -> str:
+    """Python's notice covers Microsoft's runtime, whose version is its own."""
+    version = versions.windows_version(file) if file.suffix.lower() == ".dll" else ""
+    return file.name + f" ({version})" * bool(version)
+
+
 def _as_text(found: dict[Notice, set[str]]) -> str:
-    notices = sorted(found, key=lambda notice: notice.name.lower())
-    listing = "\n".join(f"  {notice.name:<40}{notice.licence}".rstrip() for notice in notices)
-    return "\n".join([PREFACE, listing, *(_entry(notice, found[notice]) for notice in notices)]) + "\n"
+    notices = sorted(found, key=lambda notice: (notice.name.lower(), notice.version))
+    listing = "\n".join(f"  {one.name:<27} {one.version:<27} {one.licence or SEE_TEXT}" for one in notices)
+    preface = PREFACE.format(title=edition().title)
+    return "\n".join([preface, listing, *(_entry(notice, found[notice]) for notice in notices)]) + "\n"
 
 
 def _entry(notice: Notice, files: set[str]) -> str:
-    facts = {"Licence": notice.licence, "Source": notice.source, "Files": ", ".join(sorted(files))}
+    facts = {"Version": notice.version, "Licence": notice.licence, "Source": notice.source, "Files": ", ".join(sorted(files))}
     heading = [notice.name, *(f"{label}: {fact}" for label, fact in facts.items() if fact)]
     return "\n".join(["", RULE, *heading, RULE, "", notice.text])

@@ -1,15 +1,19 @@
 """The notices of libraries that come inside another package, which ships no text for them."""
 
+import platform
 import re
 import tomllib
+from dataclasses import replace
 from functools import cache
+from importlib import metadata
 from pathlib import Path
 
 import msgspec
 
 from tools.package.errors import PackagingError
 from tools.package.notices.notice import Notice
-from tools.package.notices.wheels import file_text, standard_text
+from tools.package.notices.versions import version_of
+from tools.package.notices.wheels import components_with, file_text, owner_of, standard_text
 
 NOTHING = "(?!)"
 
@@ -38,14 +42,14 @@ def is_shared_library(file: Path) -> bool:
 
 def notices_for(file: Path) -> list[Notice]:
     """The library that this file is."""
-    name = _plain_name(file)
-    return [notice_of(title) for title, row in libraries().items() if re.fullmatch(row.files, name)]
+    return [_with_version(title, file, _parts_of(title, file)) for title in libraries() if _is(title, file)]
 
 
 def notices_inside(file: Path) -> list[Notice]:
     """The libraries that are compiled into this file."""
     name = file.name.lower()
-    return [notice_of(title) for title, row in libraries().items() if re.fullmatch(row.inside, name)]
+    titles = (title for title, row in libraries().items() if re.fullmatch(row.inside, name))
+    return [_with_crates(_with_version(title, file, [file]), file) for title in titles]
 
 
 @cache
@@ -68,6 +72,32 @@ def notice_of(title: str) -> Notice:
         standard = "\n\n".join(map(standard_text, row.licences))
         text = f"The text is the licence's standard wording. The source has the library's own.\n\n{standard}"
     return Notice(title, row.licence, row.source, f"{row.credit}\n\n{text}".strip())
+
+
+def _is(title: str, file: Path) -> bool:
+    return bool(re.fullmatch(libraries()[title].files, _plain_name(file)))
+
+
+def _parts_of(title: str, file: Path) -> list[Path]:
+    """A library may be several files, of which one knows the version."""
+    return [file, *(one for one in sorted(file.parent.glob("*")) if is_shared_library(one) and _is(title, one))]
+
+
+def _with_version(title: str, file: Path, parts: list[Path]) -> Notice:
+    owner = owner_of(file)
+    carrier = f"{owner} {metadata.version(owner)}" if owner else f"Python {platform.python_version()}"
+    told = next(filter(None, (version_of(title, part) for part in parts)), None)
+    return replace(notice_of(title), version=told or f"as in {carrier}")
+
+
+def _with_crates(notice: Notice, file: Path) -> Notice:
+    """Cargo lists each crate with its licence, where auditwheel gives none."""
+    crates = [
+        f"  {one.name} {one.version}: {one.licenses[0].get('expression', '')}\n"
+        for one in components_with(file)
+        if one.licenses
+    ]
+    return replace(notice, text="".join(["Its wheel lists:\n", *crates, "\n", notice.text])) if crates else notice
 
 
 def _plain_name(file: Path) -> str:

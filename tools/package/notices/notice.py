@@ -17,6 +17,8 @@ class Notice:
     source: str
     """Where the component's source code is to be had."""
     text: str
+    version: str = ""
+    """Where the component tells none, this says in what release of another it came."""
 
 
 def is_licence(file: Path) -> bool:

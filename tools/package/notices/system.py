@@ -18,6 +18,7 @@ STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib")).resolve()
 PYTHONS_FOLDERS = (PREFIX, PREFIX / "DLLs", PREFIX / "Resources")
 """On Windows and macOS. Windows' licence file also covers the DLLs that are installed with Python."""
 COMMON_LICENCES = Path("/usr/share/common-licenses")
+_CITED = r"common-licenses/([\w.-]*\w)"
 
 
 def python_notice(file: Path) -> Notice | None:
@@ -33,8 +34,9 @@ def conda_notice(file: Path) -> Notice | None:
         return None
     licences = Path(package.get("extracted_package_dir", PREFIX), "info/licenses")
     text = joined(filter(is_plain, licences.rglob("*")))
-    name = f"{package['name']} {package['version']}"
-    return Notice(name, package.get("license", ""), f"The conda package {name}", text) if text else None
+    name, version = package["name"], package["version"]
+    source = f"The conda package {name} {version}"
+    return Notice(name, package.get("license", ""), source, text, version) if text else None
 
 
 def debian_notice(file: Path) -> Notice | None:
@@ -45,27 +47,36 @@ def debian_notice(file: Path) -> Notice | None:
     notice = Path("/usr/share/doc", package.split(":")[0], "copyright")
     if not notice.is_file():
         return None
-    cited = {COMMON_LICENCES / name for name in re.findall(r"common-licenses/([\w.-]*\w)", read(notice))}
-    name = _ask("dpkg-query", "--show", "--showformat=${source:Package} ${source:Version}", package)
+    cited = {COMMON_LICENCES / name for name in re.findall(_CITED, read(notice))}
+    about = _ask("dpkg-query", "--show", "--showformat=${source:Package} ${source:Version}", package)
     text = f"{read(notice)}\n\n{joined(filter(Path.is_file, cited))}".strip()
-    return Notice(name, "", f"The system's source package {name}", text)
+    name, version = about.split()
+    return Notice(name, debian_licence(read(notice)), f"The system's source package {about}", text, version)
+
+
+def debian_licence(text: str) -> str:
+    """That of the package as a whole. An older copyright file has no fields, and may only cite some."""
+    if whole := re.search(r"(?m)^Files:\s+\*\s*\n(?:.+\n)*?License: *(.+)", text):
+        return whole[1].strip()
+    return ", ".join(dict.fromkeys(re.findall(_CITED, text)))
 
 
 def rpm_notice(file: Path) -> Notice | None:
     listed = _ask("rpm", "--query", "--licensefiles", "--file", str(file)).splitlines()
     if not (text := joined(filter(Path.is_file, map(Path, listed)))):
         return None
-    about = _ask("rpm", "--query", "--queryformat=%{NAME} %{VERSION}\n%{LICENSE}\n", "--file", str(file))
-    name, licence, *_ = about.splitlines()
-    return Notice(name, licence, f"The system's source package {name}", text)
+    about = _ask("rpm", "--query", "--queryformat=%{NAME}\n%{VERSION}\n%{LICENSE}\n", "--file", str(file))
+    name, version, licence, *_ = about.splitlines()
+    return Notice(name, licence, f"The system's source package {name} {version}", text, version)
 
 
 def homebrew_notice(file: Path) -> Notice | None:
     keg = next((folder for folder in file.resolve().parents if folder.parent.parent.name == "Cellar"), None)
     if not keg or not (text := joined(filter(is_licence, keg.iterdir()))):
         return None
-    name = f"{keg.parent.name} {keg.name}"
-    return Notice(name, "", f"The Homebrew formula {name}", text)
+    name, version = keg.parent.name, keg.name
+    stated = re.search(r'(?m)^ *license "(.+)"', joined(keg.glob(".brew/*.rb")))
+    return Notice(name, stated[1] if stated else "", f"The Homebrew formula {name} {version}", text, version)
 
 
 @cache
@@ -74,9 +85,7 @@ def _python() -> Notice | None:
     if not (text := joined(filter(Path.is_file, places))):
         return None
     parts = "The parts of Python that others wrote are listed at https://docs.python.org/3/license.html"
-    return Notice(
-        f"Python {platform.python_version()}", "PSF-2.0", "https://www.python.org", f"{parts}\n\n{text}"
-    )
+    return Notice("Python", "PSF-2.0", "https://www.python.org", f"{parts}\n\n{text}", platform.python_version())
 
 
 @cache

@@ -7,7 +7,30 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
+import msgspec
+
 from tools.package.notices.notice import Notice, is_licence, joined, read
+
+
+class Component(msgspec.Struct, frozen=True):
+    """A part of a wheel, in its CycloneDX bill of materials."""
+
+    name: str
+    version: str = ""
+    scope: str = "required"
+    licenses: tuple[dict[str, object], ...] = ()
+
+
+class _Bill(msgspec.Struct):
+    components: list[Component] = []
+
+
+def components_with(file: Path) -> list[Component]:
+    """What the makers of this file's wheel say that they put into it."""
+    files = files_of(owner) if (owner := owner_of(file)) else []
+    bills = (one for one in files if one.parent.name == "sboms" and one.suffix == ".json")
+    listed = (msgspec.json.decode(bill.read_bytes(), type=_Bill).components for bill in bills)
+    return [one for some in listed for one in some if one.scope != "excluded"]
 
 
 def owner_of(file: Path) -> str | None:
@@ -27,11 +50,10 @@ def notice_of(name: str) -> Notice | None:
     if "LESSER GENERAL PUBLIC LICENSE" in text[:100] and "Version 3" in text[:200]:
         # It is a list of changes to the GPL, and asks for that to go with it.
         text += "\n\n" + standard_text("GPL-3.0")
-    stated = [*about.get_all("License-Expression", []), *about.get_all("License", []), ""][0]
-    licence = stated if len(stated) < 60 and stated != "UNKNOWN" else ""
-    return Notice(
-        f"{name} {about['Version']}", licence, f"The Python package {name}=={about['Version']}", text
-    )
+    classes = (line.split(" :: ")[-1] for line in about.get_all("Classifier", []) if line.startswith("License"))
+    stated = [*about.get_all("License-Expression", []), *about.get_all("License", []), *classes]
+    licence = next((one for one in stated if len(one) < 60 and one != "UNKNOWN"), "")
+    return Notice(name, licence, f"The Python package {name}=={about['Version']}", text, about["Version"])
 
 
 def standard_text(licence: str) -> str:
