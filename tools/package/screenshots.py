@@ -19,7 +19,8 @@ def take(made: Build, folder: str | None) -> list[tuple[Path, str]]:
     words = ["--self-test", "--game", game, "--size", size, "--screenshots", str(album)]
     if (done := subprocess.run([made.executable, *words], capture_output=True, text=True)).returncode:
         raise PackagingError(f"The build could not take its screenshots.\n{done.stderr.strip()}")
-    shots = {"title": album / "title.png", "play": album / f"{game}-move.png"}
+    on_the_board = "case-travel" if game == "case" else f"{game}-move"
+    shots = {"title": album / "title.png", "play": album / f"{on_the_board}.png"}
     (published := made.dist / "screenshots").mkdir(exist_ok=True)
     return [
         (shutil.copyfile(shots[kind], published / address.rpartition("/")[2]), address)
