@@ -18,7 +18,7 @@ for program in sys.argv[1:]:
         ]
         icons = {image.get_data(place.OffsetToData, place.Size) for place in places}
         strings = image.FileInfo[0][0].StringTable[0].entries
-    made = next(Path("build/package").rglob("*.ico")).read_bytes()
+    made = next(Path("build/package").rglob("generated-*.ico")).read_bytes()
     assert all(icon in made for icon in icons), "The icon is not ours."
     assert strings[b"ProductName"] == b"Mansion Nights"
     assert strings[b"FileVersion"] == strings[b"ProductVersion"] == __version__.encode()

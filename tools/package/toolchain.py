@@ -1,6 +1,7 @@
 """Finds a Python that has what a build needs, or makes one. Only the standard library is used here."""
 
 import os
+import re
 import subprocess
 import sys
 import tomllib
@@ -29,7 +30,7 @@ def pins() -> dict[str, str]:
 
 
 def lacking() -> list[str]:
-    return [f"{name}=={pin}" for name, pin in pins().items() if _version(name) != pin]
+    return [f"{name}=={pin}" for name, pin in pins().items() if _version(name) != _plain(pin)]
 
 
 def run_in_own_venv(words: list[str]) -> int:
@@ -45,6 +46,11 @@ def run_in_own_venv(words: list[str]) -> int:
 
 def _version(name: str) -> str | None:
     try:
-        return metadata.version(name)
+        return _plain(metadata.version(name))
     except metadata.PackageNotFoundError:
         return None
+
+
+def _plain(version: str) -> str:
+    """To pip, 2.001 is 2.1, and 1.0 is 1."""
+    return re.sub(r"(\.0)+$", "", re.sub(r"\b0+(?=[0-9])", "", version))
