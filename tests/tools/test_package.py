@@ -2,43 +2,27 @@
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 import tarfile
 import tomllib
 import zipfile
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 
 from game import __version__
 from game.table.games import GAMES
-from tests.support.programs import require
+from tests.support.builds import built, posix_only, put
 from tools.package import building, contents, options, toolchain, trial
 from tools.package.__main__ import main
-from tools.package.archive import write_archive
+from tools.package.archive import write_archive, write_checksum
 from tools.package.errors import PackagingError
 from tools.package.glibc import newest_asked_for
 from tools.package.identity import version_numbers
-from tools.package.papers import read_me, write_desktop_files
-from tools.package.places import ROOT, Build
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs execute bits and links")
-
-
-def put(file, text="", mode=0o600):
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text(text)
-    file.chmod(mode)
-    return file
-
-
-def built(folder, system, onefile=False):
-    made = Build(onefile, system, folder / "dist")
-    put(made.executable, "program", 0o700)
-    return made, put(folder / "papers/LICENSE.txt", "licence").parent
-
+from tools.package.papers import read_me
+from tools.package.places import ROOT
 
 @pytest.mark.parametrize(
     ("system", "onefile", "program"),
@@ -59,7 +43,7 @@ def test_an_archive_unpacks_to_one_folder_with_what_its_note_says_to_open(tmp_pa
     assert {name.split("/")[0] for name in names} == {made.label}
     assert f"open {program.split('/')[0]}." in read_me(made, None)
     digest = hashlib.sha256(made.archive.read_bytes()).hexdigest()
-    assert made.checksum.read_bytes() == f"{digest}  {made.archive.name}\n".encode()
+    assert write_checksum(made.archive).read_bytes() == f"{digest}  {made.archive.name}\n".encode()
 
 
 @posix_only
@@ -72,6 +56,18 @@ def test_an_archive_keeps_links_and_execute_bits_but_not_the_packagers_name_or_u
     assert members["_internal/libSDL.so"].linkname == "libs/libSDL.so"
     assert [members[name].mode for name in ("mansion-nights", "LICENSE.txt")] == [0o755, 0o644]
     assert {(member.uid, member.uname) for member in members.values()} == {(0, "")}
+
+
+@pytest.mark.parametrize("system", ["linux", "windows"])
+def test_an_archive_depends_on_the_epoch_and_not_on_its_place_or_its_files_dates(tmp_path, monkeypatch, system):
+    def archive(place, epoch, written):
+        monkeypatch.setenv("SOURCE_DATE_EPOCH", str(epoch))
+        made, papers = built(tmp_path / place, system)
+        os.utime(made.executable, (written, written))
+        write_archive(made, papers)
+        return made.archive.read_bytes()
+
+    assert archive("here", 0, 10**9) == archive("there", 0, 2 * 10**9) != archive("later", 10**9, 10**9)
 
 
 def test_a_single_file_may_be_sixty_five_megabytes_and_no_more(tmp_path):
@@ -166,28 +162,25 @@ def test_windows_gets_four_numbers_for_any_version(version, numbers):
     assert version_numbers(version) == numbers
 
 
-def test_the_desktop_files_pass_their_validators_and_carry_the_packagers_details(tmp_path):
-    require("appstreamcli", "desktop-file-validate")
-    write_desktop_files(tmp_path, "org.example.nights", "https://example.org/?a&b")
-    metainfo = tmp_path / "metainfo/org.example.nights.metainfo.xml"
-    component = ElementTree.parse(metainfo)
-    subprocess.run(["appstreamcli", "validate", "--no-net", metainfo], check=True)
-    subprocess.run(
-        ["desktop-file-validate", tmp_path / "applications" / component.findtext("launchable")], check=True
-    )
-    assert [component.findtext(tag) for tag in ("id", "url")] == [
-        "org.example.nights",
-        "https://example.org/?a&b",
-    ]
-    assert component.find("releases/release").get("version") == __version__
-    assert (tmp_path / "icons/hicolor/48x48/apps/mansion-nights.png").is_file()
-
-
 @pytest.mark.parametrize("words", [["--app-id", "../nights"], ["--homepage", "example.org"]])
 def test_a_bad_id_or_homepage_is_refused_before_the_build(capsys, words):
     with pytest.raises(SystemExit):
         options.parse(words)
     assert f"{words[1]!r} is not" in capsys.readouterr().err
+
+
+def test_the_games_own_libraries_must_be_at_their_pins_too(monkeypatch):
+    monkeypatch.setattr(toolchain, "TOOLS", ["no-such-tool==2; sys_platform == 'darwin'"])
+    monkeypatch.setitem(toolchain.MARKERS, "sys_platform == 'darwin'", False)
+    assert toolchain.lacking() == []
+    version = toolchain.metadata.version
+    monkeypatch.setattr(toolchain.metadata, "version", lambda name: "0.1" if name == "regex" else version(name))
+    assert toolchain.lacking() == [f"regex=={toolchain.pins()['regex']}"]
+
+
+def test_every_library_that_the_game_needs_has_a_pin():
+    needs = {re.split("[<=>]", need)[0] for need in toolchain.PROJECT["dependencies"] if ";" not in need}
+    assert needs <= toolchain.pins().keys()
 
 
 def test_a_python_that_may_not_be_added_to_is_told_in_one_line_what_it_lacks(monkeypatch, capsys):
@@ -206,13 +199,17 @@ def test_a_python_that_lacks_the_tools_gets_a_venv_and_builds_in_that(monkeypatc
     assert make == [sys.executable, "-m", "venv", "--clear", tmp_path]
     assert install[0].is_relative_to(tmp_path)
     assert install[-3:] == ["no-such-tool==2", "-r", ROOT / "requirements.txt"]
-    assert build == [install[0], "-m", "tools.package", "--no-install", "--onefile"]
+    assert build == [str(install[0]), "-m", "tools.package", "--no-install", "--onefile"]
 
 
 def test_the_command_starts_on_a_python_with_nothing_installed():
     command = [sys.executable, "-S", "-m", "tools.package", "--no-install", "--game", [*GAMES][-1]]
     [line] = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stderr.splitlines()
     assert line.startswith("The build needs: pip install pygame-ce")
+
+
+def test_the_changelog_starts_with_this_version():
+    assert re.search(r"(?m)^## (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"))[1] == __version__
 
 
 def test_the_version_is_written_in_one_place():

@@ -17,7 +17,7 @@ from game.ui.text.theme import Face
 from tests.support.programs import require
 from tools.package import contents
 from tools.package.errors import PackagingError
-from tools.package.notices import collect, embedded, system, wheels
+from tools.package.notices import collect, embedded, system, versions, wheels
 from tools.package.places import ROOT
 
 CACHES = (wheels.notice_of, wheels.files_of, wheels._owners, embedded.notice_of, system._conda_files)
@@ -104,6 +104,24 @@ def test_every_library_in_pygames_wheel_is_named_with_a_text():
     assert "(c) <year>" not in text
 
 
+def test_each_librarys_version_is_read_from_it_and_agrees_with_what_pygame_is_told():
+    shared = filter(embedded.is_shared_library, wheels.files_of("pygame-ce"))
+    read = {(one.name, one.version) for file in shared for one in embedded.notices_for(file)}
+    told = {
+        "SDL": pygame.get_sdl_version(),
+        "SDL_image": pygame.image.get_sdl_image_version(),
+        "SDL_mixer": pygame.mixer.get_sdl_mixer_version(),
+        "SDL_ttf": pygame.font.get_sdl_ttf_version(),
+    }
+    assert {(name, ".".join(map(str, numbers))) for name, numbers in told.items()} <= read
+    silent = {(name, f"as in pygame-ce {pygame.version.ver}") for name in ("Ogg", "Opusfile")}
+    assert {pair for pair in read if not pair[1][0].isdigit()} == silent
+
+
+def test_every_reader_of_versions_is_for_a_library_that_is_listed():
+    assert versions.READERS.keys() <= embedded.libraries().keys()
+
+
 @pytest.mark.parametrize("platform", WHEELS)
 def test_no_library_in_pygames_wheel_for_another_platform_stops_the_build(install, platform):
     names = WHEELS[platform].split()
@@ -130,8 +148,8 @@ def test_a_library_under_two_licences_gives_both():
 @pytest.mark.parametrize(
     ("name", "titles"),
     [
-        ("libSDL2_ttf-2-e69aa315.0.so.0.2400.0", ["SDL"]),
-        ("SDL2_ttf.dll", ["SDL", "FreeType", "HarfBuzz"]),
+        ("libSDL2_ttf-2-e69aa315.0.so.0.2400.0", ["SDL_ttf"]),
+        ("SDL2_ttf.dll", ["SDL_ttf", "FreeType", "HarfBuzz"]),
         ("libz.1.3.1.zlib-ng.dylib", ["zlib"]),
         ("libFLAC.14.0.0.dylib", ["libFLAC"]),
         ("libzstd.so.1", []),
@@ -177,12 +195,31 @@ def test_a_conda_or_homebrew_library_gives_its_packages_licence(tmp_path, monkey
     record = {"name": "libffi", "version": "3", "files": ["ffi.dll"], "extracted_package_dir": str(tmp_path)}
     texts = {
         "conda-meta/libffi.json": json.dumps(record),
+        "ffi.dll": "",
+        "Cellar/mpdecimal/4.0/.brew/mpdecimal.rb": '  license "BSD-2-Clause"',
         "info/licenses/tcl8.6": "Conda's terms.",
         "Cellar/mpdecimal/4.0/COPYRIGHT.txt": "Homebrew's terms.",
     }
     for path, text in texts.items():
-        (tmp_path / path).parent.mkdir(parents=True)
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_text(text)
     monkeypatch.setattr(system, "PREFIX", tmp_path.resolve())
     text = collect([tmp_path / "ffi.dll", tmp_path / "Cellar/mpdecimal/4.0/lib/libmpdec.4.dylib"])
     assert all(part in text for part in ("libffi 3", "Conda's terms.", "mpdecimal 4.0", "Homebrew's terms."))
+    assert re.search(r"mpdecimal +4.0 +BSD-2-Clause", text)
+
+
+@pytest.mark.parametrize(
+    ("text", "licence"),
+    [
+        ("Files: debian/*\nLicense: GPL-2\n\nFiles: *\nCopyright: A\n B\nLicense: Expat\n", "Expat"),
+        ("See /usr/share/common-licenses/LGPL-2.1.", "LGPL-2.1"),
+    ],
+)
+def test_a_debian_librarys_licence_is_read_from_either_kind_of_copyright_file(text, licence):
+    assert system.debian_licence(text) == licence
+
+
+def test_a_dlls_version_is_read_from_its_resource(tmp_path):
+    (file := tmp_path / "a.dll").write_bytes(b"MZ" + "FileVersion\0\0002, 32, 10, 0\0".encode("utf-16-le"))
+    assert versions.windows_version(file) == "2.32.10.0"
