@@ -97,8 +97,8 @@ def _freeze(made: Build, recipe: Recipe) -> None:
     """PyInstaller has a process and a folder to itself, since it empties any place that it builds in."""
     print(f"Building {made.result}", flush=True)
     frozen = empty_folder(made.work) / "frozen"
-    words = ["--log-level=WARN", "--distpath", frozen, "--workpath", made.work, "--", recipe.write(made)]
-    environment = steady_environment() | {"PYTHONPATH": str(ROOT)}
+    words = ["--distpath", frozen, "--workpath", made.work, "--", recipe.write(made)]
+    environment = steady_environment() | {"PYTHONPATH": str(ROOT), "PYI_LOG_LEVEL": "WARN"}
     command = [sys.executable, "-m", "PyInstaller", str(SPEC), *map(str, words)]
     if subprocess.call([*command, made.form], cwd=ROOT, env=environment):
         remove(made.work)
