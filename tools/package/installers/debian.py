@@ -22,6 +22,11 @@ SUGGESTS = "fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji"
 NO_ADDRESS = "nobody@example.invalid"
 BY_DESIGN = {
     "embedded-library": "The game comes with its own Python and libraries.",
+    "unstripped-binary-or-object": "A wheel's libraries are as their makers built them. strip can break them.",
+    "library-not-linked-against-libc": "Python's extension modules need only the Python that loads them.",
+    "shared-library-lacks-prerequisites": "Python's extension modules need only the Python that loads them.",
+    "custom-library-search-path": "Python may name where it was built. The game's own folder is searched first.",
+    "hardening-no-pie": "The program is PyInstaller's bootloader, as its makers built it.",
 }
 """What lintian says of any bundled program."""
 MANUAL = """\
@@ -60,6 +65,8 @@ def write(made: Build) -> None:
     program = shutil.copytree(made.result, root / "usr/lib" / command, symlinks=True) / command
     shutil.copytree(made.papers / "share", root / "usr/share")
     (root / "usr/games").mkdir()
+    # By this dpkg-shlibdeps knows which libraries are the package's own.
+    (root / "DEBIAN").mkdir()
     (root / "usr/games" / command).symlink_to(f"../lib/{command}/{command}")
     _put(root, _documents(made))
     files = [path for path in sorted(root.rglob("*")) if path.is_file() and not path.is_symlink()]
@@ -69,8 +76,8 @@ def write(made: Build) -> None:
         if not path.is_symlink():
             path.chmod(0o755 if path.is_dir() or path == program else 0o644)
         os.utime(path, (build_seconds(), build_seconds()), follow_symlinks=False)
-    # Ubuntu's default is zstd, which an older Debian cannot unpack.
-    run_program("dpkg-deb", "--root-owner-group", "-Zxz", "-z1", "--build", root, file(made))
+    # Every dpkg reads gzip. xz takes ten times as long, to save a twentieth.
+    run_program("dpkg-deb", "--root-owner-group", "-Zgzip", "-z6", "--build", root, file(made))
 
 
 def _control(files: list[Path], depends: str) -> str:

@@ -2,12 +2,13 @@
 ; It puts only three things in the chosen folder: the program, _internal and the uninstaller.
 
 ; NSIS for Windows comes with 32-bit stubs alone. Debian's also has these, which need no 32-bit Wine.
-!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+!if /FileExists "${NSISDIR}/Stubs/zlib-amd64-unicode"
     Target amd64-unicode
 !else
     Unicode true
 !endif
-SetCompressor /SOLID lzma
+; Most of the game is pictures and sound, which nothing slower would make much smaller.
+SetCompressor zlib
 ; The files' dates would make two builds differ.
 SetDateSave off
 RequestExecutionLevel user
