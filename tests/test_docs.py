@@ -10,7 +10,12 @@ from game.puzzlers.packs import load_packs
 from game.storage.cast import load_cast
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [
+    ROOT / "README.md",
+    ROOT / "CONTRIBUTING.md",
+    ROOT / "CHANGELOG.md",
+    *sorted((ROOT / "docs").glob("*.md")),
+]
 FOLDERS = ("game", "tests", "tools", "assets", "maps", ".ci", ".github")
 """A path that starts in one of these is ours. Others are built, or lie in the user's folder."""
 

@@ -24,6 +24,7 @@ from tools.package.identity import version_numbers
 from tools.package.papers import read_me
 from tools.package.places import ROOT
 
+
 @pytest.mark.parametrize(
     ("system", "onefile", "program"),
     [
@@ -59,7 +60,9 @@ def test_an_archive_keeps_links_and_execute_bits_but_not_the_packagers_name_or_u
 
 
 @pytest.mark.parametrize("system", ["linux", "windows"])
-def test_an_archive_depends_on_the_epoch_and_not_on_its_place_or_its_files_dates(tmp_path, monkeypatch, system):
+def test_an_archive_depends_on_the_epoch_and_not_on_its_place_or_its_files_dates(
+    tmp_path, monkeypatch, system
+):
     def archive(place, epoch, written):
         monkeypatch.setenv("SOURCE_DATE_EPOCH", str(epoch))
         made, papers = built(tmp_path / place, system)
@@ -174,7 +177,9 @@ def test_the_games_own_libraries_must_be_at_their_pins_too(monkeypatch):
     monkeypatch.setitem(toolchain.MARKERS, "sys_platform == 'darwin'", False)
     assert toolchain.lacking() == []
     version = toolchain.metadata.version
-    monkeypatch.setattr(toolchain.metadata, "version", lambda name: "0.1" if name == "regex" else version(name))
+    monkeypatch.setattr(
+        toolchain.metadata, "version", lambda name: "0.1" if name == "regex" else version(name)
+    )
     assert toolchain.lacking() == [f"regex=={toolchain.pins()['regex']}"]
 
 

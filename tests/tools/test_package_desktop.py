@@ -37,12 +37,16 @@ def written(share, chosen):
     return entry["Desktop Entry"], ElementTree.parse(share / f"metainfo/{chosen.app_id}.metainfo.xml")
 
 
-@pytest.mark.parametrize("chosen", [replace(OURS, homepage="https://example.org"), THEIRS], ids=["ours", "theirs"])
+@pytest.mark.parametrize(
+    "chosen", [replace(OURS, homepage="https://example.org"), THEIRS], ids=["ours", "theirs"]
+)
 def test_the_files_are_named_by_the_id_and_pass_their_validators(tmp_path, chosen):
     require("appstreamcli", "desktop-file-validate")
     entry, about = written(tmp_path, chosen)
     subprocess.run(["appstreamcli", "validate", "--no-net", *tmp_path.glob("metainfo/*")], check=True)
-    subprocess.run(["desktop-file-validate", tmp_path / "applications" / about.findtext("launchable")], check=True)
+    subprocess.run(
+        ["desktop-file-validate", tmp_path / "applications" / about.findtext("launchable")], check=True
+    )
     assert pygame.image.load(tmp_path / f"icons/hicolor/48x48/apps/{entry['Icon']}.png").size == (48, 48)
     assert (entry["Icon"], entry["Exec"], entry["StartupWMClass"]) == (chosen.app_id, *[chosen.command] * 2)
     told = [about.findtext(tag) for tag in ("id", "name", "url", "developer/name")]
@@ -62,7 +66,9 @@ def test_an_edition_tells_of_nothing_that_it_leaves_out_and_not_of_us(tmp_path):
     written(tmp_path, replace(THEIRS, left_out=LeftOut(games=("tour",), languages=("de",))))
     text = "".join(file.read_text("utf-8") for file in tmp_path.glob("*/org.*"))
     assert all(word in text for word in (GAMES["case"].blurb, "[fr]", 'version="2.0~rc1"'))
-    assert [word for word in (GAMES["tour"].blurb, "[de]", '"de"', OURS.name, OURS.command) if word in text] == []
+    assert [
+        word for word in (GAMES["tour"].blurb, "[de]", '"de"', OURS.name, OURS.command) if word in text
+    ] == []
 
 
 def test_an_icon_with_a_palette_is_scaled_too(tmp_path):

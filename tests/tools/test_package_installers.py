@@ -34,7 +34,8 @@ def their_edition(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("version", "sortable"), [("1", "1"), ("2.0rc1", "2.0~rc1"), ("1.2.dev3", "1.2~dev3"), ("1.0.post1", "1.0.post1")]
+    ("version", "sortable"),
+    [("1", "1"), ("2.0rc1", "2.0~rc1"), ("1.2.dev3", "1.2~dev3"), ("1.0.post1", "1.0.post1")],
 )
 def test_a_trial_version_sorts_before_its_release(version, sortable):
     with in_edition(replace(OURS, version=version)):
@@ -49,9 +50,13 @@ def test_a_deb_depends_on_what_its_code_needs_and_owns_only_what_is_named_after_
     write_desktop_files(papers / "share", sides=[512])
     debian.write(made)
     package = debian.file(made)
-    fields, listing = (subprocess.check_output(["dpkg-deb", word, package], text=True) for word in ("-f", "-c"))
+    fields, listing = (
+        subprocess.check_output(["dpkg-deb", word, package], text=True) for word in ("-f", "-c")
+    )
     assert package.name.startswith("hall_2.0~rc1_")
-    assert all(part in fields for part in ("Depends: libc6 (>= ", "libx11-6", "Maintainer: Elm School Year 4 <"))
+    assert all(
+        part in fields for part in ("Depends: libc6 (>= ", "libx11-6", "Maintainer: Elm School Year 4 <")
+    )
     files = {line.split()[5]: line.split()[:2] for line in listing.splitlines() if line[0] != "d"}
     assert all(name.startswith("./usr/") and "hall" in name for name in files)
     assert files["./usr/lib/hall/hall"] == ["-rwxr-xr-x", "root/root"]

@@ -84,7 +84,8 @@ def test_a_repack_is_refused_without_its_build_or_under_another_version(build):
 
 
 @pytest.mark.parametrize(
-    ("variable", "message"), [("PATH", "needs dpkg. A .deb is built on"), ("SOURCE_DATE_EPOCH", "count of seconds")]
+    ("variable", "message"),
+    [("PATH", "needs dpkg. A .deb is built on"), ("SOURCE_DATE_EPOCH", "count of seconds")],
 )
 def test_a_missing_tool_or_a_bad_date_is_told_before_anything_is_built(build, monkeypatch, variable, message):
     monkeypatch.setenv(variable, "nowhere")

@@ -1,4 +1,4 @@
-"""`python -m tools.package [--onefile] [--installer]`. A module is imported only once what it needs is there."""
+"""`python -m tools.package`. A module is imported only once what it needs is there."""
 
 from __future__ import annotations
 

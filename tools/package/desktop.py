@@ -22,7 +22,9 @@ SCREENSHOTS = ("title", "play")
 SCREENSHOT_SIZE = (1280, 720)
 
 
-def write_desktop_files(share: Path, screenshots_at: str | None = None, sides: Iterable[int] = ICON_SIDES) -> None:
+def write_desktop_files(
+    share: Path, screenshots_at: str | None = None, sides: Iterable[int] = ICON_SIDES
+) -> None:
     """Laid out as under /usr/share or ~/.local/share."""
     app_id = edition().app_id
     _new(share / f"applications/{app_id}.desktop").write_bytes(desktop_entry().encode())
@@ -37,7 +39,11 @@ def write_desktop_files(share: Path, screenshots_at: str | None = None, sides: I
 def desktop_entry() -> str:
     own = edition()
     entry = {"Type": "Application", "Name": own.name}
-    for key, message in (("GenericName", words.GENERIC_NAME), ("Comment", words.SUMMARY), ("Keywords", words.KEYWORDS)):
+    for key, message in (
+        ("GenericName", words.GENERIC_NAME),
+        ("Comment", words.SUMMARY),
+        ("Keywords", words.KEYWORDS),
+    ):
         for code, text in words.translations(message).items():
             entry[key if code == ENGLISH else f"{key}[{code}]"] = text
     entry |= {

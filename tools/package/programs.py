@@ -45,5 +45,7 @@ def run_program(name: str, *words: str | Path, within: Path | None = None) -> st
         errors="replace",
     )
     if done.returncode:
-        raise PackagingError(f"{name} failed with exit code {done.returncode}.\n{done.stdout}{done.stderr}".strip())
+        raise PackagingError(
+            f"{name} failed with exit code {done.returncode}.\n{done.stdout}{done.stderr}".strip()
+        )
     return done.stdout.strip()

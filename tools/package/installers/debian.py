@@ -22,10 +22,10 @@ SUGGESTS = "fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji"
 NO_ADDRESS = "nobody@example.invalid"
 BY_DESIGN = {
     "embedded-library": "The game comes with its own Python and libraries.",
-    "unstripped-binary-or-object": "A wheel's libraries are as their makers built them. strip can break them.",
+    "unstripped-binary-or-object": "A wheel's libraries are left as they came, since strip can break them.",
     "library-not-linked-against-libc": "Python's extension modules need only the Python that loads them.",
     "shared-library-lacks-prerequisites": "Python's extension modules need only the Python that loads them.",
-    "custom-library-search-path": "Python may name where it was built. The game's own folder is searched first.",
+    "custom-library-search-path": "Python may name where it was built. Our own folder comes first.",
     "hardening-no-pie": "The program is PyInstaller's bootloader, as its makers built it.",
 }
 """What lintian says of any bundled program."""

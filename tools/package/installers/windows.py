@@ -13,8 +13,18 @@ from tools.package.programs import find_program, run_program
 
 SCRIPT = Path(__file__).with_name("setup.nsi")
 LANGUAGES = {
-    **{"en": "English", "de": "German", "es": "Spanish", "fr": "French", "it": "Italian", "nl": "Dutch"},
-    **{"pt": "Portuguese", "pl": "Polish", "sv": "Swedish", "da": "Danish", "cs": "Czech", "fi": "Finnish"},
+    "en": "English",
+    "de": "German",
+    "es": "Spanish",
+    "fr": "French",
+    "it": "Italian",
+    "nl": "Dutch",
+    "pt": "Portuguese",
+    "pl": "Polish",
+    "sv": "Swedish",
+    "da": "Danish",
+    "cs": "Czech",
+    "fi": "Finnish",
 }
 """NSIS's names for them. It words its own pages, and speaks English to a language that is not here."""
 MESSAGES = {"StillOpen": words.STILL_OPEN, "CannotWrite": words.CANNOT_WRITE, "FilesStay": words.FILES_STAY}

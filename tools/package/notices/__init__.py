@@ -104,6 +104,11 @@ def _as_text(found: dict[Notice, set[str]]) -> str:
 
 
 def _entry(notice: Notice, files: set[str]) -> str:
-    facts = {"Version": notice.version, "Licence": notice.licence, "Source": notice.source, "Files": ", ".join(sorted(files))}
+    facts = {
+        "Version": notice.version,
+        "Licence": notice.licence,
+        "Source": notice.source,
+        "Files": ", ".join(sorted(files)),
+    }
     heading = [notice.name, *(f"{label}: {fact}" for label, fact in facts.items() if fact)]
     return "\n".join(["", RULE, *heading, RULE, "", notice.text])

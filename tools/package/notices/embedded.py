@@ -80,7 +80,10 @@ def _is(title: str, file: Path) -> bool:
 
 def _parts_of(title: str, file: Path) -> list[Path]:
     """A library may be several files, of which one knows the version."""
-    return [file, *(one for one in sorted(file.parent.glob("*")) if is_shared_library(one) and _is(title, one))]
+    return [
+        file,
+        *(one for one in sorted(file.parent.glob("*")) if is_shared_library(one) and _is(title, one)),
+    ]
 
 
 def _with_version(title: str, file: Path, parts: list[Path]) -> Notice:
@@ -97,7 +100,11 @@ def _with_crates(notice: Notice, file: Path) -> Notice:
         for one in components_with(file)
         if one.licenses
     ]
-    return replace(notice, text="".join(["Its wheel lists:\n", *crates, "\n", notice.text])) if crates else notice
+    return (
+        replace(notice, text="".join(["Its wheel lists:\n", *crates, "\n", notice.text]))
+        if crates
+        else notice
+    )
 
 
 def _plain_name(file: Path) -> str:

@@ -85,7 +85,9 @@ def _python() -> Notice | None:
     if not (text := joined(filter(Path.is_file, places))):
         return None
     parts = "The parts of Python that others wrote are listed at https://docs.python.org/3/license.html"
-    return Notice("Python", "PSF-2.0", "https://www.python.org", f"{parts}\n\n{text}", platform.python_version())
+    return Notice(
+        "Python", "PSF-2.0", "https://www.python.org", f"{parts}\n\n{text}", platform.python_version()
+    )
 
 
 @cache

@@ -34,9 +34,7 @@ def version_of(title: str, file: Path) -> str:
 
 def windows_version(file: Path) -> str:
     """What Explorer shows for a DLL, where it has a version resource."""
-    found = re.search(
-        "FileVersion\0".encode("utf-16-le") + rb"(?:\0\0)?((?:[0-9., ]\0)+)", file.read_bytes()
-    )
+    found = re.search("FileVersion\0".encode("utf-16-le") + rb"(?:\0\0)?((?:[0-9., ]\0)+)", file.read_bytes())
     return ".".join(re.findall("[0-9]+", found[1].decode("utf-16-le"))) if found else ""
 
 
@@ -122,7 +120,10 @@ READERS: dict[str, list[Reader]] = {
     "FreeType": [_freetype, _filled_by("TTF_GetFreeTypeVersion", "TTF_Init")],
     "HarfBuzz": [_said_by("hb_version_string"), _filled_by("TTF_GetHarfBuzzVersion")],
     "Brotli": [_packed_by("BrotliDecoderVersion", 12)],
-    "libjpeg": [_written(rb"libjpeg-turbo version ([0-9.]+)"), _written(rb"\0([0-9][a-z]) +[0-9]+-\w+-[0-9]{4}\0")],
+    "libjpeg": [
+        _written(rb"libjpeg-turbo version ([0-9.]+)"),
+        _written(rb"\0([0-9][a-z]) +[0-9]+-\w+-[0-9]{4}\0"),
+    ],
     "libpng": [_said_by("png_get_libpng_ver")],
     "LibTIFF": [_said_by("TIFFGetVersion")],
     "libwebp": [_packed_by("WebPGetDecoderVersion", 8)],

@@ -50,7 +50,9 @@ def notice_of(name: str) -> Notice | None:
     if "LESSER GENERAL PUBLIC LICENSE" in text[:100] and "Version 3" in text[:200]:
         # It is a list of changes to the GPL, and asks for that to go with it.
         text += "\n\n" + standard_text("GPL-3.0")
-    classes = (line.split(" :: ")[-1] for line in about.get_all("Classifier", []) if line.startswith("License"))
+    classes = (
+        line.split(" :: ")[-1] for line in about.get_all("Classifier", []) if line.startswith("License")
+    )
     stated = [*about.get_all("License-Expression", []), *about.get_all("License", []), *classes]
     licence = next((one for one in stated if len(one) < 60 and one != "UNKNOWN"), "")
     return Notice(name, licence, f"The Python package {name}=={about['Version']}", text, about["Version"])
