@@ -13,7 +13,7 @@ from game.commands.streams import run_with_streams
 from game.edition import OURS, edition, in_edition
 from game.engine.mystery.premise import Difficulty
 from game.engine.seats import FEWEST_SEATS, MOST_SEATS, Skill
-from game.i18n.messages import languages, set_language
+from game.i18n.messages import ENGLISH, languages, set_language
 from game.table.games import GAMES, offered_games
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -61,7 +61,7 @@ def _obey(words: Sequence[str]) -> int:
         parser.error("--picture needs the path of a map")
     if chosen.command == "simulate" and (mistake := _against_simulating(chosen)):
         parser.error(mistake)
-    set_language(chosen.language)
+    set_language(chosen.language or _usual_language(chosen))
     try:
         _run(chosen)
         print(end="", flush=True)
@@ -75,6 +75,16 @@ def _obey(words: Sequence[str]) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _usual_language(chosen: argparse.Namespace) -> str:
+    """What a program may read is the same on every computer."""
+    if chosen.self_test or chosen.command == "simulate" or getattr(chosen, "json", False):
+        return ENGLISH
+    from game.commands.language import familys_language
+    from game.storage.folders import home_folder
+
+    return familys_language(home_folder())
 
 
 def _against_simulating(chosen: argparse.Namespace) -> str | None:
@@ -162,7 +172,6 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=title)
     _edition_word(parser)
     parser.add_argument("--size", type=_size, metavar="1280x720", help="the window's size")
-    parser.add_argument("--language", choices=languages(), default="en", help="what the game is played in")
     parser.add_argument("--self-test", action="store_true", help="play whole games through the real screens")
     parser.add_argument("--game", dest="only", choices=offered_games(), help="self-test this game only")
     parser.add_argument("--mansion", dest="house", type=Path, metavar="DIR", help="self-test in this mansion")
@@ -178,6 +187,11 @@ def _parser() -> argparse.ArgumentParser:
     template = commands.add_parser("template", help="write a pack of Puzzlers to fill in")
     template.add_argument("file", type=Path, metavar="FILE.xlsx", help="or FILE.csv; it must not exist")
     commands.add_parser("voice", help="try the system's voice, or say what to install")
+    codes = languages()
+    for one in (parser, *commands.choices.values()):
+        # A command's own default would undo a --language that came before it.
+        default = None if one is parser else argparse.SUPPRESS
+        one.add_argument("--language", choices=codes, default=default, help="for this run only")
     return parser
 
 

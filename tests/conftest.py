@@ -5,9 +5,13 @@ from functools import lru_cache
 import pytest
 from hypothesis import settings
 
+from game.i18n.messages import ENGLISH, set_language
+
 # Set before pygame is imported, so that no test opens a window on the developer's desktop.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# SDL takes this for the system's language, here and in every program that a test starts.
+os.environ["SDL_PREFERRED_LOCALES"] = "en"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -52,6 +56,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MANSION_NIGHTS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _english_again():
+    yield
+    set_language(ENGLISH)
 
 
 @pytest.fixture

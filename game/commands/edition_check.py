@@ -13,7 +13,7 @@ from game.content.bundled import kinds_in, levels_in
 from game.content.mansions import maps_folder, title_of
 from game.edition import Edition, edition, in_edition
 from game.engine.puzzler import READING_LEVELS, Level
-from game.i18n.messages import PSEUDO, language_name, languages
+from game.i18n.messages import language_name, spoken_languages
 from game.mansion.checks import notes
 from game.mansion.errors import MansionError
 from game.mansion.loading import inspect_mansion, load_mansion
@@ -82,8 +82,8 @@ def report() -> dict[str, Any]:
         "voice": not chosen.left_out.voice,
         "mansion": title_of(MAIN),
         "games": [*offered_games(), *(pastime.key for pastime in offered_pastimes())],
-        "languages": _offered_languages(),
-        "kinds": sorted({kind for code in _offered_languages() for kind in kinds_in(code)}),
+        "languages": spoken_languages(),
+        "kinds": sorted({kind for code in spoken_languages() for kind in kinds_in(code)}),
         "own_puzzlers": {level.name.lower(): levels[level] for level in Level if levels[level]},
         "portraits": list(chosen.portraits),
     }
@@ -112,14 +112,10 @@ def remarks() -> Iterator[str]:
     if chosen.mansion:
         yield from notes(load_mansion(chosen.mansion).board)
         yield "The Chronicle is left out, since its story is set in our own mansion."
-    if _dealing() and Level.LITTLE_ONE not in levels_in(_offered_languages()[0]):
+    if _dealing() and Level.LITTLE_ONE not in levels_in(spoken_languages()[0]):
         yield "There are no Puzzlers for a Little One, so that level is not offered."
     if chosen.packs and not _dealing():
         yield "The packs are never dealt, since every game that has Puzzlers is left out."
-
-
-def _offered_languages() -> list[str]:
-    return [code for code in languages() if code not in (PSEUDO, *edition().left_out.languages)]
 
 
 def _dealing() -> list[str]:
@@ -138,7 +134,7 @@ def _unplayable() -> list[str]:
 
 
 def _misfits(unplayable: list[str]) -> Iterator[str]:
-    mansion, spoken = edition().mansion, _offered_languages()
+    mansion, spoken = edition().mansion, spoken_languages()
     if not offered_games() and mansion and set(unplayable) & set(GAMES):
         yield f"its mansion suits none of the games that are left. {notes(load_mansion(mansion).board)[0]}"
     elif not offered_games():

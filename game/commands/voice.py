@@ -26,7 +26,8 @@ def run() -> None:
         sleep(POLL)
     # One that is still starting after so long has not answered either.
     status = voice.status if voice.status in (Status.READY, Status.NO_LIBRARY) else Status.NO_VOICE
+    lack = voice.untold_lack()
     voice.close()
-    if trouble := what_to_install(status):
+    if trouble := what_to_install(status) or lack:
         raise UsageError(trouble)
     print(tr("The voice said: “{words}”", words=tr(GREETING)))

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.content.files import Stamp, contents, legible, stamp
 from game.edition import edition
-from game.i18n.messages import msg, tr
+from game.i18n.messages import language, msg, tr
 from game.mansion.checks import notes
 from game.mansion.errors import MansionError
 from game.mansion.loading import inspect_mansion, is_map, load_mansion
@@ -56,7 +56,7 @@ class Listing:
         self.folder = folder
         self._load = load
         self._watched: list[Path] = []
-        self._stamp: Stamp | None = None
+        self._stamp: tuple[Stamp, str] | None = None
 
     @property
     def title(self) -> str:
@@ -78,8 +78,8 @@ class Listing:
 
     @property
     def is_current(self) -> bool:
-        """Whether it was sound, and none of its files has changed since."""
-        return self._stamp == stamp(self._watched)
+        """Whether it was sound, and neither its files nor the language of its notes has changed since."""
+        return self._stamp == (stamp(self._watched), language())
 
     @cached_property
     def _read(self) -> Mansion | MansionError:
@@ -88,7 +88,7 @@ class Listing:
         except MansionError as error:
             return error
         self._watched = [self.folder, *mansion.files]
-        self._stamp = stamp(self._watched)
+        self._stamp = stamp(self._watched), language()
         return mansion
 
 

@@ -8,6 +8,14 @@ _MONTHS = (
     *(msg("January"), msg("February"), msg("March"), msg("April"), msg("May"), msg("June"), msg("July")),
     *(msg("August"), msg("September"), msg("October"), msg("November"), msg("December")),
 )
+_WEEKDAYS = (
+    *(msg("Monday"), msg("Tuesday"), msg("Wednesday"), msg("Thursday")),
+    *(msg("Friday"), msg("Saturday"), msg("Sunday")),
+)
+
+
+def weekday_of(day: date) -> str:
+    return tr(_WEEKDAYS[day.weekday()])
 
 
 def month_of(day: date) -> str:

@@ -31,6 +31,7 @@ __all__ = [
     "msg",
     "set_language",
     "shown",
+    "spoken_languages",
     "tr",
     "tr_in",
     "tr_n",
@@ -86,6 +87,11 @@ def languages() -> list[str]:
     """English is always among them, even in an edition that does not offer it."""
     compiled = {file.parts[-3] for file in LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")}
     return [ENGLISH, *sorted(compiled.difference(edition().left_out.languages))]
+
+
+def spoken_languages() -> list[str]:
+    """Those that a family is offered."""
+    return [code for code in languages() if code not in (PSEUDO, *edition().left_out.languages)]
 
 
 def language() -> str:

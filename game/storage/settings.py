@@ -8,11 +8,17 @@ from msgspec.structs import force_setattr, replace
 from game.engine.value import Value
 from game.storage.profiles import same_name_key
 
+SETTINGS_FILE = "settings.json"
+
 
 class Settings(Value, frozen=True):
-    """Sizes, speeds and volumes are percentages. `keys` and `buttons` hold only what has been rebound."""
+    """Sizes, speeds and volumes are percentages. `keys` and `buttons` hold only what has been rebound.
+
+    Until a `language` has been chosen, the game follows the system's.
+    """
 
     format: Literal[1, 2] = 1
+    language: str | None = None
     text_size: Annotated[int, Meta(ge=100, le=200)] = 100
     animation_speed: Annotated[int, Meta(ge=50, le=300)] = 100
     full_screen: bool = False

@@ -11,7 +11,7 @@ from game.storage.endings import EndingsTold
 from game.storage.json_store import JsonStore
 from game.storage.profiles import LastTable, Profiles, SeenPuzzlers
 from game.storage.save_folder import SaveFolder
-from game.storage.settings import Settings
+from game.storage.settings import SETTINGS_FILE, Settings
 from game.storage.warner import Warner
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Home:
         self.warnings: list[str] = []
         self.warn = Warner(self.warnings.append)
         self.logs = folder / "logs"
-        self.settings = JsonStore(folder / "settings.json", Settings, self.warn)
+        self.settings = JsonStore(folder / SETTINGS_FILE, Settings, self.warn)
         self.seen = JsonStore(folder / "seen-puzzlers.json", SeenPuzzlers, self.warn)
         self.profiles = JsonStore(folder / "profiles.json", Profiles, self.warn)
         self.endings = JsonStore(folder / "endings.json", EndingsTold, self.warn)

@@ -43,7 +43,11 @@ def seat_name(seat: Seat, cast: Cast) -> str:
     if not others:
         return last
     team = tr("{others} & {last}", others=", ".join(others), last=last)
-    return team if len(team) <= LONGEST_TEAM else tr("Team {surname}", surname=guest.split()[-1])
+    return team if len(team) <= LONGEST_TEAM else team_name(guest)
+
+
+def team_name(guest: str) -> str:
+    return tr("Team {surname}", surname=guest.split()[-1])
 
 
 def english_name(weapon: Weapon) -> str:
@@ -55,9 +59,9 @@ def english_name(weapon: Weapon) -> str:
     return weapon.value.replace("-", " ").title()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Names:
-    """Names in the player's language."""
+    """Names in the player's language. When that changes, so must the `cast`."""
 
     cast: Cast
     board: Board

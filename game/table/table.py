@@ -20,7 +20,7 @@ from game.engine.notebook import Marking
 from game.engine.roaming.actions import Proceed
 from game.engine.rules import Action, Event, IllegalActionError, Intervention, Outcome, Rules, View
 from game.engine.seats import LARGEST_TEAM, Seat, SeatId
-from game.i18n.messages import msg
+from game.i18n.messages import ENGLISH, in_language, msg
 from game.storage.address import MAIN
 from game.storage.autosaver import Autosaver
 from game.storage.finished_game import FinishedGame, Signature
@@ -83,7 +83,7 @@ class Table(ABC, Generic[State, View]):
         self.story_before = self.story
         """As it stood before the latest action."""
         self.casts = saved.casts
-        self._cast = home.cast if home else None
+        self._cast = home.user_content.names.as_written if home else None
         self._cast_number = self._number_the_cast()
 
     def _game_of(self, saved: SavedGame) -> GameEntry:
@@ -306,9 +306,11 @@ class Table(ABC, Generic[State, View]):
 
     def _label(self, saved: SavedGame) -> SaveLabel:
         cast = self._cast
+        with in_language(ENGLISH):
+            players = tuple(seat_name(seat, cast) for seat in self.seats) if cast else ()
         return SaveLabel(
             saved.game,
-            players=tuple(seat_name(seat, cast) for seat in self.seats) if cast else (),
+            players=players,
             guests=tuple(seat.guest for seat in self.seats),
             mansion="" if self.address == MAIN else title_of(self.address),
             copies=saved.copies,

@@ -38,6 +38,9 @@ class Announcer:
             if passage not in self._said:
                 ui.voice.say(passage, interrupt=False)
         self._said = passages
+        remark = ui.host_voice.take_unvoiced() if privacy is Privacy.PUBLIC else ""
+        if remark and meant and not ui.settings.screen_reader:
+            ui.voice.say(remark, interrupt=False)
 
     def repeat(self) -> None:
         """Anybody may ask, even a player who is not usually read to."""

@@ -149,6 +149,8 @@ class App:
             return
         if trouble := self.ui.voice.untold_trouble():
             self.ui.screens.push(Notice(self.ui, tr("The game cannot speak"), trouble))
+        elif lack := self.ui.voice.untold_lack():
+            self.ui.screens.push(Notice(self.ui, tr("A voice is missing"), lack))
         elif self.ui.home.warnings:
             self.ui.screens.push(
                 Notice(self.ui, tr("A file is giving trouble"), self.ui.home.warnings.pop(0))

@@ -8,11 +8,12 @@ import pygame
 from msgspec.structs import replace
 
 from game.engine.seats import Seat
-from game.i18n.messages import language
+from game.i18n.messages import language, set_language
 from game.storage.json_store import JsonStore
 from game.storage.settings import Settings
 from game.ui.audio import Cue, Effect, Speaker
 from game.ui.host.aside import Aside
+from game.ui.host.remarks import Remark
 from game.ui.host.voice import HostVoice
 from game.ui.input.bindings import Bindings, Caps, PadLayout
 from game.ui.input.events import (
@@ -198,6 +199,9 @@ class Screen(ABC):
     def look_again(self) -> None:  # noqa: B027 - few screens show the family's own files
         """The family has been away from the window, and may have changed their files."""
 
+    def reword(self) -> None:  # noqa: B027 - most word everything as they draw it
+        """The language has changed, so any words that it has kept must be made afresh."""
+
     def interrupt(self) -> None:  # noqa: B027 - only a game has anything to stop
         """A gamepad has been unplugged, so somebody may be unable to answer."""
 
@@ -371,6 +375,16 @@ class Services:
             self._window.set_windowed()
         self._set_volumes()
 
+    def change_language(self, code: str) -> None:
+        """Words that were only passing are dropped. Every screen rewords the rest, from the title up."""
+        self.change_settings(language=code)
+        set_language(code)
+        self.voice.stop()
+        self.silence_host()
+        self.turn_call.end()
+        for screen in self.screens:
+            screen.reword()
+
     @property
     def pace(self) -> float:
         """How many times faster than usual animations run."""
@@ -415,7 +429,8 @@ class Services:
             self.voice.say(text, interrupt=False)
 
     def remark(self, text: str | None) -> None:
-        if self.settings.remarks:
+        """One that was held back while the language changed is not made."""
+        if self.settings.remarks and not (isinstance(text, Remark) and text.language != language()):
             self.aside.say(text)
 
     def tick_sound(self, seconds: float) -> None:

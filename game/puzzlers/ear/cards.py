@@ -10,6 +10,7 @@ from game.engine.puzzler import Level, Puzzler
 from game.engine.roaming.view import CardBack, PuzzlerView
 from game.engine.seats import Listening
 from game.i18n.messages import in_language, language, tr, tr_n
+from game.i18n.tagging import tagged
 from game.puzzlers.ear.rewording import CAPITAL, for_the_ear, spelt_out, with_pauses
 from game.puzzlers.judge.multilingual.lexicon import lexicon_of
 from game.puzzlers.languages import or_the_tables, written_as
@@ -37,6 +38,19 @@ def _in_the_cards_language(
             return say(card, *more, **named)
 
     return said
+
+
+def for_its_voice(card: Face, *texts: str) -> list[str]:
+    """The card's own words, marked for a voice of its language."""
+    return [tagged(text, or_the_tables(card.language)) for text in texts]
+
+
+def spoken_back(card: PuzzlerView) -> list[str]:
+    """Its answer and explanation, `for_its_voice`."""
+    assert card.back is not None
+    with in_its_language(card):
+        said = spoken_answer(card.back), spoken_explanation(card.back)
+    return for_its_voice(card, *said)
 
 
 def needs_eyes(card: Face) -> bool:

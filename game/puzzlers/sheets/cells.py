@@ -5,16 +5,14 @@ from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from game.i18n.messages import msg, tr
+from game.i18n.dates import month_of, weekday_of
+from game.i18n.messages import msg, tr, tr_in
 from game.puzzlers.judge.numbers import MONTHS
 from game.puzzlers.sheets.columns import Role
 from game.puzzlers.sheets.grid import Row, cell_name
 from game.text_files.plain_text import quoted
 
 GENERAL, _LONG_DATE = "General", "d mmmm yyyy"  # not a message
-# Dates become answers, and the judge reads those in English.
-# not a message
-_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 # Each computer shows these in its own country's order, so the month is spelt out.
 _LOCAL_FORMATS = {"mm-dd-yy": _LONG_DATE, "m/d/yy h:mm": f"{_LONG_DATE} h:mm"}  # not a message
 _DATE_CODE = re.compile(r'"[^"]*"|\\.|[_*].|\[[^]]*\]|am/pm|y+|m+|d+|h+|s+|\.0+|.', re.IGNORECASE)
@@ -145,6 +143,8 @@ def _moment_text(value: date | time | timedelta, number_format: str) -> str:
     pattern = _LOCAL_FORMATS.get(number_format, number_format).partition(";")[0]
     if "[$-F800]" in pattern.upper() or "sysdate" in pattern or pattern == GENERAL:
         pattern = _LONG_DATE
+    # Translators: a spreadsheet's code for “31 October 2026”. Put any words in straight quotes.
+    pattern = pattern.replace(_LONG_DATE, tr_in("a spreadsheet’s date", "d mmmm yyyy"))
     codes = _DATE_CODE.findall(pattern)
     parts = _date_parts(moment, twelve_hours="am/pm" in pattern.lower())
     texts = []
@@ -171,7 +171,8 @@ def _is_minutes(codes: list[str], place: int) -> bool:
 
 
 def _date_parts(moment: datetime, *, twelve_hours: bool) -> dict[str, str]:
-    month, weekday = MONTHS[moment.month - 1].title(), _WEEKDAYS[moment.weekday()]
+    """A date may become an answer, which is judged in the table's language."""
+    month, weekday = month_of(moment), weekday_of(moment)
     hour = (moment.hour % 12 or 12) if twelve_hours else moment.hour
     counts = {"d": moment.day, "m": moment.month, "h": hour, "n": moment.minute, "s": moment.second}
     parts = {code * width: f"{count:0{width}}" for code, count in counts.items() for width in (1, 2)}
@@ -180,7 +181,9 @@ def _date_parts(moment: datetime, *, twelve_hours: bool) -> dict[str, str]:
         parts |= {f"[{code}]": str(passed), f"[{code * 2}]": f"{passed:02}"}
     parts |= {"." + "0" * width: f".{moment.microsecond:06}"[: width + 1] for width in (1, 2, 3)}
     parts |= {"yy": f"{moment.year % 100:02}", "yyyy": str(moment.year), "ddd": weekday[:3], "dddd": weekday}
-    return parts | {"mmm": month[:3], "mmmm": month, "am/pm": "AM" if moment.hour < 12 else "PM"}
+    # In English, by which a fraction that became a date is known.
+    short = MONTHS[moment.month - 1][:3].title()
+    return parts | {"mmm": short, "mmmm": month, "am/pm": "AM" if moment.hour < 12 else "PM"}
 
 
 def _literal_in_moment(code: str) -> str:

@@ -69,6 +69,7 @@ _WORDS = {
         "affirmation devinette énigme recto terme mot"
     ),
     Role.TITLE: _stems("titel título titre"),
+    Role.EXACT_SPELLING: _stems("genaue exakte exacta exacte"),
 }
 # not a message
 _PAIRS = "true false, t f, wahr falsch, w f, richtig falsch, r f, verdadero falso, vrai faux, v f"
@@ -78,7 +79,8 @@ _FROM_A_PROGRAM = _stems("index idx label cop")  # not a message
 _POINTING = (*_COUNTERS, *_FROM_A_PROGRAM, *_stems("letter buchstabe letra lettre"))  # not a message
 # not a message
 _FILLERS = _stems(
-    "the of is or quiz trivia multiple text texte texto link url file der die oder de del la o ou"
+    "the of is or quiz trivia multiple text texte texto link url file der die oder de del la o ou "
+    "schreibweise schreibung rechtschreibung ortografía orthographe"
 )
 # not a message
 _BOOKKEEPING = _stems(

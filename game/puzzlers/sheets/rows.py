@@ -28,9 +28,11 @@ from game.text_files.plain_text import one_line, quoted, tidy_lines
 HOME_MADE = "home-made"
 # not a message
 _LEVEL_WORDS = {
-    Level.CHILD: "child children kid kids easy 1 kind kinder leicht einfach niño niños fácil enfant facile",
-    Level.FAMILY: "family medium normal 2 familie mittel familia medio media famille moyen",
-    Level.EXPERT: "expert experts hard difficult 3 experte schwer schwierig experto difícil difficile",
+    Level.LITTLE_ONE: "knirps knirpse peque peques poussin poussins",
+    Level.CHILD: "child children kid kids easy 1 kind kinder leicht einfach niño niños niña júnior fácil "
+    "enfant enfants facile",
+    Level.FAMILY: "family medium normal 2 familie mittel familia familiar medio media famille moyen",
+    Level.EXPERT: "expert experts hard difficult 3 experte experten profi profis schwer schwierig experto difícil difficile",
 }
 _LITTLE_ONE = dict.fromkeys(("little one", "little ones"), Level.LITTLE_ONE)  # not a message
 LEVELS = {word: level for level, some in _LEVEL_WORDS.items() for word in words(some)}

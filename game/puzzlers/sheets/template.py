@@ -1,6 +1,7 @@
 """A sheet for a family to fill in, and an empty one for the cards that they write in the game.
 
-Its examples and advice are translated. Its headings and levels are not, so that it always reads back.
+A heading or a level is translated only if the reader knows the translation, so a sheet always reads back.
+The empty one is kept by the game, and has the same headings in every language.
 """
 
 import csv
@@ -12,10 +13,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.edition import edition
 from game.engine.puzzler import Level
-from game.i18n.messages import msg, tr
-from game.puzzlers.packs import LEVELS, LONGEST, MOST_CHOICES, PackError
-from game.puzzlers.sheets.grid import LAST_ROW
-from game.puzzlers.sheets.headings import PHOTOGRAPH_HEADING
+from game.i18n.messages import msg, tr, tr_in
+from game.puzzlers.packs import LONGEST, MOST_CHOICES, PackError
+from game.puzzlers.sheets.choices import setting
+from game.puzzlers.sheets.grid import LAST_ROW, Row
+from game.puzzlers.sheets.headings import PHOTOGRAPH_HEADING, headings_in
+from game.puzzlers.sheets.rows import LEVELS
 
 if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
@@ -41,7 +44,6 @@ _COLUMNS = {
     "Answer": _Column(
         20, msg("Put | between answers that are all right. Capitals and small slips do not matter.")
     ),
-    # Translators: keep Little One, Child, Family and Expert in English, as a sheet must have them.
     "Level": _Column(9, msg("Little One, Child, Family or Expert. An empty cell means Family.")),
     "Hint 1": _Column(20, msg("Hints may be left empty. Put the weakest first.")),
     "Hint 2": _Column(20),
@@ -59,6 +61,12 @@ _EVERY_COLUMN = {
 EVERY_HEADING = tuple(_EVERY_COLUMN)
 """There is a column for all that a card can hold."""
 _LEVEL_COLUMN = "C"
+_LEVEL_NAMES = {
+    Level.LITTLE_ONE: msg("Little One"),
+    Level.CHILD: msg("Child"),
+    Level.FAMILY: msg("Family"),
+    Level.EXPERT: msg("Expert"),
+}
 _EXAMPLES = (
     _Example(
         msg("In which room of our house does the rubber duck feel most at home?"),
@@ -105,13 +113,34 @@ def empty_workbook() -> bytes:
     return _workbook(_EVERY_COLUMN, [EVERY_HEADING])
 
 
+def _headings() -> list[str]:
+    hint = tr_in("a sheet’s heading", "Hint")
+    translated = [
+        tr_in("a sheet’s heading", "Question"),
+        tr_in("a sheet’s heading", "Answer"),
+        tr_in("a sheet’s heading", "Level"),
+        *(f"{hint} {number}" for number in (1, 2, 3)),
+        tr_in("a sheet’s heading", "Explanation"),
+    ]
+
+    def meaning(texts: Iterable[str]) -> list[object]:
+        return [(one.column, one.role) for one in headings_in(Row(1, tuple(texts)))]
+
+    return translated if meaning(translated) == meaning(_COLUMNS) else list(_COLUMNS)
+
+
+def _level_word(level: Level) -> str:
+    word = tr(_LEVEL_NAMES[level])
+    return word if LEVELS.get(setting(word)) is level else _LEVEL_NAMES[level]
+
+
 def _rows() -> Iterator[list[str | None]]:
-    yield list(_COLUMNS)
+    yield list(_headings())
     for example in _EXAMPLES:
         cells = [
             tr(example.question),
             tr(example.answer),
-            example.level.name.title(),
+            _level_word(example.level),
             tr(example.hint) or None,
         ]
         yield cells + [None] * (len(_COLUMNS) - len(cells))
@@ -119,7 +148,9 @@ def _rows() -> Iterator[list[str | None]]:
 
 def _csv() -> bytes:
     text = io.StringIO(newline="")
-    csv.writer(text).writerows(_rows())
+    # Where a comma marks decimals, a spreadsheet expects semicolons between the cells.
+    delimiter = ";" if tr_in("how numbers are written", "1,234.5")[5] == "," else ","
+    csv.writer(text, delimiter=delimiter).writerows(_rows())
     # Without the byte-order mark, Excel takes UTF-8 for its own country's encoding.
     return text.getvalue().encode("utf-8-sig")
 
@@ -163,7 +194,7 @@ def _add_advice(sheet: "Worksheet") -> None:
             sheet.add_data_validation(
                 DataValidation(sqref=f"{letter}1", prompt=advice, showInputMessage=True)
             )
-    levels = f'"{",".join(LEVELS).title()}"'
+    levels = f'"{",".join(map(_level_word, Level))}"'
     sheet.add_data_validation(
         DataValidation("list", levels, allow_blank=True, sqref=f"{_LEVEL_COLUMN}2:{_LEVEL_COLUMN}{LAST_ROW}")
     )

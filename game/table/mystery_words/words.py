@@ -37,7 +37,7 @@ class MysteryWords(HeadingNames):
 
     def __init__(self, premise: Premise, board: Board, cast: Cast) -> None:
         super().__init__(premise, board)
-        self._host = cast.host
+        self.host = cast.host
 
     def title(self) -> str:
         return tr(AFFAIRS[self.premise.misdeed].title)
@@ -47,7 +47,7 @@ class MysteryWords(HeadingNames):
         affair = AFFAIRS[self.premise.misdeed]
         # The premise picks the telling, so that it is the same whenever the game is opened.
         telling = affair.tellings[sum(self.premise.rooms) % len(affair.tellings)]
-        return tuple(tr(paragraph, host=self._host) for paragraph in (telling, affair.puzzle, self.challenge))
+        return tuple(tr(paragraph, host=self.host) for paragraph in (telling, affair.puzzle, self.challenge))
 
     @property
     def challenge(self) -> str:
@@ -147,7 +147,7 @@ class MysteryWords(HeadingNames):
         return self._fields(headings_of(self.premise, solution))
 
     def _fields(self, about: Sequence[Heading]) -> dict[str, str]:
-        return self.fields(about) | {"host": self._host}
+        return self.fields(about) | {"host": self.host}
 
     def _filled(self, message: str, clue: Clue) -> str:
         floor = {"floor": self.floor(clue.floor)} if isinstance(clue, FloorClue) else {}

@@ -1,14 +1,18 @@
 """What the screens of a chapter share: its rules, and its own words for the deed."""
 
+from dataclasses import replace
+
 from game.engine.midnight.chapters import Chapter, Novelty, chapter_numbered
 from game.engine.mystery.premise import Premise, Staff
-from game.i18n.messages import tr
+from game.i18n.messages import msg, tr
 from game.table.mystery_words.words import MysteryWords
 from game.table.names import Names
 from game.ui.chronicle.story.excuses import EXCUSES
 from game.ui.chronicle.story.tale import Tale
 from game.ui.chronicle.story.tales import TALES
 from game.ui.midnight.context import MidnightContext
+
+SEQUEL = msg("The story goes on")
 
 
 def tale_of(number: int) -> Tale:
@@ -25,7 +29,7 @@ class ChapterWords(MysteryWords):
 
     def opening(self) -> tuple[str, ...]:
         tale = tale_of(self.chapter.number)
-        return tuple(tr(part, host=self._host) for part in (tale.telling, tale.puzzle, tale.challenge))
+        return tuple(tr(part, host=self.host) for part in (tale.telling, tale.puzzle, tale.challenge))
 
     @property
     def challenge(self) -> str:
@@ -44,6 +48,10 @@ class ChapterContext(MidnightContext):
     def chapter(self) -> Chapter:
         assert self.view.chapter is not None
         return chapter_numbered(self.view.chapter)
+
+    def reword(self) -> None:
+        super().reword()
+        self.sequel = self.sequel and replace(self.sequel, label=tr(SEQUEL))
 
     def word_the_mystery(self) -> MysteryWords:
         return ChapterWords(self.chapter, self.view.casebook.premise, self.names)

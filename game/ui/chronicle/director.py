@@ -17,7 +17,7 @@ from game.table.games import MIDNIGHT
 from game.table.midnight import MidnightTable
 from game.table.start import start_from
 from game.table.table import GameSetup
-from game.ui.chronicle.context import ChapterContext, tale_of
+from game.ui.chronicle.context import SEQUEL, ChapterContext, tale_of
 from game.ui.chronicle.reading import ending, tell
 from game.ui.chronicle.screens import ChapterOpening, TwistScreen
 from game.ui.chronicle.story.scenes import scene
@@ -59,9 +59,7 @@ def begin_chapter(ui: HomeServices, chronicle: Chronicle, number: int, onward: O
 def open_chapter(ui: HomeServices, table: MidnightTable, onward: Onward) -> ChapterContext:
     context = ChapterDirector.open(ui, table)
     assert isinstance(context, ChapterContext)
-    context.sequel = Option(
-        "sequel", tr("The story goes on"), partial(_go_on, ui, context, onward), theme.TEAL
-    )
+    context.sequel = Option("sequel", tr(SEQUEL), partial(_go_on, ui, context, onward), theme.TEAL)
     return context
 
 

@@ -37,11 +37,17 @@ class ChapterOpening(OpeningScreen):
         super().__init__(context)
         brings = context.chapter.brings
         self._explanations = HOW_TO_BEGIN if brings is Novelty.BASICS else (NOVELTIES[brings],)
-        self._heading = tr("How to Play") if brings is Novelty.BASICS else tr("New Tonight")
         self._omen = None if self.view.has_gifts else self.view.coming
-        self._when = tr("An omen for {hour} o’clock", hour=spelt(self.view.hour + 1))
         *first, odds = self.leaves
         self.leaves = [*first, self._draw_what_is_new, *[odds] * self.view.has_gifts]
+
+    @property
+    def _heading(self) -> str:
+        return tr("How to Play") if self.context.chapter.brings is Novelty.BASICS else tr("New Tonight")
+
+    @property
+    def _when(self) -> str:
+        return tr("An omen for {hour} o’clock", hour=spelt(self.view.hour + 1))
 
     def spoken(self) -> Sequence[str]:
         if self.leaf != self._draw_what_is_new:

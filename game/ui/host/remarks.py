@@ -15,7 +15,7 @@ from game.engine.board import SpaceId
 from game.engine.seats import SeatId
 from game.engine.value import Value
 from game.i18n.grammar import listed
-from game.i18n.messages import tr
+from game.i18n.messages import language, tr
 from game.paths import ASSETS
 
 REMARKS = ASSETS / "remarks.toml"
@@ -128,10 +128,11 @@ class Remark(str):
     """A remark as it is shown. `spoken` is what his voice says for it, in English and with no names."""
 
     spoken: str
+    language: str
 
     def __new__(cls, shown: str, spoken: str) -> Self:
         remark = super().__new__(cls, shown)
-        remark.spoken = spoken
+        remark.spoken, remark.language = spoken, language()
         return remark
 
 

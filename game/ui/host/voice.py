@@ -20,6 +20,7 @@ class HostVoice:
         self._speaker, self._aside = speaker, aside
         self._noticed = ""
         self._next: str | None = None
+        self._unvoiced = ""
         self._is_aside = False
         self._waited = self._quiet = 0.0
 
@@ -28,12 +29,21 @@ class HostVoice:
         """False if he is turned down, or has no clips in this language."""
         return self._speaker.can_say and is_recorded(language())
 
-    def say(self, words: str) -> None:
-        """For words that a screen shows by itself. It must `stop` him when they go."""
+    def take_unvoiced(self) -> str:
+        """His latest words, once, if it is left to the system's voice to say them."""
+        words, self._unvoiced = self._unvoiced, ""
+        return words
+
+    def say(self, words: str, shown: str = "") -> None:
+        """For words that a screen shows by itself. It must `stop` him when they go.
+
+        A screen gives them as they are `shown` too, unless they are among what is `spoken` of it.
+        """
+        self._unvoiced = shown if shown and not is_recorded(language()) else ""
         self._next, self._is_aside, self._waited, self._quiet = words, False, 0.0, 0.0
 
     def stop(self) -> None:
-        self._next = None
+        self._next, self._unvoiced = None, ""
         self._speaker.stop_saying()
 
     def tick(self, seconds: float, *, hushed: bool, reading: bool) -> None:
@@ -59,7 +69,7 @@ class HostVoice:
             return
         self._noticed = text
         if isinstance(text, Remark):
-            self.say(text.spoken)
+            self.say(text.spoken, text)
             self._is_aside = True
         elif self._is_aside:
-            self._next = None
+            self._next, self._unvoiced = None, ""

@@ -9,7 +9,7 @@ from game.content.bundled import kinds_in, levels_in
 from game.engine.puzzler import READING_LEVELS, Level
 from game.engine.roaming.options import Options
 from game.engine.seats import UNTIMED, Preferences, Seat, SeatId
-from game.i18n.messages import PSEUDO, language, language_name, languages, msg, tr, tr_n
+from game.i18n.messages import language, language_name, msg, spoken_languages, tr, tr_n
 from game.puzzlers.edition_packs import SPECIAL
 from game.puzzlers.languages import or_the_tables
 from game.table.names import LEVELS, Names
@@ -119,7 +119,7 @@ class PreferencesScreen(Dialog):
             1860 if self._sight_width else 1800,
             410 + 94 * len(self._chosen),
         )
-        self._languages = [(code, language_name(code)) for code in languages() if code != PSEUDO]
+        self._languages = [(code, language_name(code)) for code in spoken_languages()]
         self._names, self._table, self._choose = names, table, choose
 
     def fill(self, canvas: Canvas, inside: Box) -> None:

@@ -1,6 +1,8 @@
 """The unfinished games: listing, opening and deleting them."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, date, datetime
 from functools import partial
 
@@ -8,7 +10,8 @@ from game.edition import edition
 from game.engine.seats import MOST_SEATS
 from game.i18n.dates import month_of
 from game.i18n.grammar import listed, sentences
-from game.i18n.messages import msg, tr
+from game.i18n.messages import ENGLISH, in_language, msg, tr
+from game.storage.cast import CastError
 from game.storage.save_format import Progress, SaveEntry, SaveError, SaveLabel, Trouble
 from game.table.games import GAMES
 from game.ui.input.focus import Control
@@ -34,7 +37,14 @@ def how_far(progress: Progress) -> str:
 
 
 def progress_on(label: SaveLabel) -> str:
-    return how_far(label.reached) if label.reached else label.progress[:_LONGEST_PROGRESS]
+    return how_far(reached) if (reached := _reached(label)) else label.progress[:_LONGEST_PROGRESS]
+
+
+def _reached(label: SaveLabel) -> Progress | None:
+    """Format 1 stored it in English."""
+    if found := re.fullmatch("(Turn|Round) ([0-9]{1,6})", label.progress):  # not a message
+        return Progress("turn" if found[1] == "Turn" else "round", int(found[2]))  # not a message
+    return label.reached
 
 
 def when(saved_at: datetime, today: date) -> str:
@@ -83,22 +93,32 @@ class Unfinished:
 
     def in_brief(self, entry: SaveEntry) -> str:
         name, label = self.name(entry), entry.label
-        match label:
-            case SaveLabel(reached=Progress("turn", number)):
+        match label and _reached(label):
+            case Progress("turn", number):
                 return tr("{game}, turn {number}", game=name, number=number)
-            case SaveLabel(reached=Progress(_, number)):
+            case Progress(_, number):
                 return tr("{game}, round {number}", game=name, number=number)
-            case SaveLabel():
-                # Format 1 stored it in English.
-                return f"{name}, {progress_on(label).lower()}"
-        return name
+        return f"{name}, {progress_on(label).lower()}" if label else name
 
     def picture(self, entry: SaveEntry) -> str:
         return f"title/{entry.label.game}.png" if entry.label and entry.label.game in GAMES else emblem(None)
 
     def players(self, entry: SaveEntry) -> str:
         names = [name[:100] for name in entry.label.players[:MOST_SEATS]] if entry.label else []
-        return listed(names) if names else ""
+        return listed(map(self._translated, names)) if names else ""
+
+    def _translated(self, name: str) -> str:
+        """A label is stored in English, and a seat may go by its guest's name."""
+        from game.table.names import team_name
+
+        with suppress(CastError):
+            for guest, character in self._ui.user_content.names.as_written.guests.items():
+                now = self._ui.cast.guests[guest].name
+                with in_language(ENGLISH):
+                    team = team_name(character.name)
+                if name in (character.name, team):
+                    return team_name(now) if name == team else now
+        return name
 
     def open(self, entry: SaveEntry) -> None:
         with_own_puzzlers(self._ui, partial(self._open, entry))

@@ -81,6 +81,10 @@ class HomeServices(Services):
         for screen in self.screens:
             screen.look_again()
 
+    def change_language(self, code: str) -> None:
+        super().change_language(code)
+        self.look_again()
+
     def put_game_away(self, *, conclude: bool = True) -> None:
         """As `Table.close`."""
         table, self.table = self.table, None

@@ -9,6 +9,7 @@ from game.i18n.messages import msg, tr
 from game.ui.host.clips import VOICE_TEST
 from game.ui.menus.dialogs import Dialog
 from game.ui.menus.keys import KeysScreen
+from game.ui.menus.languages import language_button
 from game.ui.menus.services import HomeServices
 from game.ui.menus.speech_settings import SpeechSettings
 from game.ui.render.canvas import Canvas
@@ -66,6 +67,7 @@ SETTINGS = {
     ),
 }
 ABOUT_BUTTONS = {
+    "language": msg("Play in another language."),
     "keys": msg("See what every key and gamepad button does, and choose other keys."),
     "speech": msg("Reading aloud, playing without sight, and headphones."),
     "tips-again": msg("Brings back the tips that have already been shown."),
@@ -89,6 +91,9 @@ class SettingsScreen(Dialog):
         super().__init__(ui, tr("Settings"), 1140, 1000)
         self._tips_brought_back = False
 
+    def reword(self) -> None:
+        self.heading = tr("Settings")
+
     def box(self, canvas: Canvas) -> Box:
         """At every size of text, the row that changes it lies under the same point."""
         return LARGE_BOX if canvas.large_text else super().box(canvas)
@@ -110,6 +115,8 @@ class SettingsScreen(Dialog):
             choices = [(choice, tr(label, value=choice)) for choice, label in setting.choices]
             stepper(canvas, name, place, choices, value, partial(self._set, name))
         canvas.text(self._about(), inside.strip(16 - foot, foot - 10), theme.CAPTION.sized(28))
+        wide = canvas.grown(250, 380)
+        language_button(canvas, self.box(canvas).strip(26, 66).column(-wide - 96, wide), self.ui, theme.NIGHT)
 
     def _label(self, name: str) -> str:
         if name != "muted":

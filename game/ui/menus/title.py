@@ -12,6 +12,7 @@ from game.ui.input.events import Command, Input
 from game.ui.input.focus import Control
 from game.ui.menus.game_screens import screens_of
 from game.ui.menus.guest_list import GuestList
+from game.ui.menus.languages import language_button
 from game.ui.menus.own_files import report_on_names
 from game.ui.menus.pastimes import Pastime, offered_pastimes
 from game.ui.menus.rule_cards import ChooseRules
@@ -33,6 +34,7 @@ MENU = Box(108, 464, 624, 462)
 CONTINUE = Box(108, 344, 624, 108)
 BUTTONS = Box(108, 950, 624, 66)
 WITHOUT_SIGHT = Box(1240, 24, 640, 66)
+LANGUAGE = Box(1600, 104, 280, 66)
 SIDE_DOORS = Box(1440, 742, 440, 190)
 KEEPSAKES = Box(1080, 950, 800, 66)
 WIDER = 250
@@ -131,6 +133,7 @@ class Title(Screen):
         label = tr("Playing without sight: F5 turns it off") if on else tr("To play without sight, press F5")
         switch = Option("screen-reader", label, lambda: ui.change_settings(screen_reader=not on), theme.NIGHT)
         button(canvas, WITHOUT_SIGHT.trimmed(left=-wider), switch)
+        language_button(canvas, LANGUAGE.trimmed(left=-wider / 2), ui, theme.NIGHT)
 
     def _draw_continue(self, canvas: Canvas, entry: SaveEntry) -> None:
         games = self._unfinished

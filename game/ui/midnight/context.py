@@ -60,6 +60,10 @@ class MidnightContext(RoamingContext):
         self.last_cell = ""
         self.clues_told: int | None = None
 
+    def reword(self) -> None:
+        super().reword()
+        self.mystery.host = self.names.cast.host
+
     def word_the_mystery(self) -> MysteryWords:
         return MysteryWords(self.view.casebook.premise, self.names.board, self.names.cast)
 

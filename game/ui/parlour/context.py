@@ -15,6 +15,7 @@ from game.ui.banter.close_call import CloseCall
 from game.ui.board.pictures import HousePictures
 from game.ui.input.events import Command, Input
 from game.ui.menus.dialogs import Dialog, Notice
+from game.ui.menus.languages import language_button
 from game.ui.menus.services import HomeServices
 from game.ui.menus.settings import SettingsScreen
 from game.ui.midnight.context import MidnightContext
@@ -40,19 +41,24 @@ def draw_parlour(canvas: Canvas) -> None:
 class ParlourPause(Dialog):
     ui: HomeServices
 
-    def __init__(self, ui: HomeServices, about: str, leave: Option) -> None:
+    def __init__(self, ui: HomeServices, about: str, leave: Callable[[], Option]) -> None:
         super().__init__(ui, tr(PARLOUR.name), 1300, 540)
         self._about, self._leave = about, leave
+
+    def reword(self) -> None:
+        self.heading = tr(PARLOUR.name)
 
     def hear(self, heard: Input) -> None:
         super().hear(Command.BACK if heard is Command.MENU else heard)
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
-        canvas.text(self._about, inside, theme.BODY)
+        canvas.text(tr(self._about), inside, theme.BODY)
+        wide = canvas.grown(250, 380)
+        language_button(canvas, self.box(canvas).strip(26, 66).column(-wide - 96, wide), self.ui, theme.NIGHT)
 
     def options(self) -> Sequence[Option]:
         return [
-            self._leave,
+            self._leave(),
             Option("settings", tr("Settings"), lambda: self.ui.screens.push(SettingsScreen(self.ui))),
             go("resume", tr("Carry on"), self.back),
         ]
@@ -77,7 +83,7 @@ class VisitContext(GameContext):
         self.way_back()
 
     def pause(self) -> None:
-        self.ui.screens.push(ParlourPause(self._menus, tr(self.about), self.leaving))
+        self.ui.screens.push(ParlourPause(self._menus, self.about, lambda: self.leaving))
 
     def open_help(self) -> None:
         self.ui.screens.push(Notice(self.ui, self.title, tr(self.about)))
@@ -95,7 +101,7 @@ class SittingContext(VisitContext, RoamingContext):
         super().__init__(ui, table, house)
         day = table.day if isinstance(table, DailyTable) else None
         self.may_swap = day is None
-        self.presenter = SofaPresenter(self.names, day, Option("stop", tr("That will do"), self.leave))
+        self.presenter = SofaPresenter(self.names, day, self.leave)
 
     def call_the_turn(self) -> None:
         if len(self.view.seats) > 1:

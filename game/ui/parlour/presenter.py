@@ -1,5 +1,6 @@
 """What the Parlour puts beside a Puzzler: who is on the sofa, and no score."""
 
+from collections.abc import Callable
 from datetime import date
 
 from game.engine.parlour.view import SittingView
@@ -25,7 +26,7 @@ class SofaPresenter(Presenter[SittingView]):
 
     wording = WORDING
 
-    def __init__(self, names: Names, day: date | None, stop: Option) -> None:
+    def __init__(self, names: Names, day: date | None, stop: Callable[[], object]) -> None:
         self._names, self._day, self._stop = names, day, stop
 
     def after(self, view: SittingView, event: Event) -> SittingView:
@@ -39,7 +40,7 @@ class SofaPresenter(Presenter[SittingView]):
         return Standing(level, "", level, level, seat == view.turn)
 
     def table_options(self) -> list[Option]:
-        return [self._stop]
+        return [Option("stop", tr("That will do"), self._stop)]
 
     def draw_onlookers(self, canvas: Canvas, box: Box, view: SittingView) -> None:
         assert view.puzzler is not None

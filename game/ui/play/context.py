@@ -86,8 +86,13 @@ class GameContext:
         """Whether the game has paused itself since the window was last watched."""
         self._called: tuple[SeatId | None, SeatId | None] = None, None
         """Whose turn it was, and who was up, when the turn was last called."""
-        own_names = Names(ui.user_content.bundled_cast(), self.view.board, self.view.seats)
-        self._narrator = Narrator(self.word, own_names, table.casts)
+        casts = {None: ui.user_content.bundled_cast(), **dict(enumerate(table.casts))}
+        self._narrator = Narrator(self.word, self.names, casts, ui.user_content.names.translated)
+
+    def reword(self) -> None:
+        """After a change of language. All its screens share the one `names`."""
+        self.names.cast = self._menus.cast
+        self.ensemble.reword(self.names.cast)
 
     @property
     def title(self) -> str:
@@ -231,7 +236,7 @@ class GameContext:
         screens.push(Cutscene(self.ui, self.director.opening(), self.view.seats, screens.close_top))
 
     def pause(self) -> None:
-        self.ui.screens.push(Pause(self._menus, self.primer, self.pause_options(), lively=self.lively))
+        self.ui.screens.push(Pause(self._menus, self.primer, self.pause_options, lively=self.lively))
 
     def pause_options(self) -> list[Option]:
         def change_players() -> None:
@@ -273,6 +278,10 @@ class GameScreen(Screen):
         self._tips_offered = 0
         self._host_cued = False
         self._reacted_to: Sequence[News] = ()
+
+    def reword(self) -> None:
+        self.context.reword()
+        self.refusal = ""
 
     def cue_host(self) -> None:
         """Called once, when it is first on show. A screen may be made that is never shown."""

@@ -8,6 +8,7 @@ from game.engine.roaming.view import PuzzlerView
 from game.engine.rules import GameView, Over
 from game.engine.seats import Guest, Seat, SeatId
 from game.i18n.messages import tr
+from game.storage.cast import Cast
 from game.table.names import Names, seat_name
 from game.ui.audio import Cue
 from game.ui.banter import close_call
@@ -55,6 +56,10 @@ class Ensemble:
         """Whether something lies over the board. The warning then keeps to a strip, until it has had room."""
         self._remark, self._host_needs = "", 0.0
         self._read_out: list[Utterance] = []
+
+    def reword(self, cast: Cast) -> None:
+        """A warning is dropped, since the crowns say as much."""
+        self._names.cast, self.calls = cast, []
 
     def hear(self, news: News, view: GameView) -> None:
         solving = isinstance(news, BotToMove) and isinstance(view.pending, Solving)

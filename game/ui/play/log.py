@@ -1,7 +1,7 @@
 """The story so far: all that has happened in public, for somebody who looked away."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -59,9 +59,15 @@ def seat_change_line(change: SeatChange, names: Names) -> str:
 class Narrator:
     """Words a table's log in today's language. Every frame asks for it, so each entry is worded once."""
 
-    def __init__(self, word: Callable[[Event, Names], str], names: Names, casts: Sequence[Cast]) -> None:
-        self._word, self._names = word, names
-        self._names_then = [replace(names, cast=cast) for cast in casts]
+    def __init__(
+        self,
+        word: Callable[[Event, Names], str],
+        names: Names,
+        casts: Mapping[int | None, Cast],
+        translated: Callable[[Cast], Cast],
+    ) -> None:
+        """`casts` are the names of each entry's day, as they were written."""
+        self._word, self._names, self._casts, self._translated = word, names, casts, translated
         self._line = lru_cache(2 * LONGEST_STORY)(self._make_line)
         self._told: deque[tuple[Story, str, tuple[LogLine, ...]]] = deque(maxlen=2)
 
@@ -78,7 +84,7 @@ class Narrator:
         if (event := entry.event) is None:
             # not a message
             return LogLine(entry.seat, entry.text, "Yes." if entry.text.endswith(": Yes.") else "")
-        text = self._word(event, self._names if entry.cast is None else self._names_then[entry.cast])
+        text = self._word(event, replace(self._names, cast=self._translated(self._casts[entry.cast])))
         # Translators: the answer, just as it stands in the log's line for a question. It is coloured there.
         accent = tr_in("in the log", "Yes.") if isinstance(event, Answered) and event.yes else ""
         return LogLine(entry.seat, text, accent)

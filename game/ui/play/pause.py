@@ -17,6 +17,7 @@ from game.ui.menus.dialogs import Dialog, Notice
 from game.ui.menus.game_screens import screens_of
 from game.ui.menus.guest_list import nobody_home
 from game.ui.menus.how_to_play import HowToPlay, Primer
+from game.ui.menus.languages import language_button
 from game.ui.menus.preferences import PreferencesScreen, level_choices
 from game.ui.menus.services import HomeServices
 from game.ui.menus.settings import SettingsScreen
@@ -128,11 +129,13 @@ class ChangePlayers(Dialog):
 
 
 class Pause(Screen):
-    """It covers the game, so that a stopped clock buys no time to think. `own` are the game's own choices."""
+    """It covers the game, so that a stopped clock buys no time to think. `own` gives the game's own choices."""
 
     ui: HomeServices
 
-    def __init__(self, ui: HomeServices, primer: Primer, own: Sequence[Option], *, lively: bool) -> None:
+    def __init__(
+        self, ui: HomeServices, primer: Primer, own: Callable[[], Sequence[Option]], *, lively: bool
+    ) -> None:
         super().__init__(ui)
         self._primer, self._own, self._lively = primer, own, lively
         self._cards = screens_of(primer.game).rule_cards
@@ -158,7 +161,7 @@ class Pause(Screen):
                 lambda: ui.screens.push(SettingsScreen(ui)),
                 tip=tr("Sound, text size, motion and keys."),
             ),
-            *self._own,
+            *self._own(),
             Option(
                 "leave",
                 tr("Save and go to the title"),
@@ -188,6 +191,9 @@ class Pause(Screen):
         inside = headed_panel(canvas, menu, heading)
         for row, option in zip(inside.rows(len(options), 16), options, strict=True):
             button(canvas, row, option)
+        wide = canvas.grown(280, 400)
+        corner = Box(40, 16, wide, 66) if canvas.large_text else Box(1880 - wide, 24, wide, 66)
+        language_button(canvas, corner, ui)
         waiting = tr(
             "{game} is paused. The house can wait; it has had practice.", game=self._primer.title(self.ui)
         )

@@ -14,6 +14,7 @@ from game.engine.seats import Listening, SeatId
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr, tr_n
 from game.puzzlers.ear.cards import (
+    for_its_voice,
     spoken_card,
     spoken_choice,
     spoken_hints,
@@ -75,14 +76,15 @@ class CardScreen(RoamingScreen):
         return False
 
     def spoken(self) -> Sequence[str]:
-        return [spoken_card(self.puzzler), *spoken_hints(self.puzzler)]
+        return for_its_voice(self.puzzler, spoken_card(self.puzzler), *spoken_hints(self.puzzler))
 
     def to_spell(self) -> str:
         puzzler = self.puzzler
         if puzzler.spoilt_by_speech:
-            return spoken_card(puzzler)
+            return sentences(*for_its_voice(puzzler, spoken_card(puzzler)))
         # Words in quotation marks are spelt before the rest.
-        return " ".join([*(f"“{choice}”" for choice in puzzler.choices), puzzler.spoken or puzzler.question])
+        texts = *(f"“{choice}”" for choice in puzzler.choices), puzzler.spoken or puzzler.question
+        return sentences(*for_its_voice(puzzler, *texts))
 
     def draw(self, canvas: Canvas) -> None:
         """An enlarged photograph is part of this screen, so that a time limit runs on."""
@@ -104,10 +106,13 @@ class CardScreen(RoamingScreen):
         return BubbleSpace(columns=[as_spread(canvas, left)])
 
     def said_instead(self) -> dict[str, str]:
-        puzzler, question = self.puzzler, spoken_question(self.puzzler)
+        puzzler, back = self.puzzler, self.puzzler.back
         warning = "" if puzzler.back else spoken_warning(puzzler, Listening.WITHOUT_SIGHT)
-        choices = {choice: spoken_choice(puzzler, choice) for choice in puzzler.choices}
-        return choices | {puzzler.question: sentences(question, warning)}
+        written = puzzler.title, *puzzler.hints, *((*back.answers, back.explanation) if back else ())
+        own = {text: text for text in written} | {one: spoken_choice(puzzler, one) for one in puzzler.choices}
+        own[puzzler.question] = spoken_question(puzzler)
+        said = dict(zip(own, for_its_voice(puzzler, *own.values()), strict=True))
+        return said | {puzzler.question: sentences(said[puzzler.question], warning)}
 
     def enlarge(self) -> None:
         self._enlarged = True

@@ -117,6 +117,12 @@ class MoveScreen(BoardScreen):
             if way.gains or not (way.candles and self._crowded)
         ]
 
+    def reword(self) -> None:
+        super().reword()
+        selected = self._selected
+        self._weigh(self._goals)
+        self._selected = selected
+
     def _weigh(self, goals: tuple[SpaceId, ...]) -> None:
         """Finds the forks, and the end to suggest."""
         view, ways = self.view, list(self._ways.values())

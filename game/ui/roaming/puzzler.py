@@ -99,7 +99,7 @@ class PuzzlerScreen(CardScreen):
         self._dealt = news is not None
         # The rail tells of the sides, and of answers that wait to be judged. The card tells of a near miss.
         told = isinstance(news, SidesShown | Offered | CameClose)
-        self._news = narrate(news, self.names) if news and not told else ""
+        self._news = None if told else news
         self.sound(_CUES.get(type(news), Cue.SPELL) if news else Cue.DEAL)
         self._reply = reply_for(self, seat)
         self.prompt_is_spoken &= self._reply.by_person
@@ -167,7 +167,8 @@ class PuzzlerScreen(CardScreen):
             prompt(canvas, self.names.guest(self.seat), tr("The try is over."))
             return
         self.draw_swap(canvas)
-        task = sentences(self._news, instruction(self._reply, fresh=not self._news))
+        news = narrate(self._news, self.names) if self._news else ""
+        task = sentences(news, instruction(self._reply, fresh=not news))
         text = self.refusal or self.focus.tip(canvas.controls) or task
         prompt(canvas, self.names.guest(self.seat), text, self._options() + self.skip_option)
 

@@ -6,12 +6,7 @@ from game.engine.roaming.view import CardBack, PuzzlerView
 from game.engine.seats import Seat, SeatId
 from game.i18n.messages import tr
 from game.puzzlers.answers import other_wordings
-from game.puzzlers.ear.cards import (
-    in_its_language,
-    spoken_answer,
-    spoken_card,
-    spoken_explanation,
-)
+from game.puzzlers.ear.cards import for_its_voice, spoken_back, spoken_card
 from game.table.names import Names
 from game.ui.input.events import Input
 from game.ui.play.curtain import Curtain
@@ -98,11 +93,11 @@ class ReaderScreen(Screen):
         return bool(self._photograph and self._photograph.loading)
 
     def spoken(self) -> Sequence[str]:
-        assert self._puzzler is not None
-        back = self._puzzler.back
-        assert back is not None
-        with in_its_language(self._puzzler):
-            return [spoken_card(self._puzzler), spoken_answer(back), spoken_explanation(back), *back.hints]
+        card = self._puzzler
+        assert card is not None
+        assert card.back is not None
+        face, *hints = for_its_voice(card, spoken_card(card), *card.back.hints)
+        return [face, *spoken_back(card), *hints]
 
     def draw(self, canvas: Canvas) -> None:
         puzzler = self._puzzler

@@ -108,6 +108,10 @@ class Replay(BoardScreen):
         yield from self.context.director.prefetch()
         yield from super().prefetch()
 
+    def reword(self) -> None:
+        super().reword()
+        self._beat = replace(self._beat, draw=beat_for(self.events[0], self.context, self._shown).draw)
+
     def framing(self, finder: Viewfinder) -> CameraAim:
         return self._framing(finder)
 

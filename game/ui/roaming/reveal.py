@@ -12,11 +12,7 @@ from game.engine.sides import Side
 from game.engine.spells import Spell
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr
-from game.puzzlers.ear.cards import (
-    in_its_language,
-    spoken_answer,
-    spoken_explanation,
-)
+from game.puzzlers.ear.cards import for_its_voice, spoken_back
 from game.table.names import Names
 from game.ui.audio import Cue
 from game.ui.banter.reactions import News
@@ -158,14 +154,10 @@ class RevealScreen(CardScreen):
 
     def to_spell(self) -> str:
         assert self.puzzler.back is not None
-        return self.puzzler.back.answers[0]
+        return for_its_voice(self.puzzler, self.puzzler.back.answers[0])[0]
 
     def spoken(self) -> Sequence[str]:
-        back = self.puzzler.back
-        assert back is not None
-        with in_its_language(self.puzzler):
-            said = spoken_answer(back), spoken_explanation(back)
-        return [*said, self._verdict(self._best)]
+        return [*spoken_back(self.puzzler), self._verdict(self._best)]
 
     def draw_table(self, canvas: Canvas) -> None:
         puzzler, best, turned = self.puzzler, self._best, (self.age - self.entrance) / TURNING

@@ -182,6 +182,10 @@ class SidesScreen(CardScreen):
                 else tr("This gamepad no longer belongs to {name}.", name=name)
             )
 
+    def reword(self) -> None:
+        super().reword()
+        self._news = ""
+
     def spoken(self) -> Sequence[str]:
         """Nothing here changes as sides are taken."""
         owner = self.names(self.puzzler.owner)

@@ -1,5 +1,7 @@
 """Answers that are spoken: to a Reader who judges at once, or to the table, which ticks them later."""
 
+from functools import partial
+
 from game.engine.roaming import actions as do
 from game.engine.roaming.decisions import Solving
 from game.engine.rules import Action
@@ -26,7 +28,7 @@ class SpokenReply(Reply):
 
     def __init__(self, screen: CardScreen, seat: SeatId, judge: SeatId) -> None:
         super().__init__(screen, seat)
-        self._judge = screen.names(judge)
+        self._judge = partial(screen.names, judge)
 
     @property
     def overdue(self) -> bool:
@@ -34,7 +36,7 @@ class SpokenReply(Reply):
 
     @property
     def advice(self) -> str:
-        return tr("{name} will judge.", name=self._judge)
+        return tr("{name} will judge.", name=self._judge())
 
     def at_time_up(self) -> None:
         return None
@@ -46,7 +48,7 @@ class SpokenReply(Reply):
         for box, verdict in zip(
             self.row(canvas, inside).inset(0, -canvas.grown(0, 9)).columns(2, 18), (right, wrong), strict=True
         ):
-            button(canvas, box, verdict, tr_in("under a verdict", "says {name}", name=self._judge))
+            button(canvas, box, verdict, tr_in("under a verdict", "says {name}", name=self._judge()))
         return beside_hint
 
 

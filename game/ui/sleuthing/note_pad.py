@@ -37,8 +37,9 @@ def note_pad(names: Names) -> str:
     )
     # not a message
     head = f'<meta charset="utf-8"><title>{title}</title><style>{STYLE}</style>'
+    tag = language().replace("_", "-")
     # not a message
-    return f'<!doctype html>\n<html lang="{language()}"><head>{head}</head><body>\n{sheets}</body></html>\n'
+    return f'<!doctype html>\n<html lang="{tag}"><head>{head}</head><body>\n{sheets}</body></html>\n'
 
 
 def save_note_pad(names: Names, folder: Path) -> Path:

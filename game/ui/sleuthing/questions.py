@@ -183,7 +183,6 @@ class AnswerScreen(QuestionScreen):
         self._goes_on = isinstance(turn := context.inquiry.pending, Questioning) and turn.seat == answer.asker
         self.answer, self._remark, self._then = answer, remark, then
         self._by_bot = context.inquiry.seats[answer.asker].computer
-        self._advice = tr(PRESS_ON) if self.ui.settings.wait_to_read else ""
         if self._by_bot:
             on_paper = any(map(context.table.on_paper, range(len(context.inquiry.seats))))
             stay = reading_time(self.ui.settings, TIME_TO_WRITE if on_paper else LINGER)
@@ -247,7 +246,9 @@ class AnswerScreen(QuestionScreen):
             canvas.say(line, PAGE.strip(0, 1))
         if self._by_bot:
             canvas.controls.clear()
-            text = sentences(log_line(self.answer, names), self._advice)
+            text = sentences(
+                log_line(self.answer, names), tr(PRESS_ON) if self.ui.settings.wait_to_read else ""
+            )
             prompt(canvas, names.guest(self.seat), text, self.skip_option)
         elif self._goes_on:
             text, options = self._offer()

@@ -17,6 +17,8 @@ from game.ui.widgets.ornaments import GUEST_COLOURS, cameo, flourish
 LETTERS_A_SECOND = 15
 AFTER_SPEAKING = 0.15
 """Seconds between the end of a clip, which has a silence of its own, and the end of its line."""
+NOTICING = 1.5
+"""Seconds more for a line that has no clip, and so must be found and read by everybody."""
 ARRIVING = 0.6
 """Seconds that an entrance takes."""
 
@@ -27,8 +29,9 @@ def host_line(names: Names, speech: HostSpeech, turn: int = 0, caption: str = ""
 
 def recorded_line(names: Names, words: str, caption: str = "") -> Line:
     """It stays for as long as it takes to read, or for him to say."""
-    text = tr(words)
-    seconds = max(len(text) / LETTERS_A_SECOND, BREATH + length_of(words, language()) + AFTER_SPEAKING)
+    text, clip = tr(words), length_of(words, language())
+    reading = len(text) / LETTERS_A_SECOND
+    seconds = max(reading, BREATH + clip + AFTER_SPEAKING) if clip else NOTICING + reading
     return Line(text, seconds, names.cast.host, words, caption)
 
 

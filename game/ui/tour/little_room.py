@@ -149,7 +149,7 @@ class LittleRoom:
                 ui.sound(Cue.FOILED)
             # With large text, the sides may leave no room for his words.
             if ui.settings.remarks and not (puzzler.sides and ui.settings.text_size > 100):
-                ui.host_voice.say(reaction.speech.wording(reaction.turn))
+                ui.host_voice.say(words := reaction.speech.wording(reaction.turn), tr(words))
 
     def _reaction(self, puzzler: PuzzlerView) -> HostReaction:
         if self._interrupted(puzzler):

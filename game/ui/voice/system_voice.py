@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple
+
+from game.i18n.messages import ENGLISH
+from game.ui.voice.accents import Accents
 
 if TYPE_CHECKING:
     from prism import Backend
@@ -26,6 +30,7 @@ class _Order(NamedTuple):
 
     text: str
     speed: int = 100
+    language: str = ENGLISH
 
 
 def best_backend() -> "Backend":
@@ -46,6 +51,8 @@ class SystemVoice:
         self.status = Status.IDLE
         self.tells_end = False
         """Whether `finished` can be trusted. Speech Dispatcher and most screen readers never say."""
+        self.lacks: tuple[str, ...] = ()
+        """The languages that it has been asked for, and has no voice of."""
         self._open_backend = open_backend
         self._orders: SimpleQueue[_Order | None] = SimpleQueue()
         self._latest = self._done = _Order("")
@@ -60,12 +67,12 @@ class SystemVoice:
         """After a failure it tries again, since a voice may have been installed meanwhile."""
         if self.status not in (Status.STARTING, Status.READY):
             self.status, self._orders, self._has_spoken = Status.STARTING, SimpleQueue(), False
-            self._done = self._latest
+            self._done, self.lacks = self._latest, ()
             self._thread = Thread(target=self._run, name="voice", daemon=True)
             self._thread.start()
 
-    def speak(self, text: str, speed: int) -> None:
-        self._latest = _Order(text, speed)
+    def speak(self, text: str, speed: int, language: str = ENGLISH) -> None:
+        self._latest = _Order(text, speed, language)
         self._orders.put(self._latest)
 
     def stop(self) -> None:
@@ -97,7 +104,7 @@ class SystemVoice:
         # `output` reaches a braille display too.
         utter = backend.output if features.supports_output else backend.speak
         self.status = Status.READY
-        doing, speed = self._done, 100
+        doing, speed, accents = self._done, 100, Accents(backend)
         while True:
             try:
                 order = self._orders.get(timeout=POLL if self.tells_end and doing is not self._done else None)
@@ -115,10 +122,15 @@ class SystemVoice:
                 speed = order.speed
                 backend.rate = min(1.0, usual * speed / 100)
             if order.text:
+                _answers(partial(self._speak_in, accents, order.language))
                 utter(order.text, interrupt=True)
                 self._has_spoken = True
             else:
                 _answers(backend.stop)
+
+    def _speak_in(self, accents: Accents, language: str) -> None:
+        if not accents.speak_in(language) and language not in self.lacks:
+            self.lacks += (language,)
 
 
 def _answers(ask: Callable[[], object]) -> bool:

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable
 from enum import Enum, auto
+from itertools import takewhile
 
 from game.i18n.grammar import sentences
-from game.i18n.messages import tr
+from game.i18n.messages import in_language, language, tr
+from game.i18n.tagging import tagged, untagged, voiced_as
 from game.storage.settings import Settings
 from game.ui.voice.audience import speech_is_on
 from game.ui.voice.system_voice import Status, SystemVoice
-from game.ui.voice.trouble import what_to_install
+from game.ui.voice.trouble import how_to_add_a_voice, what_to_install
 
 PATIENCE = 8.0
 """Seconds for which the game waits for a voice that is starting, or that has overrun its time."""
@@ -32,6 +34,8 @@ def seconds_to_say(text: str, speed: int = 100) -> float:
 class Voice:
     """All that is said in one frame goes to the system as one utterance, at the next `tick`.
 
+    A part that is `tagged` with another language is an utterance of its own, for another voice.
+
     `listeners` are told each text as it is said. With `system` set to None they alone hear it.
     """
 
@@ -41,7 +45,9 @@ class Voice:
         self.listeners: list[Callable[[str], object]] = []
         self.repeating = False
         """Whether what is being said was asked for again, and so holds up no clock."""
-        self._waiting: list[str] = []
+        self._waiting: list[tuple[str, str]] = []
+        """Each text, after its language."""
+        self._told_lacks: set[str] = set()
         self._seconds_left = 0.0
         self._starting_for = 0.0
         self._last = ""
@@ -76,9 +82,17 @@ class Voice:
         from game.ui.voice.spelling import spelt, words_to_spell
 
         self._forget_secrets()
-        words = (*[typed] * bool(typed.strip()), *words_to_spell(text or self._last))
+        parts = list(untagged(text or self._last))
+        words = (*[typed] * bool(typed.strip()), *words_to_spell(" ".join(part for _, part in parts)))
         place = self._spelling[1] if words == self._spelling[0] else 0
-        if words and self._utter(spelt(words[place % len(words)])):
+        if not words:
+            return
+        word = words[place % len(words)]
+        # What has been typed is in no part. It answers the first.
+        code = next((code for code, part in parts if word in part), parts[0][0] if parts else language())
+        with in_language(code):
+            letters = spelt(word)
+        if self._utter(tagged(letters, code)):
             self._spelling, self.repeating = (words, place + 1), True
 
     def stop(self) -> None:
@@ -114,6 +128,14 @@ class Voice:
         later = tr("Then turn speech off and on again. Until then, you can play on without it.")
         return sentences(trouble, later)
 
+    def untold_lack(self) -> str:
+        """That the system has no voice of a language that it was given. Each is told once."""
+        for code in self.system.lacks if self.system else ():
+            if code not in self._told_lacks:
+                self._told_lacks.add(code)
+                return how_to_add_a_voice(code)
+        return ""
+
     def close(self) -> None:
         if self.system:
             self.system.close()
@@ -121,9 +143,10 @@ class Voice:
     def _feed(self, system: SystemVoice, seconds: float) -> None:
         self._seconds_left = 0 if system.tells_end and system.finished else self._seconds_left - seconds
         if self._waiting and self._seconds_left <= 0:
-            text, speed = " ".join(map(_with_a_stop, self._waiting)), self._settings().speech_speed
-            self._waiting.clear()
-            system.speak(text, speed)
+            code, speed = self._waiting[0][0], self._settings().speech_speed
+            texts = [_with_a_stop(text) for _, text in takewhile(lambda one: one[0] == code, self._waiting)]
+            del self._waiting[: len(texts)]
+            system.speak(text := " ".join(texts), speed, voiced_as(code))
             self._seconds_left = seconds_to_say(text, speed) + PATIENCE * system.tells_end
 
     def _utter(self, text: str, *, interrupt: bool = True, public: bool = False) -> bool:
@@ -134,10 +157,11 @@ class Voice:
         if interrupt:
             self.stop()
         self._private |= privacy is Privacy.HEADPHONES
+        parts = list(untagged(text))
         if self.system:
-            self._waiting.append(text)
+            self._waiting += parts
         for listener in self.listeners:
-            listener(text)
+            listener(" ".join(words for _, words in parts))
         return True
 
     def _forget_secrets(self) -> None:
@@ -151,7 +175,11 @@ def _reworded(text: str) -> str:
     """Imported here, so that a launch without speech does not pay for it."""
     from game.puzzlers.ear.rewording import for_the_ear
 
-    return for_the_ear(text)
+    def reworded(code: str, words: str) -> str:
+        with in_language(code):
+            return for_the_ear(words)
+
+    return " ".join(tagged(reworded(code, words), code) for code, words in untagged(text))
 
 
 def _with_a_stop(text: str) -> str:

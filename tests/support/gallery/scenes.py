@@ -199,6 +199,8 @@ SHARED = {
     "how-to-play-night": presses("how-to-play", "next", "next"),
     "settings": presses("settings"),
     **{f"rules-{game}": presses(game, "rules") for game in ("tour", "case", "night")},
+    "languages": presses("language"),
+    "languages-in-play": at(crowded_tour, "menu", "language"),
     "twins": _twins,
     "pause": at(crowded_tour, "menu"),
     "title-continue": _many_saves(),

@@ -16,6 +16,7 @@ class SlowVoice:
     """Like Speech Dispatcher, it never says when it has finished. `orders` has "" for each stop."""
 
     tells_end = finished = False
+    lacks = ()
 
     def __init__(self, becomes=Status.READY):
         self.status, self._becomes, self.orders, self.starts = Status.IDLE, becomes, [], 0
@@ -24,7 +25,7 @@ class SlowVoice:
         self.status = self._becomes
         self.starts += 1
 
-    def speak(self, text, speed):
+    def speak(self, text, speed, language):
         self.orders.append(text)
 
     def stop(self):
