@@ -74,6 +74,9 @@ class _Number:
         self._value = value
 
     def __format__(self, asked: str) -> str:
+        if asked[:2].isalpha() and len(asked) > 1:
+            # A form, such as the “1er” of a French date.
+            return catalogue().grammar.inflect(str(self._value), asked)
         # Translators: only the two marks are read: the one between thousands, and the decimal one.
         marks = tr_in("how numbers are written", "1,234.5")
         return format(self._value, asked).translate({ord(","): marks[1], ord("."): marks[5]})

@@ -98,13 +98,13 @@ def read_a_workbook(program: Command, folder: Path) -> None:
 def judge_a_spelling(program: Command, folder: Path) -> None:
     """Only the word list can tell that the decoy is another word, so `check` fails without it."""
     (folder / "spelling.toml").write_text(PACK, "utf-8")
-    _output(program, folder, "check", "spelling.toml")
+    _output(program, folder, "check", "spelling.toml", "--language", ENGLISH)
 
 
 def load_the_voice(program: Command, folder: Path) -> None:
     """The packager's machine need have no voice, but the library that looks for one must load."""
     try:
-        _output(program, folder, "voice")
+        _output(program, folder, "voice", "--language", ENGLISH)
     except PackagingError as error:
         if what_to_install(Status.NO_VOICE) not in " ".join(str(error).split()):
             raise
@@ -114,6 +114,7 @@ def find_the_catalogues(program: Command, folder: Path) -> None:
     """The command line refuses a language whose catalogue is not there."""
     for code in languages():
         _output(program, folder, "--language", code, "template", f"{code}.csv")
+        _output(program, folder, "check", f"{code}.csv", "--language", code)
 
 
 def draw_a_zstd_map(program: Command, folder: Path) -> None:

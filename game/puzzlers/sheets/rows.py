@@ -32,7 +32,8 @@ _LEVEL_WORDS = {
     Level.CHILD: "child children kid kids easy 1 kind kinder leicht einfach niño niños niña júnior fácil "
     "enfant enfants facile",
     Level.FAMILY: "family medium normal 2 familie mittel familia familiar medio media famille moyen",
-    Level.EXPERT: "expert experts hard difficult 3 experte experten profi profis schwer schwierig experto difícil difficile",
+    Level.EXPERT: "expert experts hard difficult 3 experte experten profi profis schwer schwierig "
+    "experto difícil difficile",
 }
 _LITTLE_ONE = dict.fromkeys(("little one", "little ones"), Level.LITTLE_ONE)  # not a message
 LEVELS = {word: level for level, some in _LEVEL_WORDS.items() for word in words(some)}

@@ -86,7 +86,7 @@ class GameContext:
         """Whether the game has paused itself since the window was last watched."""
         self._called: tuple[SeatId | None, SeatId | None] = None, None
         """Whose turn it was, and who was up, when the turn was last called."""
-        casts = {None: ui.user_content.bundled_cast(), **dict(enumerate(table.casts))}
+        casts = dict([(None, ui.user_content.bundled_cast()), *enumerate(table.casts)])
         self._narrator = Narrator(self.word, self.names, casts, ui.user_content.names.translated)
 
     def reword(self) -> None:

@@ -129,7 +129,7 @@ class ChangePlayers(Dialog):
 
 
 class Pause(Screen):
-    """It covers the game, so that a stopped clock buys no time to think. `own` gives the game's own choices."""
+    """It covers the game, so that a stopped clock buys no time to think. `own` gives the game's choices."""
 
     ui: HomeServices
 

@@ -117,12 +117,6 @@ class MoveScreen(BoardScreen):
             if way.gains or not (way.candles and self._crowded)
         ]
 
-    def reword(self) -> None:
-        super().reword()
-        selected = self._selected
-        self._weigh(self._goals)
-        self._selected = selected
-
     def _weigh(self, goals: tuple[SpaceId, ...]) -> None:
         """Finds the forks, and the end to suggest."""
         view, ways = self.view, list(self._ways.values())
@@ -142,6 +136,12 @@ class MoveScreen(BoardScreen):
         else:
             self._selected = best_end(view, self._moving, goals)
         self._suggested, self.undecided = self._selected, is_open(self.forks)
+
+    def reword(self) -> None:
+        super().reword()
+        selected = self._selected
+        self._weigh(self._goals)
+        self._selected = selected
 
     @property
     def chosen(self) -> SpaceId:

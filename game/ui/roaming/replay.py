@@ -108,10 +108,6 @@ class Replay(BoardScreen):
         yield from self.context.director.prefetch()
         yield from super().prefetch()
 
-    def reword(self) -> None:
-        super().reword()
-        self._beat = replace(self._beat, draw=beat_for(self.events[0], self.context, self._shown).draw)
-
     def framing(self, finder: Viewfinder) -> CameraAim:
         return self._framing(finder)
 
@@ -219,6 +215,10 @@ class Replay(BoardScreen):
         if self._beat.face is not None:
             self.context.die = None
             self.ui.aside.hush()
+
+    def reword(self) -> None:
+        super().reword()
+        self._beat = replace(self._beat, draw=beat_for(self.events[0], self.context, self._shown).draw)
 
     def _plan_arrival(self, event: Event) -> None:
         """A journey into a room and the arrival there are shown as one."""

@@ -38,7 +38,7 @@ def _tongue(tag: str) -> str:
 
 
 class Accents:
-    """The voice that the family chose for their system serves for its own language, and for any that has none.
+    """The system's usual voice serves for its own language, and for any that has none.
 
     A screen reader lets no program choose, so nothing is known of its voices.
     """
