@@ -108,7 +108,9 @@ def test_a_save_is_the_same_in_any_language_and_is_played_on_in_another():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("code", ["de", *(pytest.param(one, marks=ONLY_IN_A_LONG_RUN) for one in ("es", "fr"))])
+@pytest.mark.parametrize(
+    "code", ["de", *(pytest.param(one, marks=ONLY_IN_A_LONG_RUN) for one in ("es", "fr"))]
+)
 @pytest.mark.parametrize("fixture", WITH_SAVES)
 def test_every_fixtures_saves_open(fixture, code):
     set_language(code)

@@ -61,4 +61,7 @@ def test_what_a_program_reads_is_in_english_on_any_computer(system, tmp_path, ca
     capsys.readouterr()
     assert (main(["check", str(pack), "--json"]), language()) == (0, "en")
     assert json.loads(capsys.readouterr().out)
-    assert (main(["simulate", "--game", "case", "--bots", "novice,novice", "--games", "1"]), language()) == (0, "en")
+    assert (main(["simulate", "--game", "case", "--bots", "novice,novice", "--games", "1"]), language()) == (
+        0,
+        "en",
+    )

@@ -8,20 +8,32 @@ from game.i18n import messages
 from game.i18n.messages import language, spoken_languages
 from game.ui.menus.languages import LanguagePicker
 from game.ui.play.context import GameScreen
+from tests.i18n.test_pseudo import NOT_OURS, drawn, staged_text  # noqa: F401
 from tests.support import bypass
 from tests.support.engine.random_play import ONLY_IN_A_LONG_RUN
 from tests.support.gallery.scenes import SCENES, stage
 from tests.support.ui.driver import open_driver
-from tests.support.ui.one_device import A, RB, push
+from tests.support.ui.one_device import RB, A, push
 from tests.support.ui.tables import Tour
-from tests.i18n.test_pseudo import NOT_OURS, drawn, staged_text  # noqa: F401
 
 pytestmark = pytest.mark.slow
 
 ONE_OF_EACH = ("tour-beat-spell", "tour-puzzler-steal", "case-answer-yes", "night-move")
 
 
-MENUS = ("how-to", "home-", "guest-book", "keyboard", "title", "saved", "rules", "own-", "opening", "tale", "setup")
+MENUS = (
+    "how-to",
+    "home-",
+    "guest-book",
+    "keyboard",
+    "title",
+    "saved",
+    "rules",
+    "own-",
+    "opening",
+    "tale",
+    "setup",
+)
 
 
 @pytest.fixture
@@ -45,7 +57,11 @@ def in_play(scene):
 
 @pytest.mark.parametrize(
     "scene",
-    [pytest.param(one, marks=() if one in ONE_OF_EACH else ONLY_IN_A_LONG_RUN) for one in SCENES if in_play(one)],
+    [
+        pytest.param(one, marks=() if one in ONE_OF_EACH else ONLY_IN_A_LONG_RUN)
+        for one in SCENES
+        if in_play(one)
+    ],
 )
 def test_no_word_of_the_old_language_is_left_but_a_dealt_puzzler(scene, drawn, made_for_a_card):  # noqa: F811
     with open_driver() as driver:
