@@ -171,9 +171,15 @@ def test_play_goes_on_while_he_speaks_and_leaving_stops_him(driver, heard):
 
 def test_he_is_silent_in_a_language_with_no_clips(driver, heard):
     with in_pseudo():
-        driver.ui.remark(ONE)
+        driver.ui.remark(Remark(ONE, ONE.spoken))
         driver.wait(1)
     assert (heard.clips, driver.ui.aside.text) == ([], ONE)
+
+
+def test_a_remark_that_was_worded_before_the_language_changed_is_not_made(driver):
+    with in_pseudo():
+        driver.ui.remark(ONE)
+    assert not driver.ui.aside.text
 
 
 @pytest.mark.slow
