@@ -124,23 +124,22 @@ def _with_notes(report: str, notes: Iterable[str]) -> str:
 def check_puzzlers(path: Path, *, as_json: bool) -> None:
     """Prints the good Puzzlers, and then fails if there were any mistakes.
 
-    The game's own folder stands for every language's. As JSON, it prints only the English cards.
+    The game's own folder stands for every language's, unless the cards are wanted as JSON.
     """
     code = language_of(path)
     mistakes = _check_packs(path, code, as_json=as_json)
-    if code == ENGLISH and path.is_dir():
+    if code == ENGLISH and path.is_dir() and not as_json:
         for other in (one for one in languages() if written_as(one) != ENGLISH and folder_of(one).is_dir()):
-            if not as_json:
-                print("", language_name(other), sep="\n", flush=True)
-            mistakes += _check_packs(folder_of(other), other, as_json=as_json, in_passing=True)
+            print("", language_name(other), sep="\n", flush=True)
+            mistakes += _check_packs(folder_of(other), other, as_json=False, briefly=True)
     if mistakes:
         raise UsageError("\n".join(mistakes))
 
 
-def _check_packs(path: Path, code: str | None, *, as_json: bool, in_passing: bool = False) -> list[str]:
+def _check_packs(path: Path, code: str | None, *, as_json: bool, briefly: bool = False) -> list[str]:
     """The mistakes. `code` is the language of one of the game's own folders, or of a pack in one.
 
-    A folder that is checked `in_passing` has each generator tried only once, and prints no JSON.
+    A folder that is checked `briefly` has each generator tried only once.
     """
     from_sheets: list[Puzzler] = []
     from_toml: list[Puzzler] = []
@@ -171,9 +170,9 @@ def _check_packs(path: Path, code: str | None, *, as_json: bool, in_passing: boo
     if is_the_games:
         mistakes += language_check.theme_faults(judged_in)
         word_faults = language_check.vocabulary_faults(judged_in)
-        mistakes += word_faults or check.maker_faults(all_makers, judged_in, briefly=in_passing)
+        mistakes += word_faults or check.maker_faults(all_makers, judged_in, briefly=briefly)
     puzzlers = from_toml + from_sheets
-    if puzzlers and as_json and not in_passing:
+    if puzzlers and as_json:
         print(check.as_json(puzzlers), flush=True)
     elif (puzzlers or makers) and not as_json:
         print(*map(check.one_line_of, from_sheets), check.summary(puzzlers, makers), sep="\n", flush=True)
