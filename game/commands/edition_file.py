@@ -263,7 +263,7 @@ def _shaped(pattern: str, wanted: str) -> Callable[[object], str]:
 
 def _percentage(value: object) -> int:
     if type(value) is not int or not 1 <= value <= 100:
-        raise _FaultError(f"needs a whole number from 1 to 100, not {_described(value)}")
+        raise _FaultError(f"needs a whole number from 1 to 100, with no quotes, not {_described(value)}")
     return value
 
 

@@ -20,7 +20,7 @@ def run_with_streams(main: Callable[[Sequence[str]], int], words: Sequence[str])
         nearest = _parents_console() or unheard
         sys.stdout, sys.stderr = sys.stdout or nearest, sys.stderr or nearest
     for stream in (sys.stdout, sys.stderr):
-        _take_any_letter(stream)
+        take_any_letter(stream)
     try:
         code = main(words)
     except Exception:
@@ -42,7 +42,7 @@ def _parents_console() -> TextIO | None:
     return None
 
 
-def _take_any_letter(stream: TextIO) -> None:
+def take_any_letter(stream: TextIO) -> None:
     """Windows gives a pipe an old code page, in which most of the world's names cannot be written."""
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="backslashreplace")

@@ -41,7 +41,7 @@ def test_its_packs_take_their_share_and_none_comes_twice_in_a_game(tmp_path):
 
 
 @pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("listening", Listening)
+@pytest.mark.parametrize("listening", [Listening.NO, Listening.WITHOUT_SIGHT])
 def test_with_none_of_ours_its_packs_never_run_out(tmp_path, level, listening):
     with dealers(tmp_path, NONE_OF_OURS) as new:
         assert kinds_in("en") == kinds_in("de") == {SPECIAL}

@@ -1,6 +1,7 @@
 """The edition that is being built: choosing it, checking it, and gathering its own things."""
 
 import shutil
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pygame
 from game.commands import check, edition_check
 from game.commands.edition_file import EditionError
 from game.commands.errors import UsageError
+from game.commands.streams import take_any_letter
 from game.content.mansions import own_files
 from game.edition import OURS, Edition, edition, use_edition, write_record
 from game.mansion.loading import load_mansion
@@ -26,6 +28,8 @@ from tools.package.errors import PackagingError
 
 def choose(file: Path | None) -> None:
     """With no file, it is ours."""
+    # Its name will be printed, and may be in any alphabet.
+    take_any_letter(sys.stdout)
     try:
         use_edition(edition_check.open_edition(file) if file else OURS)
     except EditionError as error:
