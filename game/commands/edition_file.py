@@ -14,7 +14,7 @@ from typing import Any
 from game.content.bundled import MAKERS
 from game.content.mansions import GATEHOUSE, maps_folder
 from game.edition import OURS, WRITTEN, Edition, LeftOut, in_edition
-from game.i18n.messages import ENGLISH, PSEUDO, languages
+from game.i18n.messages import ENGLISH, spoken_languages
 from game.puzzlers import photographs
 from game.puzzlers.sheets import SUFFIXES, is_pack
 from game.puzzlers.stock import kinds_written
@@ -214,7 +214,7 @@ class _EditionFile:
         readers: dict[str, Callable[[Any], object]] = {
             "games": _some_of([*GAMES, *(pastime.key for pastime in PASTIMES)]),
             "puzzlers": _puzzlers,
-            "languages": _some_of([code for code in languages() if code != PSEUDO]),
+            "languages": _some_of(spoken_languages()),
             "voice": _yes_or_no,
         }
         return LeftOut(**self._table(value, readers, "leave_out"))

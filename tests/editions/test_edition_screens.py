@@ -10,6 +10,7 @@ import pytest
 from openpyxl import load_workbook
 
 from game.commands.edition_check import open_edition
+from game.commands.language import familys_language
 from game.edition import OURS, LeftOut, in_edition
 from game.engine.puzzler import Level
 from game.i18n.messages import LOCALES, in_language, languages
@@ -106,6 +107,10 @@ def test_the_example_offers_only_what_it_has():
 def test_the_parlour_makes_do_with_an_editions_packs_alone(tmp_path):
     text = 'packs = "quiz.csv"\n[leave_out]\npuzzlers = "all"\ngames = "midnight"'
     with playing(open_edition(write_edition(tmp_path, text))) as driver:
+        driver.click("tour", "how-to-play", "chapter-2")
+        assert ("Blurting" in driver.text, "Little Ones" in driver.text) == (True, False)
+        driver.ui.leave_game()
+        driver.wait()
         driver.click("parlour")
         offered = {key for key in keys(driver) if key.startswith(("kind-", "daily-", "written"))}
         assert offered == {"kind-any", "kind-special"}
@@ -113,6 +118,12 @@ def test_the_parlour_makes_do_with_an_editions_packs_alone(tmp_path):
         driver.click("kind-any")
         driver.wait_until_ready()
         assert "plus" in driver.text
+
+
+def test_an_edition_in_one_language_begins_in_it_and_offers_no_other(home):
+    with playing(replace(OURS, left_out=LeftOut(languages=("en", "es", "fr")))) as driver:
+        assert familys_language(home) == "de"
+        assert not driver.offers("language")
 
 
 def test_a_save_of_a_game_that_is_now_left_out_is_kept_and_not_offered():

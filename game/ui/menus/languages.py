@@ -36,7 +36,9 @@ def globe(canvas: Canvas, box: Box) -> None:
 
 
 def language_button(canvas: Canvas, box: Box, ui: Services, colour: theme.Colour = theme.PLUM) -> None:
-    """A globe, and what the language that is on calls itself."""
+    """A globe, and what the language that is on calls itself. An edition with one language has none."""
+    if len(spoken_languages()) == 1:
+        return
     name, tip = language_name(language()), tr("Play in another language.")
     control = Control(
         "language", box, lambda: ui.screens.push(LanguagePicker(ui)), tip=tip, name=tr("Language")

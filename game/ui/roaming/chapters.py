@@ -4,9 +4,11 @@ from functools import partial
 
 from pygame import Rect
 
+from game.content.bundled import levels_in
+from game.engine.puzzler import Level
 from game.engine.spells import KEPT, Spell, spell_deck
 from game.i18n.grammar import sentences
-from game.i18n.messages import msg, tr
+from game.i18n.messages import language, msg, tr
 from game.mansion.model import Spot
 from game.table.names import Names
 from game.ui.board.pictures import HousePictures, pictures_of
@@ -205,7 +207,7 @@ def _spell_lessons(wording: Wording, ui: HomeServices) -> list[Lesson]:
 
 
 def _puzzler_lessons(wording: Wording, ui: HomeServices) -> list[Lesson]:
-    return [
+    lessons = [
         Lesson(
             "kinds/riddle.jpg",
             tr("One try"),
@@ -262,6 +264,8 @@ def _puzzler_lessons(wording: Wording, ui: HomeServices) -> list[Lesson]:
             tr("If a Puzzler is already known, or seems unfair, press Swap this Puzzler. It costs nothing."),
         ),
     ]
+    has_little_ones = Level.LITTLE_ONE in levels_in(language())
+    return [lesson for lesson in lessons if has_little_ones or lesson.heading != tr("Little Ones")]
 
 
 def _lively_puzzler_lessons(wording: Wording, ui: HomeServices) -> list[Lesson]:
