@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import redirect_stdout
 from functools import cache
-from itertools import chain
+from io import StringIO
 from pathlib import Path
 
 import msgspec
@@ -14,7 +15,7 @@ from game.commands.edition_check import open_edition
 from game.commands.edition_file import EditionError, is_edition_file
 from game.commands.errors import UsageError, note, reporting
 from game.content.bundled import MAKERS
-from game.edition import in_edition
+from game.edition import OURS, in_edition
 from game.engine.board import Board
 from game.engine.midnight.omens import OmenKind, omens_left_out
 from game.engine.puzzler import Puzzler
@@ -36,6 +37,7 @@ from game.table.start import games_for
 from game.ui.menus import missing_letters
 from game.ui.text.fonts import FontError
 
+_NOT_DEALT = msg("{where}: only .toml packs are dealt from here. A sheet goes in packs/.")
 _PARTS_OF_A_MANSION = (".tsx", ".tsj", ".tx", ".tj", ".tiled-project")
 
 
@@ -66,10 +68,17 @@ def check_edition(*, as_json: bool = False) -> None:
 @reporting(PackError, FontError)
 def check_our_puzzlers() -> None:
     """Quietly, and trying each generator only once: for a build."""
-    codes = (code for code in languages() if written_as(code) == code and folder_of(code).is_dir())
-    found = [_check_packs(folder_of(code), code, as_json=True, in_passing=True) for code in codes]
-    if any(found):
-        raise UsageError("\n".join(chain(*found)))
+    mistakes = []
+    # A card may adapt one that the edition leaves out, so they are checked as a whole.
+    with in_edition(OURS), redirect_stdout(StringIO()):
+        folders = {folder_of(code): written_as(code) for code in languages() if folder_of(code).is_dir()}
+        for folder, code in folders.items():
+            mistakes += _check_packs(folder, code, as_json=True, briefly=True)
+    for file in sorted(filter(is_pack, folder_of(ENGLISH).rglob("*"))):
+        if file.parent not in folders and (file.parent.name, file.suffix) != ("words", ".toml"):
+            mistakes.append(tr(_NOT_DEALT, where=file))
+    if mistakes:
+        raise UsageError("\n".join(mistakes))
 
 
 def _is_map_or_mansion(path: Path) -> bool:
@@ -149,8 +158,7 @@ def _check_packs(path: Path, code: str | None, *, as_json: bool, briefly: bool =
         return faults
     for file in filter(is_pack, files_in(path)) if is_the_games else _packs(path):
         if is_the_games and file.suffix.lower() != ".toml":
-            message = msg("{where}: only .toml packs are dealt from here. A sheet goes in packs/.")
-            mistakes.append(tr(message, where=file))
+            mistakes.append(tr(_NOT_DEALT, where=file))
             continue
         try:
             pack = read_pack(file)

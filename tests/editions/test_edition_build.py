@@ -71,8 +71,10 @@ def test_a_mistake_in_the_file_stops_the_build(tmp_path):
         choose(write_edition(tmp_path, 'pack = "quiz.csv"'))
 
 
-def test_a_sheet_among_our_own_puzzlers_stops_a_plain_build(tmp_path, monkeypatch):
-    write_edition(tmp_path, "").unlink()
+@pytest.mark.parametrize("within", ["", "school"])
+def test_a_sheet_among_our_own_puzzlers_stops_a_plain_build(tmp_path, monkeypatch, within):
+    (tmp_path / within).mkdir(exist_ok=True)
+    write_edition(tmp_path / within, "").unlink()
     monkeypatch.setattr(languages, "PUZZLERS", tmp_path)
     monkeypatch.setattr(check, "MAKERS", ())
     monkeypatch.setattr(edition_check, "inspect_mansion", lambda folder: None)
