@@ -37,6 +37,9 @@ def logic(card):
     """All of a card that is not wording."""
     figures = filter(None, (card.figure, card.answer_figure))
     marks = [mark for figure in figures for mark in figure.marks if not isinstance(mark, Words)]
+    if any(getattr(mark, "name", "") == "parlour/name-card.png" for mark in marks):
+        # Those are cut to fit their names, and the animals make room for them.
+        marks = [(mark.name, mark.height) for mark in marks]
     return marks, card.hands_on, [choice in card.answers for choice in card.choices]
 
 
