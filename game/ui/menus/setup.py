@@ -53,9 +53,9 @@ SEATS = Box(24, 146, 1180, 824)
 ABOVE = {
     "how-to-play": Box(24, 56, 280, 62),
     "rules": Box(318, 56, 300, 62),
-    "speech": Box(1296, 56, 160, 62),
+    "speech": Box(1296, 56, 186, 62),
 }
-TIME = Box(1470, 52, 426, 70)
+TIME = Box(1496, 52, 400, 70)
 OPTIONS = Box(1228, 146, 668, 824)
 WHOLE_PAGE = Box(24, 160, 1872, 810)
 SEAT_COLUMNS = {

@@ -24,6 +24,11 @@ def least_height(canvas: Canvas, text: str, style: Style, width: float) -> float
     return (floor(height_of(canvas, text, least, width) * canvas.scale) - 1) / canvas.scale
 
 
+def least_width(canvas: Canvas, text: str, style: Style) -> float:
+    """The width of one line of the text, shrunk as far as it will go but not narrowed."""
+    return canvas.width_of(text, style.sized(canvas.smallest_text / canvas.text_scale))
+
+
 def size_to_fit(canvas: Canvas, text: str, style: Style, box: Box) -> float:
     """The size of style to which the text would shrink in this box."""
     return _set(canvas, text, style, box, canvas.smallest_text).size / canvas.scale / canvas.text_scale

@@ -9,6 +9,7 @@ from game.i18n.messages import tr
 from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
 from game.ui.render.layout_cache import cached_layout
+from game.ui.render.measuring import least_width
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import pressable
@@ -16,6 +17,7 @@ from game.ui.widgets.ornaments import GUEST_COLOURS
 from game.ui.widgets.table_plan import enlarged, table_plan
 
 TITLE = theme.HEADING.sized(38)
+LOG = theme.NAME.sized(26)
 
 
 class SidePlan(NamedTuple):
@@ -53,11 +55,12 @@ def draw_heading(
     canvas: Canvas, box: Box, title: str, pause: Callable[[], object], open_log: Callable[[], object] | None
 ) -> None:
     menu = Control("menu", box.column(-box.height - 8, box.height + 6).inset(0, 2), pause, name=tr("Menu"))
-    log = menu.box._replace(x=menu.box.x - (width := canvas.grown(84, 104)) - 6, width=width)
+    width = max(canvas.grown(84, 104), least_width(canvas, tr("Log"), LOG) + 8)
+    log = menu.box._replace(x=menu.box.x - width - 6, width=width)
     canvas.text(title, box.trimmed(right=box.right - (log if open_log else menu.box).x + 8), TITLE)
     if open_log:
         pressable(canvas, Control("whole-log", log, open_log, shortcut="L"))
-        canvas.text(tr("Log"), log.inset(8, 8), theme.NAME.sized(26))
+        canvas.text(tr("Log"), log.inset(8, 8), LOG)
     pressable(canvas, menu)
     for bar in Box.around(menu.box.centre, canvas.grown(24, 34), canvas.grown(19, 28)).rows(3, 5):
         canvas.veil(bar, 1, theme.CREAM)
