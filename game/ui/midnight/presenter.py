@@ -30,7 +30,7 @@ from game.ui.midnight.pictures import LADY, draw_clock, gift_picture, sign
 from game.ui.midnight.words import GIFT_NAMES, WORDING, gift_text, narrate, omen_in_brief, omen_text, time_at
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.layout_cache import cached_layout
-from game.ui.render.measuring import least_height
+from game.ui.render.measuring import least_height, least_width
 from game.ui.roaming.presenter import Beat, Presenter, Standing
 from game.ui.roaming.rail import to_fit
 from game.ui.roaming.speech import in_brief
@@ -324,6 +324,8 @@ def _mark_clues(canvas: Canvas, area: Box, clues: int, steps: int | None, *, shu
         canvas.rounded(Box.around(at, side * 0.92), theme.NIGHT, side / 2, opacity=0.75)
         canvas.picture(sign("lock" if shut else "clue"), Box.around(at, side))
     if steps and roomy and not shut:
-        badge = Box.around((row.x, row.bottom + 24), min(area.width, 140), 44)
+        text, style = tr_n("{count} step", "{count} steps", steps), theme.NAME.sized(26)
+        width = max(140, least_width(canvas, text, style) + 12)
+        badge = Box.around((row.x, row.bottom + 24), min(area.width, width), 44)
         canvas.rounded(badge, theme.NIGHT, 10)
-        canvas.text(tr_n("{count} step", "{count} steps", steps), badge.inset(12, 6), theme.NAME.sized(26))
+        canvas.text(text, badge.inset(12, 6), style)
