@@ -25,7 +25,7 @@ from tests.support.saves import save_in
 from tests.support.ui.driver import open_driver
 from tests.support.ui.tables import ROOMS, Case
 
-NAMELESS = (Seat(Guest.WREN), Seat(Guest.TARN, ("Bartholomew", "Wilhelmina")))
+NAMELESS = (Seat(Guest.TARN), Seat(Guest.WREN, ("Bartholomew", "Wilhelmina")))
 WITH_SAVES = sorted(one.parent.name for one in ROOT.glob("tests/fixtures/*/saves"))
 
 
@@ -94,13 +94,13 @@ def test_a_save_is_the_same_in_any_language_and_is_played_on_in_another():
     with open_driver() as driver:
         assert stored(driver) == english
         driver.ui.change_language("fr")
-        wren = driver.ui.cast.guests[Guest.WREN].name
+        tarn = driver.ui.cast.guests[Guest.TARN].name
         driver.click("saved-games")
-        assert wren != "Miss Wren"
-        assert wren in driver.text
+        assert tarn != "Captain Tarn"
+        assert tarn in driver.text
         driver.click("save-0")
         context = driver.ui.screens[1].context
-        assert any(wren in line.text for line in context.story)
+        assert tarn.casefold() in context.story[0].text.casefold()
         before, chance = context.table.story, Chance(1)
         for _ in range(4):
             play_case(driver, chance)

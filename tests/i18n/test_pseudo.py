@@ -21,7 +21,9 @@ from tests.support.gallery.levels import POINTED
 from tests.support.gallery.scenes import SCENES, stage
 from tests.support.ui.driver import open_driver
 
-NOT_OURS = re.compile(r"Deutsch|Zoë?|Floor \d|Fluffington-Whiskers|The Night Owls|[A-F][1-6]")
+NOT_OURS = re.compile(
+    r"Deutsch|Español|Français|Zoë?|Floor \d|Fluffington-Whiskers|The Night Owls|[A-F][1-6]"
+)
 """Names that scenes make up as they run, a language's own, and the squares of the cake."""
 A_SPARE_HOME = re.compile(rf"{re.escape(gettempdir())}\S*|\.html")
 FROM_A_FILE = re.compile(r'"[^"]*"|“[^”]*”|[\w-]+\.(?:tmx|toml)|format|host|victim|guests|weapons')

@@ -1,9 +1,11 @@
 """A floor as the camera sees it: its picture, its candles and its frame."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import product
 
 from pygame import Rect, Surface
+from pygame.transform import smoothscale
 
 from game.i18n.grammar import name_of
 from game.mansion.model import Area
@@ -17,7 +19,8 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.compositor import Layer, around
 from game.ui.render.easing import span
 from game.ui.render.layout_cache import cached_layout
-from game.ui.system.geometry import Box, Point
+from game.ui.system.cache import cached
+from game.ui.system.geometry import Box, Point, Size
 from game.ui.text import theme
 from game.ui.widgets.effects import flames, fog
 
@@ -71,8 +74,15 @@ def _reletter_start(canvas: Canvas, house: HousePictures, floor_view: FloorView)
         on.text(word, box.inset(8, 3), theme.NAME.sized(36 / on.text_scale))
 
     tile = floor_view.tile
-    rect = canvas.rect(Box.around(floor_view.point(spot.x, spot.y), tile * 0.98, tile * 0.32))
-    canvas.layers.append(Layer(canvas.flattened("start", 150, 49, draw), *rect.topleft, stretch=rect.size))
+    ribbon = canvas.flattened("start", 150, 49, draw)
+    canvas.fill(
+        Box.around(floor_view.point(spot.x, spot.y), tile * 0.98, tile * 0.32), partial(_scaled, ribbon)
+    )
+
+
+@cached
+def _scaled(picture: Surface, size: Size) -> Surface:
+    return smoothscale(picture, size)
 
 
 @cached_layout
