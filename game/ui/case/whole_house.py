@@ -51,6 +51,7 @@ class _HousePlan(NamedTuple):
     floor_views: list[FloorView]
     rooms: dict[SpaceId, Box]
     close_ups: bool
+    margin: float = MARGIN_WIDTH[1]
 
     @property
     def token_sizes(self) -> list[float]:
@@ -72,11 +73,22 @@ def _plan_house(canvas: Canvas, mansion: Mansion, clue_rooms: Sequence[SpaceId])
     if roomy and filled >= LEAST_FILLED:
         return _HousePlan(floor_views, rooms, close_ups=False)
     house = house.inset(8)
-    across, margin = ceil(sqrt(len(rooms))), canvas.grown(*MARGIN_WIDTH)
+    across, margin = ceil(sqrt(len(rooms))), _margin(canvas, mansion)
     cells = house.trimmed(left=margin + 10).grid(across, ceil(len(rooms) / across), 8)
     highest_first = sorted(rooms, key=lambda room: -mansion.spots[room].floor)
     small = _arranged(mansion, house.column(0, margin), canvas.grown(*CAPTION))
-    return _HousePlan(small, dict(zip(highest_first, cells, strict=False)), close_ups=True)
+    return _HousePlan(small, dict(zip(highest_first, cells, strict=False)), close_ups=True, margin=margin)
+
+
+def _margin(canvas: Canvas, mansion: Mansion) -> float:
+    """A long name for a floor may widen it by a quarter."""
+    usual, style = canvas.grown(*MARGIN_WIDTH), _floor_lettering(canvas)
+    longest = max(canvas.width_of(name_of(floor.name), style) for floor in mansion.floors)
+    return min(max(usual, 0.9 * longest), 1.25 * usual)
+
+
+def _floor_lettering(canvas: Canvas) -> theme.Style:
+    return theme.HEADING.sized(canvas.smallest_text / canvas.text_scale)
 
 
 def _arranged(mansion: Mansion, box: Box, caption: float) -> list[FloorView]:
@@ -220,7 +232,7 @@ def _draw_floor(
     draw_halo(canvas, floor_view, tokens, size)
     draw_tokens(canvas, floor_view, tokens, size)
     label_tokens(canvas, floor_view, tokens, names, TOKEN_SIZE)
-    _name_floor(canvas, floor_view, plan.close_ups)
+    _name_floor(canvas, floor_view, plan)
 
 
 def _draw_visitors(canvas: Canvas, view: CaseView, room: SpaceId, box: Box, away: Sequence[SeatId]) -> None:
@@ -263,10 +275,11 @@ def _draw_clues(canvas: Canvas, searchers: Sequence[Guest], box: Box, side: floa
 
 
 @cached_layout
-def _name_floor(canvas: Canvas, floor_view: FloorView, below: bool) -> None:
+def _name_floor(canvas: Canvas, floor_view: FloorView, plan: _HousePlan) -> None:
     text, caption = name_of(floor_view.floor.name), canvas.grown(*CAPTION)
-    style, floor = theme.HEADING.sized(canvas.smallest_text / canvas.text_scale), floor_view.box
-    width = min(max(180, canvas.width_of(text, style) + 20), max(canvas.grown(130, 240), floor.width))
+    style, floor = _floor_lettering(canvas), floor_view.box
+    widest = max(canvas.grown(130, plan.margin), floor.width)
+    width, below = min(max(180, canvas.width_of(text, style) + 20), widest), plan.close_ups
     name = Box(floor.centre[0] - width / 2, floor.bottom + 2 - caption * (not below), width, caption - 2)
     canvas.panel(name, theme.PLUM)
     canvas.text(text, name.inset(8, 2), style)

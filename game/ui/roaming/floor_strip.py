@@ -14,6 +14,7 @@ from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Picker
 from game.ui.render.canvas import Canvas
 from game.ui.render.layout_cache import cached_layout
+from game.ui.render.measuring import least_height
 from game.ui.roaming.context import RoamingContext
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -22,6 +23,8 @@ from game.ui.widgets.ornaments import emblem
 
 MOST_IN_STRIP = 3
 FLOOR_NAME = theme.NAME.sized(24)
+LONGEST_NAME = 1.25
+"""As a share of its line. A longer name takes two lines, where a shorter one is narrowed."""
 
 
 class Floors(Protocol):
@@ -101,6 +104,9 @@ def _name_floor(canvas: Canvas, place: Box, name: str, caption: str) -> Box:
     """Gives the room for its picture. Only a wide place has room for the `caption`."""
     if place.width < 2.6 * place.height:
         line = canvas.grown(30, 44)
+        least = FLOOR_NAME.sized(canvas.smallest_text / canvas.text_scale)
+        if canvas.width_of(name, least) > LONGEST_NAME * (place.width - 16):
+            line = min(2 * line, least_height(canvas, name, FLOOR_NAME, place.width - 16) + 6)
         canvas.text(name, place.strip(-line - 10, line, 8), FLOOR_NAME)
         return place.trimmed(8, 10, 8, line + 12)
     picture = place.inset(14, 12).column(0, 1.56 * (place.height - 24))

@@ -249,7 +249,9 @@ class SidesScreen(CardScreen):
         layout = canvas.focus.caps.layout
         keys = KeyPair(*map(layout.button_for, "XY")) if pad else guest_keys(self.ui.bindings)[seat]
         row = Box.around(place.foot.centre, place.foot.width, min(place.foot.height, 76))
-        agree_box, challenge_box = row.column(0, 138), row.trimmed(left=144)
+        yes, no, style = tr_in("a side", "Agree"), tr("Challenge"), theme.NAME.sized(28)
+        share = max(138, (row.width - 6 + canvas.width_of(yes, style) - canvas.width_of(no, style)) / 2)
+        agree_box, challenge_box = row.column(0, share), row.trimmed(left=share + 6)
         signs = self.view.seats[seat].little_one
         if place.large:
             stacked = place.foot.height > 120
@@ -269,14 +271,14 @@ class SidesScreen(CardScreen):
                 (tick if side is Side.AGREE else cross)(canvas, Box.around(words.centre, 44), theme.CREAM)
             else:
                 with canvas.read_as(Role.SILENT):
-                    canvas.text(label, words.inset(0, canvas.grown(0, 4)), theme.NAME.sized(28))
+                    canvas.text(label, words.inset(0, canvas.grown(0, 4)), style)
 
         if self.sides.free:
             draw_choice("challenge", row, Side.CHALLENGE, tr("I will answer"), keys.no)
             return
-        draw_choice("agree", agree_box, Side.AGREE, tr_in("a side", "Agree"), keys.yes)
+        draw_choice("agree", agree_box, Side.AGREE, yes, keys.yes)
         if do.TakeSide(seat, Side.CHALLENGE) in self.view.actions:
-            draw_choice("challenge", challenge_box, Side.CHALLENGE, tr("Challenge"), keys.no)
+            draw_choice("challenge", challenge_box, Side.CHALLENGE, no, keys.no)
         elif self._can_try(seat):
             why = tr("no candle") if place.large else tr("no candle to challenge with")
             canvas.text(why, challenge_box, theme.CAPTION.sized(24))

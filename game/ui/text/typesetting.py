@@ -1,5 +1,6 @@
 """Setting text in a box. Text is only ever text: there is no markup. Lengths are in pixels."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
@@ -135,6 +136,8 @@ def set_text(text: str, face: Face, largest: int, smallest: int, room: Size) -> 
             evener = _wrap(text, Pen(face, size), room[0] * 0.85) if " " not in lines[-1] else lines
             return SetText(evener if len(evener) == len(lines) else lines, size, whole=True)
     pen, most = Pen(face, smallest), _lines_in(room, smallest)
+    if _fits(lines := _wrap(_broken_at_hyphens(text, pen, room[0]), pen, room[0]), face, smallest, room):
+        return SetText(lines, smallest, whole=True)
     widest = room[0] / NARROWEST
     # Chinese, Japanese and Thai put no spaces between words.
     anywhere = most > 1 and any(pen.width(word) > widest for word in text.split())
@@ -165,6 +168,21 @@ def _wrap(text: str, pen: Pen, width: float, *, anywhere: bool = False) -> tuple
             else:
                 lines.append(part[1:] if part == " " or not anywhere else part)
     return tuple(lines)
+
+
+def _broken_at_hyphens(text: str, pen: Pen, width: float) -> str:
+    """With line breaks in each compound that is wider than a line, such as “Rez-de-chaussée”."""
+
+    def broken(compound: re.Match[str]) -> str:
+        lines: list[str] = []
+        for part in re.split("(?<=-)", compound[0]):
+            if lines and pen.width(lines[-1] + part) <= width:
+                lines[-1] += part
+            else:
+                lines.append(part)
+        return "\n".join(lines)
+
+    return re.sub(r"\b\w+(?:-\w+)+", broken, text)
 
 
 @lru_cache(maxsize=16)

@@ -48,3 +48,10 @@ def test_any_text_can_be_drawn_within_its_width(text, width, height, face):
 
 def test_control_characters_are_left_out():
     assert setting("A\0d\x1ba\ud800", (900, 60)).lines == ("Ada",)
+
+
+def test_a_compound_breaks_at_a_hyphen_only_if_it_would_be_narrowed():
+    width = Pen(Face.TEXT, 14).width("Rez-de-chaussée")
+    assert setting("Rez-de-chaussée", (width, 40)).lines == ("Rez-de-chaussée",)
+    assert setting("Rez-de-chaussée", (width - 10, 40)) == (("Rez-de-", "chaussée"), 14, True)
+    assert setting("Rez-de-chaussée", (width - 10, 16)).lines == ("Rez-de-chaussée",)
