@@ -117,9 +117,8 @@ class GuestBookPlayer(OpenBook):
 
     def _game_line(self, key: str) -> tuple[str, str]:
         played, won, earlier = self._record.played[key], self._record.won[key], self._record.earlier_wins[key]
-        parts = [tr("{count} played", count=played)] * bool(played) + [tr("{count} won", count=won)] * bool(
-            won
-        )
+        parts = [tr_n("{count} played", "{count} played", played)] * bool(played)
+        parts += [tr_n("{count} won", "{count} won", won)] * bool(won)
         parts += [tr_n("{count} earlier win", "{count} earlier wins", earlier)] * bool(earlier)
         return self.ui.title_of(GAMES[key]), listed(parts) if parts else tr("None in the book")
 
