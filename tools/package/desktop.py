@@ -13,6 +13,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.edition import edition
 from game.i18n.messages import ENGLISH
+from game.table.games import GameEntry, offered_games
 from tools.package import words
 from tools.package.clock import build_time
 from tools.package.identity import sortable_version
@@ -71,7 +72,7 @@ def metainfo(screenshots_at: str | None) -> Element:
     description = SubElement(component, "description")
     _add_translated(description, "p", words.DESCRIPTION)
     games = SubElement(description, "ul")
-    for game in words.kept_games():
+    for game in offered_games().values():
         _add_translated(games, "li", game.blurb)
     _add(component, "launchable", f"{own.app_id}.desktop", type="desktop-id")
     _add(SubElement(component, "provides"), "binary", own.command)
@@ -100,9 +101,13 @@ def screenshot_addresses(folder: str | None) -> dict[str, str]:
     return {kind: f"{folder.rstrip('/')}/{edition().app_id}-{kind}.png" for kind in SCREENSHOTS}
 
 
+def pictured_game() -> GameEntry:
+    return next(iter(offered_games().values()))
+
+
 def _add_screenshots(parent: Element, addresses: dict[str, str]) -> None:
     width, height = map(str, SCREENSHOT_SIZE)
-    for kind, caption in (("play", words.kept_games()[0].blurb), ("title", words.SUMMARY)):
+    for kind, caption in (("play", pictured_game().blurb), ("title", words.SUMMARY)):
         screenshot = SubElement(parent, "screenshot", {"type": "default"} if kind == "play" else {})
         _add_translated(screenshot, "caption", caption)
         _add(screenshot, "image", addresses[kind], type="source", width=width, height=height)

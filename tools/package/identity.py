@@ -24,8 +24,7 @@ def version_numbers(version: str) -> tuple[int, ...]:
 
 def sortable_version() -> str:
     """To dpkg and AppStream, 2.0rc1 comes after 2.0, and 2.0~rc1 before it."""
-    marked = re.sub(r"^([0-9.]*[0-9])[-._]?(?=a|b|rc|dev|pre)", r"\1~", edition().version)
-    return re.sub("[-_]", ".", marked)
+    return re.sub(r"^([0-9.]*[0-9])\.?(?=a|b|rc|dev)", r"\1~", edition().version)
 
 
 def version_strings() -> dict[str, str]:

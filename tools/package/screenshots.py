@@ -4,17 +4,16 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from tools.package.desktop import SCREENSHOT_SIZE, screenshot_addresses
+from tools.package.desktop import SCREENSHOT_SIZE, pictured_game, screenshot_addresses
 from tools.package.errors import PackagingError
 from tools.package.places import Build, empty_folder
-from tools.package.words import kept_games
 
 
 def take(made: Build, folder: str | None) -> list[tuple[Path, str]]:
     """Each picture, and the address at which the metainfo looks for it."""
     if not (addresses := screenshot_addresses(folder)):
         return []
-    game, album = kept_games()[0].key, empty_folder(made.work / "album")
+    game, album = pictured_game().key, empty_folder(made.work / "album")
     size = "{}x{}".format(*SCREENSHOT_SIZE)
     words = ["--self-test", "--game", game, "--size", size, "--screenshots", str(album)]
     if (done := subprocess.run([made.executable, *words], capture_output=True, text=True)).returncode:

@@ -2,7 +2,6 @@
 
 from game.edition import edition
 from game.i18n.messages import ENGLISH, PSEUDO, in_language, languages, msg, tr
-from game.table.games import GAMES, GameEntry
 
 # Translators: one line under the game's name in a software centre, with no full stop.
 SUMMARY = msg("Haunted-house board games for a family at one computer")
@@ -22,8 +21,7 @@ FILES_STAY = msg("This removes {name}. Your saved games, settings and own Puzzle
 
 def spoken_languages() -> list[str]:
     """English is first."""
-    unwanted = {ENGLISH, PSEUDO, *edition().left_out.languages}
-    return [ENGLISH, *(code for code in languages() if code not in unwanted)]
+    return [code for code in languages() if code != PSEUDO]
 
 
 def worded(message: str, code: str = ENGLISH) -> str:
@@ -35,7 +33,3 @@ def translations(message: str) -> dict[str, str]:
     """By language, and only where it has been translated."""
     every = {code: worded(message, code) for code in spoken_languages()}
     return {code: text for code, text in every.items() if code == ENGLISH or text != every[ENGLISH]}
-
-
-def kept_games() -> list[GameEntry]:
-    return [game for key, game in GAMES.items() if key not in edition().left_out.games]

@@ -9,6 +9,7 @@ from email.utils import format_datetime
 from pathlib import Path
 
 from game.edition import edition
+from game.table.games import offered_games
 from tools.package import words
 from tools.package.clock import build_seconds, build_time
 from tools.package.identity import LICENCE, sortable_version
@@ -83,7 +84,7 @@ def write(made: Build) -> None:
 def _control(files: list[Path], depends: str) -> str:
     own = edition()
     description = textwrap.wrap(words.worded(words.DESCRIPTION), 76, break_on_hyphens=False)
-    games = [f" * {game.blurb}" for game in words.kept_games()]
+    games = [f" * {game.blurb}" for game in offered_games().values()]
     fields = {
         "Package": own.command,
         "Version": sortable_version(),
