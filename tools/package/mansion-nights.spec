@@ -15,6 +15,10 @@ recipe.take_up()
 own = edition()
 # It warns of each DLL that a library would load on another system.
 logging.getLogger("PyInstaller.depend.utils").addFilter(lambda record: "via ctypes" not in record.msg)
+# Python has one object for each of these strings, and compiled code records whether anything had interned it.
+# That would depend on the checkout's path, and on which modules had been compiled before.
+for short in ("", *map(chr, range(256))):
+    sys.intern(short)
 
 found = Analysis(
     [str(ROOT / "main.py")],

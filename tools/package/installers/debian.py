@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import os
+import re
 import shutil
 import textwrap
 from email.utils import format_datetime
@@ -66,7 +67,7 @@ def write(made: Build) -> None:
     program = shutil.copytree(made.result, root / "usr/lib" / command, symlinks=True) / command
     shutil.copytree(made.papers / "share", root / "usr/share")
     (root / "usr/games").mkdir()
-    # By this dpkg-shlibdeps knows which libraries are the package's own.
+    # By this dpkg-shlibdeps finds the package's root.
     (root / "DEBIAN").mkdir()
     (root / "usr/games" / command).symlink_to(f"../lib/{command}/{command}")
     _put(root, _documents(made))
@@ -105,7 +106,10 @@ def _control(files: list[Path], depends: str) -> str:
 def _depends(work: Path, files: list[Path]) -> str:
     """What the bundle's own code is linked against and does not carry, as Debian's tool reads it."""
     native = list(filter(_is_native, files))
-    _put(work, {"debian/control": f"Source: {edition().command}\n"})
+    carried = filter(None, (re.fullmatch(r"(lib.+)\.so\.([0-9]+)", path.name) for path in native))
+    # A library that is listed with no package is not looked for among the system's.
+    local = "".join(f"{library[1]} {library[2]}\n" for library in carried)
+    _put(work, {"debian/control": f"Source: {edition().command}\n", "debian/shlibs.local": local})
     own_folders = sorted({f"-l{path.parent}" for path in native})
     said = run_program("dpkg-shlibdeps", "-O", "--ignore-missing-info", *own_folders, *native, within=work)
     return ", ".join(sorted([*said.partition("=")[2].split(", "), *OPENED_LATER]))

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from game.edition import edition
@@ -50,7 +49,7 @@ def collect(files: Iterable[Path], given: Path | None = None) -> str:
     unknown = []
     # Its bootloader is in every build, and is not among the files.
     if bootloader := wheels.notice_of("pyinstaller"):
-        found[replace(bootloader, licence="GPL-2.0-or-later WITH Bootloader-exception")] = set()
+        found[bootloader] = set()
     for file in files:
         if file.is_relative_to(CLIPS):
             found[HOST_VOICE] = set()

@@ -11,6 +11,9 @@ import msgspec
 
 from tools.package.notices.notice import Notice, is_licence, joined, read
 
+TOO_LONG_TO_READ = {"pyinstaller": "GPL-2.0-or-later WITH Bootloader-exception"}
+"""The licences that a wheel states only in a sentence."""
+
 
 class Component(msgspec.Struct, frozen=True):
     """A part of a wheel, in its CycloneDX bill of materials."""
@@ -55,6 +58,7 @@ def notice_of(name: str) -> Notice | None:
     )
     stated = [*about.get_all("License-Expression", []), *about.get_all("License", []), *classes]
     licence = next((one for one in stated if len(one) < 60 and one != "UNKNOWN"), "")
+    licence = TOO_LONG_TO_READ.get(name, licence)
     return Notice(name, licence, f"The Python package {name}=={about['Version']}", text, about["Version"])
 
 
