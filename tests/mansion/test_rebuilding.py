@@ -4,7 +4,6 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.content import bundled
 from game.content.bundled import BundledContent
 from game.engine.board import Ground
 from game.mansion.layout import layout_of
@@ -20,7 +19,7 @@ from tests.support.mansion.odd_mansions import odd_mansion
 
 @pytest.fixture
 def content(copy, monkeypatch):
-    monkeypatch.setattr(bundled, "MAPS", copy)
+    monkeypatch.setattr("game.edition.MAPS", copy)
     return BundledContent()
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from game.content import bundled
 from game.content.bundled import BundledContent
 from game.engine.chance import Chance
 from game.engine.notebook import Marking
@@ -72,7 +71,7 @@ def test_each_save_of_format_2_words_its_log_and_plays_to_its_end(driver, game, 
 @pytest.mark.slow
 def test_a_save_plays_on_with_the_maps_gone_and_the_puzzlers_changed(family, monkeypatch, tmp_path):
     puzzlers = family.app.ui.bundled.puzzlers[::7]
-    monkeypatch.setattr(bundled, "MAPS", tmp_path)
+    monkeypatch.setattr("game.edition.MAPS", tmp_path)
     family.app.ui.home.bundled = BundledContent()
     family.app.ui.bundled.puzzlers = puzzlers
     open_saved(family, "night")

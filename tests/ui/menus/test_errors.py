@@ -112,8 +112,8 @@ def test_a_missing_sound_brings_a_warning(driver, tmp_path, monkeypatch, last_tu
 def test_a_missing_file_that_a_game_needs_is_named_in_the_window(driver, monkeypatch, tmp_path, lost):
     shutil.copytree(ASSETS, tmp_path / "assets", ignore=shutil.ignore_patterns(lost, "pictures", "sounds"))
     monkeypatch.setattr(bundled, "ASSETS", tmp_path / "assets")
-    monkeypatch.setattr(bundled, "MAPS", tmp_path / "maps" if lost == "maps" else MAPS)
-    monkeypatch.setattr("game.table.home.ASSETS", tmp_path / "assets")
+    monkeypatch.setattr("game.edition.MAPS", tmp_path / "maps" if lost == "maps" else MAPS)
+    monkeypatch.setattr("game.storage.cast.OUR_NAMES", tmp_path / "assets" / "names.toml")
     driver = driver.next_evening()
     driver.ui.home.bundled, driver.rules = BundledContent(), None
     for key in ("tour", "book", "begin"):
