@@ -14,7 +14,7 @@ from game.ui.midnight.context import MidnightContext
 from game.ui.midnight.pictures import draw_heading, sign
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.layout_cache import cached_layout
-from game.ui.render.measuring import one_size
+from game.ui.render.measuring import least_width, one_size
 from game.ui.roaming.speech import RING
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -29,6 +29,8 @@ NAMED_COLUMN = 92, 180
 """A column that is this wide has room for its name under its picture, at the usual text and the largest."""
 COLUMN_NAME = 58
 """The height of that name, which may take two lines."""
+NARROWEST_NAME = 0.82
+"""Suspects are also named down the side, so their columns do without names that are narrowed further."""
 DEED_CELL = (250, 226, 160)
 LIT_CELL = (196, 244, 226)
 DOUBTED_CELL = (250, 208, 200)
@@ -174,12 +176,14 @@ def _draw_headings(
     premise, crosshair = words.premise, (attended.first, attended.second) if attended else ()
     # A suspect heads both a row and a column, and only one of them meets the cell.
     row_lit = next((heading for heading in layout.rows if heading in crosshair), None)
+    suspects = map(words.heading, headings(premise.size, Sort.SUSPECT))
+    widest = max(least_width(canvas, word, COLUMN_LABEL) for name in suspects for word in name.split())
     for heading, (x, width) in layout.columns.items():
         box = Box(x, layout.head.y, width, layout.head.height - 4)
         if heading in crosshair and heading != row_lit:
             canvas.rounded(box, LIT_CELL, 8)
         draw_heading(canvas, box.strip(0, width).inset(2), house, premise, heading)
-        if layout.names_columns:
+        if layout.names_columns and (heading.sort is not Sort.SUSPECT or widest * NARROWEST_NAME <= width):
             canvas.text(
                 words.heading(heading), box.strip(-COLUMN_NAME - 2, COLUMN_NAME, 1), COLUMN_LABEL, top=True
             )
