@@ -251,7 +251,7 @@ def _answers(line: Line) -> list[_Answers]:
     if line.yeses:
         return [_Answers(tr("Yes:"), 50, theme.WINE, line.yeses)]
     # Translators: a No is old once the guest who said it has searched another room.
-    label, width = (tr("old:"), 46) if line.noes else (tr("Old No:"), 100)
+    label, width = (tr("old:"), 54) if line.noes else (tr("Old No:"), 100)
     groups = (
         _Answers(tr("No:"), 46, theme.FADED_INK, line.noes),
         _Answers(label, width, theme.FADED_INK, line.old_noes, 0.5),
