@@ -177,7 +177,10 @@ class OpeningScreen(MidnightScreen):
             return [self.caption(), *staff]
         if self._page == 2:
             return [*facts_aloud(self.context), self.caption()]
-        gifts = [f"{names(seat)}: {gift_text(one.guest)}" for seat, one in enumerate(view.seats)]
+        gifts = [
+            tr("{name}: {gift}", name=names(seat), gift=gift_text(one.guest))
+            for seat, one in enumerate(view.seats)
+        ]
         when = tr("An omen for {hour} o’clock", hour=spelt(view.hour + 1))
         return [
             tr("Your Gifts"),
