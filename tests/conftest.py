@@ -65,6 +65,23 @@ def _english_again():
 
 
 @pytest.fixture
+def own_puzzlers_in(monkeypatch):
+    """Moves the game's folder of Puzzlers for one test. What was read from either is not remembered."""
+    from game.content.bundled import _held
+    from game.puzzlers.generators.vocabulary import rude_words, vocabulary_of
+    from game.puzzlers.judge.multilingual.lexicon import lexicon_of
+    from game.puzzlers.themes import theme_of, themes
+
+    def forget():
+        for remembering in (_held, rude_words, vocabulary_of, lexicon_of, theme_of, themes):
+            remembering.cache_clear()
+
+    forget()
+    yield lambda folder: monkeypatch.setattr("game.puzzlers.languages.PUZZLERS", folder)
+    forget()
+
+
+@pytest.fixture
 def silence(capfd):
     """A secret must not be printed either."""
     yield

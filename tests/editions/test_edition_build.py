@@ -5,7 +5,6 @@ import pytest
 
 from game.commands import check, edition_check
 from game.edition import OURS, RECORD, in_edition, read_record
-from game.puzzlers import languages
 from game.puzzlers.edition_packs import edition_cards, edition_photograph
 from game.puzzlers.packs import load_packs
 from tests.support.editions import EXAMPLE, write_edition
@@ -72,10 +71,10 @@ def test_a_mistake_in_the_file_stops_the_build(tmp_path):
 
 
 @pytest.mark.parametrize("within", ["", "school"])
-def test_a_sheet_among_our_own_puzzlers_stops_a_plain_build(tmp_path, monkeypatch, within):
+def test_a_sheet_among_our_own_puzzlers_stops_a_plain_build(tmp_path, monkeypatch, own_puzzlers_in, within):
     (tmp_path / within).mkdir(exist_ok=True)
     write_edition(tmp_path / within, "").unlink()
-    monkeypatch.setattr(languages, "PUZZLERS", tmp_path)
+    own_puzzlers_in(tmp_path)
     monkeypatch.setattr(check, "MAKERS", ())
     monkeypatch.setattr(edition_check, "inspect_mansion", lambda folder: None)
     with pytest.raises(PackagingError, match=r"(?s)quiz\.csv: only \.toml packs.*Nothing was built"):

@@ -83,13 +83,13 @@ def test_a_familys_card_is_dealt_to_anybody_and_has_the_tables_language():
         assert deal(dealer(dealing=dealing, own=[ours]), "de") == [replace(ours, language="fr")]
 
 
-def test_a_language_with_no_folder_plays_with_the_generators_that_hide_no_words(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.puzzlers.languages.PUZZLERS", tmp_path)
+def test_a_language_with_no_folder_plays_with_the_generators_that_hide_no_words(tmp_path, own_puzzlers_in):
+    own_puzzlers_in(tmp_path)
     echoes = [one._replace(make=lambda *_, one=one: card(kind=one.kind, title=one.name)) for one in MAKERS]
     dealt = deal(Dealer(ENGLISH, echoes, Dealing(Chance(1)), written_in=load_written), *["de"] * 120)
     unused = {one.name for one in MAKERS if Level.FAMILY in one.levels} ^ {one.title for one in dealt}
     assert unused == {"candles", "cipher"}
-    assert kinds_in.__wrapped__("de") == {"picture", "logic", "numbers", "hands-on"}
+    assert kinds_in("de") == {"picture", "logic", "numbers", "hands-on"}
 
 
 def test_a_card_belongs_in_a_room_by_its_own_words_or_by_its_originals():

@@ -4,10 +4,7 @@ import pytest
 
 from game.cli import main
 from game.puzzlers import languages
-from game.puzzlers.generators.vocabulary import rude_words, vocabulary_of
-from game.puzzlers.judge.multilingual.lexicon import lexicon_of
 from game.puzzlers.language_check import adaptation_faults, theme_faults, vocabulary_faults
-from game.puzzlers.themes import themes
 from tests.support.puzzlers.cards import card
 
 WORDS = languages.words_file("en", "generators").read_text(encoding="utf-8")
@@ -23,16 +20,11 @@ hints = ["{hint}"]
 
 
 @pytest.fixture
-def german(tmp_path, monkeypatch):
+def german(tmp_path, own_puzzlers_in):
     """An empty folder for it."""
-    monkeypatch.setattr(languages, "PUZZLERS", tmp_path)
+    own_puzzlers_in(tmp_path)
     (tmp_path / "de" / "words").mkdir(parents=True)
-    remembering = vocabulary_of, rude_words, themes, lexicon_of
-    for one in remembering:
-        one.cache_clear()
-    yield tmp_path / "de"
-    for one in remembering:
-        one.cache_clear()
+    return tmp_path / "de"
 
 
 def test_the_english_words_have_no_fault():

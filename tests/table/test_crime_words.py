@@ -10,6 +10,7 @@ from game.content.mansions import Venue
 from game.engine.clues import SUSPECTS, WEAPONS, Theory, Weapon, all_cards, room_cards
 from game.engine.seats import Guest
 from game.engine.sleuthing.actions import Accuse, Announce
+from game.i18n.messages import tr
 from game.mansion.loading import load_mansion
 from game.paths import ASSETS, MAPS
 from game.storage.address import MAIN
@@ -85,7 +86,7 @@ def test_each_card_has_several_findings_which_name_it_and_no_other(cast, maps):
 def test_a_renamed_weapon_is_not_described_as_the_old_one():
     names = Names(RENAMED, BOARD, NAMES.seats)
     told = {finding(WEAPONS[0], names, seed) for seed in SEEDS}
-    assert told == {line.format(weapon=names.the_card(WEAPONS[0])) for line in findings.ANY_UNUSED_WEAPON}
+    assert told == {tr(line, weapon=names.the_card(WEAPONS[0])) for line in findings.ANY_UNUSED_WEAPON}
 
 
 @pytest.mark.parametrize("cast", [CAST, RENAMED], ids=["usual", "renamed"])

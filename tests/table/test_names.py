@@ -26,9 +26,9 @@ def test_a_weapons_english_name_is_the_one_that_the_catalogue_collects():
 
 def test_a_card_can_begin_a_sentence():
     names = names_with()
-    assert f"{names.the_card(FLATIRON):cap}" == "The Flatiron"
-    assert f"{names.the_card(SUSPECTS[0]):cap}" == "Miss Wren"
-    assert f"{names.as_asked(SUSPECTS[0]):cap}" == "The Miss Wren card"
+    assert tr("{card:cap}", card=names.the_card(FLATIRON)) == "The Flatiron"
+    assert tr("{card:cap}", card=names.the_card(SUSPECTS[0])) == "Miss Wren"
+    assert tr("{card:cap}", card=names.as_asked(SUSPECTS[0])) == "The Miss Wren card"
 
 
 @pytest.mark.parametrize("card", [FLATIRON, ROOM])

@@ -56,11 +56,11 @@ def test_a_console_without_the_letters_shows_their_numbers(sheet, monkeypatch):
 
 
 def test_a_sheet_among_the_games_own_packs_is_named_since_it_would_not_be_dealt(
-    tmp_path, monkeypatch, capsys
+    tmp_path, monkeypatch, own_puzzlers_in, capsys
 ):
     (folder := tmp_path / "puzzlers").mkdir()
     (folder / "ours.csv").write_text("question,answer\nWho?,Me\n")
-    monkeypatch.setattr("game.puzzlers.languages.PUZZLERS", folder)
+    own_puzzlers_in(folder)
     monkeypatch.setattr("game.puzzlers.check.SAMPLES", 0)
     assert main(["check", str(folder)]) == 1
     assert "ours.csv: only .toml packs are dealt" in capsys.readouterr().err

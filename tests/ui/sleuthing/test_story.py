@@ -9,6 +9,7 @@ from game.engine.night.actions import Stay
 from game.engine.notebook import Marking
 from game.engine.sleuthing.actions import Accuse, Announce
 from game.i18n.grammar import the
+from game.i18n.messages import tr
 from game.table.crime_words import confessions, deed, findings, last_words
 from game.table.names import Names
 from game.ui.host.remarks import Occasion, load_remarks
@@ -168,7 +169,7 @@ def test_ten_endings_running_share_no_sentence_that_is_shown_or_spoken(driver):
 
 def longest(*lists):
     """With the longest names. Only a long run tries them all."""
-    lines = sorted((line.format(**FIELDS) for lines in lists for line in lines), key=len, reverse=True)
+    lines = sorted((tr(line, **FIELDS) for lines in lists for line in lines), key=len, reverse=True)
     return lines if GAMES >= 1000 else lines[:3]
 
 
