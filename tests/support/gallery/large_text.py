@@ -52,11 +52,12 @@ def save_sheets(pictures, folder):
         print(f"{path}: {' '.join(shown)}")
 
 
-def main(pattern, folder=None, percent=200):
+def sweep(pattern, folder, inspect):
+    """True if a scene has a fault, or none has such a name."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     names, pictures, failing = list(filter(re.compile(pattern).search, SCENES)), {}, 0
     for name in names:
-        faults, pages = inspect(name, int(percent))
+        faults, pages = inspect(name)
         pictures |= {f"{name}/{n}" if n > 1 else name: page for n, page in enumerate(pages, 1)}
         failing += bool(faults)
         if faults:
@@ -65,6 +66,10 @@ def main(pattern, folder=None, percent=200):
         save_sheets(pictures, Path(folder))
     print(f"{failing} of {len(names)} scenes have faults.")
     return bool(failing or not names)
+
+
+def main(pattern, folder=None, percent=200):
+    return sweep(pattern, folder, lambda name: inspect(name, int(percent)))
 
 
 if __name__ == "__main__":

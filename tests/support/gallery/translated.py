@@ -5,16 +5,13 @@ lists the faults of each scene whose name matches the regular expression. Given 
 contact sheets there, at that size of text.
 """
 
-import os
-import re
 import sys
 from contextlib import contextmanager
-from pathlib import Path
 
 from game.i18n.messages import ENGLISH, set_language
 from game.ui.system.window import SMALLEST
-from tests.support.gallery.large_text import save_sheets, shrunk
-from tests.support.gallery.scenes import SCENES, stage
+from tests.support.gallery.large_text import shrunk, sweep
+from tests.support.gallery.scenes import stage
 from tests.support.ui.driver import open_driver
 from tests.support.ui.layout import LARGEST, NARROWEST_FROM_AFAR, STARK, USUAL, Look, layout_faults, squashing
 
@@ -43,23 +40,11 @@ def faults_of(screen):
 
 
 def main(code, pattern="", folder=None, percent=100):
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    names, pictures, failing = list(filter(re.compile(pattern).search, SCENES)), {}, 0
-    for name in names:
-        try:
-            with staged(code, name) as screen:
-                faults = faults_of(screen)
-                if folder:
-                    pictures[name] = shrunk(Look(text_size=int(percent)).at(screen))
-        except Exception as error:
-            faults = [f"cannot be staged: {error!r}"]
-        failing += bool(faults)
-        if faults:
-            print(name, *faults, sep="\n    ", flush=True)
-    if folder:
-        save_sheets(pictures, Path(folder))
-    print(f"{failing} of {len(names)} scenes have faults.")
-    return bool(failing or not names)
+    def inspect(name):
+        with staged(code, name) as screen:
+            return faults_of(screen), [shrunk(Look(text_size=int(percent)).at(screen))] if folder else []
+
+    return sweep(pattern, folder, inspect)
 
 
 if __name__ == "__main__":
