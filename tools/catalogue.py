@@ -95,7 +95,7 @@ def translations() -> dict[str, Catalog]:
 
 
 def faults(translation: Catalog) -> Iterator[str]:
-    """What is missing, and what would raise or read wrongly in a family's game."""
+    """What would raise or read wrongly in a family's game, and then what is missing."""
     messages = [message for message in translation if message.id]
     try:
         grammar = Grammar("".join(str(message.string) for message in messages if message.id == RULES))
@@ -107,15 +107,16 @@ def faults(translation: Catalog) -> Iterator[str]:
         for message in messages
         if message.id != RULES
     ]
-    vocabulary = grammar.vocabulary
+    vocabulary, missing = grammar.vocabulary, []
     for message, forms in texts:
         if message.fuzzy or not all(forms):
-            yield f"“{_forms(message.id)[0]}” is not translated"
+            missing.append(f"“{_forms(message.id)[0]}” is not translated")
             continue
         for text in forms:
             english = _forms(message.id)
             found = list(_field_faults(english, text)) or _grammar_faults(english, text, vocabulary)
             yield from (f"“{text}”: {fault}" for fault in found)
+    yield from missing
 
 
 def _field_faults(english: Sequence[str], text: str) -> Iterator[str]:

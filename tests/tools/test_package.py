@@ -110,6 +110,7 @@ def test_a_build_without_a_library_that_is_imported_late_is_refused(tmp_path, ch
         check([sys.executable, "-c", without + "runpy.run_module('main', run_name='__main__')"], tmp_path)
 
 
+@pytest.mark.slow
 def test_a_build_without_a_catalogue_is_refused(tmp_path):
     trial.find_the_catalogues([sys.executable, ROOT / "main.py"], tmp_path)
     (empty := tmp_path / "empty").mkdir()

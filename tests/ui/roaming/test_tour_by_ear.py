@@ -199,7 +199,7 @@ def test_the_host_is_read_unless_he_speaks_for_himself(driver, ear, monkeypatch,
 
 def test_a_computer_players_card_never_needs_eyes(driver, ear, monkeypatch):
     dealt, draw = [], Dealer.draw
-    monkeypatch.setattr(Dealer, "draw", lambda *asked: dealt.append(asked[-1]) or draw(*asked))
+    monkeypatch.setattr(Dealer, "draw", lambda *asked: dealt.append(asked[-2]) or draw(*asked))
     table = Tour(with_bots(0))
     driver.strike(pygame.K_F5)
     driver.open(table.roll(1, start=beside(table[0].destination)))
