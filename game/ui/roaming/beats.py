@@ -131,10 +131,6 @@ def _travel(journey: Journey, draw: Callable[[Canvas, float], None] | None = Non
     return Beat(journey.seconds, draw, journey, list(journey.cues()), worded=draw is not None)
 
 
-def tumbling_die(face: int, frame: int, canvas: Canvas) -> Surface:
-    return pictures.die_frame(face, frame, canvas.pixels(250))
-
-
 def _draw_die(face: int, canvas: Canvas, share: float) -> None:
     rolled = 1 if canvas.reduced_motion else span(share, 0, DIE_AT_REST)
     shown = span(share, 0.15, 0.5) if canvas.reduced_motion else 1
@@ -142,7 +138,7 @@ def _draw_die(face: int, canvas: Canvas, share: float) -> None:
     bounce = 110 * abs(arc(rolled * 3)) * (1 - rolled) ** 2
     frame = min(pictures.DIE_FRAMES - 1, int(rolled * pictures.DIE_FRAMES))
     canvas.glow(Box.around(MIDDLE, 150), theme.SPELL, 110, span(share, 0.4, DIE_AT_REST))
-    canvas.place(tumbling_die(face, frame, canvas), (x, y - bounce), shown)
+    canvas.place(pictures.die_frame(face, frame, canvas.pixels(250)), (x, y - bounce), shown)
     sparks(canvas, MIDDLE, 190, span(share, 0.52, 1), 8)
 
 

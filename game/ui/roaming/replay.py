@@ -24,10 +24,9 @@ from game.ui.moments.casting import moment_of
 from game.ui.moments.playing import draw_moment, ready_moment
 from game.ui.play.context import PRESS_ON
 from game.ui.render.canvas import Canvas
-from game.ui.render.pictures import DIE_FRAMES
 from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming.arrival import Arrival, hurried
-from game.ui.roaming.beats import DIE_AT_REST, beat_for, tumbling_die
+from game.ui.roaming.beats import DIE_AT_REST, beat_for
 from game.ui.roaming.board_view import BoardScreen
 from game.ui.roaming.candle_news import FLIGHT, FlyingCandle
 from game.ui.roaming.context import RoamingContext
@@ -99,10 +98,8 @@ class Replay(BoardScreen):
     def prefetch(self) -> Iterator[Prefetch]:
         view = self._shown
         for event in list(self.events):
-            if (beat := beat_for(event, self.context, view)).face is not None:
-                yield from (partial(tumbling_die, beat.face, frame) for frame in range(DIE_FRAMES))
-            if beat.draw:
-                yield partial(_draw_at, beat.draw, READABLE)
+            if draw := beat_for(event, self.context, view).draw:
+                yield partial(_draw_at, draw, READABLE)
             view = self.context.presenter.after(view, event)
         yield partial(self.prefetch_view, view)
         yield from self.context.director.prefetch()
