@@ -15,9 +15,9 @@ from game.ui.host.clips import CLIPS
 from game.ui.text.fonts import file_of
 from game.ui.text.theme import Face
 from tests.support.programs import require
-from tools.package import contents
+from tools.package import contents, toolchain
 from tools.package.errors import PackagingError
-from tools.package.notices import collect, embedded, system, versions, wheels
+from tools.package.notices import collect, embedded, recorded, system, versions, wheels
 from tools.package.places import ROOT
 
 CACHES = (wheels.notice_of, wheels.files_of, wheels._owners, embedded.notice_of, system._conda_files)
@@ -53,9 +53,12 @@ WHEELS = {
 
 @pytest.fixture(autouse=True)
 def install(tmp_path, monkeypatch):
-    def install(name, files):
-        about = f"{name.replace('-', '_')}-1.0.dist-info"
-        files = files | {f"{about}/METADATA": f"Name: {name}\nVersion: 1.0\n"}
+    def install(name, files, version="1.0", platform="any"):
+        about = f"{name.replace('-', '_')}-{version}.dist-info"
+        files = files | {
+            f"{about}/METADATA": f"Name: {name}\nVersion: {version}\n",
+            f"{about}/WHEEL": f"Tag: py3-none-{platform}\n",
+        }
         for path, text in (files | {f"{about}/RECORD": "".join(f"{path},,\n" for path in files)}).items():
             (site / path).parent.mkdir(parents=True, exist_ok=True)
             (site / path).write_text(text)
@@ -114,12 +117,79 @@ def test_each_librarys_version_is_read_from_it_and_agrees_with_what_pygame_is_to
         "SDL_ttf": pygame.font.get_sdl_ttf_version(),
     }
     assert {(name, ".".join(map(str, numbers))) for name, numbers in told.items()} <= read
-    silent = {(name, f"as in pygame-ce {pygame.version.ver}") for name in ("Ogg", "Opusfile")}
-    assert {pair for pair in read if not pair[1][0].isdigit()} == silent
+    assert [pair for pair in read if pair[1].startswith("as in pygame-ce")] == []
 
 
-def test_every_reader_of_versions_is_for_a_library_that_is_listed():
-    assert versions.READERS.keys() <= embedded.libraries().keys()
+def test_every_reader_and_record_of_versions_is_for_a_library_that_is_listed():
+    on_record = {one.library for some in recorded.findings().values() for one in some}
+    assert versions.READERS.keys() | on_record <= embedded.libraries().keys()
+
+
+def test_every_listed_library_has_a_reader_or_a_record_of_its_version():
+    on_record = {one.library for some in recorded.findings().values() for one in some}
+    neither = embedded.libraries().keys() - versions.READERS.keys() - on_record
+    # The first lists each crate's version in its text, and the second is not code.
+    assert neither == {"Rust crates in jellyfish", "Word counts"}
+
+
+def test_versions_are_recorded_for_the_releases_that_are_pinned():
+    pins = {f"{name}=={version}" for name, version in toolchain.pins().items()}
+    assert recorded.findings().keys() <= pins, "A pin was raised. Find its facts in recorded.toml again."
+
+
+@pytest.mark.parametrize(
+    ("release", "platform", "version"),
+    [
+        ("2.1.1", "manylinux_2_17_x86_64", "3.4.x"),
+        ("2.1.1", "win_arm64", "3.4.2"),
+        ("2.1.1", "win_amd64", "2.00-beta, cffi's own fork"),
+        # Built from the sdist, with whatever libffi was at hand.
+        ("2.1.1", "linux_x86_64", "as in cffi 2.1.1"),
+        ("2.1.10", "win_arm64", "as in cffi 2.1.10"),
+    ],
+)
+def test_a_recorded_version_holds_only_for_its_release_and_platform(install, release, platform, version):
+    module, *_ = install("cffi", {"_cffi_backend.abi3.so": "", "LICENSE": "Terms."}, release, platform)
+    text = collect([module])
+    assert f"libffi\nVersion: {version}\n" in text
+    assert ("Version known from: " in text) != version.startswith("as in")
+
+
+@pytest.mark.parametrize(
+    "platform", ["manylinux_2_34_aarch64", "macosx_11_0_arm64", "win_amd64", "win_arm64"]
+)
+@pytest.mark.parametrize(
+    ("package", "names"),
+    [
+        ("pygame-ce", ["ogg.dll", "libopusfile-0.dll", "transform.abi3.so"]),
+        ("prismatoid", ["prism.dll"]),
+        ("cffi", ["_cffi_backend.abi3.so"]),
+    ],
+)
+def test_each_platform_has_a_record_of_what_tells_no_version(install, package, names, platform):
+    files = install(package, dict.fromkeys(names, ""), toolchain.pins()[package], platform)
+    found = [one for file in files for one in embedded.notices_for(file) + embedded.notices_inside(file)]
+    silent = [one for one in found if one.name != "Prism"]
+    assert len(silent) >= len(names)
+    assert [one.name for one in silent if not one.evidence] == []
+
+
+@pytest.mark.parametrize(
+    ("title", "said", "version"),
+    [
+        ("Opus", "libopus 1.6.1", "1.6.1"),
+        ("Opus", "libopus 1.4-14-ge6fd7f5-dirty", "1.4-14-ge6fd7f5-dirty"),
+        ("libsndfile", "libsndfile-1.2.2-exp", "1.2.2"),
+    ],
+)
+def test_a_build_from_between_releases_keeps_its_commit(monkeypatch, title, said, version):
+    monkeypatch.setitem(versions.READERS, title, [lambda _: said])
+    assert versions.version_of(title, Path()) == version
+
+
+def test_zlib_ng_is_not_taken_for_the_zlib_that_it_stands_in_for(tmp_path):
+    (file := tmp_path / "libzlib.dll").write_bytes(b"\0 inflate 1.3.1 Copyright\0 zlib-ng 2.3.3\0")
+    assert versions.version_of("zlib", file) == "zlib-ng 2.3.3"
 
 
 @pytest.mark.parametrize("platform", WHEELS)
@@ -138,6 +208,7 @@ def test_every_library_in_prisms_wheel_is_named_with_a_text():
     assert files
     assert all(file.name in text for file in files)
     assert "Wording of MPL-2.0." in text
+    assert "as in prismatoid" not in text
 
 
 def test_a_library_under_two_licences_gives_both():

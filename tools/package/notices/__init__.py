@@ -23,10 +23,12 @@ FINDERS = (
 )
 HOST_VOICE = Notice(
     "The host's voice",
-    "Public domain",
+    "MIT (the model), public domain (its recordings)",
     "https://huggingface.co/rhasspy/piper-voices",
-    "The host's lines were synthesised with the Piper voice en_US-john-medium, which Bryce Beattie trained\n"
-    "on public-domain recordings by LibriVox volunteers. Neither Piper nor its model is in this build.",
+    "The host's lines were synthesised with the Piper voice en_US-john-medium, by Bryce Beattie. The\n"
+    "repository of Piper's voices gives the MIT licence. The voice's own card, as others quote it, says\n"
+    "that it was fine-tuned from the voice Kristin on recordings from LibriVox, which are in the public\n"
+    "domain. Neither Piper nor its model is in this build.",
 )
 SEE_TEXT = "See its text"
 RULE = "=" * 100
@@ -38,8 +40,8 @@ separate files under _internal (on macOS, inside the application). The single fi
 from the game's source. PyInstaller's bootloader starts the game, and an exception in its licence
 leaves the game free of the GPL.
 
-Each version was read from the copy that is bundled. "As in" marks a library that tells none, and names
-the release that it came in.
+Each version was read from the copy that is bundled, unless its entry says how else it is known. "As in"
+marks a library whose version is not known, and names the release that it came in.
 """
 
 
@@ -105,6 +107,7 @@ def _as_text(found: dict[Notice, set[str]]) -> str:
 def _entry(notice: Notice, files: set[str]) -> str:
     facts = {
         "Version": notice.version,
+        "Version known from": notice.evidence,
         "Licence": notice.licence,
         "Source": notice.source,
         "Files": ", ".join(sorted(files)),

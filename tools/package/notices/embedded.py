@@ -12,6 +12,7 @@ import msgspec
 
 from tools.package.errors import PackagingError
 from tools.package.notices.notice import Notice
+from tools.package.notices.recorded import finding_for
 from tools.package.notices.versions import version_of
 from tools.package.notices.wheels import components_with, file_text, owner_of, standard_text
 
@@ -87,10 +88,13 @@ def _parts_of(title: str, file: Path) -> list[Path]:
 
 
 def _with_version(title: str, file: Path, parts: list[Path]) -> Notice:
-    owner = owner_of(file)
+    notice, owner = notice_of(title), owner_of(file)
+    if told := next(filter(None, (version_of(title, part) for part in parts)), None):
+        return replace(notice, version=told)
+    if owner and (finding := finding_for(title, owner)):
+        return replace(notice, version=finding.version, evidence=finding.evidence)
     carrier = f"{owner} {metadata.version(owner)}" if owner else f"Python {platform.python_version()}"
-    told = next(filter(None, (version_of(title, part) for part in parts)), None)
-    return replace(notice_of(title), version=told or f"as in {carrier}")
+    return replace(notice, version=f"as in {carrier}")
 
 
 def _with_crates(notice: Notice, file: Path) -> Notice:

@@ -19,6 +19,8 @@ class Notice:
     text: str
     version: str = ""
     """Where the component tells none, this says in what release of another it came."""
+    evidence: str = ""
+    """How the version is known, where it was not read from the component."""
 
 
 def is_licence(file: Path) -> bool:

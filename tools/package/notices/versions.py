@@ -21,13 +21,15 @@ else:
 
 Reader = Callable[[Path], str]
 """It may return more than the number, or raise if this file is not the one that knows."""
+_NUMBER = re.compile(r"(zlib-ng )?[0-9]+(\.[0-9]+)+(-[0-9]+-g[0-9a-f]+(-dirty)?)?|\b[0-9]+[a-z]\b")
+"""A build from between two releases adds its commit, as `git describe` does."""
 
 
 def version_of(title: str, file: Path) -> str:
     """Nothing, where neither the file nor its wheel's bill of materials tells."""
     for read in READERS.get(title, ()):
         with suppress(OSError, AttributeError, ValueError):
-            if number := re.search(r"[0-9]+(\.[0-9]+)+|\b[0-9]+[a-z]\b", read(file)):
+            if number := _NUMBER.search(read(file)):
                 return number[0]
     return ""
 
@@ -127,7 +129,12 @@ READERS: dict[str, list[Reader]] = {
     "libpng": [_said_by("png_get_libpng_ver")],
     "LibTIFF": [_said_by("TIFFGetVersion")],
     "libwebp": [_packed_by("WebPGetDecoderVersion", 8)],
-    "zlib": [_said_by("zlibVersion"), _written(rb" inflate ([0-9.]+) Copyright")],
+    # zlib-ng answers with the version of the zlib that it stands in for.
+    "zlib": [
+        _written(rb" (zlib-ng [0-9.]+)"),
+        _said_by("zlibVersion"),
+        _written(rb" inflate ([0-9.]+) Copyright"),
+    ],
     "Vorbis": [_said_by("vorbis_version_string")],
     "Opus": [_said_by("opus_get_version_string")],
     "WavPack": [_said_by("WavpackGetLibraryVersionString")],
@@ -149,4 +156,4 @@ READERS: dict[str, list[Reader]] = {
     "PCRE2": [_billed("pcre2")],
     "libffi": [_billed("libffi")],
 }
-"""By the titles in embedded.toml. The libraries that are not here keep no version in their code."""
+"""By the titles in embedded.toml. The others keep no version in their code: see recorded.toml."""
