@@ -217,9 +217,9 @@ def _simulate_words(simulate: argparse.ArgumentParser) -> None:
     simulate.add_argument("--rules", choices=RULES, default="book", help="which rules (default book)")
     simulate.add_argument("--junior", action="store_true", help="play Junior Cases")
     simulate.add_argument("--difficulty", choices=DIFFICULTIES, help="of Before Midnight (default usual)")
-    simulate.add_argument(
-        "--chapter", type=int, choices=range(1, 13), metavar="N", help="of the Chronicle, from 1 to 12"
-    )
+    # Without the Chronicle it is still understood, so that the refusal can say why.
+    about = argparse.SUPPRESS if "chronicle" in edition().left_out.games else "of the Chronicle, from 1 to 12"
+    simulate.add_argument("--chapter", type=int, choices=range(1, 13), metavar="N", help=about)
     simulate.add_argument("--games", type=_count, default=100, metavar="N", help="how many (default 100)")
     simulate.add_argument("--seed", type=_whole, default=0, metavar="S", help="picks the games (default 0)")
     simulate.add_argument(

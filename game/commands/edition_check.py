@@ -8,7 +8,7 @@ from typing import Any
 
 import pygame
 
-from game.commands.edition_file import EditionError, read_edition
+from game.commands.edition_file import EditionError, PartlyReadError, read_edition
 from game.content.bundled import kinds_in, levels_in
 from game.content.mansions import maps_folder, title_of
 from game.edition import Edition, edition, in_edition
@@ -40,8 +40,15 @@ def open_edition(file: Path) -> Edition:
 
     A game that cannot be played in its mansion is left out too.
     """
-    with in_edition(read_edition(file)):
-        faults = [*_picture_faults(), *_name_faults(), *_pack_faults()]
+    try:
+        read = read_edition(file)
+    except PartlyReadError as error:
+        read, faults = error.rest, [str(error)]
+    else:
+        # A plain portrait may be lacking only because its line is at fault, so this waits for a sound file.
+        faults = list(_moods_alone(read))
+    with in_edition(read):
+        faults += [*_picture_faults(), *_name_faults(), *_pack_faults()]
         try:
             unplayable = _unplayable()
         except MansionError as error:
@@ -60,7 +67,7 @@ def open_edition(file: Path) -> Edition:
 
 def mistakes() -> list[str]:
     """In the things of the edition that is being played. Unlike `open_edition`, it decodes the floors too."""
-    found = [*_picture_faults(), *_name_faults(), *_pack_faults()]
+    found = [*_moods_alone(edition()), *_picture_faults(), *_name_faults(), *_pack_faults()]
     folders = [edition().main_mansion, *filter(maps_folder, () if edition().mansion else MAPS.iterdir())]
     for folder in folders:
         try:
@@ -156,6 +163,9 @@ def _picture_faults() -> Iterator[str]:
     for key, file in pictures.items():
         if file and (fault := _picture_fault(key, file)):
             yield f"{file}: {fault}."
+
+
+def _moods_alone(chosen: Edition) -> Iterator[str]:
     for key, file in chosen.portraits.items():
         if (sitter := key.partition("-")[0]) not in chosen.portraits:
             yield f"{file}: it shows {sitter} in one mood, and there is no plain portrait, “{sitter}”."

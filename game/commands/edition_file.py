@@ -42,6 +42,14 @@ class EditionError(Exception):
     """The edition cannot be used. The message has a line for each mistake."""
 
 
+class PartlyReadError(EditionError):
+    """Some keys are at fault. `rest` is made of the others, so that what they name can be checked too."""
+
+    def __init__(self, message: str, rest: Edition) -> None:
+        super().__init__(message)
+        self.rest = rest
+
+
 class _FaultError(Exception):
     """What is wrong with one value. It follows the key's name."""
 
@@ -114,9 +122,8 @@ class _EditionFile:
         mistakes = [f"{self._file}: Line {line}: {cause}." for line, cause in sorted(self._faults)]
         if "name" not in map(_plain, document):
             mistakes.append(f'{self._file}: it needs a name, on a line such as: name = "Hollow Hall"')
-        if mistakes:
-            raise EditionError("\n".join(mistakes))
         given.pop("format", None)
+        given.setdefault("name", OURS.name)
         command = given.get("command") or command_for(given["name"])
         usual = {
             "command": command,
@@ -124,7 +131,10 @@ class _EditionFile:
             "developer": f"The {given['name'].removeprefix('The ')} developers",
             "left_out": given.pop("leave_out", LeftOut()),
         }
-        return replace(OURS, **(usual | given))
+        read = replace(OURS, **(usual | given))
+        if mistakes:
+            raise PartlyReadError("\n".join(mistakes), read)
+        return read
 
     def _table(
         self, table: dict[str, Any], readers: dict[str, Callable[[Any], object]], *above: str

@@ -132,6 +132,27 @@ def test_every_name_gets_a_folder_of_its_own_and_ours_keeps_its(monkeypatch):
     assert home_folder().name == commands[-1] == "mansion-nights"
 
 
+@pytest.mark.parametrize("name", ["Test Night", ""])
+def test_mistakes_in_the_file_and_in_what_it_names_are_told_together(tmp_path, capsys, name):
+    (tmp_path / "faulty.csv").write_text("Question,Answer\nWho barks?,a dog\nWho mews?,\n")
+    write_picture(tmp_path / "smug.png")
+    text = 'packs = "faulty.csv"\n[portraits]\nwren = "lost.png"\nwren-smug = "smug.png"'
+    assert main(["check", str(write_edition(tmp_path, text, name))]) == 1
+    said = capsys.readouterr().err
+    assert "wren names “lost.png”" in said
+    assert "faulty.csv: Row 3: it has no answer" in said
+    assert ("it needs a name" in said) == (not name)
+    assert "no plain portrait" not in said
+
+
+@pytest.mark.parametrize(("games", "offered"), [("night", True), ("chronicle", False), ("midnight", False)])
+def test_simulate_offers_chapters_only_with_the_chronicle(tmp_path, capsys, games, offered):
+    file = write_edition(tmp_path, f'[leave_out]\ngames = "{games}"')
+    with pytest.raises(SystemExit):
+        main(["simulate", "--help", "--edition", str(file)])
+    assert ("--chapter" in capsys.readouterr().out) == offered
+
+
 @pytest.mark.parametrize("word", ["--version", "--help"])
 def test_the_command_line_goes_by_the_editions_name(tmp_path, capsys, word):
     with pytest.raises(SystemExit):

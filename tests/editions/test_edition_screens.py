@@ -20,7 +20,8 @@ from game.storage.error_log import write_error_log
 from game.storage.save_format import Trouble
 from game.table.names import Names
 from game.ui.host.figure import HostPose
-from game.ui.menus.preferences import level_choices
+from game.ui.menus.dialogs import ROOM
+from game.ui.menus.preferences import EVERY_KIND, level_choices
 from game.ui.render import pictures
 from game.ui.render.logo import HEIGHT, WIDTH, lettered_logo
 from game.ui.render.portraits import MOODS, POSES, rework_of
@@ -102,6 +103,13 @@ def test_the_example_offers_only_what_it_has():
         # A family that starts a names file of its own must not get ours back.
         assert load_cast(driver.ui.user_content.names.start_one()) == bundled_cast()
         assert driver.ui.cast.host == "Professor Hoot"
+
+
+def test_the_panel_of_kinds_stays_clear_of_the_edges_with_an_editions_kind_and_all_of_ours(tmp_path):
+    with playing(open_edition(write_edition(tmp_path, 'packs = "quiz.csv"'))) as driver:
+        driver.click("tour", "kinds")
+        assert keys(driver) >= set(EVERY_KIND)
+        assert driver.screen.box(driver.app.renderer.canvas).y >= ROOM.y
 
 
 def test_the_parlour_makes_do_with_an_editions_packs_alone(tmp_path):

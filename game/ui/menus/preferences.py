@@ -68,7 +68,8 @@ class KindsScreen(Dialog):
         choose: Callable[[tuple[str, ...]], None],
         *more: Option,
     ) -> None:
-        super().__init__(ui, heading, 1400, 284 + 82 * len(offered))
+        # The page has no room for a taller panel than ours, so with an edition's kind the rows close up.
+        super().__init__(ui, heading, 1400, 284 + 82 * min(len(offered), len(KINDS)))
         self._offered, self._choose, self._more = offered, choose, more
         self._without = set(without) - set(kinds_on(offered, without))
 
