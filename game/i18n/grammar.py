@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from game.i18n.recall import remembered, reworded
 from game.i18n.inflection import Series
 from game.i18n.messages import catalogue, msg, shown, tr, tr_in, translated
 
@@ -24,7 +25,10 @@ def listed(items: Iterable[str], last: str = msg("{others} and {last}")) -> str:
     ('Ada, Ben and Cy', 'Ada or Ben')
     """
     first, *rest = items
-    return catalogue().grammar.join(Series((first, *rest), shown(last), last != OR)) if rest else first
+    if not rest:
+        return first
+    text = catalogue().grammar.join(Series((first, *rest), shown(last), last != OR))
+    return remembered(text, lambda: listed(map(reworded, (first, *rest)), last))
 
 
 OR = msg("{others} or {last}")
@@ -33,7 +37,7 @@ COMMA = msg("{others}, {last}")
 
 def sentences(*whole: str) -> str:
     """Whole sentences, one after another. Empty ones are left out."""
-    return " ".join(filter(None, whole))
+    return remembered(" ".join(filter(None, whole)), lambda: sentences(*map(reworded, whole)), whole)
 
 
 def spelt(number: int) -> str:
@@ -42,7 +46,7 @@ def spelt(number: int) -> str:
 
 
 def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return remembered(text[:1].upper() + text[1:], lambda: capitalised(reworded(text)), [text])
 
 
 def name_of(name: str) -> str:
@@ -57,6 +61,10 @@ def with_english_article(name: str) -> str:
 
 def the(name: str) -> str:
     """As it stands in a sentence. Articles differ, so the catalogue has each of the game's own whole."""
+    return remembered(_with_article(name), lambda: the(name), [name])
+
+
+def _with_article(name: str) -> str:
     english = with_english_article(name)
     if (found := translated(IN_A_SENTENCE, english)) != english:
         return found

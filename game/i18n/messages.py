@@ -7,12 +7,13 @@
 """
 
 import gettext
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from typing import BinaryIO
 
+from game.i18n.recall import remembered, reworded_fields
 from game.edition import edition
 from game.i18n.inflection import BAR, Grammar
 from game.i18n.marker import msg
@@ -140,26 +141,35 @@ def _load(code: str) -> Catalogue:
 def tr(message: str, /, **fields: object) -> str:
     """`message` must be ours. A player's own text goes in a field, where its braces mean nothing."""
     now = catalogue()
-    return now.fill(now.gettext(message), fields) if message else ""
+    text = now.fill(now.gettext(message), fields) if message else ""
+    return _noted(text, lambda: tr(message, **reworded_fields(fields)), fields.values())
 
 
 def tr_n(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """The form that the language uses for `count`, which is also a field."""
     now = catalogue()
-    return now.fill(now.ngettext(singular, plural, count), fields | {"count": count})
+    text = now.fill(now.ngettext(singular, plural, count), fields | {"count": count})
+    return _noted(text, lambda: tr_n(singular, plural, count, **reworded_fields(fields)), fields.values())
 
 
 def tr_in(context: str, message: str, /, **fields: object) -> str:
     """For words that are alike in English but have two meanings. `context` tells a translator which."""
     now = catalogue()
-    return now.fill(now.pgettext(context, message), fields)
+    text = now.fill(now.pgettext(context, message), fields)
+    return _noted(text, lambda: tr_in(context, message, **reworded_fields(fields)), fields.values())
 
 
 def translated(context: str, text: str) -> str:
     """For text from a file, such as a room's name. If the catalogue does not have it, it stays as it is."""
-    return catalogue().pgettext(context, text)
+    return _noted(catalogue().pgettext(context, text), lambda: translated(context, text))
 
 
 def shown(text: str) -> str:
     """For a place that is given both a constant that `msg` marked, and text that is already worded."""
-    return catalogue().gettext(text) if text else ""
+    found = catalogue().gettext(text) if text else ""
+    return _noted(found, lambda: shown(text), [text])
+
+
+def _noted(text: str, again: Callable[[], str], parts: Collection[object] = ()) -> str:
+    """What is worded in a borrowed language is not to follow the table's."""
+    return text if _borrowed.get() else remembered(text, again, parts)

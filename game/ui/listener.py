@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pygame
 
+from game.ui.widgets.globe import GLOBE
+from game.ui.menus.languages import offer_languages
 from game.i18n.messages import msg, tr
 from game.ui.announcer import Announcer
 from game.ui.input.bindings import key_for
@@ -50,6 +52,7 @@ _KEYS = (
     Command.ERASE,
     Command.MENU,
     Command.HELP,
+    Command.LANGUAGE,
 )
 """The commands at which the screen reader stops, to say what has come of them."""
 _PAD_AT_THE_CAMERA: dict[Input, Input] = {
@@ -111,7 +114,7 @@ class Listener:
     def hear(self, heard: Input) -> None:
         ui = self._ui
         ui.screens.top.focus.caps = self._ui.caps
-        heard = self._renderer.speech_buttons.meaning(heard)
+        heard = self._at_the_globe(self._renderer.speech_buttons.meaning(heard))
         if isinstance(heard, Direction | Typed | Shortcut | Editing | Clicked) or heard in _KEYS:
             self.screen_reader.key_pressed()
         match meant := self._meaning(heard):
@@ -139,6 +142,8 @@ class Listener:
                 ui.change_settings(full_screen=not ui.settings.full_screen)
             case Command.MUTE:
                 self._toggle_mute()
+            case Command.LANGUAGE:
+                offer_languages(ui)
             case Command.REPEAT:
                 self.announcer.repeat()
             case Command.SPELL:
@@ -184,6 +189,17 @@ class Listener:
     @property
     def _density(self) -> float:
         return self._window.get_surface().width / self._window.size[0]
+
+    def _at_the_globe(self, heard: Input) -> Input:
+        """A click on its badge asks for the languages. So does Start there, as a pad has no spare button."""
+        badge = self._renderer.canvas.landmarks.get(GLOBE)
+        if badge is None or not self._ui.globe_on_show:
+            return heard
+        if isinstance(heard, Clicked):
+            asked = badge.holds(heard.at) and not self._ui.screens.top.is_stray(heard, GLOBE)
+        else:
+            asked = heard is Command.MENU and self._ui.device is Device.PAD
+        return Command.LANGUAGE if asked else heard
 
     def _meaning(self, heard: Input) -> Input | None:
         """While there is a field to type in, a letter is only a letter and no key is a shortcut."""

@@ -91,6 +91,7 @@ class Renderer:
         canvas = Canvas(size, settings.text_size / 100, focus)
         canvas.reduced_motion, canvas.high_contrast = settings.reduced_motion, settings.high_contrast
         canvas.ambience, canvas.layout_cache = self.ambience, self._layout_cache
+        canvas.has_globe = self._ui.globe_on_show
         canvas.has_speech_buttons = self._ui.voice.on and bool(
             self._ui.table and self._ui.screens.top.audience
         )

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 from math import isfinite
 
 import pygame
 from msgspec.structs import replace
 
 from game.engine.seats import Seat
-from game.i18n.messages import language, set_language
+from game.i18n.messages import language, set_language, spoken_languages
 from game.storage.json_store import JsonStore
 from game.storage.settings import Settings
 from game.ui.audio import Cue, Effect, Speaker
@@ -93,6 +94,11 @@ class Screen(ABC):
 
     def draw_passing(self, canvas: Canvas) -> None:  # noqa: B027 - only a game has guests
         """What comes and goes over it while it is on top, and is no part of its layout."""
+
+    @property
+    def has_globe(self) -> bool:
+        """Whether it shows the globe's badge. One that has a language button, or a pause menu, needs none."""
+        return True
 
     @property
     def typing_language(self) -> str:
@@ -374,6 +380,17 @@ class Services:
         elif "full_screen" in changes:
             self._window.set_windowed()
         self._set_volumes()
+
+    @property
+    def globe_on_show(self) -> bool:
+        top = self.screens.top
+        hidden = self.screens.secret_on_show or top.curtain or top.keyboard.is_open or top.awaits_key
+        return top.has_globe and not hidden and self.has_languages
+
+    @cached_property
+    def has_languages(self) -> bool:
+        """An edition may have only one."""
+        return len(spoken_languages()) > 1
 
     def change_language(self, code: str) -> None:
         """Words that were only passing are dropped. Every screen rewords the rest, from the title up."""

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from game.i18n.grammar import name_of
-from game.mansion.model import Area
+from game.mansion.model import Area, Mansion
 from game.mansion.things import Kind
 from game.ui.board.camera import Spotlight
 from game.ui.board.floor_view import FloorView
@@ -32,7 +32,7 @@ SHADES = 15
 """Of darkness. Each is a picture of its own."""
 GLOOM = 0.6
 """How dark all else is while one room has the light."""
-START, START_BLUE = Kind.START.value, (40, 60, 120)
+START_BLUE = (40, 60, 120)
 
 
 def draw_floor(
@@ -54,29 +54,30 @@ def draw_floor(
         plate: one for plate, one in plates.items() if (plate.floor, plate.clear) == (index, own.clear)
     }
     _lay(canvas, floor_view, {own: house.board(canvas, index)} | fitting)
-    _reletter_start(canvas, house, floor_view)
+    letter_start(canvas, house.mansion, floor_view)
     if flaring:
         flames(canvas, _wicks(canvas, floor_view), floor_view.tile)
     if mist := 1 - span(floor_view.tile * canvas.scale / own.tile, 1.001, FOG_LIFTS):
         fog(canvas, finder.floor_box(finder.whole(index)).strip(-130, 130), 0.4 * mist)
 
 
-def _reletter_start(canvas: Canvas, house: HousePictures, floor_view: FloorView) -> None:
-    """The word is painted on its space, so a language that has another lays a ribbon over it."""
-    mansion = house.mansion
-    word, spot = name_of(START).upper(), mansion.spots[mansion.board.start]
-    if word == START.upper() or spot.floor != floor_view.index:
-        return
+def letter_start(canvas: Canvas, mansion: Mansion, floor_view: FloorView) -> None:
+    if (spot := mansion.spots[mansion.board.start]).floor == floor_view.index:
+        start_ribbon(canvas, floor_view.point(spot.x, spot.y), floor_view.tile)
+
+
+def start_ribbon(canvas: Canvas, centre: Point, tile: float) -> None:
+    """The word is no part of the floor's picture, which serves every language."""
+    word = name_of(Kind.START.value).upper()
 
     def draw(on: Canvas, box: Box) -> None:
         on.rounded(box, theme.GILT, 12)
         on.rounded(box.inset(3), START_BLUE, 10)
         on.text(word, box.inset(8, 3), theme.NAME.sized(36 / on.text_scale))
 
-    tile = floor_view.tile
     ribbon = canvas.flattened("start", 150, 49, draw)
     canvas.fill(
-        Box.around(floor_view.point(spot.x, spot.y), tile * 0.98, tile * 0.32), partial(_scaled, ribbon)
+        Box.around(centre, tile * 0.98, tile * 0.32), partial(_scaled, ribbon)
     )
 
 

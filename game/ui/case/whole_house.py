@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from game.ui.board.floor_picture import letter_start
 from game.engine.board import SpaceId
 from game.engine.case.stirs import StirKind
 from game.engine.case.view import CaseView
@@ -156,6 +157,7 @@ class WholeHouse:
         for floor_view in plan.floor_views:
             picture = self._pictures.small_floor if plan.close_ups else self._lit_floor
             canvas.fill(floor_view.box, partial(picture, canvas, floor_view.index))
+            letter_start(canvas, self.mansion, floor_view)
             canvas.frame(floor_view.box, 6)
         for room, box in plan.rooms.items():
             self._draw_room(canvas, room, box)

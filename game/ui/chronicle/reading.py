@@ -70,7 +70,7 @@ def tell(
     if ui.settings.cutscenes == "never":
         ui.screens.push(Reading(ui, [StorySection(number, passage(number, part, names))], names, done))
     else:
-        cutscene = Cutscene(ui, scene(number, part, names), names.seats, done)
+        cutscene = Cutscene(ui, lambda: scene(number, part, names), names.seats, done)
         if part is Part.TWIST:
             cutscene.deaf_until = UNFORESEEN
         ui.screens.push(cutscene)

@@ -38,6 +38,7 @@ KEY_JOBS = {
     "menu": KeyJob(msg("Menu"), Command.MENU, "F10", "Start"),
     "full-screen": KeyJob(msg("Full screen"), Command.FULL_SCREEN, "F11"),
     "mute": KeyJob(msg("Mute"), Command.MUTE, "M"),
+    "language": KeyJob(msg("Language"), Command.LANGUAGE, "F4", "Start"),
     "repeat": KeyJob(msg("Say it again"), Command.REPEAT, "F2", "LS"),
     "spell": KeyJob(msg("Spell a word"), Command.SPELL, "F3", "RS"),
     "notebook": KeyJob(msg("Notebook or case board"), Shortcut("N"), "N", "X"),

@@ -43,6 +43,7 @@ class Command(Enum):
     MENU = auto()
     FULL_SCREEN = auto()
     MUTE = auto()
+    LANGUAGE = auto()
     REPEAT = auto()
     SPELL = auto()
     SCREEN_READER = auto()

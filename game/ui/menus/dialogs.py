@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
+from game.ui.widgets.globe import badge_width, globe_badge
+from game.i18n.recall import reworded
 from game.i18n.messages import msg, tr
 from game.ui.input.events import Clicked, Command, Input
 from game.ui.input.focus import Focus
@@ -45,16 +47,22 @@ class Dialog(Screen):
         width, height = min(ROOM.width, self._box.width * growth), min(ROOM.height, self._box.height * growth)
         return Box.around(ROOM.centre, width, height)
 
+    def reword(self) -> None:
+        self.heading = reworded(self.heading)
+
     def hear(self, heard: Input) -> None:
         self.pages.hear(heard)
         super().hear(heard)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.focus = Focus(caps=self.focus.caps)
+        has_globe = canvas.has_globe
+        canvas.focus, canvas.has_globe = Focus(caps=self.focus.caps), False
         self._under.draw(canvas)
-        canvas.focus = self.focus
+        canvas.focus, canvas.has_globe = self.focus, has_globe
         canvas.dim(canvas.window, 0.7)
-        inside = headed_panel(canvas, self.box(canvas), self.heading)
+        box = self.box(canvas)
+        inside = headed_panel(canvas, box, self.heading, clear=(badge_width(canvas) + 36) * has_globe)
+        globe_badge(canvas, box.strip(22, canvas.grown(62, 76), 22))
         self.fill(canvas, inside.trimmed(bottom=92))
         button_row(canvas, inside.strip(-72, 72), [*self.pages.options(), *self.options()])
 
@@ -70,6 +78,10 @@ class Notice(Dialog):
     def __init__(self, ui: Services, heading: str, text: str) -> None:
         super().__init__(ui, heading, 1300, 520)
         self.text = text
+
+    def reword(self) -> None:
+        super().reword()
+        self.text = reworded(self.text)
 
     def spoken(self) -> Sequence[str]:
         return [self.heading, self.text]
@@ -90,6 +102,10 @@ class Confirmation(Dialog):
         self.yes = yes
         self.then = then
         self._asked_at = 0.0
+
+    def reword(self) -> None:
+        super().reword()
+        self.text, self.yes = reworded(self.text), reworded(self.yes)
 
     def is_stray(self, click: Clicked, key: str) -> bool:
         """Neither a slow double click nor drumming fingers may agree."""

@@ -17,7 +17,7 @@ from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, cap_width, key_cap, pressable
 
-GROUPS = ((msg("Getting about"), 8), (msg("At any time"), 8), (msg("In a game"), 8), (msg("The camera"), 7))
+GROUPS = ((msg("Getting about"), 8), (msg("At any time"), 9), (msg("In a game"), 8), (msg("The camera"), 7))
 """Headings, and how many of the `KEY_JOBS` stand under each."""
 INVITATION = msg(
     "Press a row to choose its key or button. Enter, Escape, Tab and the arrows always work as well."

@@ -1,15 +1,15 @@
 """Changing the language. Nothing on the way needs the present one to be read."""
 
 from functools import partial
-from math import cos, sin, tau
 
+from game.ui.widgets.globe import globe
 from game.i18n.messages import language, language_name, spoken_languages, tr
 from game.i18n.tagging import tagged
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Picker
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Services
-from game.ui.system.geometry import Box, Point
+from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import LABEL, pressable
 from game.ui.widgets.ornaments import tick_badge
@@ -17,27 +17,17 @@ from game.ui.widgets.ornaments import tick_badge
 MOST_IN_A_COLUMN = 6
 
 
-def _ellipse(width: float) -> tuple[Point, ...]:
-    return tuple((0.5 + width * cos(tau * n / 40), 0.5 + 0.46 * sin(tau * n / 40)) for n in range(41))
-
-
-_GLOBE = (
-    _ellipse(0.46),
-    _ellipse(0.21),
-    ((0.08, 0.34), (0.92, 0.34)),
-    ((0.08, 0.66), (0.92, 0.66)),
-)
-
-
-def globe(canvas: Canvas, box: Box) -> None:
-    canvas.rounded(box.inset(box.width * 0.05), theme.TEAL, box.width * 0.45)
-    for line in _GLOBE:
-        canvas.stroke(box, theme.GILT, box.width / 15, *line)
+def offer_languages(ui: Services) -> None:
+    """Over any screen. Secrets are put away and a game is paused first, so no card is read off the clock."""
+    if ui.has_languages and not isinstance(ui.screens.top, LanguagePicker):
+        ui.screens.hide_secrets()
+        ui.screens.top.interrupt()
+        ui.screens.push(LanguagePicker(ui))
 
 
 def language_button(canvas: Canvas, box: Box, ui: Services, colour: theme.Colour = theme.PLUM) -> None:
     """A globe, and what the language that is on calls itself. An edition with one language has none."""
-    if len(spoken_languages()) == 1:
+    if not ui.has_languages:
         return
     name, tip = language_name(language()), tr("Play in another language.")
     control = Control(
@@ -58,6 +48,10 @@ class LanguagePicker(Picker):
         self._across = -(-len(self._names) // MOST_IN_A_COLUMN)
         self._down = -(-len(self._names) // self._across)
         super().__init__(ui, tr("Language"), 300 + 460 * self._across, 270 + 100 * self._down)
+
+    @property
+    def has_globe(self) -> bool:
+        return False
 
     def said_instead(self) -> dict[str, str]:
         return {name: tagged(name, code) for code, name in self._names.items()}

@@ -91,8 +91,9 @@ class SettingsScreen(Dialog):
         super().__init__(ui, tr("Settings"), 1140, 1000)
         self._tips_brought_back = False
 
-    def reword(self) -> None:
-        self.heading = tr("Settings")
+    @property
+    def has_globe(self) -> bool:
+        return False
 
     def box(self, canvas: Canvas) -> Box:
         """At every size of text, the row that changes it lies under the same point."""

@@ -49,6 +49,10 @@ class Title(Screen):
         self._guests = GuestList(ui.last_setup)
         self._unfinished = Unfinished(ui)
 
+    @property
+    def has_globe(self) -> bool:
+        return False
+
     def tick(self, seconds: float) -> None:
         # The music waits for the first frame, since opening the audio device takes a moment.
         if self.controls:

@@ -45,8 +45,9 @@ class ParlourPause(Dialog):
         super().__init__(ui, tr(PARLOUR.name), 1300, 540)
         self._about, self._leave = about, leave
 
-    def reword(self) -> None:
-        self.heading = tr(PARLOUR.name)
+    @property
+    def has_globe(self) -> bool:
+        return False
 
     def hear(self, heard: Input) -> None:
         super().hear(Command.BACK if heard is Command.MENU else heard)

@@ -233,7 +233,7 @@ class GameContext:
 
     def watch_opening(self) -> None:
         screens = self.ui.screens
-        screens.push(Cutscene(self.ui, self.director.opening(), self.view.seats, screens.close_top))
+        screens.push(Cutscene(self.ui, self.director.opening, self.view.seats, screens.close_top))
 
     def pause(self) -> None:
         self.ui.screens.push(Pause(self._menus, self.primer, self.pause_options, lively=self.lively))
@@ -278,6 +278,11 @@ class GameScreen(Screen):
         self._tips_offered = 0
         self._host_cued = False
         self._reacted_to: Sequence[News] = ()
+
+    @property
+    def has_globe(self) -> bool:
+        """An ending has no pause menu."""
+        return isinstance(self.context.view.pending, Over)
 
     def reword(self) -> None:
         self.context.reword()

@@ -140,6 +140,10 @@ class Pause(Screen):
         self._primer, self._own, self._lively = primer, own, lively
         self._cards = screens_of(primer.game).rule_cards
 
+    @property
+    def has_globe(self) -> bool:
+        return False
+
     def hear(self, heard: Input) -> None:
         if heard is Command.HELP:
             self._help()

@@ -26,6 +26,10 @@ class Skipping(Screen):
         self.ui.silence_host()
 
     @property
+    def has_globe(self) -> bool:
+        return False
+
+    @property
     def moving(self) -> bool:
         return True
 

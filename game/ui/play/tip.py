@@ -52,6 +52,10 @@ class TipScreen(Screen):
         self._put_off = ui.aside.take_back()
         ui.silence_host()
 
+    @property
+    def has_globe(self) -> bool:
+        return False
+
     def back(self) -> None:
         self.ui.change_settings(tips_seen=(*self.ui.settings.tips_seen, self.tip.key))
         super().back()

@@ -100,6 +100,7 @@ class Canvas:
         """Seconds for which candles have flickered."""
         self.prompt_line = ""
         self.has_speech_buttons = False
+        self.has_globe = False
         self.layers: list[Layer] = []
         self.controls: list[Control] = []
         self.writings: list[PlacedText] = []

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.ui.board.floor_picture import start_ribbon
 from game.content.bundled import levels_in
 from game.engine.puzzler import Level
 from game.engine.spells import KEPT, Spell, spell_deck
@@ -192,6 +193,10 @@ def _draw_close_up(house: HousePictures, spot: Spot, canvas: Canvas, box: Box) -
         box,
         lambda size: PICTURES.get((floor, spot, size), lambda: crop_to_fill(floor.subsurface(part), size)),
     )
+    if spot == house.mansion.spots[house.mansion.board.start]:
+        zoom, (x, y) = max(box.width / part.width, box.height / part.height), box.centre
+        centre = x + (spot.x * tile - part.centerx) * zoom, y + (spot.y * tile - part.centery) * zoom
+        start_ribbon(canvas, centre, tile * zoom)
 
 
 def _spell_lessons(wording: Wording, ui: HomeServices) -> list[Lesson]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from game.ui.widgets.globe import globe_badge
 from game.engine.seats import Seat
 from game.i18n.messages import tr
 from game.puzzlers.ear.rewording import with_pauses
@@ -38,14 +39,16 @@ def take_showing(ui: Services, key: str) -> bool:
 class Cutscene(Screen):
     """Any key, button or click skips the whole of it. It changes nothing in the game.
 
+    Its `script` gives the shots in the language that is on.
     A line waits for the system's voice. For a table that reads at its own pace it also waits for Next.
     """
 
     def __init__(
-        self, ui: Services, shots: Sequence[Shot], audience: Sequence[Seat], then: Callable[[], object]
+        self, ui: Services, script: Callable[[], Sequence[Shot]], audience: Sequence[Seat], then: Callable[[], object]
     ) -> None:
         super().__init__(ui)
-        self._shots, self._audience, self._then = shots, audience, then
+        self._script, self._audience, self._then = script, audience, then
+        self._shots = script()
         self._shot_number = 0
         self._shot_age = 0.0
         self._lines_began = [0.0]
@@ -90,6 +93,12 @@ class Cutscene(Screen):
     @property
     def _host_says_it(self) -> bool:
         return bool(self.line.recorded) and self.ui.host_voice.audible
+
+    def reword(self) -> None:
+        """The line that was on show begins again."""
+        self._shots = self._script()
+        del self._lines_began[len(self.shot.lines) :]
+        self._left, self._cued = self.line.seconds, False
 
     def spoken(self) -> Sequence[str]:
         return [self.line.caption, "" if self._host_says_it else self.line.text]
@@ -205,6 +214,7 @@ class Cutscene(Screen):
                 Option("skip", skip, self._skip, pointer_only=True),
             ]
         row = view.strip(16, canvas.grown(60, 84), 20)
+        globe_badge(canvas, row)
         for option in options:
             width = min(canvas.width_of(option.label, theme.NAME) + 60, canvas.grown(520, 600))
             button(canvas, row.column(-width, width), option)

@@ -87,7 +87,7 @@ class TourDirector(RoamingDirector):
         context, ui = self.context, self.ui
         room, seat = context.climax, context.view.turn
         if room and room.attempt(seat) == 1 and take_showing(ui, "little-room"):
-            ui.screens.show(Cutscene(ui, room.receive(seat), context.view.seats, self.await_decision))
+            ui.screens.show(Cutscene(ui, lambda: room.receive(seat), context.view.seats, self.await_decision))
         else:
             super().carry_on()
 

@@ -120,8 +120,8 @@ def ink_flourish(canvas: Canvas, box: Box) -> None:
     canvas.place(pictures.inked("ornaments/flourish.png", canvas.rect(box).size, False), box.centre)
 
 
-def headed_panel(canvas: Canvas, box: Box, heading: str, colour: theme.Colour = theme.PLUM) -> Box:
-    """A raised panel with a heading. Gives the room below the heading."""
+def headed_panel(canvas: Canvas, box: Box, heading: str, colour: theme.Colour = theme.PLUM, clear: float = 0) -> Box:
+    """A raised panel with a heading, which keeps `clear` of its sides. Gives the room below the heading."""
     canvas.shadow(box)
     canvas.panel(box, colour, lit=True)
     if box.width > 600:
@@ -130,6 +130,6 @@ def headed_panel(canvas: Canvas, box: Box, heading: str, colour: theme.Colour = 
             canvas.place(
                 pictures.inked("ornaments/corner.png", canvas.rect(corner).size, mirrored), corner.centre
             )
-    canvas.text(heading, box.strip(26, 62, 90 if box.width > 600 else 36), theme.TITLE.sized(48))
+    canvas.text(heading, box.strip(26, 62, max(clear, 90 if box.width > 600 else 36)), theme.TITLE.sized(48))
     flourish(canvas, box.strip(90, 32, 40))
     return box.trimmed(40, 136, 40, 36)

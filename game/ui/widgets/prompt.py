@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from game.ui.widgets.globe import badge_width, globe_badge
 from game.engine.seats import Guest
 from game.i18n.messages import tr
 from game.ui.input.bindings import Caps
@@ -48,7 +49,9 @@ def prompt(
         text = accent = focused.line.complaint
     canvas.prompt_line, canvas.landmarks["prompt"] = text, bar_of(canvas)
     with enlarged(canvas, bar_of(canvas)) as bar:
-        free = _draw_bar(canvas, bar, guest, speech_buttons_width(canvas) * canvas.has_speech_buttons)
+        indent = speech_buttons_width(canvas) * canvas.has_speech_buttons
+        free = _draw_bar(canvas, bar, guest, indent, (badge_width(canvas) + 8) * canvas.has_globe)
+        globe_badge(canvas, bar.trimmed(left=indent + 12))
         places = _places_for(canvas, bar, options)
         words = free.trimmed(right=free.right - min((one.x for one in places), default=bar.right - 8) + 16)
         # A screen with nothing to press has no way to turn a page.
@@ -87,14 +90,16 @@ def _places_of(canvas: Canvas, bar: Box, widths: list[float]) -> list[Box]:
 
 
 @cached_layout
-def _draw_bar(canvas: Canvas, bar: Box, guest: Guest | None, indent: float) -> Box:
-    """Gives the room to the right of the face."""
+def _draw_bar(canvas: Canvas, bar: Box, guest: Guest | None, indent: float, for_globe: float) -> Box:
+    """Gives the room to the right of the face. The globe stands before a guest's, or in place of the emblem."""
     canvas.panel(bar, theme.PLUM, lit=True)
-    face = bar.inset(10, 9).column(indent, min(bar.height + 10, 120))
+    face = bar.inset(10, 9).column(indent + for_globe, min(bar.height + 10, 120))
     if guest:
         canvas.rounded(bar, GUEST_COLOURS[guest], 14, outline=5)
         canvas.rounded(face, GUEST_COLOURS[guest], 12)
         cameo(canvas, face.inset(2, -5 * (bar.height < 120)), guest)
+    elif for_globe:
+        face = face._replace(width=0)
     else:
         canvas.picture(emblem(None), face.inset(5))
     return bar.trimmed(left=face.right + 14 - bar.x).inset(0, 14 if bar.height > 120 else canvas.grown(9, 5))

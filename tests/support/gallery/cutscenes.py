@@ -44,9 +44,11 @@ def reception(shot, into=1.2):
 
 def chapter(number, part, shot, line=0):
     def stage(driver):
-        shots = scene(number, part, Names(driver.ui.cast, BOARD, CROWD))[shot:]
-        driver.ui.screens.show(Cutscene(driver.ui, shots, CROWD, lambda: None))
-        hurry_to(driver, shots[0].name, line)
+        def script():
+            return scene(number, part, Names(driver.ui.cast, BOARD, CROWD))[shot:]
+
+        driver.ui.screens.show(Cutscene(driver.ui, script, CROWD, lambda: None))
+        hurry_to(driver, script()[0].name, line)
         driver.screen.tick(2.2)
 
     return stage

@@ -99,11 +99,11 @@ def test_every_picture_is_there_and_every_line_of_the_hosts_outlasts_its_clip():
 @pytest.mark.slow
 def test_the_last_scene_plays_to_its_end_and_one_press_skips_it(driver):
     shots, ended = scene(12, Part.LOST, NAMES), []
-    driver.ui.screens.show(Cutscene(driver.ui, shots, CROWD, lambda: ended.append("played")))
+    driver.ui.screens.show(Cutscene(driver.ui, lambda: shots, CROWD, lambda: ended.append("played")))
     hurry_to(driver, shots[-1].name)
     assert (driver.screen.line.text, ended) == ("And you do.", [])
     driver.screen.tick(shots[-1].seconds)
-    driver.ui.screens.show(Cutscene(driver.ui, shots, CROWD, lambda: ended.append("skipped")))
+    driver.ui.screens.show(Cutscene(driver.ui, lambda: shots, CROWD, lambda: ended.append("skipped")))
     driver.wait(0.4)
     driver.strike(pygame.K_SPACE)
     assert ended == ["played", "skipped"]

@@ -5,10 +5,9 @@ from tools.art.building.tilesets import SQUARE, Lamp, Tile
 from tools.art.kit.canvas import at, clip
 from tools.art.kit.grain import grain
 from tools.art.kit.paints import fill, linear, radial, stroke
-from tools.art.kit.palette import BRIGHT_GOLD, CREAM, GOLD, NIGHT, SPELL, WHITE
+from tools.art.kit.palette import BRIGHT_GOLD, GOLD, NIGHT, SPELL, WHITE
 from tools.art.kit.shading import brass, solid
 from tools.art.kit.shapes import oval, rect, star
-from tools.art.kit.text import text
 
 SPACE = rect(4, 4, 48, 48, 4)
 
@@ -44,8 +43,7 @@ def _start() -> None:
     with at(28, 28):
         brass(oval(0, 0, 27.5))
         solid(oval(0, 0, 24.5), "#34509c")
-        fill(star(0, 0, 24, 8, 8), GOLD, 0.35)
-        text("START", 0, 5, 14.5, CREAM, "bold", 0.5, lift=1)
+        fill(star(0, 0, 24, 8, 8), GOLD, 0.7)
 
 
 def _step() -> None:

@@ -1,5 +1,6 @@
 """What is found at the end of each chapter."""
 
+from functools import partial
 from tools.art.cards.relief import BRASS, WALNUT, gold, mould, tube, turned
 from tools.art.cards.things import curios
 from tools.art.cards.things.toys import SCARLET
@@ -41,9 +42,9 @@ def straw() -> None:
 
 
 def mugs() -> None:
-    for x, y, size, side, colour, name, letters in (
-        (-30, 0, 1.25, -1, "#f4f4fc", "W", 44),
-        (44, 32, 0.85, 1, "#f0c850", "Button", 18),
+    for x, y, size, side, colour, mark in (
+        (-30, 0, 1.25, -1, "#f4f4fc", partial(text, "W", 0, 44 / 3, 44, SEA, "bold", 0.5)),
+        (44, 32, 0.85, 1, "#f0c850", partial(stroke, _waves(-25, 7, 5, 10, 20), SEA, 2.8)),
     ):
         with at(x, y, size):
             mould(tube(f"M{30 * side}-22C{66 * side}-28 {66 * side} 28 {30 * side} 22", 10), colour, "glaze")
@@ -51,7 +52,7 @@ def mugs() -> None:
             mould(oval(0, -40, 36, 8), colour, "glaze", 2)
             fill(oval(0, -40, 31, 5.5), darken(colour, 0.55))
             stroke("M-35 27Q0 38 35 27", SEA, 4)
-            text(name, 0, letters / 3, letters, SEA, "bold", 0.5)
+            mark()
 
 
 def armchair() -> None:
@@ -166,7 +167,7 @@ def letter() -> None:
     with at(turn=-8):
         _paper("M-84-10L0-74L84-10L84 76L-84 76Z", darken(PAPER, 0.2))
         _paper(rect(-68, -78, 136, 130, 2), "#fffaf0")
-        text("Button", -56, -50, 26, SEA, "hand")
+        stroke(_waves(-56, -50, 6, 10, 17), SEA, 2)
         for y in (-32, -16, 0, 16):
             for x, count in ((-56, 5 + y % 3), (-10, 4), (18, 6 - y % 5)):
                 stroke(_waves(x, y, count, 6, 8), SEA, 1.1)

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
+from game.ui.widgets.globe import badge_width, globe_badge
 from game.i18n.messages import msg, tr
 from game.ui.audio import Cue
 from game.ui.input.events import Command, Input
@@ -86,9 +87,10 @@ class OpenBook(Screen):
         canvas.stretch("scenes/notebook.webp", BOOK)
         self.write(canvas, Inks(canvas))
         done = go("done", tr("Done"), self.back)
-        room = BUTTONS
+        globe_badge(canvas, BUTTONS)
+        room = BUTTONS.inset(badge_width(canvas) + 20, 0)
         if turners := self.turners():
-            left, room = BUTTONS.columns(2, 60)
+            left, room = room.columns(2, 60)
             button_row(canvas, left, turners, 300)
         button_row(canvas, room, [*self.pages.options(), *self.options(), done], 300)
 
