@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from game.i18n.recall import remembered, reworded
 from game.i18n.inflection import Series
 from game.i18n.messages import catalogue, msg, shown, tr, tr_in, translated
+from game.i18n.recall import remembered, reworded
 
 NAME, IN_A_SENTENCE = "name", "in a sentence"  # not a message
 """The catalogue's contexts for the game's own rooms, floors, guests and weapons."""
@@ -38,6 +38,11 @@ COMMA = msg("{others}, {last}")
 def sentences(*whole: str) -> str:
     """Whole sentences, one after another. Empty ones are left out."""
     return remembered(" ".join(filter(None, whole)), lambda: sentences(*map(reworded, whole)), whole)
+
+
+def paragraphs(*whole: str) -> str:
+    """Each on a line of its own. Empty ones are left out."""
+    return remembered("\n".join(filter(None, whole)), lambda: paragraphs(*map(reworded, whole)), whole)
 
 
 def spelt(number: int) -> str:

@@ -13,10 +13,10 @@ from contextvars import ContextVar
 from functools import cache
 from typing import BinaryIO
 
-from game.i18n.recall import remembered, reworded_fields
 from game.edition import edition
 from game.i18n.inflection import BAR, Grammar
 from game.i18n.marker import msg
+from game.i18n.recall import remembered, remembered_for_good, reworded_fields
 from game.paths import ASSETS
 
 __all__ = [
@@ -161,7 +161,8 @@ def tr_in(context: str, message: str, /, **fields: object) -> str:
 
 def translated(context: str, text: str) -> str:
     """For text from a file, such as a room's name. If the catalogue does not have it, it stays as it is."""
-    return _noted(catalogue().pgettext(context, text), lambda: translated(context, text))
+    found = catalogue().pgettext(context, text)
+    return found if _borrowed.get() else remembered_for_good(found, lambda: translated(context, text))
 
 
 def shown(text: str) -> str:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import asdict, replace
+
 from game.engine.board import Board, SpaceId
 from game.engine.clues import Card, RoomCard, SuspectCard, Theory, Weapon, WeaponCard
 from game.engine.inquiry import Question
@@ -12,6 +14,7 @@ from game.engine.puzzler import Level
 from game.engine.seats import Guest, Seat, SeatId, Skill
 from game.i18n.grammar import name_of, the
 from game.i18n.messages import msg, tr
+from game.i18n.recall import remembered, reworded, reworded_fields
 from game.storage.cast import Cast
 
 LONGEST_NAME = 16
@@ -47,7 +50,7 @@ def seat_name(seat: Seat, cast: Cast) -> str:
 
 
 def team_name(guest: str) -> str:
-    return tr("Team {surname}", surname=guest.split()[-1])
+    return remembered(tr("Team {surname}", surname=guest.split()[-1]), lambda: team_name(reworded(guest)))
 
 
 def english_name(weapon: Weapon) -> str:
@@ -73,6 +76,14 @@ class Names:
     def of(self, seats: Sequence[Seat]) -> "Names":
         """For when a seat has changed hands, or its level."""
         return Names(self.cast, self.board, seats)
+
+    def reword(self) -> None:
+        """For a screen that was given these names, and cannot ask for the new language's cast."""
+        cast = self.cast
+        guests = {guest: replace(one, **reworded_fields(asdict(one))) for guest, one in cast.guests.items()}
+        weapons = {weapon: reworded(name) for weapon, name in cast.weapons.items()}
+        host, victim = reworded(cast.host), reworded(cast.victim)
+        self.cast = replace(cast, host=host, victim=victim, guests=guests, weapons=weapons)
 
     def guest(self, seat: SeatId) -> Guest:
         return self.seats[seat].guest

@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.widgets.globe import GLOBE
-from game.ui.menus.languages import offer_languages
 from game.i18n.messages import msg, tr
 from game.ui.announcer import Announcer
 from game.ui.input.bindings import key_for
@@ -31,11 +29,13 @@ from game.ui.input.events import (
 from game.ui.input.pads import Pads
 from game.ui.input.text_input import TextInput, have_keys
 from game.ui.menus.dialogs import Confirmation
+from game.ui.menus.languages import offer_languages
 from game.ui.menus.services import HomeServices
 from game.ui.renderer import Renderer
 from game.ui.screen import Screen
 from game.ui.screen_reader.reader import ScreenReader
 from game.ui.system.geometry import Point
+from game.ui.widgets.globe import GLOBE
 
 UNPLUGGED = msg("A gamepad has been unplugged.")
 _DEVICES = {

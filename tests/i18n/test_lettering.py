@@ -15,7 +15,11 @@ def painted_words(source):
         nodes = list(ast.walk(function)) if isinstance(function, ast.FunctionDef) else []
         if any(isinstance(node, ast.Name) and node.id in LETTERERS for node in nodes):
             texts = (node.value for node in nodes if isinstance(node, ast.Constant))
-            yield from (text for text in texts if isinstance(text, str) and re.fullmatch("[A-Z][A-Za-z ]{2,}[!?]?", text))
+            yield from (
+                text
+                for text in texts
+                if isinstance(text, str) and re.fullmatch("[A-Z][A-Za-z ]{2,}[!?]?", text)
+            )
 
 
 def test_a_painted_word_is_found():

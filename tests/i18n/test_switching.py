@@ -9,11 +9,11 @@ import pytest
 from game.i18n import messages
 from game.i18n.grammar import name_of
 from game.i18n.messages import language, spoken_languages
-from game.ui.system.cache import PICTURES
 from game.ui.menus.languages import LanguagePicker, offer_languages
 from game.ui.play.context import GameScreen
+from game.ui.system.cache import PICTURES
 from game.ui.widgets.globe import GLOBE
-from tests.i18n.test_pseudo import FROM_A_FILE, NOT_OURS, drawn, staged_text  # noqa: F401
+from tests.i18n.test_pseudo import A_SPARE_HOME, FROM_A_FILE, NOT_OURS, drawn, staged_text  # noqa: F401
 from tests.support import bypass
 from tests.support.engine.random_play import ONLY_IN_A_LONG_RUN
 from tests.support.gallery.scenes import SCENES, stage
@@ -24,6 +24,10 @@ from tests.support.ui.tables import Tour
 pytestmark = pytest.mark.slow
 
 ONE_OF_EACH = ("tour-beat-spell", "tour-puzzler-steal", "case-answer-yes", "night-move")
+
+
+NAMED_WHEN_MADE = ("Close to Home", "My Mansion", "Note Pad")
+"""A card's title and the names of files, which are the family's own from then on."""
 
 
 @pytest.fixture
@@ -57,7 +61,7 @@ def test_no_word_of_the_old_language_is_left_but_a_dealt_puzzler(scene, drawn, m
         screens.close_top()
         driver.ui.change_language("pseudo")
         drawn.clear()
-        said, data = set(), {*staged_text(), str(driver.ui.home.folder)}
+        said, data = set(), {*staged_text(), str(driver.ui.home.folder), *NAMED_WHEN_MADE}
         while screens:
             renderer.lay_out()
             said |= {*drawn, *(control.tip for control in screens.top.controls)}
@@ -67,7 +71,7 @@ def test_no_word_of_the_old_language_is_left_but_a_dealt_puzzler(scene, drawn, m
         screens.append(top)
     if scene.startswith("own-"):
         said = {FROM_A_FILE.sub("", text) for text in bypass.on_screen(said, data)}
-    assert bypass.on_screen({NOT_OURS.sub("", text) for text in said}, data) == set()
+    assert bypass.on_screen({NOT_OURS.sub("", A_SPARE_HOME.sub("", text)) for text in said}, data) == set()
 
 
 def has_a_way_to_the_languages(driver):
@@ -76,7 +80,12 @@ def has_a_way_to_the_languages(driver):
     if driver.ui.globe_on_show:
         return GLOBE in driver.app.canvas.landmarks
     in_play = driver.ui.table or any(isinstance(screen, GameScreen) for screen in driver.ui.screens)
-    return in_play or top.keyboard.is_open or any(one.key.startswith("language") for one in top.controls)
+    return (
+        in_play
+        or top.keyboard.is_open
+        or top.awaits_key
+        or any(one.key.startswith("language") for one in top.controls)
+    )
 
 
 def words_on(card):

@@ -76,9 +76,7 @@ def start_ribbon(canvas: Canvas, centre: Point, tile: float) -> None:
         on.text(word, box.inset(8, 3), theme.NAME.sized(36 / on.text_scale))
 
     ribbon = canvas.flattened("start", 150, 49, draw)
-    canvas.fill(
-        Box.around(centre, tile * 0.98, tile * 0.32), partial(_scaled, ribbon)
-    )
+    canvas.fill(Box.around(centre, tile * 0.98, tile * 0.32), partial(_scaled, ribbon))
 
 
 @cached

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.ui.board.floor_picture import letter_start
 from game.engine.board import SpaceId
 from game.engine.case.stirs import StirKind
 from game.engine.case.view import CaseView
@@ -18,6 +17,7 @@ from game.i18n.grammar import name_of
 from game.mansion.model import Mansion, Spot
 from game.mansion.render.wash import wash
 from game.table.names import Names
+from game.ui.board.floor_picture import letter_start
 from game.ui.board.floor_view import FloorView
 from game.ui.board.pictures import HousePictures, scaled
 from game.ui.board.plaques import HungPlaque

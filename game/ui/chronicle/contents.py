@@ -55,7 +55,13 @@ class Contents(Screen):
         self._guests, self._unfinished = guests, Unfinished(ui)
         self.chronicle = self._blank = fresh_chronicle(())
         self.chosen = 1
+        self._told_in = self._names
+        """The names of an ending that is being told over this page."""
         self.look_again()
+
+    def reword(self) -> None:
+        self._blank = fresh_chronicle(())
+        self._told_in.cast = self.ui.cast
 
     def open(self) -> None:
         self.ui.screens.push(self)
@@ -199,7 +205,8 @@ class Contents(Screen):
                 self.look_again()
 
             chronicle_id = self.chronicle.id
-            tell(self.ui, result.chapter, ending(won=result.won), self._names, told)
+            self._told_in = self._names
+            tell(self.ui, result.chapter, ending(won=result.won), self._told_in, told)
 
     def _play(self) -> None:
         chosen = self.chosen

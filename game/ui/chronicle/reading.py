@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine.seats import Seat
 from game.i18n.messages import tr
+from game.i18n.recall import reworded
 from game.storage.chronicles import Chronicle
 from game.table.names import Names
 from game.ui.audio import Cue
@@ -93,6 +94,9 @@ class Reading(Screen):
         self._pages = [range(len(sections[first].paragraphs))]
         """The section's, as they were last laid out."""
         self._laid_out = False
+
+    def reword(self) -> None:
+        self._sections = [StorySection(number, [*map(reworded, text)]) for number, text in self._sections]
 
     @property
     def audience(self) -> Sequence[Seat]:

@@ -8,6 +8,7 @@ from itertools import count
 from game.engine.midnight.chapters import CHAPTERS
 from game.i18n.grammar import listed, sentences
 from game.i18n.messages import msg, tr, tr_n
+from game.i18n.recall import reworded
 from game.storage.chronicles import Chronicle
 from game.storage.profiles import same_name_key
 from game.storage.save_files import fresh_id
@@ -58,6 +59,10 @@ class ChronicleNaming(Dialog):
         self._line = TypingLine(LONGEST_NAME, "", by_letter=True)
         self._objection = ""
         self.focus.key = "name"
+
+    def reword(self) -> None:
+        super().reword()
+        self._objection = reworded(self._objection)
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
         control = Control("name", inside.strip(16, canvas.grown(80, 110), 40), self._keep, line=self._line)

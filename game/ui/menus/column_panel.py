@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 
 from game.i18n.messages import tr
+from game.i18n.recall import reworded
 from game.puzzlers.packs import mistake_at
 from game.puzzlers.sheets.columns import KEYS, ROLE_NAMES, Role
 from game.puzzlers.sheets.drafts import SectionDraft
@@ -104,14 +105,15 @@ class ColumnPanel:
         else:
             return room
         canvas.sheet(paper := room.strip(0, 172))
-        canvas.text(question, paper.strip(16, 48, 24), theme.NAME.sized(34).coloured(theme.WINE))
-        canvas.text(why, paper.trimmed(24, 64, 24, 14), theme.BODY.sized(26).coloured(theme.INK))
+        # The sheet may have been read in another language.
+        canvas.text(reworded(question), paper.strip(16, 48, 24), theme.NAME.sized(34).coloured(theme.WINE))
+        canvas.text(reworded(why), paper.trimmed(24, 64, 24, 14), theme.BODY.sized(26).coloured(theme.INK))
         replies = query.replies if query and not section.refused else ()
         lines = ceil(len(replies) / 2)
         cells = room.strip(paper.height + 12, 76 * lines - _GAP).grid(2, lines, 10)
         for n, (cell, (label, roles)) in enumerate(zip(cells, replies, strict=False)):
             control = Control(f"reply-{n}", cell, partial(self._change, section.reply, roles), section.open)
-            _draw_choice(canvas, control, label, section.has(roles), theme.SPELL)
+            _draw_choice(canvas, control, reworded(label), section.has(roles), theme.SPELL)
         return room.trimmed(top=paper.height + 20 + 76 * lines)
 
     def _draw_list(self, canvas: Canvas, room: Box) -> None:

@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from game.ui.widgets.globe import badge_width, globe_badge
-from game.i18n.recall import reworded
 from game.i18n.messages import msg, tr
+from game.i18n.recall import reworded
 from game.ui.input.events import Clicked, Command, Input
 from game.ui.input.focus import Focus
 from game.ui.render.canvas import Canvas
@@ -15,6 +14,7 @@ from game.ui.screen import Screen, Services
 from game.ui.system.geometry import PAGE, Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button_row, go
+from game.ui.widgets.globe import badge_width, globe_badge
 from game.ui.widgets.ornaments import headed_panel
 from game.ui.widgets.pages import Pages
 

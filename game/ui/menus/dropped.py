@@ -10,8 +10,9 @@ from game.content.dropped import DropError, DropKind, DroppedItem, all_things_in
 from game.content.files import REPLACED, legible
 from game.content.pack_drafts import MOST_MEGABYTES_BROUGHT
 from game.content.packs import OwnPack
-from game.i18n.grammar import sentences
+from game.i18n.grammar import paragraphs, sentences
 from game.i18n.messages import msg, tr, tr_n
+from game.i18n.recall import reworded
 from game.puzzlers.sheets import is_pack
 from game.storage.folders import unused_path
 from game.ui.menus import own_mansions as mansions
@@ -121,6 +122,10 @@ class Added(Notice):
         super().__init__(ui, tr("“{name}” is ready", name=name), text)
         self._report = [report] if report else []
 
+    def reword(self) -> None:
+        super().reword()
+        self._report = [replace(one, label=reworded(one.label)) for one in self._report]
+
     def options(self) -> Sequence[Option]:
         return [*self._report, *super().options()]
 
@@ -134,6 +139,10 @@ class PackAdded(Notice):
         super().__init__(ui, tr("“{name}” is ready", name=own.name), advice)
         self._own, self._advice = own, advice
         self._show_report = lambda: ui.screens.push(PackReport(ui, own.name))
+
+    def reword(self) -> None:
+        super().reword()
+        self._advice = reworded(self._advice)
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
@@ -162,16 +171,12 @@ def _add(ui: HomeServices, item: DroppedItem) -> None:
 def _tell(ui: HomeServices, item: DroppedItem, put_in: Callable[[], Path]) -> None:
     if not (place := try_to_write(ui, put_in)):
         return
-    kept = (
-        "\n" + tr("The game keeps a copy, so if you change yours, drop it here again.")
-        if item.contents
-        else ""
-    )
+    kept = tr("The game keeps a copy, so if you change yours, drop it here again.") if item.contents else ""
     if item.draft:
         notice = _switch_pack_on(ui, place, item.draft.left_behind, kept)
     else:
         notice = (_choose_mansion if item.kind is DropKind.MANSION else _tell_of_names)(ui, place)
-        notice.text += kept
+        notice.text = paragraphs(notice.text, kept)
     ui.look_again()
     ui.screens.push(notice)
 
@@ -203,7 +208,7 @@ def _switch_pack_on(ui: HomeServices, file: Path, left_behind: int, kept: str) -
             left_behind,
             most=MOST_MEGABYTES_BROUGHT,
         )
-    return PackAdded(ui, own, advice + kept)
+    return PackAdded(ui, own, paragraphs(advice, kept))
 
 
 def _tell_of_names(ui: HomeServices, file: Path) -> Notice:

@@ -7,6 +7,7 @@ from math import ceil
 
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr
+from game.i18n.recall import reworded
 from game.ui.input.bindings import FIXED_KEYS, KEY_JOBS, MOVABLE, is_spare, key_for, key_name
 from game.ui.input.events import Clicked, Command, Input, Pushed, Struck, Typed
 from game.ui.input.focus import Control
@@ -39,6 +40,10 @@ class KeysScreen(Dialog):
         super().__init__(ui, tr("Keys"), 1896, 1000)
         self._changing: str | None = None
         self._news = ""
+
+    def reword(self) -> None:
+        super().reword()
+        self._news = reworded(self._news)
 
     def options(self) -> Sequence[Option]:
         restore = Option("restore", tr("Restore defaults"), self._ask_to_restore, theme.OAK)

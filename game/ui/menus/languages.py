@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.ui.widgets.globe import globe
 from game.i18n.messages import language, language_name, spoken_languages, tr
 from game.i18n.tagging import tagged
 from game.ui.input.focus import Control
@@ -12,6 +11,7 @@ from game.ui.screen import Services
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import LABEL, pressable
+from game.ui.widgets.globe import globe
 from game.ui.widgets.ornaments import tick_badge
 
 MOST_IN_A_COLUMN = 6

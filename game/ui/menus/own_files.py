@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from game.content.files import legible
 from game.i18n.messages import msg, tr, tr_in, tr_n
+from game.i18n.recall import reworded
 from game.puzzlers.packs import PackError
 from game.storage.folders import real_folder
 from game.ui.menus import missing_letters
@@ -100,7 +101,9 @@ class Report(PagedList[str]):
             place = tr_in("report on a file", "{number} of {total}", number=number + 1, total=mistakes)
         canvas.text(place, row.column(14, canvas.grown(140, 190)).inset(0, 8), theme.CAPTION.sized(26))
         canvas.text(
-            legible(item[:400]), row.trimmed(canvas.grown(168, 220), 8, 22, 8), theme.BODY.sized(28).left
+            legible(reworded(item)[:400]),
+            row.trimmed(canvas.grown(168, 220), 8, 22, 8),
+            theme.BODY.sized(28).left,
         )
 
 

@@ -14,6 +14,7 @@ from game.engine.chance import Chance
 from game.engine.puzzler import Puzzler
 from game.i18n.grammar import OR, listed, sentences
 from game.i18n.messages import msg, tr, tr_n
+from game.i18n.recall import reworded
 from game.puzzlers.dealer import as_dealt
 from game.puzzlers.packs import Pack, PackError, mistake_at
 from game.puzzlers.photographs import PhotographError, photograph_in
@@ -66,6 +67,9 @@ class PackPreview(Screen):
         self.pages.item = 0 if self._is_settled else 1
         self._turn_to(0)
         self._forecast_afresh()
+
+    def reword(self) -> None:
+        self._accept_label = reworded(self._accept_label)
 
     @property
     def file(self) -> Path:
@@ -173,10 +177,14 @@ class PackPreview(Screen):
             canvas.text(text, inside, QUESTION)
             return
         place, found = self.outcomes[self._page]
+        # The sheet may have been read in another language.
+        place = reworded(place)
         if isinstance(found, str):
             inside = draw_blank(canvas, box, tr("Puzzler"), tr("This Row Is Left Out"))
             cross(canvas, Box.around(inside.strip(40, 110).centre, 110))
-            canvas.text(mistake_at(place, found[:400]), inside.trimmed(20, 170, 20, ROW + 30), QUESTION)
+            canvas.text(
+                mistake_at(place, reworded(found)[:400]), inside.trimmed(20, 170, 20, ROW + 30), QUESTION
+            )
             self._draw_pager(canvas, inside.strip(-ROW, ROW, 20), place)
             return
         card = as_dealt(found, Chance(self._page))

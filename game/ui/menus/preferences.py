@@ -1,5 +1,6 @@
 """Choosing the table's kinds of Puzzler, and each player's own kinds, time limit and language."""
 
+import dataclasses
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
@@ -10,6 +11,7 @@ from game.engine.puzzler import READING_LEVELS, Level
 from game.engine.roaming.options import Options
 from game.engine.seats import UNTIMED, Preferences, Seat, SeatId
 from game.i18n.messages import language, language_name, msg, spoken_languages, tr, tr_n
+from game.i18n.recall import reworded
 from game.puzzlers.edition_packs import SPECIAL
 from game.puzzlers.languages import or_the_tables
 from game.table.names import LEVELS, Names
@@ -73,6 +75,12 @@ class KindsScreen(Dialog):
         self._offered, self._choose, self._more = offered, choose, more
         self._without = set(without) - set(kinds_on(offered, without))
 
+    def reword(self) -> None:
+        super().reword()
+        self._more = tuple(
+            dataclasses.replace(one, label=reworded(one.label), tip=reworded(one.tip)) for one in self._more
+        )
+
     def options(self) -> Sequence[Option]:
         return [*self._more, *super().options()]
 
@@ -122,6 +130,10 @@ class PreferencesScreen(Dialog):
         )
         self._languages = [(code, language_name(code)) for code in spoken_languages()]
         self._names, self._table, self._choose = names, table, choose
+
+    def reword(self) -> None:
+        super().reword()
+        self._names.reword()
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
         advice = tr(

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.i18n.messages import msg, tr
+from game.i18n.recall import reworded
 from game.ui.input.focus import Control
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
@@ -48,6 +49,9 @@ class ChooseRules(Screen):
     def __init__(self, ui: HomeServices, title: str, cards: RuleCards, *, leads_in: bool = False) -> None:
         super().__init__(ui)
         self._title, self._cards, self.leads_in = title, cards, leads_in
+
+    def reword(self) -> None:
+        self._title = reworded(self._title)
 
     def back(self) -> None:
         for _ in range(1 + self.leads_in):

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from game.content.user import UserContent
 from game.i18n.messages import tr
+from game.i18n.recall import remembered
 from game.storage.autosaver import Autosaver
 from game.storage.cast import Cast, CastError
 from game.storage.profiles import LastTable
@@ -64,7 +65,7 @@ class HomeServices(Services):
 
     def title_of(self, game: GameEntry) -> str:
         try:
-            return tr(game.name, victim=self.cast.victim.split()[-1])
+            return remembered(tr(game.name, victim=self.cast.victim.split()[-1]), lambda: self.title_of(game))
         except CastError:  # The title screen must come up, if only to say what is missing.
             # Translators: it stands for the victim's surname in “The {victim} Case”.
             return tr(game.name, victim=tr("Murder"))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game.content.jobs import Job
 from game.i18n.messages import tr
+from game.i18n.recall import reworded
 from game.puzzlers.progress import OnProgress
 from game.ui.input.focus import Focus
 from game.ui.menus.dialogs import Dialog
@@ -54,6 +55,10 @@ class Waiting(Dialog, Generic[T]):
         super().__init__(ui, tr("One Moment"), 1100, 470)
         self._text, self._work, self._then = text, work, then
         self._job: Job[T] | None = None
+
+    def reword(self) -> None:
+        super().reword()
+        self._text = reworded(self._text)
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)

@@ -89,6 +89,10 @@ class CeremonyScreen(GameScreen):
         self._programme, self._awards = programme, programme.honours.awards
         self._players = list(map(self.names, range(len(self._awards))))
 
+    def reword(self) -> None:
+        super().reword()
+        self._players = list(map(self.names, range(len(self._awards))))
+
     def back(self) -> None:
         self.ui.screens.close_top()
 

@@ -155,7 +155,12 @@ class GameContext:
         self._show_afresh()
 
     def skip_to_the_end(self) -> None:
-        self.ui.screens.show(Skipping(self.ui, self.table, self._show_afresh))
+        def done() -> None:
+            # None of its screens was there to hear of a change of language.
+            self.reword()
+            self._show_afresh()
+
+        self.ui.screens.show(Skipping(self.ui, self.table, done))
 
     def _prepare_table(self) -> None:
         """Tells it of any setting that bears on what is about to be done."""
@@ -229,7 +234,7 @@ class GameContext:
 
     def open_log(self) -> None:
         opening = self.watch_opening if self.director.opening() else None
-        self.ui.screens.push(LogScreen(self.ui, self.story, self.names, opening))
+        self.ui.screens.push(LogScreen(self.ui, lambda: self.story, self.names, opening))
 
     def watch_opening(self) -> None:
         screens = self.ui.screens

@@ -6,6 +6,7 @@ from functools import partial
 from game.engine.seats import Seat
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr
+from game.i18n.recall import reworded
 from game.ui.audio import Cue
 from game.ui.input.events import Input, is_press
 from game.ui.input.focus import Control
@@ -60,6 +61,9 @@ class Curtain(Screen):
         self._under = ui.screens.top
         self.deaf_until = QUIET
         self.sound(Cue.CURTAIN)
+
+    def reword(self) -> None:
+        self._name, self._errand = reworded(self._name), reworded(self._errand)
 
     @property
     def moving(self) -> bool:

@@ -134,15 +134,19 @@ class LogScreen(PagedList[LogLine]):
     turns = (msg("Earlier"), msg("Later"))
 
     def __init__(
-        self, ui: Services, story: Sequence[LogLine], names: Names, opening: Callable[[], object] | None
+        self,
+        ui: Services,
+        story: Callable[[], Sequence[LogLine]],
+        names: Names,
+        opening: Callable[[], object] | None,
     ) -> None:
         super().__init__(ui, tr("The Story So Far"))
         self._story, self._names, self._opening = story, names, opening
-        self.turn(len(story))
+        self.turn(len(story()))
 
     @property
     def items(self) -> Sequence[LogLine]:
-        return self._story
+        return self._story()
 
     def options(self) -> Sequence[Option]:
         watch = [Option("opening", tr("The opening"), self._opening)] if self._opening else []

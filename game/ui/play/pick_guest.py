@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 
 from game.engine.seats import Seat, SeatId
+from game.i18n.recall import reworded
 from game.table.names import Names
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Picker
@@ -73,6 +74,10 @@ class PickGuest(Picker):
         super().__init__(ui, heading, max(1000, 288 * len(seats) + 80), 720 if caption else 660)
         self._text, self._names, self._seats, self._pick = text, names, seats, pick
         self._caption = caption
+
+    def reword(self) -> None:
+        super().reword()
+        self._text = reworded(self._text)
 
     @property
     def audience(self) -> Sequence[Seat]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine.seats import Seat
 from game.i18n.messages import shown, tr
+from game.i18n.recall import reworded
 from game.ui.input.focus import Focus
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.measuring import height_of
@@ -51,6 +52,11 @@ class TipScreen(Screen):
         # The host cannot speak in two places at once.
         self._put_off = ui.aside.take_back()
         ui.silence_host()
+
+    def reword(self) -> None:
+        self.tip = self.tip._replace(
+            heading=reworded(self.tip.heading), text=reworded(self.tip.text), by_ear=reworded(self.tip.by_ear)
+        )
 
     @property
     def has_globe(self) -> bool:

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.ui.board.floor_picture import start_ribbon
 from game.content.bundled import levels_in
 from game.engine.puzzler import Level
 from game.engine.spells import KEPT, Spell, spell_deck
@@ -12,6 +11,7 @@ from game.i18n.grammar import sentences
 from game.i18n.messages import language, msg, tr
 from game.mansion.model import Spot
 from game.table.names import Names
+from game.ui.board.floor_picture import start_ribbon
 from game.ui.board.pictures import HousePictures, pictures_of
 from game.ui.board.pointing import Fixture, sights
 from game.ui.menus.dialogs import Dialog

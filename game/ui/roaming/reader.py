@@ -45,6 +45,10 @@ class ReaderPicker(PickGuest):
         self._choose = choose
         self.focus.key = "take-turns" if chosen is None else f"guest-{chosen}"
 
+    def reword(self) -> None:
+        super().reword()
+        self._names.reword()
+
     def options(self) -> Sequence[Option]:
         return [*super().options(), Option("take-turns", tr("Take turns"), self._take_turns, theme.TEAL)]
 

@@ -7,6 +7,7 @@ from game.bots.sleuthing.review import review
 from game.engine.clues import Card
 from game.i18n.grammar import COMMA, listed
 from game.i18n.messages import tr, tr_n
+from game.i18n.recall import reworded_parts
 from game.table.crime_words.ending import Ending, player_of
 from game.ui.audio import Cue
 from game.ui.host.remarks import Occasion
@@ -55,6 +56,10 @@ class InquiryReview(SleuthingScreen):
             ReviewPage(tr("Where the cards lay"), tr("Here is where each card lay."), self._draw_cards),
             *context.review_pages(),
         ]
+
+    def reword(self) -> None:
+        super().reword()
+        self._topics = [*map(reworded_parts, self._topics)]
 
     def back(self) -> None:
         self.ui.screens.close_top()
@@ -131,6 +136,10 @@ class InquiryEnding(SleuthingScreen):
         self.ending, self._retell, self._rematch = ending, retell, rematch
         self._told = False
         self.sound(Cue.LOSE if ending.winner is None else Cue.WIN)
+
+    def reword(self) -> None:
+        super().reword()
+        self.ending = reworded_parts(self.ending)
 
     def cue_host(self) -> None:
         self.context.play_theme()

@@ -21,7 +21,7 @@ from game.engine.notebook import Notebook
 from game.engine.seats import SeatId, clockwise
 from game.engine.sleuthing.actions import Accuse, Ask
 from game.engine.sleuthing.view import InquiryView
-from game.i18n.grammar import listed
+from game.i18n.grammar import listed, paragraphs
 from game.i18n.messages import msg, tr, tr_n
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation, Notice, Picker
@@ -183,13 +183,17 @@ def pick_whom(
     else:
         text = tr("“Have you seen {card}?”", card=names.as_asked(card))
         if barred := [names(seat) for seat in clockwise(asker, len(view.seats)) if seat not in seats]:
-            text += "\n" + tr_n(
+            why = tr_n(
                 "{names} said Yes already, and cannot be asked again.",
                 "{names} said Yes already, and cannot be asked again.",
                 len(barred),
                 names=listed(barred),
             )
-        leads = {seat: _lead(view, asker, Question(seat, card)) for seat in seats}
+            text = paragraphs(text, why)
+
+        def lead(seat: SeatId) -> _Lead:
+            return _lead(view, asker, Question(seat, card))
+
         picker = PickGuest(
             ui,
             tr("Whom will you ask?"),
@@ -197,9 +201,9 @@ def pick_whom(
             names,
             seats,
             lambda seat: ask(Question(seat, card)),
-            lambda seat: leads[seat].caption,
+            lambda seat: lead(seat).caption,
         )
-        picker.focus.key = f"guest-{max(seats, key=lambda seat: leads[seat].rooms)}"
+        picker.focus.key = f"guest-{max(seats, key=lambda seat: lead(seat).rooms)}"
         ui.screens.push(picker)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.engine.clues import Card
 from game.i18n.messages import tr
+from game.i18n.recall import reworded_parts
 from game.table.crime_words.ending import Ending, player_of
 from game.ui.audio import Cue, Tune
 from game.ui.input.events import Command, Input, is_press
@@ -70,13 +71,18 @@ class Unmasking(Spread):
     def __init__(self, context: SleuthingContext, ending: Ending, rematch: Callable[[], object]) -> None:
         super().__init__(context)
         self.ending, self._rematch, truth = ending, rematch, ending.solution
-        self._beats = (
+        self._beats: Sequence[CardTurning] = (
             CardTurning(truth.room, ending.where, ending.room, 2, Cue.REVEAL),
             CardTurning(truth.weapon, ending.with_what, ending.weapon, 2, Cue.REVEAL),
             CardTurning(truth.suspect, ending.who, ending.culprit, 3, Cue.UNMASK),
         )
         self._at, self._seconds = 0, 0.0
         self._waits = self.ui.settings.wait_to_read
+
+    def reword(self) -> None:
+        super().reword()
+        self.ending = reworded_parts(self.ending)
+        self._beats = [*map(reworded_parts, self._beats)]
 
     @property
     def _beat(self) -> CardTurning:
@@ -140,9 +146,10 @@ class Unmasking(Spread):
 
     def _last_page(self) -> InquiryEnding:
         def retell() -> None:
-            self.ui.screens.show(Unmasking(self.context, self.ending, self._rematch))
+            self.ui.screens.show(Unmasking(self.context, page.ending, self._rematch))
 
-        return InquiryEnding(self.context, self.ending, retell, self._rematch)
+        page = InquiryEnding(self.context, self.ending, retell, self._rematch)
+        return page
 
     def _finish(self, *, skipped: bool) -> None:
         self.ui.screens.show(page := self._last_page())

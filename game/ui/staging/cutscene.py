@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.ui.widgets.globe import globe_badge
 from game.engine.seats import Seat
 from game.i18n.messages import tr
 from game.puzzlers.ear.rewording import with_pauses
@@ -21,6 +20,7 @@ from game.ui.staging.shots import STAGE, Line, Shot
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button, go
+from game.ui.widgets.globe import globe_badge
 
 DISSOLVING, LEAVING = 0.5, 0.25
 """Seconds in which one shot gives way to the next, and in which a line and its actors fade."""
@@ -44,7 +44,11 @@ class Cutscene(Screen):
     """
 
     def __init__(
-        self, ui: Services, script: Callable[[], Sequence[Shot]], audience: Sequence[Seat], then: Callable[[], object]
+        self,
+        ui: Services,
+        script: Callable[[], Sequence[Shot]],
+        audience: Sequence[Seat],
+        then: Callable[[], object],
     ) -> None:
         super().__init__(ui)
         self._script, self._audience, self._then = script, audience, then

@@ -87,7 +87,13 @@ class TourDirector(RoamingDirector):
         context, ui = self.context, self.ui
         room, seat = context.climax, context.view.turn
         if room and room.attempt(seat) == 1 and take_showing(ui, "little-room"):
-            ui.screens.show(Cutscene(ui, lambda: room.receive(seat), context.view.seats, self.await_decision))
+
+            def script() -> list[Shot]:
+                # None of the game's screens lies under it to hear of a change of language.
+                context.reword()
+                return room.receive(seat)
+
+            ui.screens.show(Cutscene(ui, script, context.view.seats, self.await_decision))
         else:
             super().carry_on()
 

@@ -120,7 +120,9 @@ def ink_flourish(canvas: Canvas, box: Box) -> None:
     canvas.place(pictures.inked("ornaments/flourish.png", canvas.rect(box).size, False), box.centre)
 
 
-def headed_panel(canvas: Canvas, box: Box, heading: str, colour: theme.Colour = theme.PLUM, clear: float = 0) -> Box:
+def headed_panel(
+    canvas: Canvas, box: Box, heading: str, colour: theme.Colour = theme.PLUM, clear: float = 0
+) -> Box:
     """A raised panel with a heading, which keeps `clear` of its sides. Gives the room below the heading."""
     canvas.shadow(box)
     canvas.panel(box, colour, lit=True)

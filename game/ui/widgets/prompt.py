@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from game.ui.widgets.globe import badge_width, globe_badge
 from game.engine.seats import Guest
 from game.i18n.messages import tr
 from game.ui.input.bindings import Caps
@@ -14,6 +13,7 @@ from game.ui.render.measuring import least_height
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, chevron, keyed_button, keyed_width, pressable
+from game.ui.widgets.globe import badge_width, globe_badge
 from game.ui.widgets.ornaments import GUEST_COLOURS, cameo, emblem
 from game.ui.widgets.table_plan import bar_of, enlarged
 
@@ -91,7 +91,7 @@ def _places_of(canvas: Canvas, bar: Box, widths: list[float]) -> list[Box]:
 
 @cached_layout
 def _draw_bar(canvas: Canvas, bar: Box, guest: Guest | None, indent: float, for_globe: float) -> Box:
-    """Gives the room to the right of the face. The globe stands before a guest's, or in place of the emblem."""
+    """Gives the room to the right of the face. The globe stands before it, or in the emblem's place."""
     canvas.panel(bar, theme.PLUM, lit=True)
     face = bar.inset(10, 9).column(indent + for_globe, min(bar.height + 10, 120))
     if guest:

@@ -1,6 +1,7 @@
 """What is found at the end of each chapter."""
 
 from functools import partial
+
 from tools.art.cards.relief import BRASS, WALNUT, gold, mould, tube, turned
 from tools.art.cards.things import curios
 from tools.art.cards.things.toys import SCARLET

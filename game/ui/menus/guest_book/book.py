@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
-from game.ui.widgets.globe import badge_width, globe_badge
 from game.i18n.messages import msg, tr
 from game.ui.audio import Cue
 from game.ui.input.events import Command, Input
@@ -15,6 +14,7 @@ from game.ui.screen import Screen
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button_row, focus_ring, go
+from game.ui.widgets.globe import badge_width, globe_badge
 from game.ui.widgets.ornaments import ink_flourish
 from game.ui.widgets.pages import Pages
 from game.ui.widgets.spreading import spread

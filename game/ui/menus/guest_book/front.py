@@ -29,6 +29,9 @@ class GuestBookScreen(GameRegister):
         self._guests = guests
         self._is_whole = len(self.games) < LONG
 
+    def reword(self) -> None:
+        self.heading = tr("The Guest Book")
+
     def read_on(self) -> None:
         if not self._is_whole:
             self.games, self._is_whole = self.ui.home.guest_book.games(), True

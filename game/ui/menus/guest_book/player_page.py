@@ -44,8 +44,12 @@ class GuestBookPlayer(OpenBook):
         super().__init__(ui)
         self._who, self._record, self._deleted = who, record, deleted
         self._awards, self._headway = record.awards, record.headway
-        self._best = [(_kind_name(kind), share) for kind, share in record.best_kinds]
-        self._progress, self._puzzlers = _progress(record), record.puzzlers
+        self._puzzlers = record.puzzlers
+        self.reword()
+
+    def reword(self) -> None:
+        self._best = [(_kind_name(kind), share) for kind, share in self._record.best_kinds]
+        self._progress = _progress(self._record)
 
     def options(self) -> Sequence[Option]:
         name, ui = self._who.name, self.ui

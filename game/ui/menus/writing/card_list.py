@@ -9,6 +9,7 @@ from game.content.written import UnfinishedCard
 from game.engine.puzzler import Level
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr, tr_n
+from game.i18n.recall import reworded
 from game.puzzlers.sheets import HOME_MADE
 from game.puzzlers.sheets.card_drafts import CardDraft, proofread
 from game.table.names import LEVELS
@@ -44,6 +45,10 @@ class CardList(ErrandScreen, PagedList["WrittenCard"]):
         self._stale = True
         self._is_new = True
         """Until it has been read, or has opened the editor."""
+
+    def reword(self) -> None:
+        super().reword()
+        self._news = reworded(self._news)
 
     @property
     def items(self) -> Sequence["WrittenCard"]:

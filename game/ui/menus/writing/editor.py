@@ -66,6 +66,9 @@ class Editor(ErrandScreen):
         self.photograph = photograph_named(self._written.album, card.draft.photograph)
         self._refused = self._keeping = False
 
+    def reword(self) -> None:
+        self._proof = proofread(self._card.draft, self._written.album)
+
     @property
     def moving(self) -> bool:
         return super().moving or bool(self.photograph and self.photograph.loading)

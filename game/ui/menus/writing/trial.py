@@ -7,6 +7,7 @@ from game.engine.chance import Chance
 from game.engine.puzzler import Puzzler
 from game.i18n.grammar import OR, listed
 from game.i18n.messages import tr
+from game.i18n.recall import reworded
 from game.puzzlers.answers import prepare_to_judge
 from game.puzzlers.dealer import as_dealt, at_this_table
 from game.puzzlers.packs import LONGEST
@@ -60,6 +61,9 @@ class Trial(Screen):
         )
         prepare_to_judge(self._card.language)
         self._start()
+
+    def reword(self) -> None:
+        self._verdict: str = reworded(self._verdict)
 
     @property
     def moving(self) -> bool:
