@@ -88,7 +88,7 @@ class OpenBook(Screen):
         self.write(canvas, Inks(canvas))
         done = go("done", tr("Done"), self.back)
         globe_badge(canvas, BUTTONS)
-        room = BUTTONS.inset(badge_width(canvas) + 20, 0)
+        room = BUTTONS.trimmed(left=(badge_width(canvas) + 20) * self.ui.has_languages)
         if turners := self.turners():
             left, room = room.columns(2, 60)
             button_row(canvas, left, turners, 300)
