@@ -158,8 +158,8 @@ def make(level: Level, chance: Chance) -> Puzzler:
         level=level,
         # Translators: both numbers are from 3 to 5.
         question=tr(
-            "Cut {shares} shares of {squares} joined squares, each with one of every topping, "
-            "before your cuts run out. Press squares to mark a share; press again to undo.",
+            "Cut {shares} shares of {squares} joined squares, each with one of every topping. "
+            "Press squares to mark or unmark them. Marking a share’s last square costs a cut.",
             shares=grid.rows,
             squares=grid.columns,
         ),

@@ -66,9 +66,13 @@ def make(level: Level, chance: Chance) -> Puzzler:
         level=level,
         question=tr(
             "Lead white knights to suns and black to moons before your hops run out. "
-            "A knight hops in an L (two along, one aside) to an empty square."
+            "They hop in an L (two along, one aside) to an empty square, never a hole."
         ),
-        answers=(tr_n("{number:cap} hop", "{number:cap} hops", len(way), number=spelt(len(way))),),
+        answers=(
+            tr_n(
+                "{number:cap} hop is enough", "{number:cap} hops are enough", len(way), number=spelt(len(way))
+            ),
+        ),
         hints=(
             # Translators: a hop is written as two squares, such as A1–B3.
             tr("Pick up a knight to see where it can land. Begin with {hop}.", hop=hops[0]),

@@ -5,7 +5,7 @@ each square's links. A move is a square in a straight line from the walker.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
@@ -27,7 +27,7 @@ from game.puzzlers.hands_on.grid import (
     link,
     unlinked,
 )
-from game.puzzlers.hands_on.position import Instruction, Position
+from game.puzzlers.hands_on.position import Instruction, Position, Target
 from game.puzzlers.hands_on.scenery import KIND, Budget, bearings, board, midway, scene, solved
 
 SIGNS = "sun", "moon", "heart"
@@ -61,12 +61,13 @@ PICTURES = {
     **{DOOR + number: f"door-{sign}" for number, sign in enumerate(SIGNS)},
 }
 KEEP_RIGHT = 0.13
+WALL = 16
 CANDLE_X, CANDLE_FOOT, TALLEST_WAX = 96, 372, 230
 
 WALK = Instruction(
-    # Translators: `steps` is a number of squares.
-    msg("Click to walk to {square}, {steps} away."),
-    msg("Press {key} to walk to {square}, {steps} away."),
+    # Translators: `steps` is such as “3 steps”.
+    msg("Click to walk {steps} to {square}."),
+    msg("Press {key} to walk {steps} to {square}."),
 )
 
 
@@ -172,7 +173,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
             "Reach the stairs before your candle burns down. Press a dot to walk there: each square "
             "is a step. A door opens to any key with the same sign."
         ),
-        answers=(tr_n("{count} step", "{count} steps", len(way)),),
+        answers=(tr_n("{count} step is enough", "{count} steps are enough", len(way)),),
         hints=(
             tr("Each door has two keys, and you need just one. Count before you walk."),
             tr("Fetch the key on {square} first.", square=keys[0]),
@@ -203,7 +204,7 @@ def position(layout: tuple[int, ...], moves: Sequence[int], wasted: int = 0) -> 
     keys = [cellar.things[square] - KEY for square in cellar.keys_taken(walked)]
     ahead = list(_in_sight(cellar, walked[-1], as_bits(keys), budget.left))
     dots = [grid.sprite("dot.png", square, 0.34, *_dot_place(cellar, square)) for square, _ in ahead]
-    targets = (grid.target(square, WALK, steps=steps) for square, steps in ahead)
+    targets = (_target(grid, square, steps) for square, steps in ahead)
     news = (
         tr("Keys: {signs}.", signs=listed(tr(SIGN_NAMES[key]) for key in keys)) if keys else tr("No key yet.")
     )
@@ -278,6 +279,11 @@ def _budget(left: int) -> Budget:
     )
 
 
+def _target(grid: Grid, square: int, steps: int) -> Target:
+    target = grid.target(square, WALK, steps=tr_n("{count} step", "{count} steps", steps))
+    return replace(target, rim=WALL / 2)
+
+
 def _dot_place(cellar: Cellar, square: int) -> Point:
     """In a corner, if it would hide something in the middle."""
     return (0.26, 0.26) if cellar.things[square] else (0, 0)
@@ -309,7 +315,9 @@ def _figure(cellar: Cellar, walked: Sequence[int], extras: Sequence[Mark]) -> Fi
     grid = cellar.grid
     marks = [board(grid), *bearings(grid), *(grid.sprite("flagstone.jpg", at) for at in grid.squares)]
     marks += [
-        Sprite("toys/wall.png", *midway(grid, one, other), grid.side + 10, 16, 90 if other == one + 1 else 0)
+        Sprite(
+            "toys/wall.png", *midway(grid, one, other), grid.side + 10, WALL, 90 if other == one + 1 else 0
+        )
         for one, other in unlinked(grid, cellar.links)
     ]
     marks += [

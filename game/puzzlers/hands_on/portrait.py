@@ -56,7 +56,11 @@ def make(level: Level, chance: Chance) -> Puzzler:
             "Press a tile beside the gap to slide it in. Make the portrait match the small one, "
             "with its numbers in order, before your slides run out."
         ),
-        answers=(tr_n("{number:cap} slide", "{number:cap} slides", slides, number=spelt(slides)),),
+        answers=(
+            tr_n(
+                "{number:cap} slide is enough", "{number:cap} slides are enough", slides, number=spelt(slides)
+            ),
+        ),
         hints=(
             tr("Slide tile {tile} first.", tile=numbers[0]),
             tr("From the start, slide {tiles}.", tiles=listed(numbers[: slides // 2])),

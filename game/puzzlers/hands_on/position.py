@@ -39,6 +39,8 @@ class Target:
     fields: Mapping[str, object] = field(hash=False)
     language: str = field(default_factory=language)
     """That of its `fields`, and so of its toy."""
+    rim: float = 0
+    """The width of what may lie along its edges, such as a wall, which a cursor must not hide."""
 
     @property
     def by_click(self) -> str:

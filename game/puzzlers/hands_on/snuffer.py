@@ -73,7 +73,9 @@ def make(level: Level, chance: Chance) -> Puzzler:
             "Put out every candle before your moves run out. Pressing a candle changes it and "
             "those chained to it: lit ones go out, and dark ones light."
         ),
-        answers=(tr_n("{number:cap} move", "{number:cap} moves", len(way), number=number),),
+        answers=(
+            tr_n("{number:cap} move is enough", "{number:cap} moves are enough", len(way), number=number),
+        ),
         hints=(
             tr_n(
                 "Only {number} candle needs pressing, once.",

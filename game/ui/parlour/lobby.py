@@ -203,7 +203,7 @@ class Lobby(Screen):
         inside, written = SWITCH.inset(22, 14), self.ui.home.parlour.value.written
         with canvas.read_as(Role.LABEL):
             style = canvas.held_to(theme.BODY.sized(32), 42).left
-            canvas.text(tr("Use the games’ written Puzzlers"), inside.trimmed(right=236), style)
+            canvas.text(tr("Use the board games’ Puzzlers too"), inside.trimmed(right=236), style)
         tip = tr("The games do not deal again what you meet here. While this is off, none is used up.")
         choices = [(on, tr(label)) for on, label in OFF_OR_ON]
         stepper(canvas, "written", inside.column(-220, 220).inset(0, 16), choices, written, self._allow, tip)
@@ -228,10 +228,10 @@ class Lobby(Screen):
             self._deal(kind)
         else:
             text = tr(
-                "All of this kind are written Puzzlers, which the games rely on. "
+                "All Puzzlers of this kind are shared with the board games. "
                 "Those that you meet here will not come up in a game for a long while."
             )
-            heading = tr("Use the written Puzzlers?")
+            heading = tr("Use the board games’ Puzzlers?")
             self.ui.screens.push(Confirmation(self.ui, heading, text, tr("Use them"), allow_and_deal))
 
     def _deal(self, kind: str | None) -> None:

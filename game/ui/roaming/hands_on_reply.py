@@ -22,7 +22,7 @@ from game.ui.widgets.buttons import Option, button, focus_ring
 from game.ui.widgets.choices import ROW
 from game.ui.widgets.figure import part_of_figure
 
-HINT_WIDTH = 500
+HINT_WIDTH = 470
 LINGER = 1.4
 """Seconds for which a finished hands-on Puzzler stays on show."""
 WAYS_BACK_WIDTH = 168
@@ -105,7 +105,7 @@ class HandsOnReply(Reply):
             control.name = target.by_key(canvas.focus.caps.of("confirm")) if canvas.listening else ""
             if canvas.focus.hover == control.key:
                 canvas.rounded(box, theme.CREAM, 10, opacity=0.2)
-            focus_ring(canvas, control, RING)
+            focus_ring(canvas, control, RING, zoom * target.rim)
         if not self.finished:
             self._draw_ways_back(canvas, inside, zoom)
         colour = {Result.OPEN: theme.INK, Result.SOLVED: theme.TEAL, Result.FAILED: theme.WINE}[
@@ -114,7 +114,7 @@ class HandsOnReply(Reply):
         status = (
             inside.strip(-ROW, ROW)
             if self.finished
-            else beside_hint.trimmed(left=HINT_WIDTH + 10).inset(0, -11)
+            else beside_hint.trimmed(left=HINT_WIDTH + 10).inset(16, -11)
         )
         if canvas.large_text:
             canvas.panel(beside_hint, theme.PARCHMENT)

@@ -66,11 +66,12 @@ def pressable(canvas: Canvas, control: Control, colour: Colour = theme.PLUM, *, 
     focus_ring(canvas, control)
 
 
-def focus_ring(canvas: Canvas, control: Control, colour: Colour = theme.CREAM) -> None:
-    """The focus is told by an outline, never by colour alone."""
+def focus_ring(canvas: Canvas, control: Control, colour: Colour = theme.CREAM, rim: float = 0) -> None:
+    """The focus is told by an outline, never by colour alone. Given a `rim`, it keeps inside that."""
     if canvas.focus.key == control.key:
-        canvas.rounded(control.box.inset(-5), theme.NIGHT, 13, outline=6)
-        canvas.rounded(control.box.inset(-4), colour, 12, outline=4)
+        outer = control.box.inset(rim or -5)
+        canvas.rounded(outer, theme.NIGHT, 13, outline=6)
+        canvas.rounded(outer.inset(1), colour, 12, outline=4)
 
 
 def button(canvas: Canvas, box: Box, option: Option, caption: str = "", style: Style = LABEL) -> None:

@@ -30,7 +30,8 @@ def test_a_search_wins_in_the_hops_that_the_card_names(level):
     for seed in range(FEW_SEEDS):
         card = knights.make(level, Chance(seed))
         layout = card.hands_on.layout
-        assert card.answers[0].lower() == f"{spelt(shortest_win(knights, layout, troop, hops(layout)))} hops"
+        fewest = shortest_win(knights, layout, troop, hops(layout))
+        assert card.answers[0].lower() == f"{spelt(fewest)} hops are enough"
 
 
 @pytest.mark.parametrize("level", READING_LEVELS)

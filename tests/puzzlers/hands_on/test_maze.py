@@ -36,7 +36,7 @@ def test_a_search_wins_in_the_steps_that_the_card_names(level, spare):
     for seed in range(FEW_SEEDS):
         card = maze.make(level, Chance(seed))
         fewest = shortest_win(maze, card.hands_on.layout, look, single_steps)
-        assert card.answers == (f"{fewest} steps",)
+        assert card.answers == (f"{fewest} steps are enough",)
         assert left(maze.position(card.hands_on.layout, ())) == fewest + spare
 
 

@@ -24,7 +24,7 @@ def test_a_search_wins_in_the_slides_that_the_card_names(level):
     for seed in range(FEW_SEEDS):
         card = portrait.make(level, Chance(seed))
         fewest = shortest_win(portrait, card.hands_on.layout, tiles, onward)
-        assert card.answers[0].lower() == f"{spelt(fewest)} slides"
+        assert card.answers[0].lower() == f"{spelt(fewest)} slides are enough"
 
 
 def test_a_press_slides_that_tile_one_square_and_no_other():

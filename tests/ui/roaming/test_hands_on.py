@@ -9,11 +9,14 @@ from game.engine.roaming.decisions import Solving
 from game.engine.rules import IllegalActionError
 from game.engine.spells import Spell
 from game.puzzlers.generators import GENERATORS
-from game.puzzlers.hands_on import TOYS, position_of, solution_of
+from game.puzzlers.hands_on import TOYS, maze, position_of, solution_of
 from game.puzzlers.hands_on.position import START_AGAIN, UNDO, Result
 from game.selftest.tour import touch
 from game.ui.input.events import Direction
 from game.ui.roaming.reveal import RevealScreen
+from game.ui.roaming.speech import RING
+from tests.support.ui.layout import USUAL
+from tests.support.ui.legibility import Proof
 from tests.support.ui.one_device import KeyboardAlone, PadAlone
 from tests.support.ui.tables import Tour
 
@@ -140,3 +143,14 @@ def test_undo_and_start_again_need_no_mouse_and_survive_a_kill(driver, toy, devi
     touch(driver, way)
     driver.until(lambda: driver.shows(RevealScreen))
     assert driver.view.puzzler.right_try.seat == 0
+
+
+@pytest.mark.slow
+def test_the_cursor_in_the_cellar_leaves_the_walls_of_its_square_in_view(driver, monkeypatch):
+    card = open_toy(driver, maze)
+    outlines = []
+    monkeypatch.setattr(Proof, "rounded", lambda _, box, colour, *__, **___: outlines.append((colour, box)))
+    USUAL.at(driver.screen)
+    (ring,) = (box for colour, box in outlines if colour == RING)
+    square = position_of(card.hands_on, ()).targets[0]
+    assert ring.width <= square.width - maze.WALL
