@@ -329,3 +329,14 @@ def test_a_reader_that_has_read_enough_brings_no_traceback():
     )
     os.close(writing)
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [["check"], ["template"], ["mystery", "--mansion"], ["--self-test", "--screenshots"], ["--edition"]],
+)
+def test_a_path_that_the_system_refuses_gets_one_plain_line(words, tmp_path, capsys):
+    name = "x" * 300 + ".csv"
+    assert main([*words, str(tmp_path / name)]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert name in line

@@ -33,6 +33,7 @@ from game.puzzlers.packs import PackError, files_in
 from game.puzzlers.sheets import SUFFIXES, is_pack, read_pack
 from game.puzzlers.stock import load_written
 from game.storage.cast import OUR_NAMES, CastError, bundled_cast, is_names_file, load_cast, names_in
+from game.storage.disk import MISSING
 from game.table.start import games_for
 from game.ui.menus import missing_letters
 from game.ui.text.fonts import FontError
@@ -42,8 +43,12 @@ _PARTS_OF_A_MANSION = (".tsx", ".tsj", ".tx", ".tj", ".tiled-project")
 
 
 def run(path: Path, picture: Path | None, *, as_json: bool) -> None:
-    if not path.exists():
-        raise UsageError(tr("{where}: there is no such file or folder.", where=path))
+    try:
+        path.stat()
+    except MISSING:
+        raise UsageError(tr("{where}: there is no such file or folder.", where=path)) from None
+    except OSError as error:
+        raise UsageError(tr("{file}: cannot be read ({cause}).", file=path, cause=error.strerror)) from error
     if picture or _is_map_or_mansion(path):
         check_maps(path, picture, as_json=as_json)
     elif is_edition_file(path):
