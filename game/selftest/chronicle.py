@@ -1,6 +1,7 @@
 """Visits the Chronicle: names one, plays its first chapter, and reads the story so far."""
 
 from game.engine.chance import Chance
+from game.i18n.messages import tr
 from game.selftest.driver import Driver, Script, SelfTestError
 from game.selftest.midnight import play_midnight
 from game.ui.chronicle.contents import Contents
@@ -10,7 +11,8 @@ from game.ui.midnight.gathering import GatheringScreen
 def set_up_chronicle(driver: Driver) -> None:
     driver.click("chronicle", "shelf", "another")
     driver.wait_until_ready()
-    driver.type("The Night Owls")
+    # Translators: the self-test types it as the name of a family's Chronicle.
+    driver.type(tr("The Night Owls"))
     driver.click("done", "play", "begin")
 
 

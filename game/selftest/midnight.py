@@ -65,9 +65,14 @@ def _deduce(driver: Driver, screen: DeductionScreen, chance: Chance) -> None:
         driver.click("no-deduction")
 
 
-def accuse(driver: Driver, screen: CaseBoard, solution: Solution) -> None:
+def name_solution(driver: Driver, screen: CaseBoard, solution: Solution) -> None:
+    """In the Parlour that is all, since nothing is at stake."""
     named = headings_of(screen.book.premise, solution)
     driver.click("accuse", *(f"{part.sort.value}-{part.index}" for part in named), "name")
+
+
+def accuse(driver: Driver, screen: CaseBoard, solution: Solution) -> None:
+    name_solution(driver, screen, solution)
     driver.wait(SECOND_THOUGHT)
     driver.click("yes")
 

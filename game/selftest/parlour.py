@@ -3,10 +3,9 @@
 from datetime import date
 
 from game.engine.chance import Chance
-from game.engine.mystery.grid import headings_of
-from game.engine.mystery.premise import Solution
 from game.engine.mystery.proof import possible_solutions
 from game.selftest.driver import Driver, Script, SelfTestError
+from game.selftest.midnight import name_solution
 from game.selftest.tour import play_tour
 from game.ui.midnight.case_board import CaseBoard
 from game.ui.parlour.lobby import Lobby
@@ -39,20 +38,14 @@ def play_parlour(driver: Driver, chance: Chance) -> bool:
         case CardScreen() if screen.view.turns_played == CARDS:
             driver.click("stop")
         case CaseBoard() if screen.book.wrongly_accused and screen.book.certain:
-            accuse(driver, screen, screen.book.certain)
+            name_solution(driver, screen, screen.book.certain)
         case CaseBoard():
             driver.click("assistant", "more", "tell", "done")
             guesses = possible_solutions(screen.book.premise, ())
-            accuse(driver, screen, next(one for one in guesses if one != screen.book.certain))
+            name_solution(driver, screen, next(one for one in guesses if one != screen.book.certain))
         case _:
             play_tour(driver, chance)
     return False
-
-
-def accuse(driver: Driver, board: CaseBoard, solution: Solution) -> None:
-    """With nothing at stake, nobody is asked to think again."""
-    named = headings_of(board.book.premise, solution)
-    driver.click("accuse", *(f"{part.sort.value}-{part.index}" for part in named), "name")
 
 
 SCRIPTS = (Script(set_up_parlour, play_parlour),)

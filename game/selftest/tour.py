@@ -6,6 +6,7 @@ import pygame
 
 from game.engine.chance import Chance
 from game.engine.roaming.view import RoamingView
+from game.i18n.messages import tr
 from game.puzzlers.hands_on import solution_of
 from game.selftest.driver import Driver, Script, SelfTestError
 from game.selftest.records import see_the_awards
@@ -137,7 +138,8 @@ def touch(driver: Driver, moves: Iterable[int]) -> None:
 
 def _miss(driver: Driver) -> None:
     if driver.offers("typing"):
-        driver.type("a turnip")
+        # Translators: the self-test types it as a wrong answer.
+        driver.type(tr("a turnip"))
         driver.enter()
     else:
         driver.click(next(filter(driver.offers, ("wrong", "said", "keep")), "pass"))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine.mystery.premise import Prop, Solution, Staff
 from game.engine.puzzler import Level
 from game.engine.seats import Seat
-from game.selftest.parlour import accuse
+from game.selftest.midnight import name_solution
 from game.storage.profiles import Profile, Profiles
 from game.table.parlour_memory import CaseNotes, DailyResult
 from tests.support.gallery.crowds import CROWD
@@ -40,7 +40,7 @@ def _busy_lobby(driver):
 
 def _solved(driver):
     to_the_board(driver)
-    accuse(driver, driver.screen, driver.screen.book.certain)
+    name_solution(driver, driver.screen, driver.screen.book.certain)
     driver.click("to-the-end")
 
 
