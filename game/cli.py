@@ -35,7 +35,7 @@ def main(words: Sequence[str] | None = None) -> int:
     _edition_word(finder)
     found, others = finder.parse_known_args(words)
     if found.edition is None:
-        return _obey(others)
+        return _parse_and_run(others)
     from game.commands.edition_check import open_edition
     from game.commands.edition_file import EditionError
 
@@ -45,13 +45,14 @@ def main(words: Sequence[str] | None = None) -> int:
         print(mistakes, file=sys.stderr)
         return 1
     with in_edition(opened):
-        return _obey(others)
+        return _parse_and_run(others)
 
 
-def _obey(words: Sequence[str]) -> int:
+def _parse_and_run(words: Sequence[str]) -> int:
     parser = _parser()
     chosen = parser.parse_args(words)
-    if not chosen.self_test and (chosen.only or chosen.screenshots or chosen.house or chosen.tested):
+    for_the_test = chosen.test_game, chosen.test_mansion, chosen.test_rules, chosen.screenshots
+    if any(for_the_test) and not chosen.self_test:
         parser.error("--game, --mansion, --rules and --screenshots go with --self-test")
     if chosen.speech_log and not chosen.self_test:
         parser.error("--speech-log goes with --self-test")
@@ -59,7 +60,7 @@ def _obey(words: Sequence[str]) -> int:
         parser.error(f"--self-test and --size do not go with {chosen.command}")
     if chosen.command == "check" and chosen.picture and not chosen.path:
         parser.error("--picture needs the path of a map")
-    if chosen.command == "simulate" and (mistake := _against_simulating(chosen)):
+    if chosen.command == "simulate" and (mistake := _simulate_mistake(chosen)):
         parser.error(mistake)
     set_language(chosen.language or _usual_language(chosen))
     try:
@@ -87,7 +88,7 @@ def _usual_language(chosen: argparse.Namespace) -> str:
     return familys_language(home_folder())
 
 
-def _against_simulating(chosen: argparse.Namespace) -> str | None:
+def _simulate_mistake(chosen: argparse.Namespace) -> str | None:
     one_side = GAMES[chosen.game].one_side
     fewest = 1 if one_side else FEWEST_SEATS
     if not fewest <= len(chosen.bots) <= MOST_SEATS:
@@ -145,11 +146,11 @@ def _run(chosen: argparse.Namespace) -> None:
         from game.commands import self_test
 
         self_test.run(
-            chosen.only,
+            chosen.test_game,
             chosen.size,
             chosen.screenshots,
-            chosen.house,
-            chosen.tested or "book",
+            chosen.test_mansion,
+            chosen.test_rules or "book",
             chosen.speech_log,
         )
     else:
@@ -173,10 +174,12 @@ def _parser() -> argparse.ArgumentParser:
     _edition_word(parser)
     parser.add_argument("--size", type=_size, metavar="1280x720", help="the window's size")
     parser.add_argument("--self-test", action="store_true", help="play whole games through the real screens")
-    parser.add_argument("--game", dest="only", choices=offered_games(), help="self-test this game only")
-    parser.add_argument("--mansion", dest="house", type=Path, metavar="DIR", help="self-test in this mansion")
+    parser.add_argument("--game", dest="test_game", choices=offered_games(), help="self-test this game only")
     parser.add_argument(
-        "--rules", dest="tested", choices=RULES, help="self-test by these rules (default book)"
+        "--mansion", dest="test_mansion", type=Path, metavar="DIR", help="self-test in this mansion"
+    )
+    parser.add_argument(
+        "--rules", dest="test_rules", choices=RULES, help="self-test by these rules (default book)"
     )
     parser.add_argument("--screenshots", type=Path, metavar="DIR", help="save one of each kind of screen")
     parser.add_argument("--speech-log", type=Path, metavar="FILE", help="write all that Read aloud would say")

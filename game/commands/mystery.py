@@ -8,7 +8,7 @@ from random import randrange
 import msgspec
 from msgspec.structs import replace
 
-from game.commands.venue import board_for
+from game.commands.mansion_option import board_for
 from game.edition import edition
 from game.engine.mystery.clues import Mystery
 from game.engine.mystery.generator import make_mystery
@@ -16,7 +16,7 @@ from game.engine.mystery.grid import SORTS, Heading, Sort, headings, headings_of
 from game.engine.mystery.premise import Difficulty
 from game.engine.mystery.solver import chain
 from game.i18n.grammar import listed, name_of
-from game.i18n.messages import language, tr
+from game.i18n.messages import ENGLISH, language, tr
 from game.storage.cast import bundled_cast
 from game.table.mystery_words import MysteryWords
 
@@ -43,7 +43,7 @@ def run(
 
 def _name(words: MysteryWords, heading: Heading) -> str:
     """The catalogue has no bare nouns, so another language gives the grid's labels."""
-    return words.spelling(heading) if language() == "en" else words.heading(heading)
+    return words.spelling(heading) if language() == ENGLISH else words.heading(heading)
 
 
 def _report(mystery: Mystery, words: MysteryWords, seed: int) -> dict[str, object]:

@@ -5,14 +5,16 @@ from pathlib import Path
 from typing import TextIO
 
 from game.commands.errors import UsageError, reporting
+from game.commands.mansion_option import board_for
 from game.commands.play import MISTAKES
-from game.commands.venue import board_for
 from game.selftest.driver import SelfTestError
 from game.selftest.run import self_test
 from game.table.games import offered_games
 from game.table.start import games_for
 from game.ui.menus.pastimes import offered_pastimes
 from game.ui.system.geometry import Size
+
+USUAL_SIZE = (1280, 720)
 
 
 @reporting(*MISTAKES, SelfTestError)
@@ -33,10 +35,10 @@ def run(
     playable = [game for game in suited if game in offered_games()]
     with _opened(speech_log) if speech_log else nullcontext() as log:
         for game in [only] if only else playable:
-            self_test(game, size or (1280, 720), screenshots, mansion, rules, log)
+            self_test(game, size or USUAL_SIZE, screenshots, mansion, rules, log)
             print(f"{game}: played to its ending")
         for pastime in () if only or mansion else offered_pastimes():
-            self_test(pastime.key, size or (1280, 720), screenshots, None, rules, log)
+            self_test(pastime.key, size or USUAL_SIZE, screenshots, None, rules, log)
             print(f"{pastime.key}: visited")
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from game.bots.simulation import Figures, simulate
-from game.commands.venue import board_for
+from game.commands.mansion_option import board_for
 from game.edition import edition
 from game.engine.mystery.premise import Difficulty
 from game.engine.seats import Skill

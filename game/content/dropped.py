@@ -86,7 +86,7 @@ class DroppedItem:
         return self.contents is None
 
 
-def things_in(path: Path) -> Iterator[Path]:
+def _things_in(path: Path) -> Iterator[Path]:
     """A floor or a Tiled project stands for its whole mansion, and a folder of packs for each of them."""
     path = path.absolute()
     with suppress(OSError):
@@ -100,7 +100,7 @@ def things_in(path: Path) -> Iterator[Path]:
 
 def all_things_in(paths: Iterable[Path]) -> list[Path]:
     """Photographs and the like that come with a pack are left to it."""
-    things = list(dict.fromkeys(thing for path in paths for thing in things_in(path)))
+    things = list(dict.fromkeys(thing for path in paths for thing in _things_in(path)))
     if not any(map(is_pack, things)):
         return things
     albums = set(map(photographs.album_of, filter(is_pack, things)))

@@ -136,7 +136,7 @@ class Mansions:
     def find(self, address: Address) -> Listing | None:
         return next((one for one in self.all if one.address == replace(address, copy="")), None)
 
-    def book(self, listing: Listing) -> Venue:
+    def for_a_new_game(self, listing: Listing) -> Venue:
         """The family's own is played in a copy, which no edit can disturb. Raises MansionError."""
         if listing.mansion is None:
             raise MansionError(*listing.mistakes)

@@ -90,8 +90,8 @@ class PackCopies:
         finally:
             self._may_wait, self._ready = True, None
 
-    def book(self, share: int, off: Collection[str]) -> OwnDealing:
-        """Keeps a copy of today's Puzzlers for a new game."""
+    def for_a_new_game(self, share: int, off: Collection[str]) -> OwnDealing:
+        """Keeps a copy of today's Puzzlers."""
         self._packs.refresh()
         if not share or not (self._may_wait or self._packs.on(off)):
             return OwnDealing()

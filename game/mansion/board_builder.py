@@ -9,9 +9,9 @@ from itertools import combinations, product
 from game.engine.board import Board, Ground, Space, SpaceId
 from game.i18n.messages import msg, tr
 from game.mansion.checks import FEWEST_ROOMS, MOST_WAYS_ON, on_foot
+from game.mansion.limits import LARGEST_FITTING
 from game.mansion.model import Area, Spot
 from game.mansion.things import ROOMS, SPACES, Cell, Kind, MapContents, Thing, plain
-from game.mansion.warnings import LARGEST_FITTING
 
 # A picture may hang this far over a tile's middle without standing on that tile.
 _OVERHANG = 0.25
@@ -151,7 +151,7 @@ def _overlap(a: Area, b: Area) -> float:
     return max(across, 0) * max(down, 0)
 
 
-class Links:
+class Steps:
     """The steps between the spaces: along runners, and by doors, stairs and secret passages."""
 
     def __init__(self, places: Places, mistakes: list[str], *, between_floors: bool) -> None:
@@ -245,7 +245,7 @@ class Links:
             self.thresholds.setdefault((mouth[0], room), (mouth[1],))
 
 
-def assemble(places: Places, links: Links, where: str, mistakes: list[str]) -> Board | None:
+def assemble(places: Places, steps: Steps, where: str, mistakes: list[str]) -> Board | None:
     """The board, unless it lacks Start or the Little Room. `where` names the mansion in mistakes."""
     rooms = _of_kind(places, Kind.ROOM)
     start = _only(places, _of_kind(places, Kind.START), Kind.START.value, mistakes)
@@ -260,25 +260,25 @@ def assemble(places: Places, links: Links, where: str, mistakes: list[str]) -> B
             tr("{where}: there is no Little Room. Draw a rectangle of class LittleRoom.", where=where)
         )
     for at, room in places.rooms.items():
-        if not links.neighbours[at]:
+        if not steps.neighbours[at]:
             mistakes.append(
                 room.thing.mistake(msg("{where}: cannot be reached or left: it has no Door to a runner."))
             )
     if start is None:
         mistakes.append(tr("{where}: there is no Start. Paint the Start tile beside a runner.", where=where))
     else:
-        mistakes += _cut_off(places, links, start)
+        mistakes += _cut_off(places, steps, start)
     if start is None or little_room is None:
         return None
     floors = tuple(contents.name for contents in places.maps)
-    spaces = tuple(_space(places, links, at) for at in range(len(places.all)))
+    spaces = tuple(_space(places, steps, at) for at in range(len(places.all)))
     return Board(floors, spaces, start, little_room, _ticked(places, rooms, "clue"), doll_room, game_room)
 
 
-def _space(places: Places, links: Links, at: SpaceId) -> Space:
+def _space(places: Places, steps: Steps, at: SpaceId) -> Space:
     floor, thing = places.all[at].floor, places.all[at].thing
     name = thing.name if at in places.rooms else Kind.START.value if thing.kind is Kind.START else ""
-    neighbours, passages = sorted(links.neighbours[at]), sorted(links.passages[at])
+    neighbours, passages = sorted(steps.neighbours[at]), sorted(steps.passages[at])
     return Space(floor, _GROUNDS[thing.kind], tuple(neighbours), tuple(passages), name)
 
 
@@ -298,19 +298,19 @@ def _only(places: Places, found: tuple[SpaceId, ...], mark: str, mistakes: list[
     return found[0] if found else None
 
 
-def _cut_off(places: Places, links: Links, start: SpaceId) -> Iterator[str]:
+def _cut_off(places: Places, steps: Steps, start: SpaceId) -> Iterator[str]:
     """Each room, and each stretch of runner, that a guest cannot walk to from Start and back."""
-    seen = _walk(places, links, start)
+    seen = _walk(places, steps, start)
     for at, room in places.rooms.items():
-        if links.neighbours[at] and at not in seen:
+        if steps.neighbours[at] and at not in seen:
             yield room.thing.mistake(msg("{where}: cannot be reached on foot from Start."))
     for at in places.runners.values():
         if at not in seen:
             yield places.all[at].thing.mistake(
                 msg("{where}: this stretch of runner cannot be reached on foot from Start.")
             )
-            seen |= _walk(places, links, at)
+            seen |= _walk(places, steps, at)
 
 
-def _walk(places: Places, links: Links, start: SpaceId) -> set[SpaceId]:
-    return on_foot(links.neighbours.__getitem__, places.rooms, start)
+def _walk(places: Places, steps: Steps, start: SpaceId) -> set[SpaceId]:
+    return on_foot(steps.neighbours.__getitem__, places.rooms, start)

@@ -14,6 +14,8 @@ from game.mansion.errors import LimitError, SourceError
 
 LONGEST_SIDE = 128
 LARGEST_TILE = 4096
+# In tiles: the side of a door, a stair or a trapdoor.
+LARGEST_FITTING = 10
 MOST_LAYERS = 200
 MOST_TILESETS = 100
 LONGEST_PROPERTY = 1000
@@ -66,7 +68,7 @@ class Total(Enum):
     PIXELS = 256_000_000, msg("{where}: takes the mansion past its limit of {most:,} pixels of pictures.")
 
 
-class Tally:
+class RunningTotals:
     """Counts what is about to be read, so that too much is refused before the work is done."""
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.i18n.messages import msg, tr
-from game.mansion.board_builder import Links, Places, assemble
+from game.mansion.board_builder import Places, Steps, assemble
 from game.mansion.checks import MOST_FLOORS, notes_on
 from game.mansion.errors import LimitError, MansionError, SourceError
 from game.mansion.floors import floor_of, plaques
@@ -84,14 +84,14 @@ def _load(folder: Path, *, decode: bool) -> Mansion:
         remarked += (remark for contents in maps for remark in unwritable(contents))
     places = Places(maps, mistakes)
     # With a floor missing, the mistakes that span floors would be false ones.
-    links = Links(places, mistakes, between_floors=complete)
-    board = assemble(places, links, where, mistakes) if complete else None
+    steps = Steps(places, mistakes, between_floors=complete)
+    board = assemble(places, steps, where, mistakes) if complete else None
     floors = tuple(floor_of(each, plaques(places, at, mistakes), mistakes) for at, each in enumerate(maps))
     spots = places.spots()
     if mistakes or board is None:
         raise MansionError(*mistakes, notes=[*remarked, *(_lacks(maps) if complete else ())])
     areas = {at: room.thing.area for at, room in places.rooms.items()}
-    mansion = Mansion(board, floors, spots, areas, links.thresholds, sources.files(), tuple(remarked))
+    mansion = Mansion(board, floors, spots, areas, steps.thresholds, sources.files(), tuple(remarked))
     try:  # Or a game could be begun whose save would not open.
         check_layout(layout_of(mansion), board)
     except ValueError as error:

@@ -6,6 +6,7 @@ from game.i18n.messages import msg, tr
 from game.mansion import things
 from game.mansion.checks import name_fault
 from game.mansion.errors import Fault
+from game.mansion.limits import LARGEST_FITTING
 from game.mansion.things import (
     FITTINGS,
     ROOMS,
@@ -20,7 +21,6 @@ from game.mansion.things import (
 )
 
 _CLASSES = tuple(kind.value for kind in Kind)
-LARGEST_FITTING = 10
 
 
 def slips(contents: MapContents) -> Iterator[str]:

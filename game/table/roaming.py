@@ -57,7 +57,7 @@ _bundled = cache(BundledContent)
 def fresh_dealing(home: Home | None, seed: int) -> Dealing:
     if home is None:
         return Dealing(Chance(seed))
-    own = home.user_content.pack_copies.book(home.last_setup.own_share, home.last_setup.packs_off)
+    own = home.user_content.pack_copies.for_a_new_game(home.last_setup.own_share, home.last_setup.packs_off)
     return Dealing(Chance(seed), home.seen.value.keys, own=own)
 
 

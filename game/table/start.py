@@ -87,7 +87,7 @@ def rematch_venue(table: AnyTable, mansion: Mansion, home: Home) -> Venue:
     mansions.refresh()
     if (today := mansions.find(table.address)) and today.mansion and suits(table.game, today.mansion.board):
         with suppress(MansionError):
-            venue = mansions.book(today)
+            venue = mansions.for_a_new_game(today)
     return venue
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from game.content.user import OwnNames
+from game.content.names import OwnNames
 from game.engine.clues import Weapon
 from game.engine.seats import Guest
 from game.paths import ASSETS

@@ -36,7 +36,7 @@ def copies(tmp_path, original, cards):
 
 
 def begin(copies):
-    own = copies.book(50, ())
+    own = copies.for_a_new_game(50, ())
     copies.copying.join()
     return own
 

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from game.content.user import OwnNames
+from game.content.names import OwnNames
 from game.engine.chance import Chance
 from game.engine.puzzler import Level
 from game.engine.seats import Guest, Seat

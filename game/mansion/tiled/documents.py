@@ -43,8 +43,8 @@ def read_document(sources: Sources, file: Path, tag: str) -> Element:
     if file.suffix.lower() in (".json", ".tmj", ".tsj", ".tj"):
         raise SourceError(IS_JSON[tag])
     name, size = sources.name(file), sources.found[file]
-    sources.tally.add(Total.DOCUMENTS, 1, name)
-    sources.tally.add(Total.XML, size, name)
+    sources.totals.add(Total.DOCUMENTS, 1, name)
+    sources.totals.add(Total.XML, size, name)
     try:
         with file.open("rb") as stream:
             content = stream.read(size)
@@ -52,7 +52,7 @@ def read_document(sources: Sources, file: Path, tag: str) -> Element:
         raise unreadable(error) from error
     if re.match(rb"(\xef\xbb\xbf)?\s*\{", content):
         raise SourceError(IS_JSON[tag])
-    sources.tally.add(Total.TAGS, content.count(b"<") + content.count(b"="), name)
+    sources.totals.add(Total.TAGS, content.count(b"<") + content.count(b"="), name)
     if (root := _parsed(content)).tag != tag:
         raise SourceError(_IS_SOMETHING_ELSE[tag])
     return root

@@ -98,7 +98,7 @@ class _Opener:
         return self.map
 
     def _count(self, total: Total, amount: int) -> None:
-        self.tileset_cache.sources.tally.add(total, amount, self.map.file.name)
+        self.tileset_cache.sources.totals.add(total, amount, self.map.file.name)
 
     def _cells(self, layer: Element) -> Element:
         width, height = (int(layer.get(side, self.map.root.attrib[side])) for side in ("width", "height"))

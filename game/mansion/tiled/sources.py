@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.i18n.messages import msg
 from game.mansion.errors import SourceError
-from game.mansion.limits import Tally
+from game.mansion.limits import RunningTotals
 from game.paths import MAPS
 
 TILESETS = MAPS.resolve() / "tilesets"
@@ -41,7 +41,7 @@ class Sources:
         self.folder = Path(os.path.realpath(folder))
         self.confined = confined
         self.found: dict[Path, int] = {}
-        self.tally = Tally()
+        self.totals = RunningTotals()
         self._real_folders: dict[Path, Path] = {}
         self._as_in_tiled: dict[Path, Path] = {}
 

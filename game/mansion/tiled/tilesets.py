@@ -63,10 +63,10 @@ class Images:
 
     def _size(self, file: Path, embedded: bytes | None) -> tuple[int, int] | None:
         if (file, embedded) not in self._sizes:
-            tally, name = self.sources.tally, self.sources.name(file)
-            tally.add(Total.PICTURE_BYTES, self.sources.found[file] if embedded is None else 0, name)
+            totals, name = self.sources.totals, self.sources.name(file)
+            totals.add(Total.PICTURE_BYTES, self.sources.found[file] if embedded is None else 0, name)
             size = self._sizes[file, embedded] = picture_size(file, embedded)
-            tally.add(Total.PIXELS, size[0] * size[1] if size else 0, name)
+            totals.add(Total.PIXELS, size[0] * size[1] if size else 0, name)
         return self._sizes[file, embedded]
 
 
@@ -106,7 +106,7 @@ class Tileset:
 
     def __init__(self, root: Element, file: Path, images: Images) -> None:
         self._root, self._file, self._images = root, file, images
-        images.sources.tally.add(Total.TILES, len(root.findall("tile")), images.sources.name(file))
+        images.sources.totals.add(Total.TILES, len(root.findall("tile")), images.sources.name(file))
         self._elements = {int(tile.attrib["id"]): tile for tile in root.findall("tile")}
         self._parsed, self._facts = _parse(root)
         self._cut: dict[int, Image | None] = {}

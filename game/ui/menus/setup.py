@@ -92,7 +92,7 @@ class Booking:
         self.venue = None
         if (chosen := chosen_mansion(ui)) and self._primer.suits(chosen.mansion):
             with suppress(MansionError):
-                self.venue = ui.user_content.mansions.book(chosen)
+                self.venue = ui.user_content.mansions.for_a_new_game(chosen)
         ui.house = pictures_of(self.venue.mansion) if self.venue else None
 
     def say_why_not(self) -> None:

@@ -199,7 +199,7 @@ def test_two_packs_photographs_of_one_name_are_both_brought(driver, tmp_path):
     assert len(driver.ui.screens) == 1
     assert bytes_of_photographs(driver) == [file.read_bytes() for file in originals]
     copy = driver.ui.user_content.pack_copies
-    assert all(map((made := copy.of_a_save(copy.book(50, ()), ())).can_show, made.puzzlers))
+    assert all(map((made := copy.of_a_save(copy.for_a_new_game(50, ()), ())).can_show, made.puzzlers))
     assert len(made.puzzlers) == 2
     copy.copying.join()
 

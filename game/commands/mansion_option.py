@@ -1,4 +1,4 @@
-"""The mansion that a command is told to play in."""
+"""The board of the mansion that `--mansion` names."""
 
 from pathlib import Path
 
