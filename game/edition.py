@@ -19,6 +19,9 @@ RECORD = "edition.json"
 """Beside `assets` in a build of an edition. The paths in it are relative to it."""
 WRITTEN = "written"
 """Among the Puzzlers that are left out: all that are not generated, of whatever kind."""
+APP_ID = r"[a-z]+(\.[A-Za-z][A-Za-z0-9-]*){2,}"
+WEB_ADDRESS = r"https?://[^\s/]+(/\S*)?"
+"""The patterns of an `app_id` and a `homepage`, whether an edition's file or a build's flags give them."""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from typing import Any
 
 from game.content.bundled import MAKERS
 from game.content.mansions import GATEHOUSE, maps_folder
-from game.edition import OURS, WRITTEN, Edition, LeftOut, in_edition
+from game.edition import APP_ID, OURS, WEB_ADDRESS, WRITTEN, Edition, LeftOut, in_edition
 from game.i18n.messages import ENGLISH, spoken_languages
 from game.puzzlers import photographs
 from game.puzzlers.sheets import SUFFIXES, is_pack
@@ -29,7 +29,6 @@ FORMAT = 1
 LONGEST_NAME = 48
 _MOST_MEGABYTES = 1
 _VERSION = r"[0-9]{1,4}(\.[0-9]{1,4}){0,2}((a|b|rc)[0-9]{1,3})?"
-_APP_ID = r"[a-z]+(\.[A-Za-z][A-Za-z0-9-]*){2,}"
 _COMMAND = r"(?!(con|prn|aux|nul|com[0-9]|lpt[0-9])$)[a-z0-9][a-z0-9-]{0,58}[a-z0-9]"
 """It must suit Debian, and Windows keeps a few names for devices."""
 _PLAIN_LETTERS = str.maketrans(
@@ -103,8 +102,8 @@ class _EditionFile:
             "format": _format,
             "name": _name,
             "version": _version,
-            "app_id": _shaped(_APP_ID, "a name in reverse DNS, such as org.example.hollowhall"),
-            "homepage": _shaped(r"https?://[^\s/]+(/\S*)?", "a web address, such as https://example.org"),
+            "app_id": _shaped(APP_ID, "a name in reverse DNS, such as org.example.hollowhall"),
+            "homepage": _shaped(WEB_ADDRESS, "a web address, such as https://example.org"),
             "developer": _name,
             "command": _shaped(_COMMAND, "a program’s name in a-z, 0-9 and hyphens, such as hollow-hall"),
             "icon": self._picture,

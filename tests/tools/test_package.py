@@ -15,7 +15,7 @@ import pytest
 from game import __version__
 from game.table.games import GAMES
 from tests.support.builds import built, posix_only, put
-from tools.package import building, contents, options, toolchain, trial
+from tools.package import building, contents, options, smoke_test, toolchain
 from tools.package.__main__ import main
 from tools.package.archive import write_archive, write_checksum
 from tools.package.errors import PackagingError
@@ -91,16 +91,16 @@ def test_a_single_file_may_be_sixty_five_megabytes_and_no_more(tmp_path):
 )
 def test_a_build_that_fails_its_self_test_or_plays_nothing_is_refused(tmp_path, script, message):
     with pytest.raises(PackagingError, match=message):
-        trial.play([sys.executable, "-c", script], tmp_path, "case")
+        smoke_test.play([sys.executable, "-c", script], tmp_path, "case")
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("check", "library"),
     [
-        (trial.read_a_workbook, "openpyxl"),
-        (trial.judge_a_spelling, "spellchecker"),
-        (trial.draw_a_zstd_map, trial.zstd.__name__),
+        (smoke_test.read_a_workbook, "openpyxl"),
+        (smoke_test.judge_a_spelling, "spellchecker"),
+        (smoke_test.draw_a_zstd_map, smoke_test.zstd.__name__),
     ],
 )
 def test_a_build_without_a_library_that_is_imported_late_is_refused(tmp_path, check, library):
@@ -112,14 +112,14 @@ def test_a_build_without_a_library_that_is_imported_late_is_refused(tmp_path, ch
 
 @pytest.mark.slow
 def test_a_build_without_a_catalogue_is_refused(tmp_path):
-    trial.find_the_catalogues([sys.executable, ROOT / "main.py"], tmp_path)
+    smoke_test.find_the_catalogues([sys.executable, ROOT / "main.py"], tmp_path)
     (empty := tmp_path / "empty").mkdir()
     without = (
         f"import pathlib, runpy, sys; sys.path.append({str(ROOT)!r}); import game.i18n.messages as messages; "
         "messages.LOCALES = pathlib.Path(); runpy.run_module('main', run_name='__main__')"
     )
     with pytest.raises(PackagingError, match=r"--language \w+ template"):
-        trial.find_the_catalogues([sys.executable, "-c", without], empty)
+        smoke_test.find_the_catalogues([sys.executable, "-c", without], empty)
 
 
 def test_catalogues_are_bundled_compiled_and_without_their_template():

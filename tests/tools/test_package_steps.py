@@ -24,7 +24,7 @@ def build(tmp_path, monkeypatch):
         put(made.libraries)
         return 0
 
-    place = {"system": "linux", "dist": tmp_path / "dist", "workshop": tmp_path / "work"}
+    place = {"system": "linux", "dist": tmp_path / "dist", "work_root": tmp_path / "work"}
     stand_ins = {
         "Build": partial(Build, **place),
         "SYSTEM": "linux",
@@ -35,7 +35,7 @@ def build(tmp_path, monkeypatch):
     for name, stand_in in stand_ins.items():
         monkeypatch.setattr(building, name, stand_in)
     monkeypatch.setattr(building.subprocess, "call", pyinstaller)
-    monkeypatch.setattr(building.trial, "run", lambda *_: None)
+    monkeypatch.setattr(building.smoke_test, "run", lambda *_: None)
     monkeypatch.setattr(building.screenshots, "take", lambda *_: [])
     monkeypatch.setattr(papers, "write_desktop_files", partial(write_desktop_files, sides=[]))
     monkeypatch.chdir(tmp_path)
@@ -99,7 +99,7 @@ def test_a_build_that_fails_its_test_leaves_nothing_to_hand_out(build, monkeypat
         raise PackagingError("It failed.")
 
     build()
-    monkeypatch.setattr(building.trial, "run", fail)
+    monkeypatch.setattr(building.smoke_test, "run", fail)
     with pytest.raises(PackagingError, match="It failed"):
         build()
     assert [path.name for path in Path("dist").iterdir()] == ["mansion-nights"]

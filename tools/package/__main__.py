@@ -6,7 +6,6 @@ import os
 import sys
 
 from start import INTERRUPTED, StartError, check_python
-from tools.package import options
 from tools.package.errors import PackagingError
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -24,7 +23,7 @@ def main(words: list[str]) -> int:
 
 
 def _run(words: list[str]) -> int:
-    from tools.package import toolchain
+    from tools.package import options, toolchain
 
     chosen = options.parse(words)
     if lacking := toolchain.lacking():

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.edition import edition
 from game.storage import disk
-from tools.package import screenshots, trial
+from tools.package import screenshots, smoke_test
 from tools.package.archive import write_archive, write_checksum
 from tools.package.clock import build_time, steady_environment
 from tools.package.edition import check_content
@@ -30,11 +30,11 @@ def build(chosen: argparse.Namespace) -> None:
     if chosen.repack:
         recipes = [last_recipe(chosen, made) for made in forms]
     else:
-        recipes = [Recipe().but(chosen)] * len(forms)
-        recipes[0].take_up()
+        recipes = [Recipe().with_options(chosen)] * len(forms)
+        recipes[0].activate()
     _check_before_starting(recipes[-1].installer and not forms[-1].onefile, chosen)
     for made, recipe in zip(forms, recipes, strict=True):
-        recipe.take_up()
+        recipe.activate()
         _make(made, recipe, chosen)
 
 
@@ -73,7 +73,7 @@ def _make(made: Build, recipe: Recipe, chosen: argparse.Namespace) -> None:
     glibc = oldest_glibc(made.libraries.read_text("utf-8").splitlines()) if SYSTEM == "linux" else None
     write_papers(made, glibc, recipe.screenshots_at)
     print(f"Testing {made.executable}", flush=True)
-    trial.run([made.executable], chosen.game)
+    smoke_test.run([made.executable], chosen.game)
     pictures = screenshots.take(made, recipe.screenshots_at) if SYSTEM == "linux" else []
     try:
         write_archive(made, made.papers)

@@ -11,7 +11,7 @@ from tools.package.places import NOTICES, ROOT, SYSTEM, Build
 from tools.package.recipe import Recipe
 
 recipe, made = Recipe.read(Path(sys.argv[1])), Build(sys.argv[2] == "onefile")
-recipe.take_up()
+recipe.activate()
 own = edition()
 # It warns of each DLL that a library would load on another system.
 logging.getLogger("PyInstaller.depend.utils").addFilter(lambda record: "via ctypes" not in record.msg)

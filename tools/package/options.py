@@ -1,21 +1,17 @@
 """The build's command line, and the variables that stand for it when the wheel is built."""
 
-# An old Python must get far enough to be told that it is too old.
-from __future__ import annotations
-
 import argparse
 import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from game.edition import APP_ID, WEB_ADDRESS
+from game.table.games import GAMES
 from tools.package.errors import PackagingError
 
 
 def parse(words: Sequence[str]) -> argparse.Namespace:
-    # Not at the top, where an old Python would stumble over it.
-    from game.table.games import GAMES
-
     parser = argparse.ArgumentParser(
         prog="python -m tools.package",
         description="Builds the standalone game in dist/, and tests it.",
@@ -56,12 +52,12 @@ def from_environment(variables: Mapping[str, str]) -> tuple[str | None, str | No
 
 
 def _app_id(text: str) -> str:
-    if not re.fullmatch(r"[a-z]+(\.[A-Za-z][A-Za-z0-9-]*){2,}", text):
+    if not re.fullmatch(APP_ID, text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a name such as org.example.mansionnights")
     return text
 
 
 def _address(text: str) -> str:
-    if not re.fullmatch(r"https?://[^\s/]+(/\S*)?", text):
+    if not re.fullmatch(WEB_ADDRESS, text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a web address")
     return text

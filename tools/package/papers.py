@@ -4,13 +4,14 @@ import shutil
 
 from game.edition import edition
 from tools.package.desktop import write_desktop_files
-from tools.package.places import NOTICES, ROOT, Build, empty_folder
+from tools.package.identity import LICENCE
+from tools.package.places import NOTICES, Build, empty_folder
 
 
 def write_papers(made: Build, glibc: str | None, screenshots_at: str | None) -> None:
     folder = empty_folder(made.papers)
     (folder / "README.txt").write_text(read_me(made, glibc), "utf-8")
-    shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE.txt")
+    shutil.copyfile(LICENCE, folder / "LICENSE.txt")
     shutil.copyfile(made.notices, folder / NOTICES)
     if made.system == "linux":
         write_desktop_files(folder / "share", screenshots_at)

@@ -27,7 +27,7 @@ class Build:
     onefile: bool
     system: str = SYSTEM
     dist: Path = DIST
-    workshop: Path = WORK
+    work_root: Path = WORK
 
     @property
     def form(self) -> str:
@@ -61,7 +61,7 @@ class Build:
 
     @property
     def work(self) -> Path:
-        return self.workshop / self.aside.name
+        return self.work_root / self.aside.name
 
     @property
     def notices(self) -> Path:

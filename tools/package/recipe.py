@@ -40,13 +40,13 @@ class Recipe(msgspec.Struct, frozen=True):
         file.write_bytes(msgspec.json.encode(msgspec.structs.replace(self, title=edition().title)))
         return file
 
-    def but(self, chosen: argparse.Namespace) -> Self:
+    def with_options(self, chosen: argparse.Namespace) -> Self:
         """With whatever the command line gives."""
         given = {name: value for name in self.__struct_fields__ if (value := getattr(chosen, name, None))}
         paths = {name: str(value.resolve()) for name, value in given.items() if isinstance(value, Path)}
         return msgspec.structs.replace(self, **given | paths)
 
-    def take_up(self) -> None:
+    def activate(self) -> None:
         """Makes its edition the one in use, by which everything is then named."""
         choose(Path(self.edition) if self.edition else None)
         own = edition()
@@ -54,14 +54,14 @@ class Recipe(msgspec.Struct, frozen=True):
 
 
 def last_recipe(chosen: argparse.Namespace, form: Build) -> Recipe:
-    """That of the edition that is named, or else of the latest build in this form. It is taken up."""
+    """That of the edition that is named, or else of the latest build in this form. It is activated."""
     if chosen.edition:
         choose(chosen.edition)
-    files = form.workshop.glob(f"{form.work.name if chosen.edition else '*.' + form.form}/{FILE}")
+    files = form.work_root.glob(f"{form.work.name if chosen.edition else '*.' + form.form}/{FILE}")
     if not (latest := max(files, key=lambda file: file.stat().st_mtime_ns, default=None)):
         raise PackagingError(f"{form.executable}: there is no such build to repack.")
-    recipe = Recipe.read(latest).but(chosen)
-    recipe.take_up()
+    recipe = Recipe.read(latest).with_options(chosen)
+    recipe.activate()
     if recipe.title != edition().title:
         raise PackagingError(f"The last build was of {recipe.title}, not {edition().title}. Build again.")
     if not form.is_built:

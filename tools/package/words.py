@@ -19,8 +19,8 @@ CANNOT_WRITE = msg("Nothing can be written in that folder. Choose another one.")
 FILES_STAY = msg("This removes {name}. Your saved games, settings and own Puzzlers are kept.")
 
 
-def spoken_languages() -> list[str]:
-    """English is first."""
+def own_languages() -> list[str]:
+    """English is first, even in an edition that leaves it out: a system falls back on it."""
     return [code for code in languages() if code != PSEUDO]
 
 
@@ -31,5 +31,5 @@ def worded(message: str, code: str = ENGLISH) -> str:
 
 def translations(message: str) -> dict[str, str]:
     """By language, and only where it has been translated."""
-    every = {code: worded(message, code) for code in spoken_languages()}
+    every = {code: worded(message, code) for code in own_languages()}
     return {code: text for code, text in every.items() if code == ENGLISH or text != every[ENGLISH]}

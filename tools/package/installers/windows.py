@@ -79,7 +79,7 @@ def details(made: Build, work: Path) -> str:
 
 
 def _languages() -> Iterator[str]:
-    for code in filter(LANGUAGES.__contains__, words.spoken_languages()):
+    for code in filter(LANGUAGES.__contains__, words.own_languages()):
         yield f"!insertmacro MUI_LANGUAGE {LANGUAGES[code]}"
         for name, message in MESSAGES.items():
             text = words.worded(message, code)

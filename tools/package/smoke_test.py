@@ -15,6 +15,7 @@ from openpyxl import Workbook
 
 from game.commands import edition_check
 from game.i18n.messages import ENGLISH, languages
+from game.storage.folders import HOME_VARIABLE
 from game.table.games import offered_games
 from game.ui.text.fonts import FONTS_VARIABLE
 from game.ui.voice.system_voice import Status
@@ -31,7 +32,6 @@ Command = Sequence[str | Path]
 
 PATIENCE = 900
 QUESTION = "What is the name of our cat?"
-WITH_ACCENTS = "Où habite Mémé, à côté du château ou près de la forêt?"
 PACK = """format = 1
 [[puzzler]]
 title = "Night Noises"
@@ -98,13 +98,13 @@ def read_a_workbook(program: Command, folder: Path) -> None:
 def judge_a_spelling(program: Command, folder: Path) -> None:
     """Only the word list can tell that the decoy is another word, so `check` fails without it."""
     (folder / "spelling.toml").write_text(PACK, "utf-8")
-    _output(program, folder, "check", "spelling.toml", "--language", ENGLISH)
+    _output(program, folder, "check", "spelling.toml")
 
 
 def load_the_voice(program: Command, folder: Path) -> None:
     """The packager's machine need have no voice, but the library that looks for one must load."""
     try:
-        _output(program, folder, "voice", "--language", ENGLISH)
+        _output(program, folder, "voice")
     except PackagingError as error:
         if what_to_install(Status.NO_VOICE) not in " ".join(str(error).split()):
             raise
@@ -128,7 +128,7 @@ def draw_a_zstd_map(program: Command, folder: Path) -> None:
 
 
 def _output(program: Command, folder: Path, *words: str) -> str:
-    home = {**os.environ, "MANSION_NIGHTS_HOME": str(folder / "home")}
+    home = {**os.environ, HOME_VARIABLE: str(folder / "home")}
     # It must find its fonts within itself.
     home.pop(FONTS_VARIABLE, None)
     asked = " ".join(words)
