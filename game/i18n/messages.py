@@ -7,6 +7,7 @@
 """
 
 import gettext
+import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -47,6 +48,8 @@ PSEUDO = "pseudo"
 # Translators: not to be translated. Write your language's rules for genders, cases and contractions here,
 # one to a line. docs/translating.md explains them.
 RULES = msg("Rules of grammar")
+_FIELD_AND_STOP = re.compile(r"(\{(\w+)(?::[\w,]*)?\})\.(?!\S)")
+_ENDS_A_SENTENCE = re.compile(r"([!?…]|\w\.)$")
 
 
 class Catalogue(gettext.GNUTranslations):
@@ -60,12 +63,21 @@ class Catalogue(gettext.GNUTranslations):
         self._catalog |= {key: self.grammar.learn(text) for key, text in self._catalog.items() if BAR in text}
 
     def fill(self, message: str, fields: dict[str, object]) -> str:
+        if "}." in message:
+            message = _without_second_stops(message, fields)
         if ":" in message:
             fields = {
                 name: _Number(value) if isinstance(value, int | float) else value
                 for name, value in fields.items()
             }
         return self.grammar.fill(message, fields)
+
+
+def _without_second_stops(message: str, fields: dict[str, object]) -> str:
+    """A field such as “Shoo!” or “Ben Jr.” ends its sentence by itself."""
+    return _FIELD_AND_STOP.sub(
+        lambda found: found[1] if _ENDS_A_SENTENCE.search(str(fields.get(found[2]))) else found[0], message
+    )
 
 
 class _Number:
