@@ -76,7 +76,7 @@ class Chronicle(Value, frozen=True):
         return replace(self, seats=Profiles(table=self.table).without(name).table.seats)
 
 
-class Shelf(Value, frozen=True):
+class ChroniclesFile(Value, frozen=True):
     """The Chronicle that was last played comes first. `revision` counts the changes."""
 
     format: Literal[1] = 1
@@ -85,7 +85,7 @@ class Shelf(Value, frozen=True):
 
 
 class Chronicles:
-    """The shelf is written twice over, so that one damaged file loses nothing. The later revision holds.
+    """The file is written twice over, so that one damaged file loses nothing. The later revision holds.
 
     Nothing is read until it is wanted, and then afresh, since another copy of the game may have changed it.
     """
@@ -93,7 +93,7 @@ class Chronicles:
     def __init__(self, folder: Path, warn: Warner) -> None:
         self._paths = folder / "chronicles.json", folder / "chronicles-spare.json"
         self._warn = warn
-        self._known = Shelf()
+        self._known = ChroniclesFile()
         """It is ahead of the files if they cannot be written."""
 
     def all(self) -> tuple[Chronicle, ...]:
@@ -104,16 +104,16 @@ class Chronicles:
         return next((one for one in self.all() if one.id == chronicle_id), None)
 
     def take_up(self, chronicle: Chronicle, change: Callable[[Chronicle], Chronicle]) -> None:
-        """Changes it as it now stands, and puts it first. One that is not on the shelf is added."""
+        """Changes it as it now stands, and puts it first. One that is not yet stored is added."""
 
-        def first(shelved: tuple[Chronicle, ...]) -> tuple[Chronicle, ...]:
-            now = next((one for one in shelved if one.id == chronicle.id), chronicle)
-            return change(now), *(one for one in shelved if one is not now)
+        def first(stored: tuple[Chronicle, ...]) -> tuple[Chronicle, ...]:
+            now = next((one for one in stored if one.id == chronicle.id), chronicle)
+            return change(now), *(one for one in stored if one is not now)
 
         self._change(first)
 
     def rename(self, chronicle: Chronicle, name: str) -> None:
-        """It keeps its place. One that is not on the shelf is added."""
+        """It keeps its place. One that is not yet stored is added."""
         if self.find(chronicle.id):
             self._change_one(chronicle.id, lambda one: replace(one, name=name))
         else:
@@ -127,34 +127,34 @@ class Chronicles:
         self._change_one(chronicle_id, lambda one: one.after_telling(game))
 
     def delete(self, chronicle_id: str) -> None:
-        self._change(lambda shelved: tuple(one for one in shelved if one.id != chronicle_id))
+        self._change(lambda stored: tuple(one for one in stored if one.id != chronicle_id))
 
     def forget(self, name: str) -> None:
         """The player leaves every table. The chapters are the household's, and stay."""
         if any(one.without(name) != one for one in self.all()):
-            self._change(lambda shelved: tuple(one.without(name) for one in shelved))
+            self._change(lambda stored: tuple(one.without(name) for one in stored))
 
     def restore_if_missing(self) -> None:
         if self._known.chronicles and not all(path.exists() for path in self._paths):
-            self._change(lambda shelved: shelved)
+            self._change(lambda stored: stored)
 
     def _change_one(self, chronicle_id: str, change: Callable[[Chronicle], Chronicle]) -> None:
-        self._change(lambda shelved: tuple(change(one) if one.id == chronicle_id else one for one in shelved))
+        self._change(lambda stored: tuple(change(one) if one.id == chronicle_id else one for one in stored))
 
     def _change(self, change: Callable[[tuple[Chronicle, ...]], tuple[Chronicle, ...]]) -> None:
         first, spare = self._stores()
 
-        def changed(found: Shelf) -> Shelf:
+        def changed(found: ChroniclesFile) -> ChroniclesFile:
             old = _latest(found, spare.value, self._known)
-            return Shelf(revision=old.revision + 1, chronicles=change(old.chronicles))
+            return ChroniclesFile(revision=old.revision + 1, chronicles=change(old.chronicles))
 
         first.change(changed)
         self._known = first.value
         spare.change(lambda found: _latest(found, self._known))
 
-    def _stores(self) -> list[JsonStore[Shelf]]:
-        return [JsonStore(path, Shelf, self._warn) for path in self._paths]
+    def _stores(self) -> list[JsonStore[ChroniclesFile]]:
+        return [JsonStore(path, ChroniclesFile, self._warn) for path in self._paths]
 
 
-def _latest(*shelves: Shelf) -> Shelf:
-    return max(shelves, key=lambda shelf: shelf.revision)
+def _latest(*files: ChroniclesFile) -> ChroniclesFile:
+    return max(files, key=lambda file: file.revision)

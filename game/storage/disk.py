@@ -85,13 +85,13 @@ def read_bounded(path: Path) -> bytes:
         return file.read(MOST_BYTES + 1)
 
 
-class _Numbered(Value, frozen=True):
+class _FormatNumber(Value, frozen=True):
     format: int = 0
 
 
 def format_of(text: bytes) -> int:
     """The number of a JSON file's format, or 0 if it does not say."""
-    return msgspec.json.decode(text, type=_Numbered).format
+    return msgspec.json.decode(text, type=_FormatNumber).format
 
 
 def check_size(data: bytes) -> None:

@@ -10,8 +10,9 @@ from game.storage.disk import MISSING, BusyError, Lock, draft_of, move, read_bou
 from game.storage.folders import unused_path
 from game.storage.save_format import Save, SaveEntry, SaveError, Trouble, pack, unpack
 
-LATEST, LAST_GOOD, DRAFT, LOCK = SUFFIXES = ".save", ".last-good", ".save.part", ".lock"
-DAMAGED = ".damaged"
+LATEST, LAST_GOOD, LOCK, DAMAGED = ".save", ".last-good", ".lock", ".damaged"
+SUFFIXES = LATEST, LAST_GOOD, draft_of(Path(LATEST)).name, LOCK
+"""Of the files that show a game to be there, or to have been begun."""
 PATIENCE = 0.25
 """Long enough to outwait another copy that is only listing the games."""
 # Every system can show these years in local time.

@@ -1,8 +1,7 @@
 """The part of a table that deals and judges Puzzlers, and what it logs and saves."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
-from itertools import cycle
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from textwrap import shorten
 from typing import Any, ClassVar, Generic, TypeAlias
@@ -11,7 +10,6 @@ from msgspec.structs import replace
 
 from game.bots.games import RoamingGame
 from game.bots.simulation import Conditions
-from game.content.bundled import BundledContent
 from game.content.pack_copies import PackCopy
 from game.engine.attempts import Attempts, Manner
 from game.engine.chance import Chance
@@ -19,12 +17,11 @@ from game.engine.feats import Feat
 from game.engine.figure import drawable
 from game.engine.inquiry import Answered
 from game.engine.interventions import Reseated
-from game.engine.puzzler import HandsOn, Level, Puzzler
+from game.engine.puzzler import HandsOn, Puzzler
 from game.engine.roaming import actions as do
 from game.engine.roaming import events as ev
 from game.engine.roaming.candles import MOST_CANDLES
 from game.engine.roaming.decisions import Drawing, Revealing, Siding
-from game.engine.roaming.options import Options
 from game.engine.roaming.spellbook import Game
 from game.engine.roaming.state import Roaming
 from game.engine.roaming.view import RoamingView
@@ -33,7 +30,7 @@ from game.engine.seats import Preferences, Seat, SeatId
 from game.engine.sides import Side
 from game.engine.soundness import counts, require, seated
 from game.i18n.messages import language, msg
-from game.puzzlers.dealer import AS_WRITTEN, Dealer, Dealing
+from game.puzzlers.dealer import Dealing
 from game.puzzlers.edition_packs import SPECIAL, edition_photograph
 from game.puzzlers.hands_on import position_of
 from game.puzzlers.hands_on.position import START_AGAIN, Position, Result
@@ -43,58 +40,13 @@ from game.puzzlers.rulings import Ruling, rule_on
 from game.puzzlers.sheets import HOME_MADE
 from game.storage.autosaver import Autosaver
 from game.storage.finished_game import FinishedGame, PuzzlerScore, scores_with
-from game.storage.profiles import Profiles, SeenPuzzlers
+from game.storage.profiles import Profiles
 from game.table.awards.roaming import roaming_feats
+from game.table.dealing import fresh_dealing, make_dealer, simulated_draw
 from game.table.home import Home
 from game.table.log import LONGEST_STORY, LONGEST_TEXT, AnswerShown, Logged, PuzzlerSwapped, ReadersCardOpened
 from game.table.saved import Saved, SavedGame
 from game.table.table import Seeds, Table
-
-_bundled = cache(BundledContent)
-"""For tables that have no home."""
-
-
-def fresh_dealing(home: Home | None, seed: int) -> Dealing:
-    if home is None:
-        return Dealing(Chance(seed))
-    own = home.user_content.pack_copies.for_a_new_game(home.last_setup.own_share, home.last_setup.packs_off)
-    return Dealing(Chance(seed), home.seen.value.keys, own=own)
-
-
-def hire_dealer(
-    home: Home | None, dealing: Dealing, options: Options, own: PackCopy
-) -> tuple[Dealer, Callable[[tuple[str, ...]], None]]:
-    """A dealer, and the way to tell the family's memory what it has dealt.
-
-    A game goes by its own memory, and so deals the same again, unless another game has dealt since.
-    """
-    if home is None:
-        return _bundled().new_dealer(dealing, options.without_kinds, (), AS_WRITTEN), lambda keys: None
-    seen, mark = home.seen, dealing.chance.seed % 10**9
-    if seen.value.dealer not in (mark, 0):
-        dealing = replace(dealing, seen=seen.value.keys)
-    if own.puzzlers:
-        dealing = replace(dealing, own=replace(dealing.own, copy=own.digest))
-    dealer = home.bundled.new_dealer(
-        dealing, options.without_kinds, own.puzzlers, home.cast.host, own.can_show
-    )
-    known = set(dealer.seen)
-
-    def remember(keys: tuple[str, ...]) -> None:
-        """Only the difference is told, since another copy of the game may be dealing too."""
-        changed, new = known.symmetric_difference(keys), [key for key in keys if key not in known]
-        seen.change_soon(
-            lambda old: SeenPuzzlers(
-                keys=(*(key for key in old.keys if key not in changed), *new), dealer=mark
-            )
-        )
-        known.symmetric_difference_update(changed)
-
-    return dealer, remember
-
-
-SIMULATED_CARDS = 400
-"""Of each level. A simulation deals so many as a table would, and then the same again, which is quicker."""
 
 LONGEST_QUOTED = 200
 """Of a computer player's answer, in the log."""
@@ -133,19 +85,19 @@ class RoamingTable(Table[Game, View]):
         super().__init__(saved, home, autosaver)
         self._scores: tuple[PuzzlerScore, ...] = saved.scores
         self._own = PackCopy()
-        self._hire_dealer(saved.dealing)
+        self._make_dealer(saved.dealing)
 
-    def _hire_dealer(self, dealing: Dealing) -> None:
+    def _make_dealer(self, dealing: Dealing) -> None:
         self._deal_from(self._home, dealing)
 
     def _deal_from(self, home: Home | None, dealing: Dealing) -> None:
         """From the game's packs and the family's, telling `home` which written Puzzlers are used."""
         if home:
             self._own = home.user_content.pack_copies.of_a_save(dealing.own, home.last_setup.packs_off)
-        self._dealer, self._remember = hire_dealer(home, dealing, self._state.options, self._own)
+        self._dealer, self._remember = make_dealer(home, dealing, self._state.options, self._own)
 
     @classmethod
-    def welcome(cls, state: Game, home: Home) -> None:
+    def apply_profiles(cls, state: Game, home: Home) -> None:
         """A run of hits or misses goes on from one game to the next."""
         for seat, player in zip(state.seats, state.players, strict=True):
             if (known := home.profiles.value.of(seat)) and known.level is seat.level:
@@ -157,9 +109,7 @@ class RoamingTable(Table[Game, View]):
 
     @classmethod
     def conditions(cls, *, lively: bool) -> Conditions:
-        dealer = _bundled().new_dealer(Dealing(Chance(0)), (), (), AS_WRITTEN)
-        stock = {level: cycle(map(dealer.draw, [level] * SIMULATED_CARDS)) for level in Level}
-        return Conditions(lively, lambda level: next(stock[level]))
+        return Conditions(lively, simulated_draw())
 
     def actor(self, action: Action) -> SeatId | None:
         """A person who shares a try with a computer player is the `decider`, and so answers for both."""

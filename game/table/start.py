@@ -48,7 +48,7 @@ def start_game(game: GameEntry, setup: GameSetup, venue: Venue, seeds: Seeds, ho
     """With a `home`, the game is saved there at once and after every action."""
     state = table_type(game).deal(venue.mansion.board, setup, seeds())
     if home:
-        table_type(game).welcome(state, home)
+        table_type(game).apply_profiles(state, home)
     return start_from(game, state, venue, seeds, home)
 
 

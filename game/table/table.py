@@ -17,7 +17,7 @@ from game.engine.chance import Chance
 from game.engine.feats import Feat, Honours
 from game.engine.interventions import CallTime, Reseated, Swapped
 from game.engine.notebook import Marking
-from game.engine.roaming.actions import Proceed
+from game.engine.roaming.actions import Proceed, Roll
 from game.engine.rules import Action, Event, IllegalActionError, Intervention, Outcome, Rules, View
 from game.engine.seats import LARGEST_TEAM, Seat, SeatId
 from game.i18n.messages import ENGLISH, in_language, msg
@@ -95,7 +95,7 @@ class Table(ABC, Generic[State, View]):
         """A new game. Raises ValueError if these seats or this mansion cannot play it."""
 
     @classmethod
-    def welcome(cls, state: State, home: Home) -> None:
+    def apply_profiles(cls, state: State, home: Home) -> None:
         """Brings what the house remembers of its people into a game that has just been dealt."""
 
     @classmethod
@@ -257,7 +257,7 @@ class Table(ABC, Generic[State, View]):
             if self.bot_to_move is not None:
                 self.let_bot_act()
             elif not self.outcome:
-                self.act(self.decider, Proceed())
+                self.act(self.decider, Roll() if Roll() in self.actions(None) else Proceed())
         self._watched = True
 
     def _bot_action(self, seat: SeatId) -> Action:
@@ -304,6 +304,11 @@ class Table(ABC, Generic[State, View]):
         else:
             self.autosaver.keep(saved := self._saved(), self._label(saved))
 
+    @property
+    def _mansion_title(self) -> str:
+        """The main mansion goes unnamed."""
+        return "" if self.address == MAIN else title_of(self.address)
+
     def _label(self, saved: SavedGame) -> SaveLabel:
         cast = self._cast
         with in_language(ENGLISH):
@@ -312,7 +317,7 @@ class Table(ABC, Generic[State, View]):
             saved.game,
             players=players,
             guests=tuple(seat.guest for seat in self.seats),
-            mansion="" if self.address == MAIN else title_of(self.address),
+            mansion=self._mansion_title,
             copies=saved.copies,
             reached=self.progress,
         )
@@ -373,7 +378,7 @@ class Table(ABC, Generic[State, View]):
             datetime.now().astimezone().date(),
             self.game.key,
             outcome.reason.value if outcome.reason else "",
-            mansion="" if self.address == MAIN else title_of(self.address),
+            mansion=self._mansion_title,
             seats=tuple(seats),
             moments=honours.moments,
         )

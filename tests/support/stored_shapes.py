@@ -13,13 +13,14 @@ from msgspec import inspect
 from game.content.pack_copies import _Copy
 from game.content.written import _Writing
 from game.puzzlers.sheets.confirmations import ColumnsFile
-from game.storage.chronicles import Shelf
+from game.storage.chronicles import ChroniclesFile
 from game.storage.endings import EndingsTold
 from game.storage.guest_book import Volume
 from game.storage.profiles import Profiles, SeenPuzzlers
 from game.storage.save_format import Envelope, Save
 from game.storage.settings import Settings
 from game.table.games import GAMES
+from game.table.parlour_memory import ParlourMemory
 from game.table.start import table_type
 
 PINNED = Path(__file__).parents[1] / "fixtures" / "format-1-shapes.txt"
@@ -34,8 +35,9 @@ STORED = {
     "profiles": Profiles,
     "seen-puzzlers": SeenPuzzlers,
     "endings": EndingsTold,
-    "chronicles": Shelf,
+    "chronicles": ChroniclesFile,
     "guest-book": Volume,
+    "parlour": ParlourMemory,
 }
 ABSENT = "absent"
 

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.bots.sleuthing.assistant import deductions
+from game.bots.sleuthing.deductions import deductions
 from game.engine.attempts import Manner, Try
 from game.engine.clues import SUSPECTS, RoomCard
 from game.engine.inquiry import Answered, Question, Searched

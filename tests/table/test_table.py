@@ -19,7 +19,7 @@ from game.puzzlers.dealer import Dealer, Dealing
 from game.puzzlers.decks import key
 from game.puzzlers.hands_on import TOYS, solution_of
 from game.table.peeking import peek
-from game.table.start import open_table
+from game.table.start import new_game, open_table
 from tests.support.engine import tables
 from tests.support.engine.houses import DOORS, LIBRARY, STUDY, seats
 from tests.support.table.random_games import PLAYERS, Evening, table_for
@@ -200,3 +200,11 @@ def test_a_tour_that_is_ended_early_may_be_shared_unless_its_last_puzzler_was_so
     assert (level.outcome.winners, level.outcome.reason) == ((0, 1, 2), Reason.TIME_CALLED)
     assert (solved.outcome.winners, solved.outcome.reason) == ((0,), Reason.ESCAPED)
     assert {level.outcome} == {Outcome(0)} != {Outcome(1)}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", PLAYERS)
+def test_computer_players_can_be_left_to_play_from_the_very_beginning(game):
+    table = new_game(game, [replace(seat, bot=Skill.CAREFUL) for seat in seats(2)], seed=1)
+    table.play_unwatched(20)
+    assert table.progress.number > 1

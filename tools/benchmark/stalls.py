@@ -16,7 +16,7 @@ from game.engine.puzzler import Level
 from game.engine.roaming.options import Options
 from game.selftest.driver import Driver
 from game.selftest.run import SEED, play_to_the_end, scripted_app
-from game.table.roaming import fresh_dealing, hire_dealer
+from game.table.dealing import fresh_dealing, make_dealer
 from game.table.table import Table
 from game.ui.app import FRAME, App
 from tools.benchmark.apart import apart
@@ -88,7 +88,7 @@ def _wait_while_plotting(app: App, seed: int) -> float:
 
 
 def _draws(app: App) -> Iterator[float]:
-    dealer, remember = hire_dealer(app.ui.home, fresh_dealing(app.ui.home, SEED), Options(), PackCopy())
+    dealer, remember = make_dealer(app.ui.home, fresh_dealing(app.ui.home, SEED), Options(), PackCopy())
 
     def draw(level: Level) -> None:
         dealer.draw(level)

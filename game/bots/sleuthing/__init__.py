@@ -1,1 +1,1 @@
-"""Reasoning about the Clue Cards. `players`, `assistant.deductions` and `review.review` are the ways in."""
+"""Reasoning about the Clue Cards. `players`, `coach`, `deductions` and `review` are the ways in."""

@@ -1,1 +1,1 @@
-"""The die, the runners, Puzzlers, spells and the Ghost: what the Tour and the Long Night share."""
+"""The die, the runners, Puzzlers, spells and the Ghost: what every game but the Case is built on."""

@@ -1,4 +1,4 @@
-"""The rules that the Tour and the Long Night share, and the gaps in them that each game fills."""
+"""The rules that every roaming game shares, and the gaps in them that each game fills."""
 
 from abc import abstractmethod
 from collections.abc import Iterator

@@ -12,7 +12,7 @@ from game.table.names import Names
 ENDINGS_APART = 10
 """No list is shorter, and each is dealt in order. So this many endings running share no sentence."""
 
-Dealer: TypeAlias = Callable[[Collection[str]], Mapping[str, int]]
+DealLines: TypeAlias = Callable[[Collection[str]], Mapping[str, int]]
 """Takes the names of some lists, and gives the place of the next line in each."""
 
 
@@ -39,7 +39,7 @@ def player_of(solution: Theory, names: Names) -> SeatId | None:
     return next((at for at, seat in enumerate(names.seats) if seat.guest is solution.suspect.guest), None)
 
 
-def tell_ending(solution: Theory, winner: SeatId | None, names: Names, deal: Dealer) -> Ending:
+def tell_ending(solution: Theory, winner: SeatId | None, names: Names, deal: DealLines) -> Ending:
     guest, weapon, player = solution.suspect.guest, solution.weapon, player_of(solution, names)
     in_room = deed.IN_ROOM.get(names.board.name(solution.room.room), ())
     with_weapon = () if names.is_renamed(weapon.weapon) else deed.WITH_WEAPON[weapon.weapon]

@@ -31,7 +31,7 @@ class ArmchairTable(MidnightTable):
             )
         )
 
-    def _hire_dealer(self, dealing: Dealing) -> None:
+    def _make_dealer(self, dealing: Dealing) -> None:
         """No Puzzler guards its clues."""
 
     def save(self) -> None:

@@ -27,6 +27,7 @@ from game.mansion.layout import layout_of
 from game.puzzlers.dealer import Dealer, Dealing, hosted_by
 from game.puzzlers.decks import OwnDealing
 from game.storage.save_format import Progress
+from game.table.dealing import fresh_dealing
 from game.table.games import GameEntry
 from game.table.home import Home
 from game.table.parlour.of_the_day import puzzler_of
@@ -37,7 +38,6 @@ from game.table.roaming import (
     SavedRoaming,
     can_tell_of_roaming,
     check_puzzler,
-    fresh_dealing,
 )
 from game.table.saved import SavedGame
 from game.table.table import GameSetup
@@ -98,7 +98,7 @@ class ParlourTable(RoamingTable[Sitting, SittingView]):
     def _game_of(self, saved: SavedGame) -> GameEntry:
         return PARLOUR
 
-    def _hire_dealer(self, dealing: Dealing) -> None:
+    def _make_dealer(self, dealing: Dealing) -> None:
         self._dealer = Dealer((), kept_makers(), dealing, host=self._family.cast.host)
         self._remember = lambda keys: None
 
@@ -123,11 +123,11 @@ class SofaTable(ParlourTable):
         state = self.deal(home.bundled.mansion.board, GameSetup(seats, first=memory.turn % len(seats)), seed)
         super().__init__(home, state, replace(dealing, own=own))
 
-    def _hire_dealer(self, dealing: Dealing) -> None:
+    def _make_dealer(self, dealing: Dealing) -> None:
         if self._written:
             self._deal_from(self._family, dealing)
         else:
-            super()._hire_dealer(dealing)
+            super()._make_dealer(dealing)
 
     def _draw(self, drawing: Drawing) -> Puzzler:
         """Somebody whose level, hearing or language the kind does not suit is dealt another kind."""

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from game.bots.sleuthing.advice import Topic
-from game.bots.sleuthing.assistant import Deduction, deductions
 from game.bots.sleuthing.coach import Coach
+from game.bots.sleuthing.deductions import Deduction, deductions
 from game.bots.sleuthing.lessons import agrees
 from game.engine.board import SpaceId
 from game.engine.notebook import Marking

@@ -14,8 +14,8 @@ from game.bots.night import NightOutlook
 from game.bots.roaming import players as roaming
 from game.bots.simulation import steps
 from game.bots.sleuthing.advice import Topic
-from game.bots.sleuthing.assistant import deductions
 from game.bots.sleuthing.coach import Coach
+from game.bots.sleuthing.deductions import deductions
 from game.engine.case.options import CaseOptions
 from game.engine.case.rules import CASE
 from game.engine.case.state import start_case

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from game.bots.sleuthing import arguments as by
-from game.bots.sleuthing.assistant import Deduction, Explainer, deductions
+from game.bots.sleuthing.deductions import Deduction, Explainer, deductions
 from game.bots.sleuthing.evidence import evidence_in, theories
 from game.bots.sleuthing.odds import Odds
 from game.engine.clues import SUSPECTS, WEAPONS, RoomCard, SuspectCard, WeaponCard
