@@ -114,7 +114,9 @@ def _try_puzzler(driver: Driver, screen: PuzzlerScreen, chance: Chance) -> None:
     answers = peek(screen.context.table).state.on_table.puzzler.answers
     # In an edition's pack, the first answer need not be among the choices.
     answer = next((one for one in answers if one in shown.choices), answers[0])
-    if not chance.below(3):
+    if shown.pointed_at and (pictures := driver.controls("picture-")):
+        driver.click(chance.pick(pictures).key)
+    elif not chance.below(3):
         _miss(driver)
     elif shown.hands_on:
         touch(driver, solution_of(shown.hands_on))

@@ -1,7 +1,6 @@
 """What each format stored. These files are never remade: every later version must open them as they are."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -11,12 +10,17 @@ from game.engine.notebook import Marking
 from game.engine.puzzler import Level
 from game.engine.seats import Guest
 from game.selftest.case import play_case
+from game.selftest.chronicle import play_chapter
+from game.selftest.midnight import play_midnight
 from game.selftest.night import play_night
 from game.selftest.run import play_to_the_end
-from game.selftest.tour import play_tour
+from game.selftest.tour import play_tour, touch
 from game.storage.folders import home_folder
+from game.ui.roaming.hands_on_reply import LINGER
+from tests.support.engine.random_play import ONLY_IN_A_LONG_RUN
+from tests.support.stored_files import FIXTURES, MOVES_TO_COME, SAVES, install
 
-FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "format-1"
+FORMAT_1 = FIXTURES / "format-1"
 GAMES = {"tour": play_tour, "case": play_case, "night": play_night}
 
 
@@ -119,3 +123,24 @@ def test_a_game_in_the_familys_own_mansion_opens_with_its_copies_their_packs_and
     assert context.table._dealer.draw(Level.CHILD).answers == ("Biscuit",)
     app.ui.change_settings(tips=False)
     play_to_the_end(family, play_tour, 1)
+
+
+@pytest.mark.slow
+@ONLY_IN_A_LONG_RUN
+@pytest.mark.parametrize("save", SAVES)
+def test_every_save_is_continued_and_its_end_is_written_in_the_guest_book(driver, save):
+    install(save, home_folder())
+    family = driver.next_evening()
+    # The scripts turn no pages, as large text would need.
+    family.ui.change_settings(tips=False, cutscenes="never", text_size=100)
+    home = family.ui.home
+    [entry], written = home.saves.entries(), len(home.guest_book.games())
+    family.click("continue")
+    family.until(lambda: family.ui.table)
+    if moves := MOVES_TO_COME.get(entry.id):
+        family.wait_until_ready()
+        touch(family, moves)
+        family.wait(LINGER + 0.2)
+    player = play_chapter if entry.label.bookmark else GAMES.get(entry.label.game, play_midnight)
+    play_to_the_end(family, player, 1)
+    assert (home.saves.entries(), len(home.guest_book.games()), home.warnings) == ([], written + 1, [])
