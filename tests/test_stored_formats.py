@@ -32,13 +32,12 @@ from game.storage.save_format import FORMAT
 from game.storage.settings import Settings
 from game.table.awards.citations import CITATIONS
 from game.table.awards.tellings import TELLINGS
-from game.table.home import Home
 from game.table.saved import read_saved
 from game.table.start import games_for, open_table
 from game.ui.input.bindings import Bindings, PadLayout
 from tests.support.stored_files import FIXTURES, MOVES_TO_COME, SAVES, install
 from tests.support.stored_shapes import STORED, breaks, pinned, shapes
-from tests.support.table.random_games import bundled
+from tests.support.table.random_games import home_in
 
 FULL = FIXTURES / "format-1-full"
 LATER = FIXTURES / "format-2-and-3"
@@ -63,12 +62,6 @@ def holds(now, then):
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then
-
-
-def home_in(folder):
-    home = Home(folder)
-    home.bundled = bundled()
-    return home
 
 
 def unzipped(save):

@@ -1,4 +1,7 @@
-"""What the Parlour remembers. It holds no score, and no more days than it must."""
+"""What the Parlour remembers. It holds no score, and no more days than it must.
+
+`Home` holds it and the tables in `parlour` import `Home`, so it cannot lie among them.
+"""
 
 from datetime import date
 from hashlib import blake2b

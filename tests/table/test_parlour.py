@@ -5,12 +5,10 @@ import os
 import subprocess
 import sys
 from datetime import date, timedelta
-from functools import cache
 
 import pytest
 from msgspec.structs import replace
 
-from game.content.bundled import BundledContent
 from game.engine.midnight.actions import AskForMark, NameCulprit
 from game.engine.midnight.decisions import Beginning
 from game.engine.mystery.proof import possible_solutions
@@ -22,22 +20,15 @@ from game.paths import ASSETS
 from game.puzzlers.decks import key
 from game.puzzlers.ear.cards import suits
 from game.storage.profiles import Profile, Profiles
-from game.table.home import Home
 from game.table.parlour.armchair import ArmchairTable
 from game.table.parlour.of_the_day import DAILY_MAKERS, mystery_of, puzzler_of
 from game.table.parlour.sitting import DailyTable, SofaTable
+from tests.support.table.random_games import bundled, home_in
 
 DAY = date(2027, 3, 14)
 ADA = Seat(Guest.WREN, ("Ada",), Level.EXPERT)
 BEN = Seat(Guest.TARN, ("Ben",), Level.CHILD)
 CY = Seat(Guest.KATO, ("Cy",), Level.LITTLE_ONE)
-bundled = cache(BundledContent)
-
-
-def home_in(folder):
-    home = Home(folder)
-    home.bundled = bundled()
-    return home
 
 
 @pytest.fixture
@@ -152,6 +143,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from game.engine.seats import Guest, Seat
 from game.table.home import Home
+from tests.support.table.random_games import home_in, bundled
 from game.table.parlour.armchair import ArmchairTable
 from game.table.parlour.sitting import DailyTable
 home, seats = Home(Path(sys.argv[1])), [Seat(Guest(sys.argv[2]))]

@@ -18,21 +18,14 @@ from game.storage.chronicles import Chronicle
 from game.storage.profiles import LastTable
 from game.storage.settings import Settings
 from game.table.games import GAMES
-from game.table.home import Home
 from game.table.parlour_memory import ParlourMemory
 from game.table.peeking import peek
 from game.table.start import open_table, resume_game, start_game
 from game.table.table import GameSetup
-from tests.support.table.random_games import Evening, bundled
+from tests.support.table.random_games import Evening, bundled, home_in
 from tools.benchmark.guest_book import family_game
 
 SEATS = (Seat(Guest.WREN, ("Zoë", "Ben")), Seat(Guest.TARN, ("Cy",)))
-
-
-def home_in(folder):
-    home = Home(folder)
-    home.bundled = bundled()
-    return home
 
 
 def seat_them(home):

@@ -15,6 +15,7 @@ from game.puzzlers.hands_on import position_of
 from game.puzzlers.hands_on.position import Result
 from game.storage.address import MAIN
 from game.table.games import GAMES
+from game.table.home import Home
 from game.table.peeking import peek
 from game.table.start import open_table, start_from
 from tests.support.engine.games import (
@@ -43,6 +44,12 @@ IN_THE_MANSION = {
 @cache
 def bundled():
     return BundledContent()
+
+
+def home_in(folder):
+    home = Home(folder)
+    home.bundled = bundled()
+    return home
 
 
 def table_for(state, seed=0):
