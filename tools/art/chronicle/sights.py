@@ -14,7 +14,7 @@ from tools.art.kit.shading import inset
 from tools.art.kit.shapes import arch, oval, rect
 from tools.art.staging.host import NOSE, POSES, figure
 from tools.art.title.backdrop import BUSHES
-from tools.art.title.grounds import drive, gate
+from tools.art.title.grounds import HILL, drive, gate
 from tools.art.title.mansion import mansion
 from tools.art.title.night import HEIGHT, WIDTH
 from tools.art.title.plants import bush, forest
@@ -47,9 +47,8 @@ def morning() -> None:
     fill(oval(SUN[0], SUN[1] - 60, 110), "#fffbe6", blur=5)
     forest(830, 110, "#c8a078")
     forest(890, 130, "#7c9050")
-    hill = "M0 900C400 900 640 880 860 832C1100 800 1600 800 1920 846L1920 1080L0 1080Z"
-    fill(hill, linear(0, 810, 0, HEIGHT, "#b0c050", "#3c7030"))
-    inset(hill, 0, 4, 3, "#fff0b0", 0.7)
+    fill(HILL, linear(0, 810, 0, HEIGHT, "#b0c050", "#3c7030"))
+    inset(HILL, 0, 4, 3, "#fff0b0", 0.7)
     canvas().saveLayer(None, skia.Paint(ColorFilter=skia.ColorFilters.Matrix(DAYLIGHT.ravel().tolist())))
     with at(1310, 822):
         mansion()

@@ -11,6 +11,7 @@ from tools.art.kit.shading import brass, solid
 from tools.art.kit.shapes import minus, oval, rect, symmetric
 
 FUR = "#6c5890"
+APPLE = symmetric("M0-20C26-38 46-14 34 16C26 38 12 42 0 36")
 
 
 def moon() -> None:
@@ -28,7 +29,7 @@ def crown() -> None:
 
 def apple() -> None:
     stroke("M0-20Q0-34-6-41", "#6a4020", 4)
-    mould(symmetric("M0-20C26-38 46-14 34 16C26 38 12 42 0 36"), "#d02c34", "glaze", lift=2)
+    mould(APPLE, "#d02c34", "glaze", lift=2)
     mould("M1-28Q8-46 28-40Q20-24 1-28Z", "#4c9c3c", "glaze")
 
 

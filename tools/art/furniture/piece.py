@@ -13,6 +13,7 @@ from typing import TypeAlias
 import numpy as np
 import skia
 
+from game.mansion.floors import CANDLELIGHT
 from tools.art.kit.canvas import at, canvas, sheet
 from tools.art.kit.raster import rgba_bytes
 from tools.art.kit.shapes import Point
@@ -20,7 +21,6 @@ from tools.art.kit.shapes import Point
 Piece: TypeAlias = Callable[[], None]
 Cutter: TypeAlias = Callable[[str, float, float], AbstractContextManager[None]]
 
-CANDLELIGHT = "#ffc076"
 MOONLIGHT = "#9cbcff"
 WITCHLIGHT = "#6ff0b0"
 

@@ -11,7 +11,7 @@ from tools.art.cards.relief import footing
 from tools.art.cards.things.curios import candlestick
 from tools.art.cast.stauf import STAUF
 from tools.art.furniture import catalogue
-from tools.art.furniture.piece import paint
+from tools.art.furniture.piece import REACH, paint
 from tools.art.kit.canvas import at, canvas, sheet
 from tools.art.kit.light import flame, halo
 from tools.art.kit.raster import rgba_bytes
@@ -20,7 +20,6 @@ from tools.art.kit.text import GILT, text
 Thing: TypeAlias = Callable[[], None]
 
 WIDTH, HEIGHT, GROUND = 900, 220, 196
-_REACH = 210
 _furniture = cache(catalogue)
 
 
@@ -55,10 +54,10 @@ def writing(words: str, x: float, y: float, size: float, turn: float = 0) -> Non
 @cache
 def _extent(name: str) -> tuple[float, float, float]:
     """The middle, top and foot of a piece of furniture, less its shadow."""
-    with sheet(2 * _REACH, 2 * _REACH) as surface, at(_REACH, _REACH):
+    with sheet(2 * REACH, 2 * REACH) as surface, at(REACH, REACH):
         paint(name, _furniture()[name])
     rows, columns = np.nonzero(rgba_bytes(surface)[..., 3] > 235)
-    return (columns.min() + columns.max()) / 2 - _REACH, rows.min() - _REACH, rows.max() - _REACH
+    return (columns.min() + columns.max()) / 2 - REACH, rows.min() - REACH, rows.max() - REACH
 
 
 def furnish(name: str, x: float, height: float, up: float = 8) -> None:

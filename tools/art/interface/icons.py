@@ -1,7 +1,7 @@
 """Small pictures that stand beside words, each drawn round the origin."""
 
 from tools.art.kit.canvas import at, clip, mirrored
-from tools.art.kit.files import picture
+from tools.art.kit.files import centred_picture
 from tools.art.kit.light import bare_flame, halo
 from tools.art.kit.paints import fill, line, linear, radial, stroke
 from tools.art.kit.palette import FIRELIGHT, FLAME, WHITE
@@ -60,5 +60,5 @@ def render() -> None:
         ("spark", 32, 32, spark),
         ("flame", 48, 64, candle_flame),
     ):
-        with picture(f"ornaments/{name}.png", width, height), at(width / 2, height / 2):
+        with centred_picture(f"ornaments/{name}.png", width, height):
             draw()

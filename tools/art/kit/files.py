@@ -10,7 +10,7 @@ import skia
 from PIL import Image
 
 from game.paths import ASSETS
-from tools.art.kit.canvas import sheet
+from tools.art.kit.canvas import at, sheet
 from tools.art.kit.quantise import quantise
 from tools.art.kit.raster import rgba_bytes
 
@@ -77,3 +77,12 @@ def picture(
     with sheet(width, height, scale) as surface:
         yield surface
     save(surface, name, colours, quality, half)
+
+
+@contextmanager
+def centred_picture(
+    name: str, width: float, height: float, scale: float = 2, colours: int | None = None
+) -> Iterator[None]:
+    """A `picture` with the origin in its middle."""
+    with picture(name, width, height, scale, colours), at(width / 2, height / 2):
+        yield

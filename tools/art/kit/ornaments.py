@@ -1,11 +1,11 @@
-"""The one set of ornaments: a scroll, a damask, parchment and the notched panel."""
+"""The one set of ornaments: a scroll, a damask and parchment."""
 
 from tools.art.kit.canvas import at, mirrored
 from tools.art.kit.grain import grain
-from tools.art.kit.paints import Paint, fill, gilt, line, linear, stroke
-from tools.art.kit.palette import GOLD, PAPER, PLUM, darken, lighten
-from tools.art.kit.shading import inset, shadow
-from tools.art.kit.shapes import Shape, notched, star, symmetric
+from tools.art.kit.paints import Paint, fill, line, linear, stroke
+from tools.art.kit.palette import GOLD, PAPER
+from tools.art.kit.shading import inset
+from tools.art.kit.shapes import Shape, star, symmetric
 
 DAMASK_MOTIF = symmetric(
     "M0-20C3-14 8-12 3-4C8-11 17-8 14-1C12-5 7-3 4 2C9 2 12 7 8 10C7 6 3 6 2 9C4 13 2 16 0 20"
@@ -58,13 +58,3 @@ def parchment(shape: Shape, burn: float = 22) -> None:
     fill(shape, PAPER)
     grain(shape, "paper", 0.3)
     inset(shape, 0, 0, burn, "#8a5420", 0.6)
-
-
-def panel(x: float, y: float, width: float, height: float, colour: str = PLUM, notch: float = 10) -> None:
-    outline = notched(x, y, width, height, notch)
-    shadow(outline, 0, 5, 8, 0.7)
-    fill(outline, linear(0, y, 0, y + height, lighten(colour, 0.05), darken(colour, 0.45)))
-    grain(outline, "paper", 0.2)
-    inset(outline, 0, 0, 8)
-    stroke(outline, gilt(outline), 1.7, 0.75)
-    stroke(notched(x + 5, y + 5, width - 10, height - 10, notch), GOLD, 1, 0.2)

@@ -11,7 +11,7 @@ from tools.art.kit.paints import Paint, fill, linear, stroke
 from tools.art.kit.palette import CREAM
 from tools.art.kit.shading import shadow
 
-Face: TypeAlias = Literal["body", "bold", "italic", "caps", "hand", "pen"]
+Face: TypeAlias = Literal["body", "bold", "caps", "hand", "pen"]
 
 GILT = "gilt"
 """Given to `text` as its paint, letters it in gold leaf."""
@@ -20,7 +20,6 @@ _FONTS = Path("/usr/share/fonts")
 _FILES_AND_PACKAGES: dict[Face, tuple[str, str]] = {
     "body": ("Vollkorn-Medium.ttf", "fonts-vollkorn"),
     "bold": ("Vollkorn-Bold.ttf", "fonts-vollkorn"),
-    "italic": ("Vollkorn-MediumItalic.ttf", "fonts-vollkorn"),
     "caps": ("EBGaramondSC08-Regular.otf", "fonts-ebgaramond-extra"),
     "hand": ("DancingScript-Bold.otf", "fonts-dancingscript"),
     "pen": ("KaushanScript-Regular.otf", "fonts-kaushanscript"),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tools.art.kit.canvas import at
-from tools.art.kit.files import picture
+from tools.art.kit.files import centred_picture, picture
 from tools.art.midnight import clock, signs
 from tools.art.midnight.backdrops import case_board, gathering
 from tools.art.midnight.cutout import cutout
@@ -21,7 +21,7 @@ def _name(draw: Callable[[], None]) -> str:
 
 
 def _centred(folder: str, draw: Callable[[], None], size: float, colours: int) -> None:
-    with picture(f"midnight/{folder}/{_name(draw)}.png", size, size, colours=colours), at(size / 2, size / 2):
+    with centred_picture(f"midnight/{folder}/{_name(draw)}.png", size, size, colours=colours):
         draw()
 
 

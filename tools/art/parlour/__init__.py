@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.figure import HEIGHT, WIDTH
-from tools.art.kit.canvas import at
-from tools.art.kit.files import picture
+from tools.art.kit.files import centred_picture, picture
 from tools.art.parlour.animals import ANIMALS
 from tools.art.parlour.curios import CURIOS
 from tools.art.parlour.props import PROPS
@@ -12,7 +11,7 @@ from tools.art.parlour.rooms import ROOMS
 
 
 def _sprite(name: str, draw: Callable[[], None], width: float, height: float, scale: float = 2) -> None:
-    with picture(f"parlour/{name}.png", width, height, scale, colours=256), at(width / 2, height / 2):
+    with centred_picture(f"parlour/{name}.png", width, height, scale, colours=256):
         draw()
 
 

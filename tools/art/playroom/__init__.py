@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from game.engine.figure import HEIGHT, WIDTH
 from game.puzzlers.generators.playthings import FILES, GHOST_HEIGHT, GHOST_WIDTH, PLAYTHINGS, WARDROBE
-from tools.art.kit.canvas import at
-from tools.art.kit.files import picture
+from tools.art.kit.files import centred_picture, picture
 from tools.art.playroom.backdrops import BACKDROPS
 from tools.art.playroom.ghosts import LAYERS
 from tools.art.playroom.playthings import GEMS, TOYS
@@ -14,7 +13,7 @@ from tools.art.playroom.shadows import cast_shadow
 
 
 def _sprite(name: str, draw: Callable[[], None], width: float, height: float, scale: float = 2) -> None:
-    with picture(f"playroom/{name}.png", width, height, scale, colours=128), at(width / 2, height / 2):
+    with centred_picture(f"playroom/{name}.png", width, height, scale, colours=128):
         draw()
 
 

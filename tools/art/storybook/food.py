@@ -1,6 +1,7 @@
 """Things to eat. Each fills 100 units about its centre."""
 
 from tools.art.cards.relief import IVORY, mould, tube, turned
+from tools.art.curios.charms import APPLE
 from tools.art.kit.canvas import at, clip
 from tools.art.kit.paints import fill, line, stroke
 from tools.art.kit.palette import CREAM
@@ -111,12 +112,12 @@ def ice_cream() -> None:
 def bitten_apple(bites: int) -> None:
     """With four bites, only the core is left."""
     stroke("M0-20Q0-34-6-41", "#6a4020", 4)
-    flesh = skin = symmetric("M0-20C26-38 46-14 34 16C26 38 12 42 0 36")
+    flesh = skin = APPLE
     for x, y, size in ((34, -4, 17), (26, 10, 20), (-34, 0, 17), (-26, 8, 20))[:bites]:
         flesh, skin = minus(flesh, oval(x, y, size, size + 3)), minus(skin, oval(x, y, size + 7, size + 7))
     mould(flesh, "#fcf0c0", "matt", 3)
     with clip(skin):
-        mould(symmetric("M0-20C26-38 46-14 34 16C26 38 12 42 0 36"), "#d02c34", "glaze")
+        mould(APPLE, "#d02c34", "glaze")
     mould("M1-28Q8-46 28-40Q20-24 1-28Z", LEAF, "glaze")
 
 

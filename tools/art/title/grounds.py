@@ -19,11 +19,11 @@ from tools.art.title.masonry import wall
 from tools.art.title.night import DARK, HEIGHT, MOONLIGHT, WIDTH, moonlit
 
 DRIVE_TOP = 866
+HILL = "M0 900C400 900 640 880 860 832C1100 800 1600 800 1920 846L1920 1080L0 1080Z"
 
 
 def lawn() -> None:
-    hill = "M0 900C400 900 640 880 860 832C1100 800 1600 800 1920 846L1920 1080L0 1080Z"
-    fill(hill, linear(0, 810, 0, HEIGHT, "#1c2a44", "#080c18"))
+    fill(HILL, linear(0, 810, 0, HEIGHT, "#1c2a44", "#080c18"))
     chance = Random(1)
     for _ in range(1800):
         x, y = chance.uniform(0, WIDTH), chance.uniform(895, HEIGHT)
