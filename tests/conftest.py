@@ -69,7 +69,7 @@ def own_puzzlers_in(monkeypatch):
     """Moves the game's folder of Puzzlers for one test. What was read from either is not remembered."""
     from game.content.bundled import _held
     from game.puzzlers.generators.vocabulary import rude_words, vocabulary_of
-    from game.puzzlers.judge.multilingual.lexicon import lexicon_of
+    from game.puzzlers.judge.lexicon import lexicon_of
     from game.puzzlers.themes import theme_of, themes
 
     def forget():

@@ -13,12 +13,10 @@ from game.engine.seats import Listening
 from game.i18n.messages import ENGLISH, msg, tr, tr_n
 from game.puzzlers.answers import accepts
 from game.puzzlers.ear.cards import suits
-from game.puzzlers.judge.multilingual.lexicon import lexicon_of
-from game.puzzlers.judge.multilingual.verdicts import shows_in
-from game.puzzlers.judge.numbers import in_figures
-from game.puzzlers.judge.words import forms, words
-from game.puzzlers.languages import written_as
+from game.puzzlers.judge.lexicon import lexicon_of
+from game.puzzlers.judge.verdicts import shows_in
 from game.puzzlers.packs import MOST_HINTS, PackEntry, choice_faults, size_faults
+from game.puzzlers.plain_words import words
 from game.puzzlers.stock import Maker
 
 SAMPLES = 5
@@ -173,23 +171,10 @@ def _giveaways(puzzler: Puzzler) -> Iterator[str]:
 
 def _given_away(puzzler: Puzzler, text: str) -> str:
     """The first answer that shows in the text, unless a wrong choice shows there too."""
-    if any(
-        _shows(choice, text, puzzler.language) for choice in puzzler.choices if choice not in puzzler.answers
-    ):
+    lexicon = lexicon_of(puzzler.language)
+    if any(shows_in(choice, text, lexicon) for choice in puzzler.choices if choice not in puzzler.answers):
         return ""
-    return next((answer for answer in puzzler.answers if _shows(answer, text, puzzler.language)), "")
-
-
-def _shows(answer: str, text: str, language: str) -> bool:
-    """Whether it stands there as whole words. An answer hidden inside other words is wordplay."""
-    if written_as(language) != ENGLISH:
-        return shows_in(answer, text, lexicon_of(language))
-    wanted = in_figures(words(re.sub(r"(?i)^(?:an?|the) ", "", answer)))
-    if wanted in ((), ("a",), ("i",)):
-        return False
-    said = in_figures(words(text))
-    spellings = {(*wanted[:-1], last) for last in forms(wanted[-1])}
-    return any(said[start : start + len(wanted)] in spellings for start in range(len(said)))
+    return next((answer for answer in puzzler.answers if shows_in(answer, text, lexicon)), "")
 
 
 def _letter_count_faults(puzzler: Puzzler) -> Iterator[str]:

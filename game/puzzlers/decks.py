@@ -13,7 +13,7 @@ from game.engine.puzzler import READING_LEVELS, Level, Puzzler
 from game.engine.seats import Listening
 from game.engine.value import Value
 from game.puzzlers.ear.cards import suits
-from game.puzzlers.judge.words import words
+from game.puzzlers.plain_words import words
 
 
 @cache

@@ -16,7 +16,7 @@ from game.puzzlers.generators.vocabulary import (
     rude_words,
     vocabulary_of,
 )
-from game.puzzlers.judge.multilingual.lexicon import lexicon_of
+from game.puzzlers.judge.lexicon import lexicon_of
 from game.puzzlers.languages import words_file
 from game.puzzlers.packs import mistake_at
 from game.puzzlers.themes import themes, themes_file

@@ -17,8 +17,8 @@ from game.engine.figure import HEIGHT, Figure
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.messages import msg, tr, tr_n
 from game.puzzlers.illustrations import illustration_faults
-from game.puzzlers.judge.words import words
 from game.puzzlers.photographs import PhotographError, check_photograph, photograph_in, photographs_folder
+from game.puzzlers.plain_words import words
 from game.puzzlers.progress import OnProgress, unwatched
 from game.puzzlers.written_figures import FigureError, read_figure
 from game.text_files import toml

@@ -26,12 +26,12 @@ class ThemeEntry(Value, frozen=True, forbid_unknown_fields=True):
     makers: str = ""
 
 
-class WordList(Value, frozen=True):
+class ThemeWords(Value, frozen=True):
     whole: frozenset[str] = frozenset()
     tails: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, words: Iterable[str]) -> "WordList":
+    def of(cls, words: Iterable[str]) -> "ThemeWords":
         listed = frozenset(words)
         return cls(listed, tuple(sorted(word[1:] for word in listed if word.startswith(ANY_START))))
 
@@ -44,8 +44,8 @@ class Theme(Value, frozen=True):
     """`makers` are the names of generators and toys. `words` mark a written Puzzler as belonging."""
 
     makers: frozenset[str] = frozenset()
-    words: WordList = WordList()
-    english_words: WordList = WordList()
+    words: ThemeWords = ThemeWords()
+    english_words: ThemeWords = ThemeWords()
 
     def suits(self, card: Puzzler, original: Puzzler | None = None) -> bool:
         """By what is on its face, or on that of the English `original` that it adapts.
@@ -68,7 +68,7 @@ def theme_of(room: str, language: str = ENGLISH) -> Theme:
         name
         for code in languages()
         for name, entry in themes(code).items()
-        if WordList.of(entry.rooms.split()).found_in(room)
+        if ThemeWords.of(entry.rooms.split()).found_in(room)
     }
 
     def listed(code: str, part: str) -> list[str]:
@@ -77,8 +77,8 @@ def theme_of(room: str, language: str = ENGLISH) -> Theme:
 
     return Theme(
         frozenset(listed(ENGLISH, "makers")),
-        WordList.of(listed(language, "words")),
-        WordList.of(listed(ENGLISH, "words")),
+        ThemeWords.of(listed(language, "words")),
+        ThemeWords.of(listed(ENGLISH, "words")),
     )
 
 

@@ -77,6 +77,19 @@ KINDS = {
     "first names of no surname": ("Sparrow", ["a sparrow"], ["Jack Sparrow"]),
     "materials": ("balloon", ["helium balloon", "a rubber balloon"], ["balloon pump"]),
     "rival materials": ("oxygen", ["oxygen gas"], ["helium oxygen"]),
+    "lists in turn": ("Owl then Bat", ["owl, bat"], ["bat then owl"]),
+    "lists of letters": ("A and B", ["b and a", "a, b"], ["b"]),
+    "an article in capitals": ("A candle", ["candle"], ["a"]),
+    "an and that joins nothing": ("and sign", ["the and sign"], ["at sign"]),
+    "millions": (
+        "2500000",
+        ["2 million 500 thousand", "two and a half million"],
+        ["2 million", "500 thousand"],
+    ),
+    "two numbers": ("25", ["twenty-five", "aged 25"], ["twenty and five"]),
+    "seconds": ("30 seconds", ["thirty second", "thirty secunds"], ["32nd"]),
+    "thirds": ("1/3", ["a third", "a thurd"], ["third", "3rd"]),
+    "kinds": ("the Red Sea", ["red"], ["red ocean", "sea"]),
     "compounds": ("lighthouse", ["lite house"], ["light horse", "white house"]),
 }
 

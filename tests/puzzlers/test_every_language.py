@@ -17,8 +17,8 @@ from game.puzzlers.generators.lookalikes import lookalikes
 from game.puzzlers.generators.vocabulary import entries, rude_word_in, rude_words
 from game.puzzlers.hands_on import position_of, solution_of
 from game.puzzlers.hands_on.position import Result
-from game.puzzlers.judge.multilingual.lexicon import lexicon_of
-from game.puzzlers.judge.multilingual.verdicts import shows_in
+from game.puzzlers.judge.lexicon import lexicon_of
+from game.puzzlers.judge.verdicts import shows_in
 from game.puzzlers.language_check import adaptation_faults, theme_faults, vocabulary_faults
 from game.puzzlers.rulings import Ruling, rule_on
 from game.puzzlers.themes import themes

@@ -10,8 +10,9 @@ from pkgutil import iter_modules
 
 import pytest
 
+from game.puzzlers.judge.lexicon import lexicon_of
 from game.puzzlers.judge.numbers import in_figures
-from game.puzzlers.judge.words import words
+from game.puzzlers.judge.words import words_in
 from tests.support.puzzlers import solutions
 from tests.support.puzzlers.cards import IN_WORDS
 
@@ -23,7 +24,9 @@ SOLVERS = {title: solver for module in MODULES for title, solver in getattr(modu
 @pytest.mark.parametrize("puzzler", SOLVABLE, ids=lambda puzzler: puzzler.title)
 def test_the_answer_is_the_only_one_that_fits(puzzler):
     phrases = re.split(r"[.,]\s", puzzler.question)
-    numbers = [int(word) for phrase in phrases for word in in_figures(words(phrase)) if word.isdigit()]
+    english = lexicon_of("en")
+    said = (word for phrase in phrases for word in in_figures(words_in(phrase, english), english))
+    numbers = [int(word) for word in said if word.isdigit()]
     assert {str(answer) for answer in SOLVERS[puzzler.title](*numbers)} == {puzzler.answers[0]}
 
 

@@ -9,8 +9,8 @@ from pathlib import Path, PurePath
 
 from game.i18n.messages import ENGLISH, languages
 from game.paths import ASSETS, MAPS
-from game.puzzlers.judge import dictionary
-from game.puzzlers.judge.multilingual.lexicon import lexicon_of
+from game.puzzlers.judge import word_list
+from game.puzzlers.judge.lexicon import lexicon_of
 from game.storage.copies import is_litter
 from game.table.games import GAMES, offered_games
 from game.ui.menus.pastimes import offered_pastimes
@@ -28,7 +28,7 @@ _UNSEEN = [
     *sorted({face.value[0] for face in Face}),
     # The guest book may tell of a game that this edition no longer has.
     *(f"game.table.{key}" for key in GAMES),
-    dictionary.PACKAGE,
+    word_list.PACKAGE,
     # Imported by msgspec's compiled core.
     *("msgspec._utils", "decimal", "uuid"),
     # Imported by Prism's.
@@ -68,9 +68,9 @@ def unused() -> list[str]:
 def data(scratch: Path = WORK / "edition") -> list[tuple[str, str]]:
     """Each file, and its folder in the bundle. Those that must first be made are put in `scratch`."""
     fonts = [(str(file_of(face)), f"{face.value[0]}/files") for face in Face]
-    names = {ENGLISH, *(lexicon_of(code).spelling.word_list for code in languages())} - {""}
+    names = {lexicon_of(code).spelling.word_list for code in (ENGLISH, *languages())} - {""}
     word_lists = [
-        (str(dictionary.word_list(name)), f"{dictionary.PACKAGE}/resources") for name in sorted(names)
+        (str(word_list.word_list_file(name)), f"{word_list.PACKAGE}/resources") for name in sorted(names)
     ]
     remove(scratch)
     if not is_ours():

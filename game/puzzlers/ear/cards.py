@@ -12,14 +12,13 @@ from game.engine.seats import Listening
 from game.i18n.messages import in_language, language, tr, tr_n
 from game.i18n.tagging import tagged
 from game.puzzlers.ear.rewording import CAPITAL, for_the_ear, spelt_out, with_pauses
-from game.puzzlers.judge.multilingual.lexicon import lexicon_of
+from game.puzzlers.judge.lexicon import lexicon_of
 from game.puzzlers.languages import or_the_tables, written_as
 
 Face: TypeAlias = Puzzler | PuzzlerView
 _More = ParamSpec("_More")
 _Said = TypeVar("_Said")
 
-_ABOUT_LETTERS = re.compile(r"\b(letters?|spel[lt]\w*|anagram|unscramble)\b", re.I)
 _LETTER_COUNT = re.compile(r"\(\d[\d, -]{0,9}\)\W*$")
 
 
@@ -143,5 +142,5 @@ def _without_count(question: str) -> str:
 
 
 def _turns_on_letters(card: Face) -> bool:
-    patterns = _LETTER_COUNT, lexicon_of(card.language).ear.about_letters or _ABOUT_LETTERS
+    patterns = filter(None, (_LETTER_COUNT, lexicon_of(card.language).ear.about_letters))
     return card.kind in ("wordplay", "cryptic") or any(pattern.search(card.question) for pattern in patterns)

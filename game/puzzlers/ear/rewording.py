@@ -7,9 +7,8 @@ from functools import partial
 from game.i18n.grammar import listed
 from game.i18n.messages import language, msg, tr, tr_in, tr_n
 from game.puzzlers.ear.numbers import NUMERAL, is_english, numbers_said
-from game.puzzlers.judge.dictionary import dictionary
-from game.puzzlers.judge.multilingual.lexicon import changed, folded, lexicon_of
-from game.puzzlers.judge.multilingual.word_list import count_of
+from game.puzzlers.judge.lexicon import changed, folded, lexicon_of
+from game.puzzlers.judge.word_list import count_of
 
 _LETTER_COUNT = re.compile(r"\s*\((\d{1,2}(?:[, -]+\d{1,2})*)\)\W*$")
 _UNSAYABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
@@ -20,39 +19,6 @@ _DASHED = re.compile(rf"\b[{CAPITAL}](?:[-–][{CAPITAL}]\b)+")
 # not a message
 _AFTER_THE_LETTER = r"is|was|has|and|or|to|for|in|on|at|if|of|says|weighs|comes|stands|equals|plus|[B-Z]"
 _LETTER_A = re.compile(rf"(?:(?<=\w )A(?= )|\bA(?= (?:{_AFTER_THE_LETTER})(?![\w-])))")
-# not a message
-_INITIALS = frozenset(
-    {"AD", "BC", "UK", "USA", "TV", "DNA", "GPS", "BBC", "EU", "UN", "PC", "CD", "ID", "OK"}
-)
-# not a message
-_SHORT_WORDS = [
-    "am",
-    "an",
-    "as",
-    "at",
-    "be",
-    "by",
-    "do",
-    "go",
-    "he",
-    "if",
-    "in",
-    "is",
-    "it",
-    "me",
-    "my",
-    "no",
-    "of",
-    "oh",
-    "on",
-    "or",
-    "ox",
-    "so",
-    "to",
-    "up",
-    "us",
-    "we",
-]
 _MARKS = {
     " ": msg("space"),
     "-": msg("hyphen"),
@@ -149,20 +115,15 @@ def _capitals(found: re.Match[str], spelling: bool) -> str:
 
 
 def _is_left_to_the_voice(word: str, spelling: bool) -> bool:
-    if is_english():
-        return word in _INITIALS
-    return folded(word) in lexicon_of(language()).ear.initials or bool(
-        not spelling and re.fullmatch(NUMERAL, word)
-    )
+    is_numeral = not (spelling or is_english()) and re.fullmatch(NUMERAL, word)
+    return folded(word) in lexicon_of(language()).ear.initials or bool(is_numeral)
 
 
 def _is_a_word(word: str) -> bool:
-    if not is_english():
-        known = lexicon_of(language()).spelling
-        return not known.word_list or count_of(folded(word), known) >= (
-            known.everyday if len(word) <= 2 else 1
-        )
-    if len(word) <= 2:
-        return word in _SHORT_WORDS or word == "i"
-    # The list's rare words of three letters are mostly abbreviations.
-    return dictionary().count(word) > (len(word) == 3)
+    lexicon = lexicon_of(language())
+    known, short_words = lexicon.spelling, lexicon.ear.short_words
+    if len(word) <= 2 and short_words:
+        return word in short_words
+    # The English list's rare words of three letters are mostly abbreviations.
+    fewest = known.everyday if len(word) <= 2 else 2 if len(word) == 3 and is_english() else 1
+    return not known.word_list or count_of(folded(word), known) >= fewest

@@ -1,4 +1,4 @@
-"""What `answers.accepts` knows of spelling, phrases, lists, numbers, measures, times and dates.
+"""The judge of typed answers, behind `answers.accepts`.
 
-The words here are English content, not messages. `multilingual` judges the other languages.
+All that it knows of a language is in that language's `judge.toml`, which `lexicon.py` reads.
 """

@@ -1,49 +1,27 @@
 """Amounts with their units: "1m 20" is "120 cm", and "half an hour" is "30 minutes"."""
 
-import re
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
-from game.puzzlers.judge.numbers import NUMBER_WORDS, in_figures, value_of
-from game.puzzlers.judge.spelling import respelt
-from game.puzzlers.judge.words import Words, forms
+from game.puzzlers.judge.lexicon import Lexicon
+from game.puzzlers.judge.numbers import counts_in_figures, in_figures
+from game.puzzlers.judge.spelling import spells
+from game.puzzlers.judge.word_forms import plurals, sound
+from game.puzzlers.judge.words import Words, value_of, without_commas
 
-
-class Measure(NamedTuple):
-    """`size` is in the smallest unit of its `scale`."""
-
-    scale: str
-    size: Fraction
-
-
-# For each scale, the size of each unit and its names.
 # not a message
-_SCALES = {
-    "metric length": {
-        1: "millimetre millimeter mm",
-        10: "centimetre centimeter cm",
-        1000: "metre meter m",
-        10**6: "kilometre kilometer km",
-    },
-    "imperial length": {1: "inch in", 12: "foot ft", 36: "yard yd", 63360: "mile"},
-    "metric weight": {1: "gram gramme g", 1000: "kilogram kilogramme kilo kg", 10**6: "tonne"},
-    "imperial weight": {1: "ounce oz", 16: "pound lb"},
-    "volume": {1: "millilitre milliliter ml", 1000: "litre liter l"},
-    "time": {
-        1: "second sec s",
-        60: "minute min m",
-        3600: "hour hr h",
-        86400: "day",
-        604800: "week wk",
-        1209600: "fortnight",
-    },
-    "calendar": {1: "month", 12: "year yr", 120: "decade", 1200: "century"},
-    "sterling": {1: "penny pence p", 100: "pound quid"},
-    "dollars": {1: "cent c", 100: "dollar"},
-    "euros": {1: "cent c", 100: "euro"},
-    "share": {1: "percent"},
-    "angle or heat": {1: "degree deg"},
+_SYMBOLS = {
+    "metric length": {"mm": 1, "cm": 10, "dm": 100, "m": 1000, "km": 10**6},
+    "metric weight": {"g": 1, "kg": 1000, "t": 10**6},
+    "volume": {"ml": 1, "cl": 10, "dl": 100, "l": 1000},
+    "time": {"s": 1, "min": 60, "h": 3600},
+    "euros": {"€": 100},
+    "dollars": {"$": 100},
+    "sterling": {"£": 100},
+    "share": {"%": 1},
+    "angle or heat": {"°": 1},
 }
 # A bare number after one of these is in a smaller unit: "1 hour 30", or "2 pounds 50".
 # not a message
@@ -54,53 +32,72 @@ _FOLLOWED_BY = {
     ("time", 60): 1,
     **{(money, 100): 1 for money in ("sterling", "dollars", "euros")},
 }
-_SIZES = {
-    scale: {form: size for size, names in units.items() for name in names.split() for form in forms(name)}
-    | {name + "s": size for size, names in units.items() for name in names.split() if len(name) == 2}
-    for scale, units in _SCALES.items()
-}
-UNITS = frozenset(name for sizes in _SIZES.values() for name in sizes)
-_SPELT_OUT = frozenset(name for name in UNITS if len(name) > 3 and name[:-1] not in UNITS) | NUMBER_WORDS
-_SIGNS = {"£": "pounds", "$": "dollars", "€": "euros", "%": "percent", "°": "degrees"}
-_HEDGING_SIGNS = re.compile(r"[<>≤≥~≈](?= ?\d)|(?<=\d)\+(?! ?\d)")
-# not a message
-_IDIOMS = (
-    (r"\bper cent\b", "percent"),
-    (r"^an? (?!half|quarter|hundred|thousand|dozen)", "1 "),
-    (r"^1 (\w+) and a half$", r"3/2 \1"),
-    (r"(?<!and) (?:of )?an? (?=\w+$)", " "),
-    (r"(?<=degrees) (?:c|celsius|centigrade)$", ""),
-    (r" (?:long|tall|high|wide|deep|old|ago|away|later|each|altogether)$", ""),
-)
 
 
-def with_signs_spelt(text: str) -> str:
-    """So that "£5" is "5 pounds", and "5+" is no plain 5."""
-    text = _HEDGING_SIGNS.sub(" about ", text)
-    text = re.sub(r"([£$€]) ?(\d[\d,.]*)", r"\2\1", text)
-    return re.sub(r"(?<=\d) ?([£$€%°])", lambda sign: f" {_SIGNS[sign[1]]} ", text)
+class Measure(NamedTuple):
+    """`size` is in the smallest unit of its `scale`."""
+
+    scale: str
+    size: Fraction
 
 
-def measures(said: Words) -> set[Measure]:
+def measures(said: Words, lexicon: Lexicon) -> set[Measure]:
     """Each that it could be: a pound may be weighed or spent."""
-    text = " ".join(said)
-    for idiom, plain in _IDIOMS:
-        text = re.sub(idiom, plain, text)
-    said = tuple(text.split())
-    # "Thirty second" and "a quarter" would be taken for numbers.
-    parts = in_figures(tuple("sec" if word in forms("second") else word for word in said))
-    parts = tuple(part for part in parts if part != "and")
+    if said[1:] and said[-1] in lexicon.numbers.after_a_measure:
+        said = said[:-1]
+    # "Thirty second" would be taken for a place in a row.
+    last = len(said) - (len(said) > 1 and is_unit(said[-1], lexicon))
+    said = in_figures(said[:last], lexicon) + said[last:]
+    # An article is 1 only before a unit: "eine Stunde".
+    if len(said) > 1 and is_unit(said[1], lexicon):
+        count = ("1",) if said[0] in lexicon.numbers.one else counts_in_figures(said[:1], lexicon)
+        said = count + said[1:]
+    parts = without_little_words(said, lexicon)
+    # "Hora y media" is an hour, and half of one.
+    if len(parts) in (2, 3) and (part := value_of(parts[-1])) and part < 1:
+        whole = value_of(parts[0]) if len(parts) == 3 else Fraction(1)
+        parts = (str(whole + part), parts[-2]) if whole else parts
     if len(parts) < 2 or value_of(parts[0]) is None:
         return set()
-    totals = ((scale, total_of(parts, scale, sizes)) for scale, sizes in _SIZES.items())
+    totals = ((scale, _total_of(parts, scale, sizes)) for scale, sizes in _sizes(lexicon).items())
     return {Measure(scale, size) for scale, size in totals if size is not None}
 
 
-def with_units_respelt(said: Words) -> Words:
-    return tuple(word if word in UNITS else respelt((word,), _SPELT_OUT)[0] for word in said)
+def is_unit(word: str, lexicon: Lexicon) -> bool:
+    return any(word in sizes for sizes in _sizes(lexicon).values())
 
 
-def total_of(parts: Words, scale: str, sizes: Mapping[str, int]) -> Fraction | None:
+def unit_meant(word: str, lexicon: Lexicon) -> str:
+    if len(word) < 4 or is_unit(word, lexicon):
+        return word
+    spelling = lexicon.spelling
+    names = (
+        name
+        for sizes in _sizes(lexicon).values()
+        for name in sizes
+        if name[3:] and (name[0] == word[0] or sound(name, spelling)[:1] == sound(word, spelling)[:1])
+    )
+    return next((name for name in sorted(names) if spells(word, name, spelling)), word)
+
+
+def without_little_words(said: Words, lexicon: Lexicon) -> Words:
+    little = lexicon.phrases.articles | lexicon.phrases.joiners | lexicon.phrases.openings
+    return tuple(word for word in without_commas(said) if word not in little or is_unit(word, lexicon))
+
+
+@cache
+def _sizes(lexicon: Lexicon) -> dict[str, dict[str, int]]:
+    scales = {scale: dict(sizes) for scale, sizes in _SYMBOLS.items()}
+    for scale, units in lexicon.units.items():
+        for size, names in units.items():
+            forms = (
+                form for name in names for form in (plurals(name, lexicon.spelling) if name[3:] else [name])
+            )
+            scales.setdefault(scale, {}).update(dict.fromkeys(forms, size))
+    return scales
+
+
+def _total_of(parts: Words, scale: str, sizes: Mapping[str, int]) -> Fraction | None:
     """Of figures and units by turns, each unit smaller than the last."""
     total, last = Fraction(0), 0
     for place in range(0, len(parts), 2):

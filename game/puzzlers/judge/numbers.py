@@ -1,191 +1,222 @@
-"""Numbers and dates, in words or figures, brought to one spelling: "twenty-one" and "21" are the same."""
+"""Number words brought to figures, however they are joined: "twenty-one", "einundzwanzig", "XXI"."""
 
-import re
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import chain
 
-from game.puzzlers.judge.words import Words, words
+from game.puzzlers.judge.lexicon import Lexicon, Numbers
+from game.puzzlers.judge.spelling import LONGEST_WORD, nearest, spells
+from game.puzzlers.judge.words import PLACE, Words, value_of
 
-# not a message
-SMALL = words(
-    "zero one two three four five six seven eight nine ten eleven twelve "
-    "thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
-)
-TENS = words("twenty thirty forty fifty sixty seventy eighty ninety")  # not a message
-COUNTS = (
-    {word: count for count, word in enumerate(SMALL)}
-    | {word: 10 * count for count, word in enumerate(TENS, 2)}
-    | {"nought": 0}
-)
-SCALES = {"billion": 10**9, "million": 10**6, "thousand": 1000, "hundred": 100, "dozen": 12}
-ODD_PLACES = {1: "first", 2: "second", 3: "third", 5: "fifth", 8: "eighth", 9: "ninth", 12: "twelfth"}
-PLACES = {ODD_PLACES.get(count, re.sub("y$", "ie", word) + "th"): count for word, count in COUNTS.items()}
-PARTS = {"half": 2, "halve": 2, "quarter": 4} | {word: count for word, count in PLACES.items() if count > 2}
-NUMBER_WORDS = frozenset(COUNTS | SCALES | PLACES | PARTS)
-RUN_TOGETHER = {tens + unit: (tens, unit) for tens in TENS for unit in SMALL[1:10]}
-LONGEST_PHRASE = 12
+LONGEST_PHRASE = 16
+_AND = -1
+"""Among the values of a number's pieces."""
+Pieces = tuple[int, ...]
+_ROMAN = {
+    "x" * tens + unit: str(10 * tens + ones)
+    for tens in range(4)
+    for ones, unit in enumerate(("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"))
+    if tens or ones
+}
+
+
+def in_figures(said: Words, lexicon: Lexicon, *, ones: bool = False) -> Words:
+    """With each number or place in a row as one figure. An article such as "un" is 1 only with `ones`."""
+    return _converted(said, lexicon, _value, ones)
+
+
+def counts_in_figures(said: Words, lexicon: Lexicon) -> Words:
+    """Halves and quarters stay words, for "tres y cuarto" is a time."""
+    return _converted(said, lexicon, _count, True)
+
+
+def respelt(said: Words, lexicon: Lexicon) -> Words:
+    """With each misspelt number put right."""
+    return tuple(
+        _meant(word, lexicon) if word.isalpha() and len(word) <= LONGEST_WORD else word for word in said
+    )
+
+
+def same_numeral(typed: str, right: str, *, in_a_name: bool) -> bool:
+    """Edward VII is Edward 7 and Edward the Seventh. An answer of "VII" alone is about the numeral."""
+    if not in_a_name:
+        return len(typed) > 1 and _ROMAN.get(typed) == right
+    one, other = (_ROMAN.get(word, word.removesuffix(PLACE)) for word in (typed, right))
+    return one == other and one.isdigit()
+
+
+def is_numeral(word: str) -> bool:
+    return word in _ROMAN
 
 
 @lru_cache(maxsize=4096)
-def in_figures(said: Words) -> Words:
-    """The same words, with each number as one figure: "7", "-1/2" or, for a place in a row, "3th"."""
-    said = tuple(part for word in said for part in RUN_TOGETHER.get(word, (word,)))
+def _converted(
+    said: Words, lexicon: Lexicon, read: Callable[[Words, Lexicon], Fraction | None], ones: bool
+) -> Words:
     found: list[str] = []
     while said:
-        figure, length = _leading_figure(said)
-        found.append(figure)
+        lengths = range(min(len(said), LONGEST_PHRASE), 0, -1)
+        values = ((read(said[:length], lexicon), length) for length in lengths)
+        value, length = next((one for one in values if one[0] is not None), (None, 1))
+        # "Segundo" is a place in a row, but after a number it is a unit.
+        counted = bool(found) and (value_of(found[-1]) is not None or found[-1] in lexicon.numbers.one)
+        is_unit = counted and _is_unit(said[0], lexicon)
+        stays = length == 1 and (is_unit or (said[0] in lexicon.phrases.articles and not ones))
+        if value is None or stays:
+            found.append(said[0])
+        else:
+            is_place = lexicon.numbers.places_differ and _place(said[:length], lexicon) is not None
+            found.append(f"{value}{PLACE * is_place}")
         said = said[length:]
     return tuple(found)
 
 
-def is_figure(word: str) -> bool:
-    return any(letter.isdigit() for letter in word)
+def _is_unit(word: str, lexicon: Lexicon) -> bool:
+    return any(word in names for sizes in lexicon.units.values() for names in sizes.values())
 
 
-def value_of(figure: str) -> Fraction | None:
-    """Of one that `in_figures` gave, unless it is a place in a row."""
-    return Fraction(figure) if re.fullmatch(r"-?\d+(?:/[1-9]\d*)?", figure) else None
-
-
-def _leading_figure(said: Words) -> tuple[str, int]:
-    """The longest number that `said` starts with, or else its first word; and how many words that is."""
-    for length in range(min(len(said), LONGEST_PHRASE), 0, -1):
-        if (value := _value(said[:length])) is not None:
-            return str(value), length
-        if (place := _place(said[:length])) is not None:
-            return f"{place}th", length
-    return said[0], 1
-
-
-def _place(said: Words) -> int | None:
-    match said:
-        case [word] if figure := re.fullmatch(r"(\d+)(?:st|nd|rd|th)", word):
-            return int(figure[1])
-        case [word]:
-            return PLACES.get(word)
-        case [tens, unit] if tens in TENS and 0 < PLACES.get(unit, 0) < 10:
-            return COUNTS[tens] + PLACES[unit]
-    return None
-
-
-def _value(said: Words) -> Fraction | None:
-    if said[0] in ("minus", "negative"):
-        size = _unsigned(said[1:])
+@lru_cache(maxsize=4096)
+def _value(said: Words, lexicon: Lexicon) -> Fraction | None:
+    numbers = lexicon.numbers
+    if said[-1] in numbers.changers:
+        return None
+    if said[0] in numbers.minus and len(said) > 1:
+        size = _value(said[1:], lexicon)
         return None if size is None else -size
-    return _unsigned(said)
+    for read in (_count, _place, _fraction, _mixed, _decimal):
+        if (value := read(said, lexicon)) is not None:
+            return value
+    return _multiple(said, lexicon)
 
 
-def _unsigned(said: Words) -> Fraction | None:
-    """A whole number, a fraction, or the one followed by the other."""
-    if (whole := _whole(said)) is not None:
-        return whole
-    for cut in range(len(said)):
-        whole = _whole(said[:cut]) if cut else Fraction(0)
-        part = _fraction(_without_and(said[cut:]) if cut else said)
-        if whole is not None and part is not None:
+def _multiple(said: Words, lexicon: Lexicon) -> Fraction | None:
+    """So many dozens or millions, and the rest: "2 million 500 thousand"."""
+    worths = [lexicon.numbers.multiples.get(word, 0) for word in said]
+    if not (multiple := max(worths)):
+        return None
+    cut = worths.index(multiple)
+    before, after = said[:cut], said[cut + 1 :]
+    if after[1:] and after[0] in lexicon.phrases.joiners:
+        after = after[1:]
+    times = _value(before, lexicon) if before else Fraction(1)
+    rest = _value(after, lexicon) if after else Fraction(0)
+    if times is None or rest is None or max(times, rest) >= multiple or (after and rest < 1):
+        return None
+    return times * multiple + rest
+
+
+def _count(said: Words, lexicon: Lexicon) -> Fraction | None:
+    if len(said) == 1 and (figure := value_of(said[0])) is not None:
+        return figure
+    return _first_sum([_pieces("".join(said), lexicon)], lexicon.numbers)
+
+
+def _place(said: Words, lexicon: Lexicon) -> Fraction | None:
+    text, numbers = "".join(said), lexicon.numbers
+    endings = (end for end in numbers.ordinal_endings if text.endswith(end) and len(said[-1]) > len(end))
+    readings = (_pieces(text.removesuffix(end), lexicon, ordinal=True) for end in endings)
+    irregular = (
+        (*head, worth)
+        for word, worth in numbers.ordinals.items()
+        if text.endswith(word) and ((head := _pieces(text.removesuffix(word), lexicon)) or text == word)
+    )
+    return _first_sum(chain(readings, irregular), numbers)
+
+
+def _fraction(said: Words, lexicon: Lexicon) -> Fraction | None:
+    if len(said) == 1 and "/" in said[0]:
+        return value_of(said[0])
+    if len(said) > 2 or not (part := lexicon.numbers.parts.get(said[-1])):
+        return None
+    count = Fraction(1) if len(said) == 1 or said[0] in lexicon.numbers.one else _count(said[:1], lexicon)
+    return None if count is None else count / part
+
+
+def _mixed(said: Words, lexicon: Lexicon) -> Fraction | None:
+    for cut in range(max(1, len(said) - 3), len(said)):
+        rest = said[cut + (said[cut] in lexicon.phrases.joiners) :]
+        part = _fraction(rest, lexicon) if rest else None
+        if part and 0 < part < 1 and (whole := _count(said[:cut], lexicon)) and whole.denominator == 1:
             return whole - part if whole < 0 else whole + part
     return None
 
 
-def _fraction(said: Words) -> Fraction | None:
-    match said:
-        case ["half" | "quarter" as part]:
-            return Fraction(1, PARTS[part])
-        case [figure] if "/" in figure:
-            return _figure(figure)
-        case ["point", *digits] if digits and all(COUNTS.get(digit, 10) < 10 for digit in digits):
-            return Fraction("0." + "".join(str(COUNTS[digit]) for digit in digits))
-        case [count, part] if count in (*SMALL, "a", "an") and part.removesuffix("s") in PARTS:
-            return Fraction(COUNTS.get(count, 1), PARTS[part.removesuffix("s")])
-    return None
-
-
-def _whole(said: Words) -> Fraction | None:
-    if scale := next((scale for scale in SCALES if scale in said), None):
-        return _scaled(said, scale)
-    match said:
-        case [word]:
-            return Fraction(COUNTS[word]) if word in COUNTS else _figure(word)
-        case [tens, unit] if tens in TENS and unit in SMALL[1:10]:
-            return Fraction(COUNTS[tens] + COUNTS[unit])
-    return None
-
-
-def _scaled(said: Words, scale: str) -> Fraction | None:
-    """So many hundreds (or dozens, or thousands), and the rest."""
-    cut = said.index(scale)
-    before, after = said[:cut], said[cut + 1 :]
-    if before in (("half",), ("half", "a")):
-        before = ("1/2",)
-    times = Fraction(1) if before in ((), ("a",)) else _whole(before)
-    rest = _whole(_without_and(after)) if after else Fraction(0)
-    if times is None or rest is None or rest >= SCALES[scale]:
+def _decimal(said: Words, lexicon: Lexicon) -> Fraction | None:
+    cut = next((place for place, word in enumerate(said) if word in lexicon.numbers.point), 0)
+    if not cut or (whole := _count(said[:cut], lexicon)) is None:
         return None
-    return times * SCALES[scale] + rest
+    digits = "".join(counts_in_figures(said[cut + 1 :], lexicon))
+    return Fraction(f"{whole}.{digits}") if digits.isdecimal() and whole.denominator == 1 else None
 
 
-def _figure(word: str) -> Fraction | None:
-    in_thousands = re.match(r"-?[1-9]\d{0,2}[, ]\d{3}(?!\d)", word)
-    ungrouped = re.sub("[ ,]" if in_thousands else " ", "", word)
-    try:
-        return Fraction(ungrouped.replace(",", "."))
-    except (ValueError, ZeroDivisionError):
+@lru_cache(maxsize=4096)
+def _pieces(text: str, lexicon: Lexicon, *, ordinal: bool = False) -> Pieces:
+    """`text` cut into the longest number words that leave nothing over. Empty if it cannot be."""
+    numbers = lexicon.numbers
+    if ordinal and text in numbers.ordinal_stems:
+        return (numbers.ordinal_stems[text],)
+    if text in numbers.words:
+        return (numbers.words[text],)
+    for cut in range(len(text) - 1, 0, -1):
+        known = (head := text[:cut]) in numbers.words or head in lexicon.phrases.joiners
+        if known and (rest := _pieces(text[cut:], lexicon, ordinal=ordinal)):
+            return numbers.words.get(head, _AND), *rest
+    return ()
+
+
+def _first_sum(readings: Iterable[Pieces], numbers: Numbers) -> Fraction | None:
+    sums = (_sum(pieces, numbers) for pieces in readings if pieces)
+    return next((Fraction(total) for total in sums if total is not None), None)
+
+
+def _sum(pieces: Pieces, numbers: Numbers) -> int | None:
+    """None if they are several numbers and not one, as "two three" is."""
+    if len(pieces) == 1:
+        return None if pieces[0] == _AND else pieces[0]
+    largest = max(pieces)
+    if largest < 100:
+        return _under_a_hundred(pieces, numbers)
+    cut = pieces.index(largest)
+    before, after = pieces[:cut], pieces[cut + 1 :]
+    scale = 10 ** (len(str(largest)) - 1)
+    times = _sum(before, numbers) if before else 1
+    rest = _sum(after[after[0] == _AND and len(after) > 1 :], numbers) if after else 0
+    if not times or rest is None or (after and not rest) or max(times, rest) >= scale:
         return None
+    return None if before and largest != scale else times * largest + rest
 
 
-def _without_and(said: Words) -> Words:
-    return said[1:] if said[0] == "and" else said
+def _under_a_hundred(pieces: Pieces, numbers: Numbers) -> int | None:
+    if len(pieces) != 2 + (pieces[1] == _AND) or (numbers.units_first and len(pieces) == 2):
+        return None
+    if len(pieces) == 3 and not numbers.and_after_tens:
+        return None
+    tens, units = (pieces[-1], pieces[0]) if numbers.units_first else (pieces[0], pieces[-1])
+    room = 20 if tens in numbers.teens_after else 10
+    return tens + units if tens >= 20 and tens % 10 == 0 and 0 < units < room else None
 
 
-# Not the calendar module's, which follow the computer's language.
-# not a message
-MONTHS = words("January February March April May June July August September October November December")
-MONTH_NUMBERS = {name: number for number, month in enumerate(MONTHS, 1) for name in (month, month[:3])}
-MONTH_NUMBERS["sept"] = 9
-IN_FIGURES = re.compile(r"(\d{1,4})([./-])(\d\d?)\2(\d{1,4})")
-WITHOUT_A_YEAR = re.compile(r"(\d\d?)[./-](\d\d?)")
-FILLING = frozenset(words("the of on it is was its"))  # not a message
+@lru_cache(maxsize=1024)
+def _meant(word: str, lexicon: Lexicon) -> str:
+    """In a compound, one end may be misspelt. A word that could be two numbers is left as it is."""
+    if word in lexicon.numbers.changers or _value((word,), lexicon) is not None:
+        return word
+    table = lexicon.numbers.words
+    if (other := nearest(word, {*table, *lexicon.numbers.respelt}, lexicon.spelling)) != word:
+        return other
 
+    def spelt(piece: str) -> list[str]:
+        found = {worth: one for one, worth in table.items() if spells(piece, one, lexicon.spelling)}
+        return [*found.values()] * (len(found) == 1)
 
-class Day(NamedTuple):
-    day: int
-    month: int
-    year: str = ""
+    def guesses() -> Iterator[str]:
+        yield from spelt(word)
+        for cut in range(3, len(word) - 2):
+            head, tail = word[:cut], word[cut:]
+            if any(_pieces(head.removesuffix(one), lexicon) for one in ("", *lexicon.phrases.joiners)):
+                yield from (head + one for one in spelt(word[cut:]))
+            if _pieces(tail, lexicon):
+                yield from (one + tail for one in spelt(word[:cut]))
 
-
-def same_date(typed: str, answer: str) -> bool:
-    """Where 3/4/2015 could be either of two days, both count. A year is needed if the answer has one."""
-    rights = _days(answer)
-    said = _days(typed) if rights else []
-    if rights and (figures := WITHOUT_A_YEAR.fullmatch(typed)):
-        said = [Day(int(figures[1]), int(figures[2])), Day(int(figures[2]), int(figures[1]))]
-    if len(said) > 1 and len(rights) > 1:
-        said, rights = said[:1], rights[:1]
-    return any(same_day(one, right) for one in said for right in rights)
-
-
-def same_day(said: Day, right: Day) -> bool:
-    one_year = said.year.endswith(right.year) or (bool(said.year) and right.year.endswith(said.year))
-    return (said.day, said.month) == (right.day, right.month) and one_year
-
-
-def _days(text: str) -> list[Day]:
-    if not (figures := IN_FIGURES.fullmatch(text)):
-        return _in_words(text)
-    first, _, second, last = figures.groups()
-    if len(first) == 4:
-        days = [Day(int(last), int(second), first)]
-    else:
-        days = [Day(int(first), int(second), last), Day(int(second), int(first), last)]
-    return [day for day in days if 1 <= day.day <= 31 and 1 <= day.month <= 12 and len(day.year) in (2, 4)]
-
-
-def _in_words(text: str) -> list[Day]:
-    said = tuple(word for word in words(text.replace(",", " ")) if word not in FILLING)
-    months = [MONTH_NUMBERS[word] for word in said if word in MONTH_NUMBERS]
-    if len(months) != 1:
-        return []
-    marked = " ".join("" if word in MONTH_NUMBERS else word for word in in_figures(said))
-    found = re.fullmatch(r" ?(\d\d?)(?:th)?(?: +(\d{4}|\d\d?))? ?", marked)
-    return [Day(int(found[1]), months[0], found[2].zfill(2) if found[2] else "")] if found else []
+    return next((guess for guess in guesses() if _count((guess,), lexicon) is not None), word)

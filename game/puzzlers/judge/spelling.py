@@ -1,173 +1,128 @@
-"""Telling a misspelling, by ear or by a slip of the finger, from another word."""
+"""Telling a word typed with no accents, by ear or with a slip, from another word."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
-from string import ascii_lowercase
 
 from jellyfish import damerau_levenshtein_distance as distance
-from jellyfish import metaphone
 
-from game.puzzlers.judge.dictionary import BOTH_LISTED, EVERYDAY, dictionary
-from game.puzzlers.judge.words import Words, forms, singular
-
-
-def _lengthened(found: re.Match[str]) -> str:
-    return found[1].upper() + found[2]
-
-
-# Metaphone keeps consonants only, so it hears "kettle" in "cattle". These keep the vowels too, as phonics
-# teaches them. A capital stands for one sound, and a full stop for a vowel that is mumbled.
-# not a message
-_PHONICS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
-    (r"^[kg](?=n)|^w(?=r)|^p(?=s)|(?<=^[wgr])h|(?<=m)b(?=s?$)|(?<=s)t(?=le|en$)|(?<=^i)s(?=l)", ""),
-    ("ea(?=ther|sur|lth|sant)", "e"),
-    ("eo(?=.le)", "ee"),
-    ("(?<=[aeiou])[sz]ure", "sher"),
-    ("(?<=[no]g)ue$|(?<=..in)g(?=[^aeiouhlrs])|(?<=[^aeiou])y(?=u)", ""),
-    ("^x|z|sc(?=[eiy])|c(?=[eiy])", "s"),
-    ("ph|th|v", "f"),
-    ("(?<=s)ch|ch(?=[rl])|ck|c(?!h)|que$", "k"),
-    ("qu?", "kw"),
-    ("x", "ks"),
-    ("(?<=..)tu(?=[lr])", "chu"),
-    ("(?<=...)age(?=s?$)", "ij"),
-    ("^minute", "minit"),
-    ("t?ch", "C"),
-    ("sh|[ts]i(?=on)", "S"),
-    ("dge?|j", "g"),
-    ("eigh|a[iy](?!r)", "A"),
-    ("igh|iy|^eye|(?<=[^aeiou])y(?=[^aeiou]es?$)", "I"),
-    (r"([^aeiouAI])\1e$", r"\1\1"),
-    ("air|[ae]re$", "Er"),
-    ("ear(?=t(?!h))", "ar"),
-    ("ear(?=[cklnt]|f.)", "er"),
-    ("(?<=w)a(?=[CSslnt](?!e$))", "o"),
-    ("(?<=.C)ure", "er"),
-    ("(?<=^fl)our|(?<=^[hs])our", "Wer"),
-    ("[ao]ugh|o[oau]?re$|o[oa]r|a[uw]|(?<=w)ar|al(?=k|ls?$)", "or"),
-    (r"(?<![aeiou])([aeiou])([^aeiouwyAEI])e(?=s?$)", _lengthened),
-    (r"(?<![aeiouAEI])([aiou])([^aeiouwyAEI])e(?=[^aeiounr]...)", _lengthened),
-    ("e[ea]|(?:ey|(?<=..)(?:ie|[iy]))(?=s?$)", "E"),
-    ("(?<=..k)ui(?=t)", "i"),
-    ("y?oo|ew|ue|ui|(?<=S)oe|(?<=[^aeiou])u$", "U"),
-    ("oa|o[we]?(?=s?$)|(?<=.)o(?=l[dt]|st)", "O"),
-    ("o[uw](?:e(?=l))?", "W"),
-    ("oy", "oi"),
-    ("o(?=n[gkC])", "u"),
-    ("(?<=.)y", "i"),
-    ("(?<=[^aeiou])re$|[iu]r(?![aeiour])", "er"),
-    ("(?<=[^aeiou])le(?=s?$)", "el"),
-    ("(?<=..[^aeiou])e$", ""),
-    (r"(.)\1", r"\1"),
+from game.puzzlers.judge import metaphone
+from game.puzzlers.judge.lexicon import Spelling, bare, typings
+from game.puzzlers.judge.word_forms import (
+    agreeing,
+    gap,
+    is_form_of,
+    plurals,
+    same_letters,
+    singular,
+    slips,
+    sound,
 )
-_RULES = [(re.compile(spelling), sound) for spelling, sound in _PHONICS]
-_STRESSED = re.compile("[^aeiouAEIOUW]*[aeiouAEIOUW]?")  # not a message
-_MUMBLED = re.compile("[aeiouW]r(?![aeiouAEIOUW])|[aeiou]")  # not a message
-# The longer a word is, the fewer other words lie near it, so the more can be forgiven.
-SHORT, MIDDLING, LONG = 4, 6, 9
+from game.puzzlers.judge.word_list import count_of
+
 LONGEST_WORD = 40
-RARER = 10
-"""How many times rarer than the answer a real word must be, to pass as a way of spelling it."""
+# The fewest letters in which a slip of the finger is forgiven, a wrong sound, and two wrong sounds.
+ONE_SLIP, ONE_SOUND, TWO_SOUNDS = 5, 7, 11
+UNLISTED_SLIP = 8
+"""Where there is no word list to tell a slip from another word."""
+VOWELS = frozenset("aeiouy")
 
 
-@lru_cache(maxsize=2048)
-def sound(word: str) -> str:
-    """The same for most ways to spell a word by ear."""
-    for spelling, heard in _RULES:
-        word = spelling.sub(heard, word)
-    rest = _STRESSED.sub("", word, count=1)
-    return word.removesuffix(rest) + _MUMBLED.sub(".", rest)
+def spells_exactly(typed: str, meant: str, spelling: Spelling) -> bool:
+    """Accents may be missing or wrong, unless that makes another word."""
+    return typed == meant or (
+        same_letters(typed, meant, spelling) and not _is_another(typed, meant, spelling)
+    )
 
 
-def sound_alike(one: str, other: str) -> bool:
-    """Even if one has a mumbled vowel more: "lightening"."""
-    return len({re.sub(r"\.(?=.)", "", sound(word)) for word in (one, other)}) == 1
+@lru_cache(maxsize=4096)
+def spells(typed: str, meant: str, spelling: Spelling, *, anchored: bool = False) -> bool:
+    """Whether `typed` is `meant`, its plural or its singular, or a misspelling that is no other word.
 
-
-def spells(typed: str, meant: str) -> bool:
-    """Whether `typed` is `meant`, its plural or its singular, or a misspelling that is no other word."""
-    if typed in forms(meant) or BOTH_LISTED.get(singular(typed)) == BOTH_LISTED.get(singular(meant), ""):
+    One that is `anchored` stands beside a word that is right, and so is heard and not read.
+    """
+    if (
+        typed in plurals(meant, spelling)
+        or meant in plurals(typed, spelling)
+        or (typed, meant) in spelling.same
+        or (singular(typed, spelling), singular(meant, spelling)) in spelling.same
+    ):
         return True
+    if is_form_of(typed, meant, spelling):
+        return anchored or not _is_another(typed, meant, spelling)
     if not (typed + meant).isalpha() or not 1 < min(len(typed), len(meant)) <= len(typed) <= LONGEST_WORD:
         return False
-    if _misspells(typed, meant):
+    if (typed, meant) in spelling.distinct:
+        return False
+    if spelling.metaphone:
+        return metaphone.misspells(typed, meant, spelling, anchored=anchored)
+    alike = sounds_like(typed, meant, spelling)
+    if anchored and (alike or not agreeing(typed, spelling).isdisjoint(agreeing(meant, spelling))):
         return True
-    stems = singular(typed), singular(meant)
-    return stems != (typed, meant) and _is_like(*stems) and not is_word(typed) and _misspells(*stems)
+    if alike:
+        return count_of(typed, spelling) < spelling.rare
+    return _is_a_slip(typed, meant, spelling) and not _is_nearer_another(typed, meant, spelling)
 
 
-def is_word(typed: str) -> bool:
-    return dictionary().count(typed) > 0
+def nearly_spells(typed: str, meant: str, spelling: Spelling) -> bool:
+    """Of one that is too far off to pass."""
+    if spelling.metaphone:
+        return metaphone.is_near(typed, meant, spelling)
+    if count_of(typed, spelling) or not spelling.word_list:
+        one_off = len(meant) > ONE_SLIP - (not spelling.word_list) and distance(bare(typed), bare(meant)) == 1
+        return one_off or sounds_like(typed, meant, spelling)
+    heard, due = sound(typed, spelling), sound(meant, spelling)
+    return heard[:1] == due[:1] and distance(heard, due) <= max(1, len(due) // 3)
 
 
-def respelt(said: Words, vocabulary: frozenset[str]) -> Words:
-    """With each misspelling of one of `vocabulary` put right, unless it could be two of them."""
-    return tuple(
-        _meant(word, vocabulary) if word.isalpha() and word not in vocabulary else word for word in said
+def nearest(typed: str, vocabulary: Iterable[str], spelling: Spelling) -> str:
+    """The word of `vocabulary` that it misspells, or itself if it could as well be two of them, or none."""
+    gaps = sorted((gap(typed, one, spelling), one) for one in vocabulary if spells(typed, one, spelling))
+    return gaps[0][1] if len(gaps) == 1 or (gaps and gaps[0][0] < gaps[1][0]) else typed
+
+
+def sounds_like(typed: str, meant: str, spelling: Spelling) -> bool:
+    heard = {sound(way, spelling) for way in typings(meant, spelling.stand_ins)}
+    return any(sound(form, spelling) in heard for form in (typed, bare(typed)))
+
+
+def _is_another(typed: str, meant: str, spelling: Spelling) -> bool:
+    """Of two words that differ in their accents. Whoever types an accent has the keys for the right one."""
+    if (typed, meant) in spelling.distinct:
+        return True
+    if typed != bare(typed):
+        return not spelling.word_list or count_of(typed, spelling) >= spelling.rare
+    return typed not in spelling.bare and count_of(typed, spelling) >= spelling.everyday
+
+
+def _is_a_slip(typed: str, meant: str, spelling: Spelling) -> bool:
+    """Most words fail this, and so are judged without the word list."""
+    one, other = bare(typed), bare(meant)
+    # A last vowel tells Mario from Maria, and a code such as WFWFF has no vowels.
+    if (one[:-1] == other[:-1] and {one[-1], other[-1]} <= VOWELS) or VOWELS.isdisjoint(other):
+        return False
+    heard, due = sound(typed, spelling), sound(meant, spelling)
+    if heard[:1] != due[:1] and sorted(one[:2]) != sorted(other[:2]):
+        return False
+    if not spelling.word_list:
+        return len(other) >= UNLISTED_SLIP and distance(one, other) == 1
+    if any(distance(one, way) == 1 for way in typings(meant, spelling.stand_ins)):
+        return len(other) >= ONE_SLIP
+    return distance(heard, due) <= (len(other) >= ONE_SOUND) + (len(other) >= TWO_SOUNDS)
+
+
+def _is_nearer_another(typed: str, meant: str, spelling: Spelling) -> bool:
+    """Whether it is another word, or sounds just like one."""
+    if count_of(typed, spelling):
+        return True
+    accented = (
+        typed[:place] + letter + typed[place + 1 :]
+        for letter in {*meant, *spelling.stand_ins} - {*bare(meant)}
+        for place, plain in enumerate(typed)
+        if plain == bare(letter)
     )
-
-
-def gap(typed: str, meant: str) -> int:
-    """How far apart they are, to the ear and to the eye together."""
-    return distance(sound(typed), sound(meant)) + distance(typed, meant)
-
-
-def is_nearer_another(typed: str, meant: str) -> bool:
-    """Whether it is more likely a try at some other everyday word, as "snale" is no try at "snake"."""
-    rivals = set(dictionary().sounding_like(typed))
-    if metaphone(typed) != metaphone(meant):
-        rivals.update(filter(dictionary().is_everyday, slips(typed)))
-    own = forms(meant) | forms(dictionary().american(meant))
-    # A word's first sound is seldom the one that is got wrong.
-    start = sound(typed)[:1] * (sound(typed)[:1] == sound(meant)[:1])
     return any(
-        sound(rival) == sound(typed) or gap(typed, rival) < gap(typed, meant)
-        for rival in rivals - own
-        if sound(rival).startswith(start)
+        count_of(rival, spelling) >= spelling.rare
+        and sounds_like(typed, rival, spelling)
+        and not is_form_of(rival, meant, spelling)
+        for rival in {*slips(typed), *accented}
     )
-
-
-@lru_cache(maxsize=512)
-def _meant(word: str, vocabulary: frozenset[str]) -> str:
-    gaps = sorted((gap(word, one), one) for one in vocabulary if spells(word, one))
-    return gaps[0][1] if len(gaps) == 1 or (gaps and gaps[0][0] < gaps[1][0]) else word
-
-
-def _misspells(typed: str, meant: str) -> bool:
-    if not _is_like(typed, meant):
-        return False
-    known = dictionary()
-    if known.american(typed) == known.american(meant):
-        return True
-    alike = sound(typed) == sound(meant)
-    if count := known.count(typed):
-        # A short word is easily hit on by chance, but nobody types "tarantella" without meaning to.
-        rare = count < EVERYDAY and count * RARER <= max(known.count(meant), RARER)
-        return alike and rare and len(typed) <= MIDDLING
-    return alike or not is_nearer_another(typed, meant)
-
-
-def _is_like(typed: str, meant: str) -> bool:
-    """Most words fail this, and so are judged without the dictionary."""
-    if abs(len(typed) - len(meant)) > SHORT:
-        return False
-    # After its start, a word's "ch" may be hard: "echo".
-    by_ear = min(
-        distance(sound(typed), sound(one)) for one in (meant, re.sub("(?<=[^t])ch(?=o)", "k", meant))
-    )
-    by_eye = distance(typed, meant)
-    if by_ear == 0 or len(meant) < SHORT:
-        return by_ear == 0
-    slack = 1 + (len(meant) >= MIDDLING) + (len(meant) >= LONG)
-    if by_eye == 1 or (metaphone(typed) == metaphone(meant) and by_ear <= slack):
-        return True
-    return sound(typed)[:1] == sound(meant)[:1] and by_ear < slack
-
-
-def slips(word: str) -> Iterator[str]:
-    """All that one finger's slip could have turned into this."""
-    for cut in range(len(word) + 1):
-        start, end = word[:cut], word[cut:]
-        yield from (start + end[1:], start + end[1:2] + end[:1] + end[2:])
-        yield from (start + letter + rest for letter in ascii_lowercase for rest in (end, end[1:]))

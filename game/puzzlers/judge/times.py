@@ -4,30 +4,16 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.puzzlers.judge.numbers import NUMBER_WORDS, in_figures
-from game.puzzlers.judge.phrases import is_opening
-from game.puzzlers.judge.spelling import respelt
-from game.puzzlers.judge.words import set_of, words
+from game.puzzlers.judge.lexicon import Lexicon, TimeForm, bare, changed, folded
+from game.puzzlers.judge.numbers import counts_in_figures, respelt
+from game.puzzlers.judge.phrases import cores
+from game.puzzlers.judge.spelling import nearest
+from game.puzzlers.judge.words import without_commas, words_in
 
 HALF_A_DAY = 12 * 60
-# not a message
-_VOCABULARY = NUMBER_WORDS | set_of("past after before oclock minute noon midday midnight morning afternoon")
-_TELLS_THE_TIME = re.compile(
-    r"\d:\d\d|o.?clock|\d ?[ap]\.?m\b|\b(?:past|quarter to|minutes to|noon|midday|midnight)\b", re.IGNORECASE
-)
-_HALVES = (
-    (re.compile(r"(?:12 )?(?:oclock )?midnight$"), "12", "am"),
-    (re.compile(r"(?:12 )?(?:oclock )?\b(?:noon|midday)$"), "12", "pm"),
-    (re.compile(r" (?:a ?m|in the morning)$"), "", "am"),
-    (re.compile(r" (?:p ?m|in the (?:afternoon|evening))$"), "", "pm"),
-    (re.compile(r" at night$"), "", "night"),
-)
-_FORMS = (
-    re.compile(r"(?P<hour>\d\d?)(?: o ?clock)?"),
-    re.compile(r"(?P<hour>\d\d?)(?: (?:oh? |0 )?(?=\d)|(?=\d\d$))(?P<past>\d\d?)(?: oclock)?"),
-    re.compile(r"(?P<past>\d\d?) (?:min\w* )?(?:past|passed|after) (?P<hour>\d\d?)(?: oclock)?"),
-    re.compile(r"(?P<to>\d\d?) (?:min\w* )?(?:to|too|till?|before|of) (?P<hour>\d\d?)(?: oclock)?"),
-)
+_IN_FIGURES = TimeForm(re.compile(r"(?P<hour>\d\d?)(?: h)?(?: (?:0 )?(?P<past>\d\d?))?(?: h)?"))
+_HALF_OF_THE_DAY = re.compile(r"(.+?)(?: (am|pm|night))?")
+_TIME_MARK = re.compile(r"(?<=\d)[.,](?=\d\d(?!\d))")
 
 
 class Time(NamedTuple):
@@ -38,42 +24,35 @@ class Time(NamedTuple):
     stated: bool
 
 
-def times_among(answers: Sequence[str]) -> list[Time]:
-    """A bare "4" or "3.15" is a time only beside an answer that plainly is one."""
-    if not any(map(_TELLS_THE_TIME.search, answers)):
-        return []
-    return [time for answer in answers if (time := _read(answer))]
+def same_time(typed: str, answers: Sequence[str], lexicon: Lexicon) -> bool | None:
+    """None unless both are times. A bare "4" or "3.15" is one only beside an answer that plainly is."""
+    if not any(lexicon.times.plainly.search(bare(folded(answer))) for answer in answers):
+        return None
+    rights = [time for answer in answers if (time := _time(answer, lexicon))]
+    said = _time(typed, lexicon) if rights else None
+    return _is_among(said, rights) if said else None
 
 
-def same_time(typed: str, rights: Sequence[Time]) -> bool | None:
-    """None if it is no time at all."""
-    said = _read(typed)
-    return is_among_times(said, rights) if said else None
-
-
-def is_among_times(said: Time, rights: Sequence[Time]) -> bool:
+def _is_among(said: Time, rights: Sequence[Time]) -> bool:
     """Morning or afternoon matters only if both sides say which."""
     same = [right for right in rights if right.minutes == said.minutes]
     halves = {right.half for right in same if right.stated} or {right.half for right in same}
     return bool(same) and (not said.half or bool(halves & {said.half, ""}))
 
 
-def _read(text: str) -> Time | None:
-    said = respelt(words(re.sub(r"(?<=\d)[.h](?=\d\d(?!\d))", ":", text)), _VOCABULARY)
-    starts = (start for start in range(len(said)) if is_opening(said[:start]))
-    return next(filter(None, (_time(" ".join(in_figures(said[start:]))) for start in starts)), None)
+def _time(text: str, lexicon: Lexicon) -> Time | None:
+    typed = words_in(_TIME_MARK.sub(":", text), lexicon)
+    spelt = tuple(nearest(word, lexicon.times.respelt, lexicon.spelling) for word in typed)
+    said = counts_in_figures(respelt(spelt, lexicon), lexicon)
+    for core in sorted(cores(without_commas(said), lexicon), key=len, reverse=True):
+        whole = _HALF_OF_THE_DAY.fullmatch(changed(bare(" ".join(core)), lexicon.times.rewrites).strip())
+        for form in (*lexicon.times.forms, _IN_FIGURES):
+            if whole and (found := form.pattern.fullmatch(whole[1])):
+                return _time_at(found, whole[2] or "", form.minutes)
+    return None
 
 
-def _time(text: str) -> Time | None:
-    text, half = re.sub(r"^1/2 (?:past )?", "30 past ", text).replace("1/4 ", "15 "), ""
-    for words_for_it, hour, which in _HALVES:
-        if not half and words_for_it.search(text):
-            text, half = words_for_it.sub(hour, text), which
-    found = next(filter(None, (form.fullmatch(text) for form in _FORMS)), None)
-    return time_at(found, half) if found else None
-
-
-def time_at(found: re.Match[str], half: str, minutes: int = 0) -> Time | None:
+def _time_at(found: re.Match[str], half: str, minutes: int) -> Time | None:
     """From the groups `hour`, `past` and `to`, and so many `minutes` more."""
     hours, past, to = (int(found.groupdict().get(part) or 0) for part in ("hour", "past", "to"))
     if hours > 24 or max(past, to) > 59:

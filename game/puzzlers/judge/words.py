@@ -1,89 +1,86 @@
-"""Text as the words that it says, whatever its case, accents and punctuation, and each noun's forms."""
+"""Text as the words and figures that it says. Words keep their accents, and an elided one its apostrophe."""
 
 import re
 import unicodedata
+from fractions import Fraction
 from functools import lru_cache
 
-# Unicode does not take these apart into a plain letter and an accent.
-PLAIN = str.maketrans(
-    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "&": " and ", "\N{FRACTION SLASH}": "/", "−": "-", "–": "-"}
-)
-APOSTROPHES = re.compile("['’‘`\N{ACUTE ACCENT}\N{MODIFIER LETTER APOSTROPHE}]")
-FRACTION_SIGN = re.compile("(?=[¼-¾⅐-⅞])")
-# not a message
-FIGURE = r"""
-    (?:(?<!\w)-)?                                           # a minus sign, unless it is a hyphen
-    (?: \d+(?:st|nd|rd|th)\b                                # 21st
-      | \d+\ ?/\ ?\d+                                       # 1/2
-      | [1-9]\d{0,2}(?:[,\ ]\d{3})+(?![\d/])(?:\.\d+)?      # 1,000
-      | (?<![\d,])(?:\d+,\d\d?|\d,\d+)(?![\d,])             # 1,5 and 0,125
-      | \d+(?:\.\d+)? | (?<![\w.])\.\d+ )                   # 12, 1.5 and .5
-"""
-WORD = re.compile(rf"{FIGURE} | [^\W\d_]+", re.VERBOSE)
+from game.puzzlers.judge.lexicon import Lexicon, bare, changed, folded
+from game.puzzlers.plain_words import APOSTROPHES, FRACTION_SIGN
 
 Words = tuple[str, ...]
-MOST_SPARE_WORDS = 12
-"""In a try, beyond those of the longest answer."""
-MOST_WORDS_NEARED = 3
-"""In an answer that can be nearly given."""
+PLACE = "th"
+"""After a figure, it marks a place in a row, in a language where that is not the number."""
+ROUGHLY, COMMA, AND = "~", ",", "&"
+_SIGNS = str.maketrans({"\N{FRACTION SLASH}": "/", "−": "-", "–": "-", ";": COMMA})
+_HEDGING_SIGNS = re.compile(r"[<>≤≥~≈](?= ?\d)|(?<=\d)\+(?! ?\d)")
+_ACCENTS = dict(zip("\N{ACUTE ACCENT}'`^¨~", "\u0301\u0301\u0300\u0302\u0308\u0303", strict=True))
+_LOOSE_ACCENT = re.compile("(?<=[aeiou])(?<!qu)[\N{ACUTE ACCENT}'`^¨]|(?<=n)~", re.IGNORECASE)
+_OPENING_QUOTE = re.compile(r"(?<!\w)['`]\w")
+# not a message
+_FIGURE = r"""
+    (?:(?<!\w)-)?                                                       # a minus sign, unless it is a hyphen
+    (?: \d+\ ?/\ ?\d+                                                   # 1/2
+      | (?P<grouped>[1-9]\d{0,2}(?:[THOUSANDS\ ']\d{3})+(?![\d/]))(?:[POINT]\d+)?    # 1.000,5
+      | (?<!\d[.,])\d+[.,]\d+(?![.,]?\d)                                # 1,5 and 1.5, but not 1,2,3
+      | \d+ )
+"""
+_WORD = {
+    point: re.compile(
+        rf"(?P<figure>{_FIGURE.replace('THOUSANDS', thousands).replace('POINT', point)})"
+        r"(?P<ending>\.?[^\W\d_]+)? | [^\W\d_]+'? | [€$£%°&,≈]",
+        re.VERBOSE,
+    )
+    for point, thousands in (",.", ".,")
+}
 
 
-def words(text: str) -> Words:
-    """The words and figures in `text`, in plain small letters."""
-    spaced = FRACTION_SIGN.sub(" ", APOSTROPHES.sub("", text))
-    apart = unicodedata.normalize("NFKD", spaced).casefold().translate(PLAIN)
+@lru_cache(maxsize=2048)
+def words_in(text: str, lexicon: Lexicon) -> Words:
+    """Each figure is as `Fraction` writes it. Commas are kept, since they part numbers."""
+    found: list[str] = []
+    for match in _WORD[lexicon.numbers.decimal_mark].finditer(_rewritten(text, lexicon)):
+        if not match["figure"]:
+            found.append(match[0].replace("≈", ROUGHLY))
+            continue
+        figure, ending = _figure(match["figure"], match["grouped"]), (match["ending"] or "").lstrip(".")
+        if ending in lexicon.numbers.figure_endings:
+            found.append(figure + PLACE * lexicon.numbers.places_differ)
+        else:
+            found += filter(None, (figure, ending))
+    return tuple(found)
+
+
+def _rewritten(text: str, lexicon: Lexicon) -> str:
+    """In small letters, and by the language's own rewrites. An accent may follow its letter: "an~o"."""
+    if not _OPENING_QUOTE.search(text):
+        text = _LOOSE_ACCENT.sub(lambda mark: _ACCENTS[mark[0]], text)
+    text = folded(FRACTION_SIGN.sub(" ", APOSTROPHES.sub("'", text))).translate(_SIGNS)
     # not a message
-    plain = "".join(letter for letter in apart if unicodedata.category(letter) not in ("Mn", "Cf"))
-    return tuple(WORD.findall(plain))
+    text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    text = re.sub(r"([£$€]) ?(\d[\d,.]*)", r"\2\1", _HEDGING_SIGNS.sub(" ≈ ", text))
+    text = re.sub(r"(?<!\w)'(.+)'(?!\w)", r"\1", text)
+    text = text if lexicon.spelling.accents else bare(text)
+    return changed(text, lexicon.rewrites).strip() or text
 
 
-def set_of(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+def without_commas(said: Words) -> Words:
+    return tuple(word for word in said if word != COMMA)
 
 
-# The ending of one, and of many. An ending that starts with ^ must be the whole word.
-ENDINGS = (
-    ("mouse", "mice"),
-    ("^louse", "lice"),
-    ("goose", "geese"),
-    ("tooth", "teeth"),
-    ("foot", "feet"),
-    ("child", "children"),
-    ("person", "people"),
-    ("man", "men"),
-    ("^ox", "oxen"),
-    ("^die", "dice"),
-    ("cactus", "cacti"),
-    ("fungus", "fungi"),
-    ("octopus", "octopi"),
-    ("fe", "ves"),
-    ("lf", "lves"),
-    ("af", "aves"),
-    ("rf", "rves"),
-    ("oof", "ooves"),
-    ("ief", "ieves"),
-    ("y", "ies"),
-    *((ending, ending + "es") for ending in ("ss", "us", "as", "x", "z", "ch", "sh", "o")),
-)
-# These end in an s that makes another word, not a plural.
-NOT_PLURALS = frozenset({"news", "lens", "his", "its", "yes", "mars", "goods", "chaos"})
+def is_figure(word: str) -> bool:
+    return any(letter.isdigit() for letter in word)
 
 
-@lru_cache(maxsize=2048)
-def forms(word: str) -> frozenset[str]:
-    """`word`, with whatever may be its plural or its singular."""
-    found = {word}
-    if len(word) > 2 and not word.endswith("s"):
-        found.add(word + "s")
-    elif len(word) > 3 and not word.endswith("ss"):
-        found.add(word[:-1])
-    for one, many in ENDINGS:
-        found.add(re.sub(f"{one}$", many, word))
-        found.add(re.sub(f"{'^' * one.startswith('^')}{many}$", one.lstrip("^"), word))
-    return frozenset({word} if word in NOT_PLURALS else found - NOT_PLURALS)
+def value_of(figure: str) -> Fraction | None:
+    """None for a word, or a place in a row."""
+    return Fraction(figure) if re.fullmatch(r"-?\d+(?:/[1-9]\d*)?", figure) else None
 
 
-@lru_cache(maxsize=2048)
-def singular(word: str) -> str:
-    """A guess, good enough to compare two words that were both guessed at."""
-    return min(forms(word), key=lambda form: (len(form), form))
+def _figure(written: str, grouped: str | None) -> str:
+    if grouped:
+        written = written.replace(grouped, re.sub(r"\D", "", grouped), 1)
+    try:
+        return str(Fraction(written.replace(" ", "").replace(",", ".")))
+    except ZeroDivisionError:
+        return written

@@ -7,7 +7,6 @@ from fractions import Fraction
 
 from game.i18n.dates import month_of, weekday_of
 from game.i18n.messages import msg, tr, tr_in
-from game.puzzlers.judge.numbers import MONTHS
 from game.puzzlers.sheets.columns import Role
 from game.puzzlers.sheets.grid import Row, cell_name
 from game.text_files.plain_text import quoted
@@ -29,8 +28,10 @@ _ERROR = re.compile(r"#(?:NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|N/A|SPILL!|CALC!|
 # What UTF-8 becomes when it is opened as Windows-1252 and saved again.
 _GARBLED = re.compile("\ufffd|Ã[¡-¼Ÿ‰]|â€[™œ\N{SMALL TILDE}“”¦]|Â[£°]")
 _SHORTENED = re.compile(r"\d[.,]\d{4,}E\+\d\d")
+# Not the calendar module's, which follow the computer's language.
+_MONTHS = "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"  # not a message
 # Excel's own way to show 3/4 or 2-1, once it has taken it for a date.
-_MAYBE_A_FRACTION = re.compile(rf"(?:0?[1-9]|1[0-2])-(?:{'|'.join(month[:3].title() for month in MONTHS)})")
+_MAYBE_A_FRACTION = re.compile(rf"(?:0?[1-9]|1[0-2])-(?:{'|'.join(_MONTHS)})")
 
 
 def cell_text(value: object, number_format: str) -> str:
@@ -182,7 +183,7 @@ def _date_parts(moment: datetime, *, twelve_hours: bool) -> dict[str, str]:
     parts |= {"." + "0" * width: f".{moment.microsecond:06}"[: width + 1] for width in (1, 2, 3)}
     parts |= {"yy": f"{moment.year % 100:02}", "yyyy": str(moment.year), "ddd": weekday[:3], "dddd": weekday}
     # In English, by which a fraction that became a date is known.
-    short = MONTHS[moment.month - 1][:3].title()
+    short = _MONTHS[moment.month - 1]
     return parts | {"mmm": short, "mmmm": month, "am/pm": "AM" if moment.hour < 12 else "PM"}
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from string import ascii_lowercase
 from unicodedata import normalize
 
-from game.puzzlers.judge.words import words
+from game.puzzlers.plain_words import words
 from game.puzzlers.sheets.columns import Role
 from game.puzzlers.sheets.grid import Row
 from game.puzzlers.sheets.markup import without_markup

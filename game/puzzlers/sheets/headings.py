@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from game.puzzlers.judge.words import words
+from game.puzzlers.plain_words import words
 from game.puzzlers.sheets.columns import SEVERAL, Role
 from game.puzzlers.sheets.grid import Row
 

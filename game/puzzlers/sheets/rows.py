@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.messages import msg, tr
-from game.puzzlers.judge.words import words
 from game.puzzlers.packs import LONGEST, choice_faults, photograph_faults, size_faults
+from game.puzzlers.plain_words import words
 from game.puzzlers.sheets.cells import cell_fault
 from game.puzzlers.sheets.choices import (
     YES_OR_NO,

@@ -3,7 +3,7 @@
 from game.engine.spells import Spell
 from game.i18n.grammar import sentences
 from game.i18n.messages import language_name, msg, tr, tr_n
-from game.puzzlers.judge.multilingual.lexicon import lexicon_of
+from game.puzzlers.judge.lexicon import lexicon_of
 from game.puzzlers.languages import or_the_tables, written_as
 from game.puzzlers.sheets import HOME_MADE
 from game.ui.roaming.puzzler_card import is_challenger

@@ -9,7 +9,7 @@ from functools import cache, partial
 from typing import NamedTuple, Protocol
 
 from game.i18n.messages import ENGLISH, msg, tr
-from game.puzzlers.judge.multilingual.lexicon import Keyboard, lexicon_of
+from game.puzzlers.judge.lexicon import Keyboard, lexicon_of
 from game.ui.audio import Cue
 from game.ui.input import pads
 from game.ui.input.bindings import key_for

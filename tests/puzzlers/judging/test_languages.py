@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from game.i18n.messages import languages
 from game.puzzlers.answers import accepts, other_wordings
-from game.puzzlers.judge.dictionary import word_list
-from game.puzzlers.judge.multilingual.lexicon import bare, folded, lexicon_of, parse_lexicon
-from game.puzzlers.judge.multilingual.verdicts import gives, shows_in
+from game.puzzlers.judge.lexicon import bare, folded, lexicon_of, parse_lexicon
+from game.puzzlers.judge.verdicts import gives, shows_in
+from game.puzzlers.judge.word_list import word_list_file
 from game.puzzlers.rulings import Ruling, rule_on
 from game.puzzlers.stock import load_written
 from tests.support.engine.tables import RIDDLE
@@ -83,6 +83,12 @@ def test_a_question_that_asks_for_an_order_gets_one(language, answer, turned, qu
     assert rule_on(turned, card(language, answer, question=question)) is Ruling.WRONG
 
 
+@pytest.mark.parametrize(("language", "then"), [("de", "dann"), ("es", "luego"), ("fr", "puis")])
+def test_a_list_with_then_keeps_its_order(language, then):
+    assert accepts("Ida, Ben", [f"Ida, {then} Ben"], language=language)
+    assert not accepts(f"Ben, {then} Ida", [f"Ida, {then} Ben"], language=language)
+
+
 def test_close_never_tells_of_a_decoy_a_number_or_what_the_question_offers():
     assert rule_on("poison", card("fr", "poisson")) is Ruling.CLOSE
     assert rule_on("poison", card("fr", "poisson", decoys=("poison",))) is Ruling.WRONG
@@ -141,7 +147,7 @@ def test_a_mistake_in_a_languages_file_is_named(text, complaint):
 @pytest.mark.parametrize("language", languages())
 def test_every_languages_file_loads_and_names_a_list_that_exists(language):
     name = lexicon_of(language).spelling.word_list
-    assert not name or word_list(name).exists()
+    assert not name or word_list_file(name).exists()
 
 
 SOUP = "und y et ein un halb demi cuarto komma moins mil cent 1/0 0 3 ² , ; ' ~ ^ uhr h de l' é ß . - / :"

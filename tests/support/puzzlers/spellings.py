@@ -5,8 +5,9 @@ from collections import Counter
 from itertools import pairwise
 from string import ascii_lowercase as alphabet
 
-from game.puzzlers.judge.dictionary import dictionary
-from game.puzzlers.judge.words import words
+from game.puzzlers.judge.lexicon import lexicon_of
+from game.puzzlers.judge.word_list import is_everyday
+from game.puzzlers.plain_words import words
 
 
 def letters(text):
@@ -14,7 +15,7 @@ def letters(text):
 
 
 def is_word(text):
-    return dictionary().is_everyday(text.lower())
+    return is_everyday(text.lower(), lexicon_of("en").spelling)
 
 
 def capitals(puzzler):

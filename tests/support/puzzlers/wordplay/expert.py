@@ -4,11 +4,13 @@ import re
 from itertools import product
 from string import ascii_lowercase as alphabet
 
-from game.puzzlers.judge.numbers import SMALL, TENS
+from game.puzzlers.judge.lexicon import lexicon_of
 from tests.support.puzzlers import spellings as rule
 from tests.support.puzzlers.solutions.diagrams import Floor
 from tests.support.puzzlers.spellings import capitals, is_word, letters
 
+COUNTS = [word for word in lexicon_of("en").numbers.words if word != "nought"]
+SMALL, TENS = COUNTS[:20], COUNTS[20:28]
 RECIPES = {
     "The Little Guillotine": (rule.beheads_to, "[EMOTION]", "[MOTION]"),
     "The Tidy Bookworm": (lambda answer, rest: answer == answer[:2] + rest + answer[:2], "_ _ G I B _ _"),

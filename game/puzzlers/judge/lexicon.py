@@ -38,11 +38,15 @@ class Spelling(Section, frozen=True):
     unlisted_endings: WordSet = WordSet()
     everyday: int = 600
     rare: int = 1
+    accents: bool = True
+    metaphone: bool = False
+    as_listed: tuple[Change, ...] = ()
     stand_ins: dict[str, str] = {}
     bare: WordSet = WordSet()
     same: WordGroups = WordGroups()
     distinct: WordGroups = WordGroups()
     plurals: tuple[Change, ...] = ()
+    singulars: tuple[Change, ...] = ()
     agreements: tuple[Change, ...] = ()
     sounds: tuple[Change, ...] = ()
 
@@ -50,6 +54,7 @@ class Spelling(Section, frozen=True):
 class Phrases(Section, frozen=True):
     articles: WordSet = WordSet()
     joiners: WordSet = WordSet()
+    in_turn: WordSet = WordSet()
     alternatives: WordSet = WordSet()
     hedges: WordSet = WordSet()
     openings: WordSet = WordSet()
@@ -58,26 +63,62 @@ class Phrases(Section, frozen=True):
     links: WordSet = WordSet()
     labels: WordSet = WordSet()
     titles: WordSet = WordSet()
+    kinds: WordSet = WordSet()
+    pieces: WordSet = WordSet()
+    portions: WordSet = WordSet()
+    of: WordSet = WordSet()
+    lone_letters: WordSet = WordSet()
     first_names: WordSet = WordSet()
+    adjectives_follow: bool = True
     colours: WordSet = WordSet()
     describing: WordSet = WordSet()
+    materials: WordSet = WordSet()
+    shades: WordSet = WordSet()
+    harmless: WordSet = WordSet()
     other_things: re.Pattern[str] | None = None
     asks_for_an_order: re.Pattern[str] | None = None
+
+
+class AdjectiveRule(Section, frozen=True):
+    """A word is an adjective if the word list has it with each of `listed` in the place of `pattern`."""
+
+    pattern: re.Pattern[str]
+    listed: tuple[str, ...]
+    sort: str = "harmless"
+
+
+class Grammar(Section, frozen=True):
+    """What the word list can tell of a word by the other forms of it that it has."""
+
+    compounds: bool = False
+    nouns: bool = False
+    not_labels: WordSet = WordSet()
+    verbs: tuple[Change, ...] = ()
+    adjectives: tuple[AdjectiveRule, ...] = ()
+    not_adjectives: re.Pattern[str] | None = None
 
 
 class Numbers(Section, frozen=True):
     decimal_mark: Literal[",", "."] = ","
     words: WordValues = msgspec.field(default_factory=WordValues)
+    one: WordSet = WordSet()
     units_first: bool = False
+    and_after_tens: bool = True
     teens_after: tuple[int, ...] = ()
     ordinal_stems: WordValues = msgspec.field(default_factory=WordValues)
     ordinal_endings: WordSet = WordSet()
+    ordinals: WordValues = msgspec.field(default_factory=WordValues)
     figure_endings: WordSet = WordSet()
+    places_differ: bool = False
+    years_in_pairs: bool = False
+    counted_in_plural: bool = False
     parts: WordValues = msgspec.field(default_factory=WordValues)
     multiples: WordValues = msgspec.field(default_factory=WordValues)
     minus: WordSet = WordSet()
     point: WordSet = WordSet()
     changers: WordSet = WordSet()
+    after_a_measure: WordSet = WordSet()
+    respelt: WordSet = WordSet()
 
 
 class TimeForm(Section, frozen=True):
@@ -88,7 +129,9 @@ class TimeForm(Section, frozen=True):
 class Times(Section, frozen=True):
     plainly: re.Pattern[str] = re.compile(r"\d:\d\d")
     rewrites: tuple[Change, ...] = ()
+    respelt: WordSet = WordSet()
     forms: tuple[TimeForm, ...] = ()
+    month_first: bool = False
     months: tuple[WordSet, ...] = ()
 
 
@@ -96,6 +139,7 @@ class Ear(Section, frozen=True):
     rewrites: tuple[Change, ...] = ()
     about_letters: re.Pattern[str] | None = None
     initials: WordSet = WordSet()
+    short_words: WordSet = WordSet()
 
 
 class Keyboard(Section, frozen=True):
@@ -111,6 +155,7 @@ class Lexicon(Section, frozen=True):
     rewrites: tuple[Change, ...] = ()
     spelling: Spelling = Spelling()
     phrases: Phrases = Phrases()
+    grammar: Grammar = Grammar()
     numbers: Numbers = Numbers()
     units: dict[str, dict[int, WordSet]] = {}
     times: Times = Times()
