@@ -158,8 +158,8 @@ def make(level: Level, chance: Chance) -> Puzzler:
         level=level,
         # Translators: both numbers are from 3 to 5.
         question=tr(
-            "Cut {shares} shares of {squares} joined squares, each with one of every topping. "
-            "Press squares to mark or unmark them. Marking a share’s last square costs a cut.",
+            "Cut the cake into {shares} shares of {squares} squares joined by their sides, each with one of "
+            "every topping. Marking a whole share costs a cut, even if you Undo.",
             shares=grid.rows,
             squares=grid.columns,
         ),
@@ -208,7 +208,7 @@ def position(layout: tuple[int, ...], moves: Sequence[int], wasted: int = 0) -> 
     news = serving.news or tr(
         "Squares marked: {marked} of {wanted}.", marked=len(serving.marked), wanted=columns
     )
-    return budget.unsolved(figure, _targets(serving, next_squares), news)
+    return budget.unsolved(figure, _targets(serving, next_squares), news, to_press=tr("Press a square."))
 
 
 def left(layout: tuple[int, ...], moves: Sequence[int]) -> int:

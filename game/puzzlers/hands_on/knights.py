@@ -65,8 +65,8 @@ def make(level: Level, chance: Chance) -> Puzzler:
         kind=KIND,
         level=level,
         question=tr(
-            "Lead white knights to suns and black to moons before your hops run out. "
-            "They hop in an L (two along, one aside) to an empty square, never a hole."
+            "Lead white knights to suns and black to moons. They hop in an L (two along, one aside) "
+            "to an empty square, never a hole. Undo gives no hop back."
         ),
         answers=(
             tr_n(
@@ -79,7 +79,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
             tr("From the start, hop {hops}.", hops=listed(hops[:3])),
             tr("The way home ends with {hops}.", hops=listed(hops[-2:])),
         ),
-        explanation=tr("The quickest way home is {hops}.", hops=listed(hops)),
+        explanation=tr("A quickest way home is {hops}.", hops=listed(hops)),
         figure=position(layout, ()).figure,
         answer_figure=position(layout, _presses(way)).figure,
         hands_on=HandsOn(NAME, layout),

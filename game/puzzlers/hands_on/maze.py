@@ -170,8 +170,8 @@ def make(level: Level, chance: Chance) -> Puzzler:
         kind=KIND,
         level=level,
         question=tr(
-            "Reach the stairs before your candle burns down. Press a dot to walk there: each square "
-            "is a step. A door opens to any key with the same sign."
+            "Reach the stairs before your candle dies. Press a dot to walk: each square is a step. "
+            "A door opens to any key with its sign. Undo gives no step back."
         ),
         answers=(tr_n("{count} step is enough", "{count} steps are enough", len(way)),),
         hints=(
@@ -179,11 +179,11 @@ def make(level: Level, chance: Chance) -> Puzzler:
             tr("Fetch the key on {square} first.", square=keys[0]),
             tr("Fetch the keys on {squares}, and no other.", squares=listed(keys))
             if len(keys) > 1
-            else tr("The best way starts {squares}.", squares=", ".join(map(grid.name, way[:6]))),
+            else tr("A shortest way starts {squares}.", squares=", ".join(map(grid.name, way[:6]))),
         ),
         explanation=tr_n(
-            "The shortest way out takes the key on {squares}, and follows the glowing thread to the stairs.",
-            "The shortest way out takes the keys on {squares}, and follows the glowing thread to the stairs.",
+            "A shortest way out takes the key on {squares}, and follows the glowing thread to the stairs.",
+            "A shortest way out takes the keys on {squares}, and follows the glowing thread to the stairs.",
             len(keys),
             squares=listed(keys),
         ),

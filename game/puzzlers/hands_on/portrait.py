@@ -54,7 +54,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
         level=level,
         question=tr(
             "Press a tile beside the gap to slide it in. Make the portrait match the small one, "
-            "with its numbers in order, before your slides run out."
+            "with its numbers in order. Undo gives no slide back."
         ),
         answers=(
             tr_n(
@@ -67,7 +67,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
             tr("From the start, slide {tiles}.", tiles=listed(numbers[:-2])),
         ),
         explanation=tr(
-            "The quickest way to put that face straight is to slide {tiles}.", tiles=listed(numbers)
+            "A quickest way to put that face straight is to slide {tiles}.", tiles=listed(numbers)
         ),
         figure=position(layout, ()).figure,
         answer_figure=position(layout, way).figure,

@@ -72,7 +72,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
                 len(way),
                 number=spelt(len(way)),
             ),
-            tr("Avoid cobwebs. Placing a queen costs a move; lifting her is free."),
+            tr("Avoid cobwebs. Crosses mark attacks. Placing costs a move, even if you lift or Undo."),
         ),
         answers=(tr("Peace at court"),),
         hints=(

@@ -70,8 +70,8 @@ def make(level: Level, chance: Chance) -> Puzzler:
         kind=KIND,
         level=level,
         question=tr(
-            "Put out every candle before your moves run out. Pressing a candle changes it and "
-            "those chained to it: lit ones go out, and dark ones light."
+            "Put out every candle. Pressing one changes it and those chained to it: lit ones go out, "
+            "and dark ones light. Undo gives no move back."
         ),
         answers=(
             tr_n("{number:cap} move is enough", "{number:cap} moves are enough", len(way), number=number),
@@ -87,8 +87,8 @@ def make(level: Level, chance: Chance) -> Puzzler:
             tr("Press {candles}. Then one more will do it.", candles=listed(names[:-1])),
         ),
         explanation=tr(
-            "Press {candles}, in any order. Each lit candle changes an odd number of "
-            "times, and each dark one an even number.",
+            "Press {candles}, in any order. Each candle that was lit at the start changes "
+            "an odd number of times, and each of the others an even number.",
             candles=listed(names),
         ),
         figure=position(layout, ()).figure,
