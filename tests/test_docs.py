@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.paths import ASSETS
-from game.puzzlers.packs import load_packs
+from game.puzzlers.toml_packs import load_packs
 from game.storage.cast import load_cast
 
 ROOT = Path(__file__).parents[1]

@@ -21,8 +21,8 @@ from game.puzzlers.edition_packs import edition_cards
 from game.puzzlers.generators import GENERATORS, LISTENING_GAMES
 from game.puzzlers.hands_on import TOYS
 from game.puzzlers.languages import written_as
-from game.puzzlers.packs import load_packs
 from game.puzzlers.stock import Maker, kinds_written, load_written
+from game.puzzlers.toml_packs import load_packs
 
 MAKERS = (*GENERATORS, *TOYS, *LISTENING_GAMES)
 

@@ -12,15 +12,16 @@ from typing import NamedTuple
 from game.content.files import legible, mistakes_in
 from game.content.pack_cache import photographs_of, source_of
 from game.content.user import UserContent
-from game.puzzlers.packs import Pack, PackError, mistake_at, read_toml_pack
+from game.puzzlers.packs import Pack, PackError, mistake_at
 from game.puzzlers.photographs import PhotographError, album_of, photograph_in, photographs_folder
 from game.puzzlers.progress import OnProgress, stage
 from game.puzzlers.sheets.columns import Confirmations, Confirmed
 from game.puzzlers.sheets.confirmations import ColumnsError, columns_file, encoded, read_confirmations
-from game.puzzlers.sheets.drafts import FIRST_ROWS, SectionDraft
 from game.puzzlers.sheets.gathering import RowOutcome, interpret, pack_of
 from game.puzzlers.sheets.grid import Sheet
 from game.puzzlers.sheets.reading import contents_of, is_sheet, sheets_in
+from game.puzzlers.sheets.section_drafts import FIRST_ROWS, SectionDraft
+from game.puzzlers.toml_packs import read_toml_pack
 from game.storage.disk import move, write_durably
 from game.text_files.plain_text import MEGABYTE, TextError
 

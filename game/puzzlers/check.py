@@ -13,20 +13,15 @@ from game.engine.seats import Listening
 from game.i18n.messages import ENGLISH, msg, tr, tr_n
 from game.puzzlers.answers import accepts
 from game.puzzlers.ear.cards import suits
+from game.puzzlers.ear.rewording import LETTER_COUNT
 from game.puzzlers.judge.lexicon import lexicon_of
 from game.puzzlers.judge.verdicts import shows_in
-from game.puzzlers.packs import MOST_HINTS, PackEntry, choice_faults, size_faults
+from game.puzzlers.packs import LEVEL_NAMES, MOST_HINTS, choice_faults, size_faults
 from game.puzzlers.plain_words import words
 from game.puzzlers.stock import Maker
+from game.puzzlers.toml_packs import PackEntry
 
 SAMPLES = 5
-_LETTER_COUNT = re.compile(r"\((\d{1,2}(?:[, -]+\d{1,2})*)\)\W*$")
-_LEVEL_NAMES = {
-    Level.LITTLE_ONE: msg("Little One"),
-    Level.CHILD: msg("Child"),
-    Level.FAMILY: msg("Family"),
-    Level.EXPERT: msg("Expert"),
-}
 _KINDS = (
     # Translators: kinds of Puzzler, each before how many there are: “riddle 34, trivia 32”.
     *(msg("riddle"), msg("wordplay"), msg("cryptic"), msg("logic")),
@@ -67,7 +62,7 @@ def summary(puzzlers: Sequence[Puzzler], makers: Sequence[Maker] = ()) -> str:
         kinds = Counter(puzzler.kind for puzzler in puzzlers if puzzler.level == level)
         if not kinds and level is Level.LITTLE_ONE:
             continue
-        total = f"{tr(_LEVEL_NAMES[level])}: {kinds.total()}"
+        total = f"{tr(LEVEL_NAMES[level])}: {kinds.total()}"
         lines.append(f"{total} ({_by_kind(kinds)})" if kinds else total)
     if makers:
         lines.append(_pictures_for_children(puzzlers))
@@ -88,7 +83,7 @@ def by_ear(puzzlers: Sequence[Puzzler], makers: Sequence[Maker] = ()) -> str:
         made = sum(level in one.levels and Listening.WITHOUT_SIGHT in one.serves for one in makers)
         counts = tr(
             "{level} by ear: {aloud} read aloud, {unseen} without sight",
-            level=tr(_LEVEL_NAMES[level]),
+            level=tr(LEVEL_NAMES[level]),
             aloud=sum(suits(card, Listening.READ_ALOUD) for card in cards),
             unseen=sum(suits(card, Listening.WITHOUT_SIGHT) for card in cards),
         )
@@ -114,7 +109,7 @@ def _pictures_for_children(puzzlers: Sequence[Puzzler]) -> str:
 
 def one_line_of(puzzler: Puzzler) -> str:
     """Enough to see that a row was read as it was meant."""
-    question, details = puzzler.question.replace("\n", " / "), [tr(_LEVEL_NAMES[puzzler.level])]
+    question, details = puzzler.question.replace("\n", " / "), [tr(LEVEL_NAMES[puzzler.level])]
     if puzzler.hints:
         details.append(tr_n("{count} Hint", "{count} Hints", len(puzzler.hints)))
     if puzzler.photograph:
@@ -162,7 +157,7 @@ def _giveaways(puzzler: Puzzler) -> Iterator[str]:
     if answer := _given_away(puzzler, puzzler.title):
         yield tr("the answer {answer} shows in the title", answer=repr(answer))
     # A logic question has to name its suspects.
-    if puzzler.kind != "logic" and (answer := _given_away(puzzler, _LETTER_COUNT.sub("", puzzler.question))):
+    if puzzler.kind != "logic" and (answer := _given_away(puzzler, LETTER_COUNT.sub("", puzzler.question))):
         yield tr("the answer {answer} shows in the question", answer=repr(answer))
     for number, hint in enumerate(puzzler.hints, 1):
         if answer := _given_away(puzzler, hint):
@@ -178,7 +173,7 @@ def _given_away(puzzler: Puzzler, text: str) -> str:
 
 
 def _letter_count_faults(puzzler: Puzzler) -> Iterator[str]:
-    if count := _LETTER_COUNT.search(puzzler.question):
+    if count := LETTER_COUNT.search(puzzler.question):
         promised = [int(length) for length in re.findall(r"\d+", count[1])]
         misfits = (
             (puzzler.answers, msg("the answer {answer} does not fit the letter count ({letters})")),

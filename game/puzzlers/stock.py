@@ -14,8 +14,8 @@ from game.i18n.messages import in_language
 from game.puzzlers.decks import key
 from game.puzzlers.ear.cards import suits
 from game.puzzlers.languages import folder_of, words_file, written_as
-from game.puzzlers.packs import load_packs, packs_in
 from game.puzzlers.themes import Theme
+from game.puzzlers.toml_packs import load_packs, packs_in
 from game.text_files.plain_text import decode
 
 _KIND = re.compile(r"""^[ \t]*kind[ \t]*=[ \t]*["'](.+?)["']""", re.MULTILINE)

@@ -32,9 +32,8 @@ from game.engine.soundness import counts, require, seated
 from game.i18n.messages import language, msg
 from game.puzzlers.dealer import Dealing
 from game.puzzlers.edition_packs import SPECIAL, edition_photograph
-from game.puzzlers.hands_on import position_of
+from game.puzzlers.hands_on import moves_for, position_of
 from game.puzzlers.hands_on.position import START_AGAIN, Position, Result
-from game.puzzlers.hands_on.solving import moves_for
 from game.puzzlers.languages import or_the_tables
 from game.puzzlers.rulings import Ruling, rule_on
 from game.puzzlers.sheets import HOME_MADE

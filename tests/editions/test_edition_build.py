@@ -6,7 +6,7 @@ import pytest
 from game.commands import check, edition_check
 from game.edition import OURS, RECORD, in_edition, read_record
 from game.puzzlers.edition_packs import edition_cards, edition_photograph
-from game.puzzlers.packs import load_packs
+from game.puzzlers.toml_packs import load_packs
 from tests.support.editions import EXAMPLE, write_edition
 from tools.package import contents
 from tools.package.edition import check_content, choose, gather

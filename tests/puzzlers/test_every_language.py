@@ -13,7 +13,7 @@ from game.engine.figure import Words
 from game.engine.puzzler import READING_LEVELS
 from game.i18n.messages import in_language
 from game.puzzlers.check import faults
-from game.puzzlers.generators.lookalikes import lookalikes
+from game.puzzlers.generators.mistakes import lookalikes
 from game.puzzlers.generators.vocabulary import entries, rude_word_in, rude_words
 from game.puzzlers.hands_on import position_of, solution_of
 from game.puzzlers.hands_on.position import Result

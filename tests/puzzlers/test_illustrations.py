@@ -9,7 +9,7 @@ import pytest
 from game.engine.puzzler import Level, Puzzler
 from game.paths import ASSETS
 from game.puzzlers.illustrations import illustrations
-from game.puzzlers.packs import read_toml_pack
+from game.puzzlers.toml_packs import read_toml_pack
 from game.ui.widgets.card_face import STILL_LIFE_SHAPE, still_life_for
 from tests.support.puzzlers.cards import OURS, card
 from tests.support.ui.tables import Tour

@@ -11,7 +11,7 @@ from game.puzzlers.dealer import Dealer, Dealing, as_dealt, hosted_by
 from game.puzzlers.decks import OwnDealing, own_key
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS
-from game.puzzlers.packs import load_packs
+from game.puzzlers.toml_packs import load_packs
 
 BOX = [
     Puzzler(f"Box {level}{n}", "riddle", level, f"Stauf asks {level} {n}", ("it",))

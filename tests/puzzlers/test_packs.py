@@ -1,7 +1,8 @@
 import pytest
 
 from game.engine.puzzler import Level
-from game.puzzlers.packs import PackError, load_packs
+from game.puzzlers.packs import PackError
+from game.puzzlers.toml_packs import load_packs
 from tests.support.puzzlers.cards import card
 
 TABLE = '''

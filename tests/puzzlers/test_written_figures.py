@@ -6,7 +6,7 @@ from game.engine.figure import Figure, Line, Patch, PicturedChoice, Sprite, Word
 from game.puzzlers.check import as_json, faults
 from game.puzzlers.decks import OwnCards, key, own_key
 from game.puzzlers.drawing import CREAM, GOLD, INK, medal
-from game.puzzlers.packs import read_toml_pack
+from game.puzzlers.toml_packs import read_toml_pack
 from game.puzzlers.written_figures import FigureError, read_figure
 from tests.support.puzzlers.cards import card
 

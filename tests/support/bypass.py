@@ -16,7 +16,7 @@ from game.i18n.messages import set_language
 from game.paths import ASSETS
 from game.puzzlers.dealer import AS_WRITTEN, hosted_by
 from game.puzzlers.generators.vocabulary import entries
-from game.puzzlers.packs import load_packs
+from game.puzzlers.toml_packs import load_packs
 
 ROOT = Path(__file__).parents[2]
 MESSAGES = {"tr", "msg", "tr_n", "tr_in"}

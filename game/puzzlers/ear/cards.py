@@ -11,15 +11,13 @@ from game.engine.roaming.view import CardBack, PuzzlerView
 from game.engine.seats import Listening
 from game.i18n.messages import in_language, language, tr, tr_n
 from game.i18n.tagging import tagged
-from game.puzzlers.ear.rewording import CAPITAL, for_the_ear, spelt_out, with_pauses
+from game.puzzlers.ear.rewording import CAPITAL, LETTER_COUNT, for_the_ear, spelt_out, with_pauses
 from game.puzzlers.judge.lexicon import lexicon_of
 from game.puzzlers.languages import or_the_tables, written_as
 
 Face: TypeAlias = Puzzler | PuzzlerView
 _More = ParamSpec("_More")
 _Said = TypeVar("_Said")
-
-_LETTER_COUNT = re.compile(r"\(\d[\d, -]{0,9}\)\W*$")
 
 
 def in_its_language(card: Face) -> AbstractContextManager[None]:
@@ -132,15 +130,11 @@ def spelt_question(card: Face) -> str:
     """For the key that spells: the words in capitals if it has any, and otherwise every word."""
     if card.spoilt_by_speech:
         return spoken_question(card)
-    text = _without_count(card.spoken or card.question)
+    text = LETTER_COUNT.sub("", card.spoken or card.question)
     words = re.findall(rf"\b[{CAPITAL}ß_]{{2,}}\b", text) or re.findall(r"[\w’']+", text)
     return with_pauses(map(spelt_out, words))
 
 
-def _without_count(question: str) -> str:
-    return re.sub(r"\([\d, -]+\)\W*$", "", question)
-
-
 def _turns_on_letters(card: Face) -> bool:
-    patterns = filter(None, (_LETTER_COUNT, lexicon_of(card.language).ear.about_letters))
+    patterns = filter(None, (LETTER_COUNT, lexicon_of(card.language).ear.about_letters))
     return card.kind in ("wordplay", "cryptic") or any(pattern.search(card.question) for pattern in patterns)

@@ -10,7 +10,8 @@ from game.puzzlers.ear.numbers import NUMERAL, is_english, numbers_said
 from game.puzzlers.judge.lexicon import changed, folded, lexicon_of
 from game.puzzlers.judge.word_list import count_of
 
-_LETTER_COUNT = re.compile(r"\s*\((\d{1,2}(?:[, -]+\d{1,2})*)\)\W*$")
+LETTER_COUNT = re.compile(r"\s*\((\d{1,2}(?:[, -]+\d{1,2})*)\)\W*$")
+"""As a clue ends: (6), or (3,4)."""
 _UNSAYABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
 _GAPPED = re.compile(r"\b[^\W_]*_\w*")
 CAPITAL = "A-ZÀ-ÖØ-ÞŒŸ"
@@ -36,7 +37,7 @@ def for_the_ear(text: str, *, spelling: bool = False) -> str:
     """
     text = _UNSAYABLE.sub("", text)
     count = ""
-    if spelling and (found := _LETTER_COUNT.search(text)):
+    if spelling and (found := LETTER_COUNT.search(text)):
         text, count = text[: found.start()], _letter_count(found[1])
     *lines, last = [_line(line, spelling) for line in text.splitlines() if line.strip()] or [""]
     said = " ".join([*(_ended(line, ",") for line in lines), last])

@@ -12,7 +12,7 @@ from game.i18n.messages import tr
 from game.puzzlers.dealer import AS_WRITTEN
 from game.puzzlers.drawing import CRIMSON, INK, Mark, curio_sprite, label, spread
 from game.puzzlers.generators.choosing import first_fit
-from game.puzzlers.generators.lookalikes import lookalikes
+from game.puzzlers.generators.mistakes import lookalikes
 from game.puzzlers.generators.things import CHARMS, the_charm
 from game.puzzlers.generators.vocabulary import is_polite, pick_word, signatures
 

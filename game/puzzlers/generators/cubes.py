@@ -9,9 +9,9 @@ from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import capitalised, listed, sentences
 from game.i18n.messages import msg, tr
 from game.puzzlers.drawing import GLOW, SHADE, Mark, curio_sprite, medal
+from game.puzzlers.generators.geometry import Cell
 from game.puzzlers.generators.things import strung
 
-Cell = tuple[int, int]
 Vector = tuple[int, ...]
 View = tuple[str, ...]
 """The pictures on a block's top, right and left faces, which is clockwise round their corner."""

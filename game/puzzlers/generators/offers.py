@@ -35,7 +35,7 @@ class Niche(NamedTuple):
     height: float
 
 
-class Setting(NamedTuple):
+class Scenery(NamedTuple):
     """A backdrop of the `playroom` set, with its niches: `stages` for the question, and `offers`.
 
     `tag` is where an offer's letter hangs, from its centre.
@@ -50,19 +50,19 @@ class Setting(NamedTuple):
 
 _SQUARE = tuple(Niche(x, y, 228, 162) for y in (97, 283) for x in (570, 826))
 _ROW = tuple(Niche(x, 290, 204, 152) for x in spread(4, WIDTH / 2, 236))
-BESIDE = Setting("beside", (Niche(206, 190, 372, 348),), _SQUARE, (-100, 56), IN_A_SQUARE)
-ABOVE = Setting("above", (Niche(480, 103, 924, 178),), _ROW, (-90, 52), IN_A_ROW)
+BESIDE = Scenery("beside", (Niche(206, 190, 372, 348),), _SQUARE, (-100, 56), IN_A_SQUARE)
+ABOVE = Scenery("above", (Niche(480, 103, 924, 178),), _ROW, (-90, 52), IN_A_ROW)
 TWO_ABOVE = ABOVE._replace(backdrop="two-above", stages=tuple(Niche(x, 103, 420, 178) for x in (228, 732)))
-TWO_BESIDE = Setting(
+TWO_BESIDE = Scenery(
     "two-beside",
     (Niche(164, 190, 296, 348), Niche(492, 190, 296, 348)),
     tuple(Niche(x, y, 128, 162) for y in (97, 283) for x in (738, 882)),
     (0, 60),
 )
-FOUR = Setting(
+FOUR = Scenery(
     "four", (), tuple(Niche(x, 190, 204, 290) for x in spread(4, WIDTH / 2, 236)), (0, 145), IN_A_ROW
 )
-FIVE = Setting("five", (), tuple(Niche(x, 180, 176, 280) for x in spread(5, WIDTH / 2, 187)), (0, 142))
+FIVE = Scenery("five", (), tuple(Niche(x, 180, 176, 280) for x in spread(5, WIDTH / 2, 187)), (0, 142))
 
 
 class Poser(NamedTuple):
@@ -71,7 +71,7 @@ class Poser(NamedTuple):
     `solved` takes the place of `scene` when the card turns, and `shown` that of the first few offers.
     """
 
-    setting: Setting
+    scenery: Scenery
     question: str
     hints: tuple[str, ...]
     explanation: str
@@ -82,27 +82,27 @@ class Poser(NamedTuple):
 
 
 def posed(title: str, level: Level, poser: Poser, chance: Chance) -> Puzzler:
-    setting, lettered = poser.setting, level is not Level.LITTLE_ONE
-    choices = tuple(LETTERS[: len(setting.offers)] if lettered else map(tr, setting.names))
+    scenery, lettered = poser.scenery, level is not Level.LITTLE_ONE
+    choices = tuple(LETTERS[: len(scenery.offers)] if lettered else map(tr, scenery.names))
     order = chance.shuffled(range(len(choices)))
     right = order.index(0)
 
     def laid_out(offers: Sequence[Sequence[Mark]], marked: int | None) -> list[Mark]:
         marks: list[Mark] = []
-        for place, niche in enumerate(setting.offers):
+        for place, niche in enumerate(scenery.offers):
             marks += moved(offers[order[place]], niche.x, niche.y)
             if place == marked:
                 marks.append(outline(niche))
-            x, y = niche.x + setting.tag[0], niche.y + setting.tag[1]
+            x, y = niche.x + scenery.tag[0], niche.y + scenery.tag[1]
             if lettered:
                 marks += medallion(choices[place], x, y, 44, marked=place == marked)
 
         return marks
 
     # It leads the eye from the question to the choices.
-    arrow = [playroom_sprite("arrow", 424, 190, 52, 44)] if setting.offers == BESIDE.offers else []
-    backdrop = f"playroom/{setting.backdrop}.jpg"
-    pictured = tuple(PicturedChoice(name, *at) for name, at in zip(choices, setting.offers, strict=True))
+    arrow = [playroom_sprite("arrow", 424, 190, 52, 44)] if scenery.offers == BESIDE.offers else []
+    backdrop = f"playroom/{scenery.backdrop}.jpg"
+    pictured = tuple(PicturedChoice(name, *at) for name, at in zip(choices, scenery.offers, strict=True))
     shown = [*poser.shown, *poser.offers[len(poser.shown) :]]
     return Puzzler(
         title=title,
@@ -138,8 +138,8 @@ def query(x: float, y: float, width: float = 64) -> list[Mark]:
     return medallion("?", x, y, width, marked=True)
 
 
-def staged(marks: Iterable[Mark], setting: Setting, scale: float = 1, stage: int = 0) -> list[Mark]:
-    niche = setting.stages[stage]
+def staged(marks: Iterable[Mark], scenery: Scenery, scale: float = 1, stage: int = 0) -> list[Mark]:
+    niche = scenery.stages[stage]
     return moved(marks, niche.x, niche.y, scale)
 
 

@@ -75,7 +75,7 @@ class Fold(NamedTuple):
         return [twin for twin in map(self.through, holes) if _depth(twin.at, self.flap) > 0]
 
 
-class Recipe(NamedTuple):
+class PaperPlan(NamedTuple):
     """`folds` has a letter for each: Halving and straight, Slanting, or Off-centre and straight."""
 
     squares: int
@@ -85,29 +85,34 @@ class Recipe(NamedTuple):
 
 
 # not a message
-RECIPES = {
-    Level.CHILD: (Recipe(4, "H", 3, 0), Recipe(4, "H", 1, 1), Recipe(4, "S", 2, 0), Recipe(4, "HH", 1, 0)),
+PLANS = {
+    Level.CHILD: (
+        PaperPlan(4, "H", 3, 0),
+        PaperPlan(4, "H", 1, 1),
+        PaperPlan(4, "S", 2, 0),
+        PaperPlan(4, "HH", 1, 0),
+    ),
     Level.FAMILY: (
-        Recipe(4, "HH", 1, 1),
-        Recipe(4, "SS", 0, 1),
-        Recipe(4, "OH", 1, 1),
-        Recipe(4, "HS", 1, 1),
+        PaperPlan(4, "HH", 1, 1),
+        PaperPlan(4, "SS", 0, 1),
+        PaperPlan(4, "OH", 1, 1),
+        PaperPlan(4, "HS", 1, 1),
     ),
     Level.EXPERT: (
-        Recipe(6, "HHS", 0, 1),
-        Recipe(6, "OHS", 1, 1),
-        Recipe(6, "OOS", 1, 1),
-        Recipe(6, "HSO", 1, 1),
-        Recipe(6, "SSH", 0, 1),
+        PaperPlan(6, "HHS", 0, 1),
+        PaperPlan(6, "OHS", 1, 1),
+        PaperPlan(6, "OOS", 1, 1),
+        PaperPlan(6, "HSO", 1, 1),
+        PaperPlan(6, "SSH", 0, 1),
     ),
 }
 
 
 def make(level: Level, chance: Chance) -> Puzzler:
-    recipe = chance.pick(RECIPES[level])
-    sheet = corners(Niche(0, 0, 2 * recipe.squares, 2 * recipe.squares))
-    folds, stages, wrong = first_fit(lambda: _punched(recipe, sheet, chance), lambda made: len(made[2]) >= 3)
-    scale = 68 / recipe.squares
+    plan = chance.pick(PLANS[level])
+    sheet = corners(Niche(0, 0, 2 * plan.squares, 2 * plan.squares))
+    folds, stages, wrong = first_fit(lambda: _punched(plan, sheet, chance), lambda made: len(made[2]) >= 3)
+    scale = 68 / plan.squares
     outlines = [sheet, *(fold.kept for fold in folds)]
 
     def scene(opened: bool) -> list[Mark]:
@@ -116,7 +121,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
         for step, x in enumerate(places):
             frame: list[Mark] = [
                 Line((*sheet, sheet[0]), GONE, 2),
-                *_paper(outlines[step], folds[:step][-1:], recipe.squares),
+                *_paper(outlines[step], folds[:step][-1:], plan.squares),
             ]
             if step < len(folds):
                 frame += _crease(folds[step], arrow=not opened)
@@ -127,7 +132,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
 
     if not all(fold.halving for fold in folds):
         hint = tr("Where a flap does not reach, the punch goes through fewer layers.")
-    elif recipe.pointed_holes:
+    elif plan.pointed_holes:
         hint = tr("The crease mirrors the way that each triangle points, too.")
     else:
         hint = tr("Each new hole is just as far from the crease as its twin.")
@@ -141,7 +146,7 @@ def make(level: Level, chance: Chance) -> Puzzler:
         tr("Follow the pictures backwards. Each flap opens with a mirror image of the holes beneath it."),
         scene(False),
         [
-            moved([*_paper(sheet, (), recipe.squares), *_holes(holes)], 0, 0, scale)
+            moved([*_paper(sheet, (), plan.squares), *_holes(holes)], 0, 0, scale)
             for holes in (stages[0], *wrong)
         ],
         scene(True),
@@ -169,17 +174,17 @@ def _folds(outline: Outline, letter: str) -> list[Fold]:
 
 
 def _punched(
-    recipe: Recipe, sheet: Outline, chance: Chance
+    plan: PaperPlan, sheet: Outline, chance: Chance
 ) -> tuple[list[Fold], list[list[Hole]], list[list[Hole]]]:
     """The folds, the holes before each fold and after the last, and the wrong answers, if it can be done."""
     folds: list[Fold] = []
-    for letter in recipe.folds:
+    for letter in plan.folds:
         if not (possible := _folds(folds[-1].kept if folds else sheet, letter)):
             return [], [], []
         folds.append(chance.pick(possible))
-    middles = centres(frozenset(grid(recipe.squares, recipe.squares)), 2)
+    middles = centres(frozenset(grid(plan.squares, plan.squares)), 2)
     clean = [at for at in middles if _depth(at, folds[-1].kept) > 0 and _clear_of_creases(at, folds)]
-    headings = [chance.pick(WAYS) for _ in range(recipe.pointed_holes)] + [ROUND] * recipe.round_holes
+    headings = [chance.pick(WAYS) for _ in range(plan.pointed_holes)] + [ROUND] * plan.round_holes
     punches = list(map(Hole, chance.shuffled(clean), headings))
     stages = [_opened(punches, folds[step:]) for step in range(len(folds) + 1)]
     if len(punches) < len(headings) or any(len(stages[n]) == len(stages[n + 1]) for n in range(len(folds))):

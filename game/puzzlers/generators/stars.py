@@ -151,9 +151,8 @@ def _found(chart: Sequence[complex], sky: Sequence[Star]) -> bool:
 
 def _planet(level: Level, chance: Chance) -> Puzzler:
     """The four small stars are the choices. An Expert has no bright stars that differ, to steer by."""
-    kinds = (SMALL,) * 4 + {Level.CHILD: (SUN, ICE, SUN), Level.FAMILY: (SUN, ICE), Level.EXPERT: (SUN,) * 3}[
-        level
-    ]
+    bright = {Level.CHILD: (SUN, ICE, SUN), Level.FAMILY: (SUN, ICE), Level.EXPERT: (SUN,) * 3}
+    kinds = (SMALL,) * 4 + bright[level]
     turn = _turn(0 if level is Level.CHILD else between(chance, 70, 290))
 
     def seen_later(at: complex) -> complex:

@@ -15,7 +15,7 @@ from game.puzzlers.generators.offers import (
     TWO_BESIDE,
     Niche,
     Poser,
-    Setting,
+    Scenery,
     outline,
     playroom_sprite,
     posed,
@@ -44,10 +44,10 @@ def _set_out(names: Sequence[str], places: Sequence[Point], size: float) -> list
     ]
 
 
-def _both(setting: Setting, before: Sequence[Mark], after: Sequence[Mark]) -> list[Mark]:
-    left, right = setting.stages
-    arrow = playroom_sprite("arrow", (left.x + right.x) / 2, left.y - 150 * (setting is TWO_BESIDE), 58, 48)
-    return [*staged(before, setting), *staged(after, setting, stage=1), arrow]
+def _both(scenery: Scenery, before: Sequence[Mark], after: Sequence[Mark]) -> list[Mark]:
+    left, right = scenery.stages
+    arrow = playroom_sprite("arrow", (left.x + right.x) / 2, left.y - 150 * (scenery is TWO_BESIDE), 58, 48)
+    return [*staged(before, scenery), *staged(after, scenery, stage=1), arrow]
 
 
 def _offers(gone: str, names: Sequence[str], size: float, chance: Chance) -> list[list[Mark]]:

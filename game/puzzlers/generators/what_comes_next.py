@@ -20,14 +20,7 @@ from game.puzzlers.generators.offers import (
     query,
     staged,
 )
-from game.puzzlers.generators.playthings import (
-    GEMS,
-    PLAYTHINGS,
-    heap,
-    on_ring,
-    plaything,
-    the_plaything,
-)
+from game.puzzlers.generators.playthings import GEMS, PLAYTHINGS, heap, on_ring, plaything, the_plaything
 
 LEVELS = tuple(Level)
 RHYTHMS = (0, 1), (0, 0, 1), (0, 1, 1), (0, 1, 2)

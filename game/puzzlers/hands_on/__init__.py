@@ -71,6 +71,11 @@ def fumble_of(hands_on: HandsOn, chance: Chance) -> tuple[int, ...]:
     return _TOYS[hands_on.toy].fumble(hands_on.layout, chance)
 
 
+def moves_for(toy: HandsOn, chance: Chance, *, succeed: bool) -> tuple[int, ...]:
+    """A computer player's presses. The position is open until the last, which solves it or fails it."""
+    return solution_of(toy) if succeed else fumble_of(toy, chance)
+
+
 def _unwound(hands_on: HandsOn, moves: Sequence[int]) -> tuple[list[int], int]:
     """The moves that still stand, and what the others cost."""
     left = partial(_TOYS[hands_on.toy].left, hands_on.layout)

@@ -29,11 +29,11 @@ class WordGroups(frozenset[tuple[str, str]]):
     """Every pair from each group, such as "clé/clef", exactly as it is spelt."""
 
 
-class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True, eq=False):
+class LexiconTable(msgspec.Struct, frozen=True, forbid_unknown_fields=True, eq=False):
     """Compared by identity, so that it is a cheap key for a cache."""
 
 
-class Spelling(Section, frozen=True):
+class Spelling(LexiconTable, frozen=True):
     word_list: str = ""
     unlisted_endings: WordSet = WordSet()
     everyday: int = 600
@@ -51,7 +51,7 @@ class Spelling(Section, frozen=True):
     sounds: tuple[Change, ...] = ()
 
 
-class Phrases(Section, frozen=True):
+class Phrases(LexiconTable, frozen=True):
     articles: WordSet = WordSet()
     joiners: WordSet = WordSet()
     in_turn: WordSet = WordSet()
@@ -79,7 +79,7 @@ class Phrases(Section, frozen=True):
     asks_for_an_order: re.Pattern[str] | None = None
 
 
-class AdjectiveRule(Section, frozen=True):
+class AdjectiveRule(LexiconTable, frozen=True):
     """A word is an adjective if the word list has it with each of `listed` in the place of `pattern`."""
 
     pattern: re.Pattern[str]
@@ -87,7 +87,7 @@ class AdjectiveRule(Section, frozen=True):
     sort: str = "harmless"
 
 
-class Grammar(Section, frozen=True):
+class PartsOfSpeech(LexiconTable, frozen=True):
     """What the word list can tell of a word by the other forms of it that it has."""
 
     compounds: bool = False
@@ -98,7 +98,7 @@ class Grammar(Section, frozen=True):
     not_adjectives: re.Pattern[str] | None = None
 
 
-class Numbers(Section, frozen=True):
+class Numbers(LexiconTable, frozen=True):
     decimal_mark: Literal[",", "."] = ","
     words: WordValues = msgspec.field(default_factory=WordValues)
     one: WordSet = WordSet()
@@ -121,12 +121,12 @@ class Numbers(Section, frozen=True):
     respelt: WordSet = WordSet()
 
 
-class TimeForm(Section, frozen=True):
+class TimeForm(LexiconTable, frozen=True):
     pattern: re.Pattern[str]
     minutes: int = 0
 
 
-class Times(Section, frozen=True):
+class Times(LexiconTable, frozen=True):
     plainly: re.Pattern[str] = re.compile(r"\d:\d\d")
     rewrites: tuple[Change, ...] = ()
     respelt: WordSet = WordSet()
@@ -135,14 +135,14 @@ class Times(Section, frozen=True):
     months: tuple[WordSet, ...] = ()
 
 
-class Ear(Section, frozen=True):
+class Ear(LexiconTable, frozen=True):
     rewrites: tuple[Change, ...] = ()
     about_letters: re.Pattern[str] | None = None
     initials: WordSet = WordSet()
     short_words: WordSet = WordSet()
 
 
-class Keyboard(Section, frozen=True):
+class Keyboard(LexiconTable, frozen=True):
     rows: tuple[str, ...] = ("1234567890-", "qwertyuiop'", "asdfghjkl,.", "zxcvbnm?")
     letters: str = ""
 
@@ -151,11 +151,11 @@ class Keyboard(Section, frozen=True):
             raise ValueError("The rows must have 11, 11, 11 and 8 keys, all different")
 
 
-class Lexicon(Section, frozen=True):
+class Lexicon(LexiconTable, frozen=True):
     rewrites: tuple[Change, ...] = ()
     spelling: Spelling = Spelling()
     phrases: Phrases = Phrases()
-    grammar: Grammar = Grammar()
+    grammar: PartsOfSpeech = PartsOfSpeech()
     numbers: Numbers = Numbers()
     units: dict[str, dict[int, WordSet]] = {}
     times: Times = Times()

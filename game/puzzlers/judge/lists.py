@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.puzzlers.judge.lexicon import Lexicon
 from game.puzzlers.judge.numbers import in_figures
 from game.puzzlers.judge.phrases import cores
-from game.puzzlers.judge.wordings import Wording, wordings_of
+from game.puzzlers.judge.wordings import AnswerWording, wordings_of
 from game.puzzlers.judge.words import AND, COMMA, Words, without_commas, words_in
 
 MOST_IN_ANY_ORDER = 6
@@ -40,7 +40,7 @@ def same_list(said: Words, answers: Sequence[str], lexicon: Lexicon) -> bool:
     return False
 
 
-def _items(text: str, lexicon: Lexicon) -> tuple[Wording, ...]:
+def _items(text: str, lexicon: Lexicon) -> tuple[AnswerWording, ...]:
     if not (wordings := wordings_of(text, lexicon, False)):
         return ()
     little, items = wordings[0].little, list[Words]([()])
@@ -49,10 +49,10 @@ def _items(text: str, lexicon: Lexicon) -> tuple[Wording, ...]:
             items.append(())
         else:
             items[-1] += (word,)
-    return tuple(Wording(item, little, lexicon) for item in items if item)
+    return tuple(AnswerWording(item, little, lexicon) for item in items if item)
 
 
-def _holds(said: Words, in_order: tuple[Wording, ...], in_any_order: tuple[Wording, ...]) -> bool:
+def _holds(said: Words, in_order: tuple[AnswerWording, ...], in_any_order: tuple[AnswerWording, ...]) -> bool:
     """Whether it is those items and nothing else."""
     if not said:
         return not (in_order or in_any_order)

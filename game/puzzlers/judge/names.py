@@ -7,7 +7,7 @@ from game.puzzlers.judge.lexicon import Lexicon
 from game.puzzlers.judge.numbers import is_numeral
 from game.puzzlers.judge.parts_of_speech import is_noun
 from game.puzzlers.judge.phrases import cores
-from game.puzzlers.judge.wordings import Wording, wordings_of
+from game.puzzlers.judge.wordings import AnswerWording, wordings_of
 from game.puzzlers.judge.words import Words
 
 # not a message
@@ -36,7 +36,7 @@ def same_name(said: Words, answers: Sequence[str], lexicon: Lexicon) -> bool:
             others = [name[1:]] * (len(name) > 1 and name[0] in phrases.titles)
             # It takes no other word then, for the Red Ocean is not the Red Sea.
             if len(name) > 1 and name[-1] in phrases.kinds:
-                shortened = Wording(name[:-1], wording.little, lexicon)
+                shortened = AnswerWording(name[:-1], wording.little, lexicon)
                 if any(map(shortened.is_given_by, cores(said, lexicon))):
                     return True
             if len(wording.words) == 1 and len(name[0]) > 2 and name[0] not in firsts:
@@ -44,6 +44,6 @@ def same_name(said: Words, answers: Sequence[str], lexicon: Lexicon) -> bool:
                 given = firsts.intersection(said)
                 if given and not (is_numeral(name[0]) or is_noun(name[0], lexicon)):
                     others += ((first, *name) for first in given)
-            if any(Wording(other, wording.little, lexicon).is_within(said) for other in others):
+            if any(AnswerWording(other, wording.little, lexicon).is_within(said) for other in others):
                 return True
     return False

@@ -15,7 +15,7 @@ from game.puzzlers.judge.spelling import VOWELS, nearly_spells, spells, spells_e
 from game.puzzlers.judge.times import same_time
 from game.puzzlers.judge.word_forms import forms, is_form_of
 from game.puzzlers.judge.word_list import count_of
-from game.puzzlers.judge.wordings import Wording, wordings_of
+from game.puzzlers.judge.wordings import AnswerWording, wordings_of
 from game.puzzlers.judge.words import AND, Words, is_figure, without_commas, words_in
 
 MOST_SPARE_WORDS = 12
@@ -81,7 +81,7 @@ def comes_near(typed: str, answers: Sequence[str], offered: str, lexicon: Lexico
     )
 
 
-def _nearly(core: Words, wording: Wording, seen: set[str], exact: bool) -> bool:
+def _nearly(core: Words, wording: AnswerWording, seen: set[str], exact: bool) -> bool:
     said, right, lexicon = wording.pared(core), wording.pared(wording.words), wording.lexicon
     spoken = all(
         len(word) > 1 and not VOWELS.isdisjoint(bare(word)) and not is_numeral(word) for word in right
@@ -108,13 +108,13 @@ def _nearly(core: Words, wording: Wording, seen: set[str], exact: bool) -> bool:
     return nearly_spells(typed, meant, spelling)
 
 
-def _leading_words(wordings: Sequence[Wording], lexicon: Lexicon) -> set[str]:
+def _leading_words(wordings: Sequence[AnswerWording], lexicon: Lexicon) -> set[str]:
     """A card that takes "sand timer" and "hourglass" takes "sand hourglass"."""
     pairs = (one.words for one in wordings if len(one.words) == 2 and not lexicon.phrases.adjectives_follow)
     return {pair[0] for pair in pairs if not is_figure(in_figures(pair, lexicon)[0])}
 
 
-def _readings(typed: str, wordings: Sequence[Wording], lexicon: Lexicon) -> Iterator[Words]:
+def _readings(typed: str, wordings: Sequence[AnswerWording], lexicon: Lexicon) -> Iterator[Words]:
     """As it was typed, and then with its numbers in figures. "3,4" may be two of them."""
     said = words_in(typed, lexicon)
     found = [said]

@@ -23,7 +23,7 @@ MOST_LETTERS_OFF = 4
 
 
 @dataclass(frozen=True)
-class Wording:
+class AnswerWording:
     """One way to give an answer. `little` are the words that may be left out of it, or put into it."""
 
     words: Words
@@ -115,7 +115,7 @@ class Wording:
 
 
 @lru_cache(maxsize=512)
-def wordings_of(answer: str, lexicon: Lexicon, exact: bool) -> tuple[Wording, ...]:
+def wordings_of(answer: str, lexicon: Lexicon, exact: bool) -> tuple[AnswerWording, ...]:
     """A capital that stands alone is a letter, though "y" or "a" be a word, unless it leads as in "A bat"."""
     phrases, right = lexicon.phrases, words_in(answer, lexicon)
     leads = right[1:] and right[0] in phrases.articles and right[1][1:] and right[1] not in phrases.joiners
@@ -123,4 +123,4 @@ def wordings_of(answer: str, lexicon: Lexicon, exact: bool) -> tuple[Wording, ..
     # An "and" that comes first joins nothing: "and sign".
     little = frozenset(phrases.articles | (phrases.joiners - {*right[:1]}) | {AND}) - letters
     ways = dict.fromkeys(map(without_commas, [right] if exact else [right, in_figures(right, lexicon)]))
-    return tuple(Wording(way, little, lexicon, exact) for way in ways if way)
+    return tuple(AnswerWording(way, little, lexicon, exact) for way in ways if way)

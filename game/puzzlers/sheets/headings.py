@@ -110,7 +110,7 @@ _LABEL = re.compile(r"(?i)[(\[]?([a-h]|\d)[.):\]]?")
 _LONGEST_HEADING = 120
 
 
-class Heading(NamedTuple):
+class ColumnHeading(NamedTuple):
     """`place` is the 2 of “Option 2” or “Option B”. `said` are its other words.
 
     A `plain` heading is one that the first release knew.
@@ -143,7 +143,7 @@ class Heading(NamedTuple):
         return " ".join(self.said) in _STAND_INS
 
 
-def headings_in(row: Row) -> list[Heading]:
+def headings_in(row: Row) -> list[ColumnHeading]:
     """Those that are understood, with Hint 1 before Hint 2."""
     cells = {
         at: text for at, cell in enumerate(row.cells) if 0 < len(text := cell.strip()) <= _LONGEST_HEADING
@@ -154,10 +154,10 @@ def headings_in(row: Row) -> list[Heading]:
     return sorted(understood, key=lambda one: (one.place or 0, one.column))
 
 
-def plainest(answers: Sequence[Heading]) -> list[Heading]:
+def plainest(answers: Sequence[ColumnHeading]) -> list[ColumnHeading]:
     """Beside “Answer”, a column headed “Solution” or “Respuesta” is the family's own."""
 
-    def rank(one: Heading) -> tuple[bool, bool]:
+    def rank(one: ColumnHeading) -> tuple[bool, bool]:
         return not one.plain, one.is_stand_in
 
     best = [one for one in answers if rank(one) == min(map(rank, answers))]
@@ -197,33 +197,33 @@ def resembles_ours(text: str) -> bool:
     return " ".join(said) in _STAND_INS or any(get_close_matches(word, _PLAIN, 1, 0.75) for word in said)
 
 
-def _labels(cells: dict[int, str]) -> dict[int, Heading]:
+def _labels(cells: dict[int, str]) -> dict[int, ColumnHeading]:
     """Bare letters or numbers that run from the start: A, B, C."""
     found = {at: label[1].lower() for at, text in cells.items() if (label := _LABEL.fullmatch(text))}
     for first_two in ("ab", "12", "01"):
         if set(first_two) <= set(found.values()):
             lettered = first_two.isalpha()
             return {
-                at: Heading(at, Role.CHOICE, (), _LETTERS[label] if lettered else int(label), lettered)
+                at: ColumnHeading(at, Role.CHOICE, (), _LETTERS[label] if lettered else int(label), lettered)
                 for at, label in found.items()
                 if label.isalpha() == lettered
             }
     return {}
 
 
-def _heading(column: int, text: str) -> Heading | None:
+def _heading(column: int, text: str) -> ColumnHeading | None:
     said, place, lettered = _parts(text)
     if role := _PLAIN.get(name := " ".join(said)) or (place is None and _STAND_INS.get(name)):
-        return Heading(column, role, said, place, lettered, plain=True)
+        return ColumnHeading(column, role, said, place, lettered, plain=True)
     if name == PHOTOGRAPH_HEADING.lower():
-        return Heading(column, Role.PHOTOGRAPH, said, plain=True)
+        return ColumnHeading(column, Role.PHOTOGRAPH, said, plain=True)
     if set(_stems(text)) - set(_FILLERS) in _TRUE_OR_FALSE:
-        return Heading(column, Role.ANSWER)
+        return ColumnHeading(column, Role.ANSWER)
     for wording in (text, _ADVICE.sub("", text)):
         for spaced in (wording, _RUN_ON.sub(r"\1 ", _CAMEL_HUMP.sub(" ", wording))):
             said, place, lettered = _parts(spaced)
             if role := _role_of(said):
-                return Heading(column, role, said, place, lettered)
+                return ColumnHeading(column, role, said, place, lettered)
     return None
 
 

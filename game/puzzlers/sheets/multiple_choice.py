@@ -10,7 +10,7 @@ from itertools import groupby
 from game.i18n.messages import msg
 from game.puzzlers.sheets.choices import ChoiceReader, pointed_at
 from game.puzzlers.sheets.columns import Meaning, Role, taking
-from game.puzzlers.sheets.headings import OTHER, Heading, plainest
+from game.puzzlers.sheets.headings import OTHER, ColumnHeading, plainest
 from game.puzzlers.sheets.keys import KeyReading, Offers, key_text, read_key
 from game.puzzlers.sheets.questions import Questions
 
@@ -44,17 +44,17 @@ def with_choices(questions: Questions) -> Meaning | None:
     return _unheaded_choices(questions, keys)
 
 
-def _at(headings: Sequence[Heading]) -> list[int]:
+def _at(headings: Sequence[ColumnHeading]) -> list[int]:
     return [one.column for one in headings]
 
 
-def _is_a_tally(wrong: Heading, answers: Sequence[Heading]) -> bool:
+def _is_a_tally(wrong: ColumnHeading, answers: Sequence[ColumnHeading]) -> bool:
     """A column headed just “Wrong”, beside a plain “Answer”, may be the family's own score."""
     plain = any(one.plain and not one.says_right for one in answers)
     return plain and wrong.place is None and wrong.said in (("wrong",), ("incorrect",), ("false",))
 
 
-def _series(answers: Sequence[Heading], *, alone: bool) -> list[Heading]:
+def _series(answers: Sequence[ColumnHeading], *, alone: bool) -> list[ColumnHeading]:
     """“Answer 1” and so on, “Answer” again and again, or “Answers” `alone`: choices, if they have a key."""
     bare = [one for one in answers if not one.says_right]
     numbered = [one for one in bare if one.place is not None and one.place < OTHER]
@@ -70,7 +70,7 @@ def _offers(questions: Questions, reader: ChoiceReader, most: int | None = None)
 
 
 def _headed_choices(
-    questions: Questions, options: Sequence[Heading], keys: Sequence[Heading]
+    questions: Questions, options: Sequence[ColumnHeading], keys: Sequence[ColumnHeading]
 ) -> Meaning | None:
     if len(keys) == len(options) > 1 and all(map(questions.have_yes_or_no_in, _at(keys))):
         return taking(Role.CHOICE, _at(options)).taking(Role.MARK, _at(keys))
@@ -92,7 +92,7 @@ def _headed_choices(
 
 
 def _read_headed_key(
-    key: Heading, options: Sequence[Heading], offers: Offers, reader: ChoiceReader
+    key: ColumnHeading, options: Sequence[ColumnHeading], offers: Offers, reader: ChoiceReader
 ) -> KeyReading:
     """Beside plain choices, “Answer” is text as it always was, unless it could be their own labels."""
     zero = options[0].place == 0
@@ -128,7 +128,9 @@ def _keyed(choices: Sequence[int], fitting: Sequence[KeyReading]) -> Meaning:
     return keyed.doubting(_KEYS_DIFFER, [best.column, rival.column]) if rival else keyed
 
 
-def _without_a_key(questions: Questions, choices: Sequence[Heading], answers: Sequence[Heading]) -> Meaning:
+def _without_a_key(
+    questions: Questions, choices: Sequence[ColumnHeading], answers: Sequence[ColumnHeading]
+) -> Meaning:
     """An answer that is never among the choices is the right one, with the wrong ones beside it."""
     offers = _offers(questions, ChoiceReader(questions.rows, _at(choices)))
     answered = taking(Role.ANSWER, _at(answers))
@@ -152,7 +154,7 @@ def _stand_alone(column: int, offers: Offers) -> bool:
     return True
 
 
-def _unheaded_choices(questions: Questions, keys: Sequence[Heading]) -> Meaning | None:
+def _unheaded_choices(questions: Questions, keys: Sequence[ColumnHeading]) -> Meaning | None:
     """Choices that no heading announces, if a key leads to them all the same."""
     headed = [one.column for one in keys if one.place is None]
     for key in headed or reversed(questions.unnamed[:_MOST_TRIED]):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.puzzlers.packs import LONGEST
 from game.puzzlers.sheets.choices import YES_OR_NO, setting
 from game.puzzlers.sheets.columns import Role
-from game.puzzlers.sheets.headings import Heading, is_bookkeeping
+from game.puzzlers.sheets.headings import ColumnHeading, is_bookkeeping
 from game.puzzlers.sheets.sections import Section
 
 # not a message
@@ -29,7 +29,7 @@ class Questions:
         self.unnamed = [at for at in free if at != self.column]
         self.rows = [row for row in section.rows if not row.fault and row.cell(self.column).strip()]
 
-    def headed(self, role: Role) -> list[Heading]:
+    def headed(self, role: Role) -> list[ColumnHeading]:
         return [one for one in self.named if one.role is role]
 
     @property
@@ -73,7 +73,7 @@ class Questions:
         return max(free, key=rank, default=self.section.width)
 
 
-def _spread(section: Section) -> list[Heading]:
+def _spread(section: Section) -> list[ColumnHeading]:
     """One heading, such as “Options”, may stand over several columns."""
     named = list(section.named)
     keyed = any(one.says_right for one in named)

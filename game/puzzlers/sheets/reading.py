@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from game.i18n.messages import tr
-from game.puzzlers.packs import MOST_MEGABYTES, Pack, PackError, mistake_at, read_toml_pack
+from game.puzzlers.packs import MOST_MEGABYTES, Pack, PackError, mistake_at
 from game.puzzlers.progress import OnProgress, stage, unwatched
 from game.puzzlers.sheets.columns import Confirmations
 from game.puzzlers.sheets.confirmations import read_confirmations
 from game.puzzlers.sheets.delimited import read_delimited
 from game.puzzlers.sheets.gathering import pack_of
 from game.puzzlers.sheets.grid import Sheet, SheetError
+from game.puzzlers.toml_packs import read_toml_pack
 from game.text_files.plain_text import TextError, decode, read_bytes
 
 SUFFIXES = (".xlsx", ".xlsm", ".csv", ".tsv", ".tab", ".txt", ".toml")

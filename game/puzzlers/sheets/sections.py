@@ -10,7 +10,7 @@ from itertools import chain
 from game.i18n.messages import tr
 from game.puzzlers.sheets.columns import Role
 from game.puzzlers.sheets.grid import Row, Sheet, SheetError
-from game.puzzlers.sheets.headings import Heading, headings_in, heads_a_quiz, looks_like_headings
+from game.puzzlers.sheets.headings import ColumnHeading, headings_in, heads_a_quiz, looks_like_headings
 
 MOST_ROWS_ABOVE = 200
 _MOST_WIDE_ROWS_ABOVE = 3
@@ -37,7 +37,7 @@ class Section:
         return self.headings or self.rows[0]
 
     @cached_property
-    def named(self) -> list[Heading]:
+    def named(self) -> list[ColumnHeading]:
         return headings_in(self.headings) if self.headings else []
 
     @cached_property

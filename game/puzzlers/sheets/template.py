@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.edition import edition
 from game.engine.puzzler import Level
 from game.i18n.messages import msg, tr, tr_in
-from game.puzzlers.packs import LONGEST, MOST_CHOICES, PackError
+from game.puzzlers.packs import LEVEL_NAMES, LONGEST, MOST_CHOICES, PackError
 from game.puzzlers.sheets.choices import setting
 from game.puzzlers.sheets.grid import LAST_ROW, Row
 from game.puzzlers.sheets.headings import PHOTOGRAPH_HEADING, headings_in
@@ -61,12 +61,6 @@ _EVERY_COLUMN = {
 EVERY_HEADING = tuple(_EVERY_COLUMN)
 """There is a column for all that a card can hold."""
 _LEVEL_COLUMN = "C"
-_LEVEL_NAMES = {
-    Level.LITTLE_ONE: msg("Little One"),
-    Level.CHILD: msg("Child"),
-    Level.FAMILY: msg("Family"),
-    Level.EXPERT: msg("Expert"),
-}
 _EXAMPLES = (
     _Example(
         msg("In which room of our house does the rubber duck feel most at home?"),
@@ -130,8 +124,8 @@ def _headings() -> list[str]:
 
 
 def _level_word(level: Level) -> str:
-    word = tr(_LEVEL_NAMES[level])
-    return word if LEVELS.get(setting(word)) is level else _LEVEL_NAMES[level]
+    word = tr(LEVEL_NAMES[level])
+    return word if LEVELS.get(setting(word)) is level else LEVEL_NAMES[level]
 
 
 def _rows() -> Iterator[list[str | None]]:

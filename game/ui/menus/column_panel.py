@@ -8,8 +8,8 @@ from game.i18n.messages import tr
 from game.i18n.recall import reworded
 from game.puzzlers.packs import mistake_at
 from game.puzzlers.sheets.columns import KEYS, ROLE_NAMES, Role
-from game.puzzlers.sheets.drafts import SectionDraft
 from game.puzzlers.sheets.grid import column_name
+from game.puzzlers.sheets.section_drafts import SectionDraft
 from game.text_files.plain_text import shortened
 from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas, Drawing

@@ -19,7 +19,8 @@ from game.puzzlers.ear.cards import (
 from game.puzzlers.generators import GENERATORS, LISTENING_GAMES, bottles, liars, scales, seating, staircase
 from game.puzzlers.generators.listening_games import hiding, parade, twice
 from game.puzzlers.generators.things import CURIOS
-from game.puzzlers.packs import PackError, load_packs
+from game.puzzlers.packs import PackError
+from game.puzzlers.toml_packs import load_packs
 from tests.support.puzzlers.cards import OURS, card
 
 DRAWN = Figure("paper", ())

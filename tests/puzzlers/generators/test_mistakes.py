@@ -10,8 +10,7 @@ from game.engine.puzzler import READING_LEVELS, Level
 from game.puzzlers.answers import accepts
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.generators.clocks.mirrors import what_time
-from game.puzzlers.generators.lookalikes import lookalikes
-from game.puzzlers.generators.mistakes import decoys_from, wrong_numbers
+from game.puzzlers.generators.mistakes import decoys_from, lookalikes, wrong_numbers
 from game.puzzlers.generators.vocabulary import entries, is_polite
 from tests.support import bypass
 from tests.support.engine.random_play import GAMES

@@ -4,9 +4,8 @@ import pytest
 
 from game.engine.chance import Chance
 from game.engine.puzzler import READING_LEVELS
-from game.puzzlers.hands_on import TOYS, position_of
+from game.puzzlers.hands_on import TOYS, moves_for, position_of
 from game.puzzlers.hands_on.position import Result
-from game.puzzlers.hands_on.solving import moves_for
 from tests.support.puzzlers.toys import SEEDS
 
 MOST_PRESSES = 45

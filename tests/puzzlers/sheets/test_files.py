@@ -11,8 +11,9 @@ from openpyxl import load_workbook
 
 from game.engine.puzzler import READING_LEVELS
 from game.paths import ASSETS
-from game.puzzlers.packs import PackError, load_packs
+from game.puzzlers.packs import PackError
 from game.puzzlers.sheets import grid, is_pack, read_pack, reading, write_template
+from game.puzzlers.toml_packs import load_packs
 from tests.support.bypass import in_pseudo
 from tests.support.puzzlers.sheets import CASES, HEADINGS, altered, as_bytes, as_text, read, refusal, workbook
 

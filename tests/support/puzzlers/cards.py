@@ -6,8 +6,8 @@ from game.engine.puzzler import Level, Puzzler
 from game.i18n.messages import ENGLISH, languages
 from game.paths import ASSETS
 from game.puzzlers.languages import written_as
-from game.puzzlers.packs import load_packs
 from game.puzzlers.stock import load_written
+from game.puzzlers.toml_packs import load_packs
 
 OURS = load_packs(ASSETS / "puzzlers")
 BY_TITLE = {puzzler.title: puzzler for puzzler in OURS}

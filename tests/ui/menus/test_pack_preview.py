@@ -8,7 +8,7 @@ import pytest
 from game.cli import main
 from game.puzzlers.photographs import photograph_in
 from game.puzzlers.sheets.confirmations import columns_file
-from game.puzzlers.sheets.drafts import FIRST_ROWS
+from game.puzzlers.sheets.section_drafts import FIRST_ROWS
 from game.storage.folders import home_folder
 from game.ui.menus.own_files import Report
 from game.ui.menus.pack_preview import PackPreview

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from game.puzzlers.generators.offers import ABOVE, BESIDE, FIVE, FOUR, TWO_ABOVE, TWO_BESIDE, Niche, Setting
+from game.puzzlers.generators.offers import ABOVE, BESIDE, FIVE, FOUR, TWO_ABOVE, TWO_BESIDE, Niche, Scenery
 from tools.art.kit.canvas import clip
 from tools.art.kit.grain import grain
 from tools.art.kit.paints import fill, line, linear, radial, stroke
@@ -31,12 +31,12 @@ def _niche(niche: Niche, lining: tuple[str, str]) -> Shape:
 
 
 def wall(
-    setting: Setting, paper: str, stage: tuple[str, str] = BAIZE, offer: tuple[str, str] = VELVET
+    scenery: Scenery, paper: str, stage: tuple[str, str] = BAIZE, offer: tuple[str, str] = VELVET
 ) -> None:
     wallpaper(paper)
-    for niche in setting.stages:
+    for niche in scenery.stages:
         _niche(niche, stage)
-    for niche in setting.offers:
+    for niche in scenery.offers:
         _niche(niche, offer)
 
 

@@ -8,25 +8,11 @@ from math import ceil, pi, sin
 from typing import NamedTuple
 
 from game.engine.chance import Chance
-from game.engine.figure import (
-    HEIGHT,
-    Colour,
-    Figure,
-    Line,
-    PicturedChoice,
-    Point,
-)
+from game.engine.figure import HEIGHT, Colour, Figure, Line, PicturedChoice, Point
 from game.engine.puzzler import Level
 from game.i18n.grammar import capitalised
 from game.i18n.messages import msg, tr
-from game.puzzlers.drawing import (
-    GLOW,
-    SHADE,
-    Mark,
-    curio_sprite,
-    label,
-    medal,
-)
+from game.puzzlers.drawing import GLOW, SHADE, Mark, curio_sprite, label, medal
 from game.puzzlers.generators.things import CHARMS, the_charm
 
 Piece = tuple[Point, ...]

@@ -5,16 +5,11 @@ from math import dist
 from typing import NamedTuple
 
 from game.engine.chance import Chance
-from game.engine.figure import (
-    PicturedChoice,
-    Point,
-)
+from game.engine.figure import PicturedChoice, Point
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr
-from game.puzzlers.drawing import (
-    medal,
-)
+from game.puzzlers.drawing import medal
 from game.puzzlers.generators.bell_pulls.tangle import Pantry, any_pantry
 from game.puzzlers.generators.choosing import first_fit
 from game.puzzlers.generators.mistakes import decoys_from
@@ -97,7 +92,7 @@ def round_trip(level: Level, chance: Chance) -> Puzzler:
         [str(loop[-2] + 1), *missed[1:]],
         [str(loop[-1] + 1), *missed[1:]],
     )
-    # With no space after its comma, the judge would take the pair for a single number.
+    # Only the first is shown: the rest are for the judge.
     typed = [(",".join(pair), tr("pulls {pulls}", pulls=listed(pair))) for pair in (missed, missed[::-1])]
     answers = (listed(missed), *chain(*typed))
     return Puzzler(

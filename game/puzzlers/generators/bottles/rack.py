@@ -5,20 +5,11 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from game.engine.chance import Chance
-from game.engine.figure import (
-    Figure,
-    Words,
-)
+from game.engine.figure import Figure, Words
 from game.engine.puzzler import Level
 from game.i18n.grammar import listed, sentences
 from game.i18n.messages import msg, tr
-from game.puzzlers.drawing import (
-    CREAM,
-    Mark,
-    medallion,
-    parlour_sprite,
-    spread,
-)
+from game.puzzlers.drawing import CREAM, Mark, medallion, parlour_sprite, spread
 
 Bottle: TypeAlias = tuple[int, int]
 """Its row from the bottom, and its place from the left."""

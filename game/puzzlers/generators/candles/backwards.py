@@ -3,20 +3,10 @@
 from itertools import pairwise
 
 from game.engine.chance import Chance
-from game.engine.figure import (
-    Colour,
-    Line,
-    Patch,
-    PicturedChoice,
-)
+from game.engine.figure import Colour, Line, Patch, PicturedChoice
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.messages import tr, tr_n
-from game.puzzlers.drawing import (
-    CRIMSON,
-    GOLD,
-    Mark,
-    medal,
-)
+from game.puzzlers.drawing import CRIMSON, GOLD, Mark, medal
 from game.puzzlers.generators.candles.mantelpiece import (
     BAND,
     FAT,

@@ -3,23 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.engine.figure import (
-    WIDTH,
-    Figure,
-    Line,
-    PicturedChoice,
-    Sprite,
-)
+from game.engine.figure import WIDTH, Figure, Line, PicturedChoice, Sprite
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.messages import tr
-from game.puzzlers.drawing import (
-    CREAM,
-    Mark,
-    curio_sprite,
-    label,
-    spread,
-)
-from game.puzzlers.generators.lookalikes import lookalikes
+from game.puzzlers.drawing import CREAM, Mark, curio_sprite, label, spread
+from game.puzzlers.generators.mistakes import lookalikes
 from game.puzzlers.generators.vocabulary import is_polite
 
 FOOT = 264

@@ -3,13 +3,7 @@
 from game.engine.chance import Chance
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.messages import tr
-from game.puzzlers.generators.candles.mantelpiece import (
-    BAND,
-    Candle,
-    heights,
-    is_well_mixed,
-    word_card,
-)
+from game.puzzlers.generators.candles.mantelpiece import BAND, Candle, heights, is_well_mixed, word_card
 from game.puzzlers.generators.choosing import first_fit
 from game.puzzlers.generators.vocabulary import fillers, pick_word
 

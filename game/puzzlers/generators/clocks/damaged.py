@@ -1,9 +1,7 @@
 """Clocks that have lost a hand, their numbers or their footing."""
 
 from game.engine.chance import Chance
-from game.engine.figure import (
-    WIDTH,
-)
+from game.engine.figure import WIDTH
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.messages import tr
 from game.puzzlers.generators.choosing import between, first_fit

@@ -5,18 +5,9 @@ from dataclasses import dataclass
 from math import cos, radians, sin
 
 from game.engine.chance import Chance
-from game.engine.figure import (
-    Figure,
-    Line,
-    PicturedChoice,
-)
+from game.engine.figure import Figure, Line, PicturedChoice
 from game.i18n.messages import tr, tr_in
-from game.puzzlers.drawing import (
-    CRIMSON,
-    Mark,
-    curio_sprite,
-    medal,
-)
+from game.puzzlers.drawing import CRIMSON, Mark, curio_sprite, medal
 from game.puzzlers.generators.choosing import first_fit
 from game.puzzlers.generators.mistakes import decoys_from
 

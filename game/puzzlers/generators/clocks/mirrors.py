@@ -3,18 +3,12 @@
 from dataclasses import replace
 
 from game.engine.chance import Chance
-from game.engine.figure import (
-    WIDTH,
-)
+from game.engine.figure import WIDTH
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.puzzlers.dealer import AS_WRITTEN
-from game.puzzlers.drawing import (
-    CREAM,
-    Mark,
-    label,
-)
+from game.puzzlers.drawing import CREAM, Mark, label
 from game.puzzlers.generators.choosing import first_fit
 from game.puzzlers.generators.clocks.faces import (
     GLASS_Y,

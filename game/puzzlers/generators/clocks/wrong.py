@@ -4,18 +4,11 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from game.engine.chance import Chance
-from game.engine.figure import (
-    WIDTH,
-    Figure,
-)
+from game.engine.figure import WIDTH, Figure
 from game.engine.puzzler import Level, Puzzler
 from game.i18n.grammar import listed, sentences
 from game.i18n.messages import tr
-from game.puzzlers.drawing import (
-    Mark,
-    curio_sprite,
-    spread,
-)
+from game.puzzlers.drawing import Mark, curio_sprite, spread
 from game.puzzlers.generators.choosing import between, first_fit
 from game.puzzlers.generators.clocks.faces import (
     GLASS_Y,
