@@ -208,7 +208,7 @@ def position(layout: tuple[int, ...], moves: Sequence[int], wasted: int = 0) -> 
     news = serving.news or tr(
         "Squares marked: {marked} of {wanted}.", marked=len(serving.marked), wanted=columns
     )
-    return budget.unsolved(figure, _targets(serving, next_squares), news, to_press=tr("Press a square."))
+    return budget.unsolved(figure, _targets(serving, next_squares), news)
 
 
 def left(layout: tuple[int, ...], moves: Sequence[int]) -> int:
