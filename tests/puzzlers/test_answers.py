@@ -194,6 +194,7 @@ def test_nine_in_ten_right_tries_are_taken_and_no_wrong_one(name):
         (["Owl, Bat and Fox"], "fox, owl, bat", "fox and owl"),
         (["Owl, Bat and Fox", "Owl Bat Fox"], "owl then bat then fox", "fox, owl, bat"),
         (["Owl; Bat and Fox"], "owl, fox, bat", "bat, owl, fox"),
+        (["Owl; Bat and Fox", "Owl, Bat and Fox"], "owl, fox, bat", "bat, owl, fox"),
         (["fog", "mist"], "fog or mist", "fog or rain"),
         (["4", "4 am"], "four o'clock", "16:00"),
         (["colour"], "color", "collar"),

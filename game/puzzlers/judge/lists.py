@@ -19,14 +19,14 @@ def in_sequence(answer: str, lexicon: Lexicon) -> str:
 def same_list(said: Words, answers: Sequence[str], lexicon: Lexicon) -> bool:
     """A list with "and" may come in any order, unless the card also gives it without, as a sequence.
 
-    One with "then" keeps its order, and what comes before a semicolon stays first.
+    One with "then" keeps its order, and what comes before a semicolon stays first in every answer.
     """
     sequences = {
         without_commas(words_in(answer, lexicon))
         for answer in answers
         if in_sequence(answer, lexicon) == answer
     }
-    for answer in answers:
+    for answer in [one for one in answers if ";" in one] or answers:
         first, _, rest = answer.rpartition(";")
         if not lexicon.phrases.in_turn.isdisjoint(words_in(rest, lexicon)):
             continue
