@@ -19,9 +19,9 @@ from game.ui.renderer import Renderer
 from game.ui.system.clock import Clock
 from game.ui.system.runtime_tuning import collect_garbage, spare_the_collector
 from game.ui.system.window import Screensaver
+from game.ui.widgets.effects import AMBIENT_FRAME
 
 FRAME = 1 / 60
-AMBIENT_FRAME = 1 / 9
 NAP, LONG_NAP = 0.04, 0.06
 LONGEST_TICK = 0.25
 STILL_AFTER = 10
@@ -109,10 +109,10 @@ class App:
 
     def _pass_time(self, now: float) -> float:
         seconds, self._ticked = min(now - self._ticked, LONGEST_TICK), now
-        if self.ui.watched and now - self._touched < STILL_AFTER:
+        # While something else moves, nobody is looking at the candles.
+        if self.ui.watched and now - self._touched < STILL_AFTER and not self.ui.screens.top.moving:
             self._watched_for += seconds
-            if self._watched_for - self.renderer.ambience >= AMBIENT_FRAME:
-                self.renderer.ambience = self._watched_for
+            self.renderer.ambience = int(self._watched_for / AMBIENT_FRAME)
         moving, said = (
             self.ui.screens.top.moving
             or self.ui.aside.fading

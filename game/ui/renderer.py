@@ -29,8 +29,8 @@ class Renderer:
         self.canvas = Canvas((1, 1))
         self.bulletin = Bulletin()
         self.speech_buttons = SpeechButtons()
-        self.ambience = 0.0
-        """Seconds for which candles have flickered. It stops when the window is left alone."""
+        self.ambience = 0
+        """How many times the candles have flickered. It stops when the window is left alone."""
         self.screen: Screen | None = None
         self._compositor, self._layout_cache, self._prefetcher = Compositor(), LayoutCache(), Prefetcher()
         self._resized = -RESIZE_PAUSE

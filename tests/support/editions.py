@@ -7,7 +7,6 @@ import pygame
 
 from game.content.bundled import BundledContent
 from game.edition import in_edition
-from game.ui.render import pictures
 from game.ui.system.cache import PICTURES
 from tests.support.ui.driver import open_driver
 
@@ -37,7 +36,6 @@ def shown_as(edition):
 
     def forget():
         PICTURES.reset(PICTURES.budget)
-        pictures.load_small.cache_clear()
 
     forget()
     try:

@@ -8,9 +8,9 @@ import pytest
 from game.engine.roaming import actions as do
 from game.engine.roaming import events as ev
 from game.engine.spells import Spell
-from game.ui.app import AMBIENT_FRAME
 from game.ui.render.pictures import DIE_FRAMES, die_frame
 from game.ui.text import theme
+from game.ui.widgets.effects import AMBIENT_FRAME
 from tests.support.engine.random_play import GAMES
 from tests.support.engine.tables import RIGHT
 from tests.support.gallery import banter, camera, cutscenes, lively_board, midnight, story

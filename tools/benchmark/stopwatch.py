@@ -9,7 +9,7 @@ import pygame
 
 from game.selftest.run import kind_of
 from game.ui.app import FRAME, App
-from game.ui.render.compositor import Layer
+from game.ui.render.layer import Layer
 from game.ui.roaming.board_view import BoardScreen
 from game.ui.system.clock import SetClock
 from tools.benchmark.baselines import full_blit, typical

@@ -1,10 +1,9 @@
 """A floor as the camera sees it: its picture, its candles and its frame."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
-from itertools import product
 
-from pygame import Rect, Surface
+from pygame import Surface
 from pygame.transform import smoothscale
 
 from game.i18n.grammar import name_of
@@ -14,10 +13,11 @@ from game.ui.board.camera import Spotlight
 from game.ui.board.floor_view import FloorView
 from game.ui.board.pictures import HousePictures, scaled
 from game.ui.board.plates import Plate
-from game.ui.board.viewfinder import with_wall
+from game.ui.board.viewfinder import Viewfinder, with_wall
 from game.ui.render.canvas import Canvas
-from game.ui.render.compositor import Layer, around
+from game.ui.render.compositor import around
 from game.ui.render.easing import span
+from game.ui.render.layer import Layer
 from game.ui.render.layout_cache import cached_layout
 from game.ui.system.cache import cached
 from game.ui.system.geometry import Box, Point, Size
@@ -36,17 +36,9 @@ START_BLUE = (40, 60, 120)
 
 
 def draw_floor(
-    canvas: Canvas,
-    house: HousePictures,
-    floor_view: FloorView,
-    plates: Mapping[Plate, Surface],
-    *,
-    flaring: bool,
+    canvas: Canvas, house: HousePictures, floor_view: FloorView, plates: Mapping[Plate, Surface]
 ) -> None:
-    """From the best of `plates` and the whole floor's own picture. It is to be clipped to its window.
-
-    Its candles are painted alight. Their `flaring` as well is not missed while the camera moves.
-    """
+    """From the best of `plates` and the whole floor's own picture. It is to be clipped to its window."""
     index, finder = floor_view.index, house.finder(canvas)
     whole = Area(0, 0, floor_view.floor.width, floor_view.floor.height)
     own = Plate(index, whole, finder.whole_tiles[index], canvas.high_contrast)
@@ -55,10 +47,21 @@ def draw_floor(
     }
     _lay(canvas, floor_view, {own: house.board(canvas, index)} | fitting)
     letter_start(canvas, house.mansion, floor_view)
+
+
+def draw_ambience(canvas: Canvas, finder: Viewfinder, floor_view: FloorView, *, flaring: bool) -> None:
+    """Fog and candles. Those are painted alight, so their `flaring` is not missed while the camera moves."""
     if flaring:
-        flames(canvas, _wicks(canvas, floor_view), floor_view.tile)
-    if mist := 1 - span(floor_view.tile * canvas.scale / own.tile, 1.001, FOG_LIFTS):
-        fog(canvas, finder.floor_box(finder.whole(index)).strip(-130, 130), 0.4 * mist)
+        flames(canvas, _wicks(canvas, floor_view), floor_view.tile, floor_view.window)
+    closeness = floor_view.tile * canvas.scale / finder.whole_tiles[floor_view.index]
+    if mist := 1 - span(closeness, 1.001, FOG_LIFTS):
+        _fog(canvas, finder, floor_view, 0.4 * mist, canvas.ambience)
+
+
+@cached_layout
+def _fog(canvas: Canvas, finder: Viewfinder, floor_view: FloorView, opacity: float, _ambience: int) -> None:
+    with canvas.clipped(floor_view.window):
+        fog(canvas, finder.floor_box(finder.whole(floor_view.index)).strip(-130, 130), opacity)
 
 
 def letter_start(canvas: Canvas, mansion: Mansion, floor_view: FloorView) -> None:
@@ -107,43 +110,20 @@ def _lay(canvas: Canvas, floor_view: FloorView, pictures: Mapping[Plate, Surface
 
 def darken(canvas: Canvas, part: Box, dark: float) -> None:
     if dark:
-        _shade(canvas, [canvas.rect(part)], dark)
+        canvas.veil(part, round(dark * SHADES) / SHADES)
 
 
 def draw_spotlight(canvas: Canvas, floor_view: FloorView, spotlight: Spotlight | None) -> None:
     """All but one room falls into shadow, so that nobody misses what stirs there."""
     if spotlight is None:
         return
-    window = canvas.rect(floor_view.window)
+    first, window = len(canvas.layers), canvas.rect(floor_view.window)
     lit = canvas.rect(floor_view.area(with_wall(spotlight.room).grown(0.3))).clip(window)
-    _shade(canvas, around(lit, window) if lit else [window], GLOOM * spotlight.strength)
+    darken(canvas, floor_view.window, GLOOM * spotlight.strength)
+    if lit:
+        veils, parts = canvas.layers[first:], around(lit, window)
+        canvas.layers[first:] = filter(None, [veil.within(part) for veil in veils for part in parts])
 
 
-def _shade(canvas: Canvas, parts: Sequence[Rect], dark: float) -> None:
-    """Each is cut from a veil over the whole window, so that a new size makes no new picture."""
-    first = len(canvas.layers)
-    canvas.veil(canvas.window, round(dark * SHADES) / SHADES)
-    canvas.layers[first:] = filter(
-        None, [veil.within(part) for veil in canvas.layers[first:] for part in parts]
-    )
-
-
-@cached_layout
-def draw_frame(canvas: Canvas, window: Box, largest: Box) -> None:
-    """Each quarter is cut from the frame of the `largest` window, so that a zoom makes no new picture."""
-    first, outer, whole = len(canvas.layers), canvas.rect(window.inset(-FRAME)), largest.inset(-FRAME)
-    _frame(canvas, whole)
-    if outer == (drawn := canvas.rect(whole)):
-        return
-    pieces, (x, y) = canvas.layers[first:], outer.center
-    del canvas.layers[first:]
-    sides = (outer.x, x, outer.x - drawn.x), (x, outer.right, outer.right - drawn.right)
-    ends = (outer.y, y, outer.y - drawn.y), (y, outer.bottom, outer.bottom - drawn.bottom)
-    for (left, right, across), (top, bottom, down) in product(sides, ends):
-        quarter = Rect(left, top, right - left, bottom - top)
-        canvas.layers += filter(None, [piece.moved(across, down).within(quarter) for piece in pieces])
-
-
-@cached_layout
-def _frame(canvas: Canvas, box: Box) -> None:
-    canvas.frame(box, 7)
+def draw_frame(canvas: Canvas, window: Box) -> None:
+    canvas.frame(window.inset(-FRAME), 7)

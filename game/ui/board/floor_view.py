@@ -46,6 +46,10 @@ class FloorView:
         )
 
     @property
+    def zooming(self) -> bool:
+        return self.grain != self.tile
+
+    @property
     def shrink(self) -> float:
         """What a mark's size is multiplied by, so that it does not hide the next space."""
         return min(1, self.grain / ROOMY_TILE)

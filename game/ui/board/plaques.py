@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine.board import SpaceId
 from game.i18n.grammar import name_of
-from game.mansion.model import Mansion, MapLabel
+from game.mansion.model import Area, Mansion, MapLabel
 from game.ui.board.floor_view import FloorView
 from game.ui.board.pointing import about
 from game.ui.render.canvas import Canvas, Role
@@ -148,10 +148,13 @@ def _in_view(
     floor_view: FloorView, mansion: Mansion, plaques: Sequence[Nameplate], view: Box
 ) -> Iterator[tuple[Nameplate, Box, float]]:
     """Each with its place and its opacity. One fades as it goes over the edge, so no stump is left."""
-    clear = view.inset(EDGE)
+    left, top, across, down = clear = view.inset(EDGE)
+    near = floor_view.seen(1)
     for plaque in plaques:
-        box = plaque.box(floor_view)
-        if clear.holds(box[:2]) and clear.holds((box.right, box.bottom)):
+        if plaque.room is not None and not _meet(near, mansion.areas[plaque.room]):
+            continue
+        x, y, width, height = box = plaque.box(floor_view)
+        if left <= x < left + across - width and top <= y < top + down - height:
             yield plaque, box, 1
             continue
         if plaque.room is not None:
@@ -159,6 +162,10 @@ def _in_view(
         seen = box.overlap(view)
         if seen and (opacity := span(seen.width * seen.height / (box.width * box.height), 0.8, 0.99)):
             yield plaque, box, opacity
+
+
+def _meet(one: Area, other: Area) -> bool:
+    return -other.width < other.x - one.x < one.width and -other.height < other.y - one.y < one.height
 
 
 def _kept_in_view(box: Box, room: Box, window: Box) -> Box:

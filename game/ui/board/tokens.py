@@ -202,7 +202,7 @@ def draw_tokens(canvas: Canvas, floor_view: FloorView, tokens: Sequence[Token], 
 @cached
 def _figure(name: str, size: Size) -> Surface:
     """A zoom wants many sizes, so the file is read only once."""
-    return pygame.transform.smoothscale(pictures.load_small(f"cast/{name}-token.png"), size)
+    return pygame.transform.smoothscale(pictures.original(f"cast/{name}-token.png"), size)
 
 
 def draw_token(canvas: Canvas, name: str, base: Point, tile: float, opacity: float = 1) -> None:

@@ -1,7 +1,10 @@
 """The start of a turn: picking a room, and going there."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from functools import partial
+
+from pygame import Surface
 
 from game.engine.board import SpaceId
 from game.engine.case.stirs import StirKind
@@ -20,6 +23,7 @@ from game.ui.case.context import CaseContext
 from game.ui.input.events import Input, Pointed
 from game.ui.input.focus import Control
 from game.ui.moments.casting import moment_of
+from game.ui.moments.playing import ready_close_up
 from game.ui.render.canvas import Canvas
 from game.ui.render.prefetcher import Prefetch
 from game.ui.sleuthing.desk import notebook_option
@@ -38,6 +42,14 @@ class RoomScreen(SeatScreen):
         view = context.view
         self._rooms = {f"room-{one.room}": one.room for one in view.actions if isinstance(one, Search)}
         self._suggested = freshest(view, seat, self._rooms.values())
+        self._painting: Future[Surface] | None = None
+
+    def tick(self, seconds: float) -> None:
+        """The room's close-up is painted meanwhile, since the walk there will want it at once."""
+        super().tick(seconds)
+        room = self._rooms.get(self.focus.key or "")
+        if room is not None and (self._painting is None or self._painting.done()):
+            self._painting = ready_close_up(self.context.house.mansion, room)
 
     def hear(self, heard: Input) -> None:
         """The focus follows the pointer, so that only one room is ever outlined."""

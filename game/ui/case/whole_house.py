@@ -148,7 +148,7 @@ class WholeHouse:
         _draw_rooms(canvas, self, view, (*view.out, active) if poses else view.out, picked)
         for floor_view in plan.floor_views:
             here = [token for token in tokens if token.pose.spot.floor == floor_view.index]
-            _draw_floor(canvas, floor_view, here, plan, self._names)
+            _draw_floor(canvas, floor_view, here, plan, None if poses else self._names)
 
     def draw_rooms(
         self, canvas: Canvas, view: CaseView, away: Sequence[SeatId], picked: SpaceId | None
@@ -227,13 +227,14 @@ def _draw_rooms(
 
 @cached_layout
 def _draw_floor(
-    canvas: Canvas, floor_view: FloorView, tokens: Sequence[Token], plan: _HousePlan, names: Names
+    canvas: Canvas, floor_view: FloorView, tokens: Sequence[Token], plan: _HousePlan, names: Names | None
 ) -> None:
-    """All that lies over its picture."""
+    """All that lies over its picture. With `names`, a token tells its own when it is pointed at."""
     size = plan.token_sizes[floor_view.index]
     draw_halo(canvas, floor_view, tokens, size)
     draw_tokens(canvas, floor_view, tokens, size)
-    label_tokens(canvas, floor_view, tokens, names, TOKEN_SIZE)
+    if names:
+        label_tokens(canvas, floor_view, tokens, names, TOKEN_SIZE)
     _name_floor(canvas, floor_view, plan)
 
 

@@ -1,6 +1,6 @@
 """The end: the staff are gathered, the reasoning is laid out clue by clue, and the culprit owns up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from game.engine.midnight.decisions import Gathering
 from game.engine.midnight.events import NamedCulprit
@@ -17,10 +17,12 @@ from game.ui.midnight.context import MidnightContext, MidnightScreen, Overlay
 from game.ui.midnight.grid import GridMarks, draw_grid
 from game.ui.midnight.pictures import DRAWING_ROOM, draw_heading, draw_portrait
 from game.ui.midnight.words import time_at
+from game.ui.play.awards import first_award
 from game.ui.play.ending import ending_options, review_page
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.easing import settle, span
 from game.ui.render.measuring import one_size
+from game.ui.render.prefetcher import Prefetch
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
@@ -82,6 +84,9 @@ class GatheringScreen(MidnightScreen):
             return [words.reason(self._steps[self._page - 1], self._whole.clues)]
         said = words.confession(solution) if self._ending.winners else words.gloat(solution)
         return [words.staff_name(solution.suspect), said, self._outcome()]
+
+    def prefetch(self) -> Iterator[Prefetch]:
+        yield first_award(self.context, lambda: EveningReview(self.context)).draw_offscreen
 
     @spread
     def draw(self, canvas: Canvas) -> None:

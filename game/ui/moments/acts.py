@@ -47,12 +47,11 @@ class Puppet(Struct, frozen=True):
 
     def at(self, seconds: float) -> Placing:
         step, share = divmod(seconds * POSES_A_SECOND, 1)
-
-        def value(track: tuple[int, ...]) -> float:
-            before, after = (track[min(int(step) + ahead, len(track) - 1)] for ahead in (0, 1))
-            return (before + (after - before) * share) / FINE
-
-        x, y, width, height, turn, opacity, inward = map(value, self.tracks)
+        now = int(step)
+        x, y, width, height, turn, opacity, inward = [
+            (track[now] + (track[now + 1] - track[now]) * share if now + 1 < len(track) else track[-1]) / FINE
+            for track in self.tracks
+        ]
         return Placing(x, y, width, height, turn, opacity / 100, inward / 100)
 
 

@@ -4,8 +4,7 @@ from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property, partial
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, transform
 
 from game.engine.board import SpaceId
 from game.mansion.model import Area, Floor, Mansion
@@ -31,21 +30,22 @@ class _Stage:
     def __init__(self, floor: Floor, room: Area) -> None:
         self.floor, self.room = floor, room
         self.scenery: Future[Scenery] = _PAINTER.submit(paint_scenery, floor, room)
-        self._last: dict[Surface, tuple[tuple[Size, int], Surface]] = {}
+        self._last: dict[Surface, tuple[tuple[Size, int, bool], Surface]] = {}
 
     @cached_property
     def close_up(self) -> Future[Surface]:
         return _PAINTER.submit(paint_room, self.floor, self.room)
 
-    def posed(self, picture: Surface, size: Size, turn: int = 0) -> Surface:
-        if (last := self._last.get(picture)) is None or last[0] != (size, turn):
+    def posed(self, picture: Surface, size: Size, turn: int = 0, *, roughly: bool = False) -> Surface:
+        if (last := self._last.get(picture)) is None or last[0] != (size, turn, roughly):
             width, height = size
-            shown = pygame.transform.smoothscale(picture, (width, abs(height)))
+            scale = transform.scale if roughly else transform.smoothscale
+            shown = scale(picture, (width, abs(height)))
             if height < 0:
-                shown = pygame.transform.flip(shown, False, True)
+                shown = transform.flip(shown, False, True)
             if turn:
-                shown = pygame.transform.rotozoom(shown, -turn, 1)
-            last = self._last[picture] = (size, turn), shown
+                shown = transform.rotate(shown, -turn) if roughly else transform.rotozoom(shown, -turn, 1)
+            last = self._last[picture] = (size, turn, roughly), shown
         return last[1]
 
 
@@ -71,14 +71,23 @@ def _stage_for(mansion: Mansion, room: SpaceId) -> _Stage:
 
 
 def draw_moment(
-    canvas: Canvas, mansion: Mansion, room: SpaceId, floor_box: Box, seconds: float, within: Box
+    canvas: Canvas,
+    mansion: Mansion,
+    room: SpaceId,
+    floor_box: Box,
+    seconds: float,
+    within: Box,
+    *,
+    zooming: bool = False,
 ) -> None:
-    """`floor_box` is where the room's whole floor lies on the page. Nothing is drawn outside `within`."""
+    """`floor_box` is where the room's whole floor lies on the page. Nothing is drawn outside `within`.
+
+    While the camera is `zooming`, it is scaled as roughly and as quickly as the floor is.
+    """
     if 0 < seconds < MOMENT:
         with canvas.clipped(within):
-            _play(
-                canvas, _stage_for(mansion, room), canvas.rect(floor_box), seconds, dim=canvas.high_contrast
-            )
+            stage, whole = _stage_for(mansion, room), canvas.rect(floor_box)
+            _play(canvas, stage, whole, seconds, dim=canvas.high_contrast, roughly=zooming)
 
 
 def draw_close_up(canvas: Canvas, mansion: Mansion, room: SpaceId, box: Box, seconds: float) -> None:
@@ -90,10 +99,10 @@ def draw_close_up(canvas: Canvas, mansion: Mansion, room: SpaceId, box: Box, sec
     whole = Box(box.x - area.x * tile, box.y - area.y * tile, floor.width * tile, floor.height * tile)
     if 0 < seconds < MOMENT:
         with canvas.clipped(box):
-            _play(canvas, stage, canvas.rect(whole), seconds, dim=False)
+            _play(canvas, stage, canvas.rect(whole), seconds, dim=False, roughly=False)
 
 
-def _play(canvas: Canvas, stage: _Stage, whole: Rect, seconds: float, *, dim: bool) -> None:
+def _play(canvas: Canvas, stage: _Stage, whole: Rect, seconds: float, *, dim: bool, roughly: bool) -> None:
     scenery, tile = PICTURES.wait_for(stage.scenery), whole.width / stage.floor.width
 
     def lay(picture: Surface, x: int, y: int, opacity: float) -> None:
@@ -109,11 +118,11 @@ def _play(canvas: Canvas, stage: _Stage, whole: Rect, seconds: float, *, dim: bo
     for picture, dimmed, area in scenery.patches:
         left, top = round(area.x * tile), round(area.y * tile)
         size = round((area.x + area.width) * tile) - left, round((area.y + area.height) * tile) - top
-        lay(stage.posed(dimmed if dim else picture, size), left, top, patched)
+        lay(stage.posed(dimmed if dim else picture, size, roughly=roughly), left, top, patched)
     for picture, puppet, sprite in scenery.puppets:
         placing = on_floor(puppet.at(seconds), sprite, stage.floor.aspect, stage.room)
         if placing.opacity > 0 and all(size := _size(placing, tile)):
-            posed = stage.posed(picture, size, round(placing.turn))
+            posed = stage.posed(picture, size, round(placing.turn), roughly=roughly)
             x, y = placing.x * tile - posed.width / 2, placing.y * tile - posed.height / 2
             lay(posed, round(x), round(y), placing.opacity * shown)
 

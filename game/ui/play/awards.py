@@ -1,8 +1,9 @@
 """The ceremony: each guest's award in turn, then all of them together, and the evening's best moments."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from game.engine.feats import Feat, Honours
 from game.engine.seats import SeatId
@@ -15,6 +16,7 @@ from game.ui.play.context import GameContext, GameScreen
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span
 from game.ui.render.measuring import one_size
+from game.ui.render.prefetcher import Prefetch
 from game.ui.screen import Screen
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -55,15 +57,22 @@ class Programme(NamedTuple):
     review: Callable[[], Screen]
 
 
-def open_awards(context: GameContext, review: Callable[[], Screen]) -> None:
+Part: TypeAlias = Callable[[GameContext, Programme], Screen]
+
+
+def first_award(context: GameContext, review: Callable[[], Screen]) -> Screen:
     """The winners have had their moment, so they wait until last."""
     outcome = context.table.outcome
     assert outcome is not None
     order = sorted(range(len(context.view.seats)), key=lambda seat: seat in outcome.winners)
+    return AwardsScreen(context, Programme(context.table.honours(), order, review), 0)
+
+
+def open_awards(context: GameContext, review: Callable[[], Screen]) -> None:
     if context.sequel:
         # Afterwards Enter is to go on with the story, and not round the awards again.
         context.ui.screens.top.focus.key = context.sequel.key
-    context.ui.screens.push(AwardsScreen(context, Programme(context.table.honours(), order, review), 0))
+    context.ui.screens.push(first_award(context, review))
 
 
 def _face_for(feat: Feat) -> Expression:
@@ -96,7 +105,23 @@ class CeremonyScreen(GameScreen):
     def back(self) -> None:
         self.ui.screens.close_top()
 
-    def _go_to(self, part: Callable[[GameContext, Programme], Screen]) -> None:
+    @property
+    def _parts_ahead(self) -> Sequence[Part]:
+        """Those that its buttons lead to."""
+        return ()
+
+    def prefetch(self) -> Iterator[Prefetch]:
+        yield self._draw_arrived
+        for part in self._parts_ahead:
+            yield part(self.context, self._programme).draw_offscreen
+
+    def _draw_arrived(self, canvas: Canvas) -> None:
+        """As it will look once its entrance is over."""
+        later = copy(self)
+        later.age = CELEBRATION
+        later.draw(canvas)
+
+    def _go_to(self, part: Part) -> None:
         self.ui.screens.close_top()
         self.ui.screens.push(part(self.context, self._programme))
 
@@ -132,6 +157,11 @@ class AwardsScreen(CeremonyScreen):
     @property
     def moving(self) -> bool:
         return self.age < CELEBRATION
+
+    @property
+    def _parts_ahead(self) -> Sequence[Part]:
+        following = self._number + 1
+        return [*[partial(AwardsScreen, number=following)] * (following < len(self._awards)), RollOfHonour]
 
     def spoken(self) -> Sequence[str]:
         return self._announcement(self._seat)
@@ -200,6 +230,10 @@ class RollOfHonour(CeremonyScreen):
         super().__init__(context, programme)
         self.pages = Pages()
         self.sound(Cue.WIN)
+
+    @property
+    def _parts_ahead(self) -> Sequence[Part]:
+        return [BestMoments]
 
     def hear(self, heard: Input) -> None:
         self.pages.hear(heard)

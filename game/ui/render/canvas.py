@@ -13,8 +13,8 @@ from pygame import Rect, Surface
 from game.i18n.messages import language
 from game.ui.input.focus import Control, Focus
 from game.ui.render import pictures, shapes
-from game.ui.render.compositor import Layer, paint
 from game.ui.render.contrast import plate, stark, stark_style
+from game.ui.render.layer import Layer, Tiling, paint
 from game.ui.system.cache import PICTURES
 from game.ui.system.geometry import PAGE, Box, Point, Size
 from game.ui.text import typesetting as lettering
@@ -31,10 +31,8 @@ from game.ui.text.theme import (
 )
 from game.ui.text.typesetting import Pen
 
-BAND = 64
-"""The height of a picture that is repeated down a long way."""
-LARGE = 120_000
-"""The pixels above which a shape is put together from its edges."""
+TILE = (256, 128)
+"""In pixels: as much of a large shape as is made, between its corners. A panel's grain is as wide."""
 CORNER = 30
 BOLDER = 1.6
 """How much thicker outlines are in high contrast."""
@@ -92,12 +90,12 @@ class Canvas:
 
     def __init__(self, size: Size, text_scale: float = 1, focus: Focus | None = None) -> None:
         self.size = size
-        self.scale = min(size[0] / PAGE.width, size[1] / PAGE.height)
+        self._rescale(min(size[0] / PAGE.width, size[1] / PAGE.height), (1, 1))
         self.text_scale = text_scale
         self.focus = focus or Focus()
         self.reduced_motion = self.high_contrast = False
-        self.ambience = 0.0
-        """Seconds for which candles have flickered."""
+        self.ambience = 0
+        """How many times the candles have flickered."""
         self.prompt_line = ""
         self.has_speech_buttons = False
         self.has_globe = False
@@ -106,8 +104,6 @@ class Canvas:
         self.writings: list[PlacedText] = []
         self._origin = ((size[0] - PAGE.width * self.scale) / 2, (size[1] - PAGE.height * self.scale) / 2)
         self._opacity = 1.0
-        self._pull = (1.0, 1.0)
-        """How many times wider and taller boxes are than pictures and letters. See `mapped`."""
         self._page = self._origin, self.scale
         self.landmarks: dict[str, Box] = {}
         """Where the parts that move with the window's shape have landed, on the page."""
@@ -117,10 +113,12 @@ class Canvas:
         """How far all that is drawn just now is moved, faded and enlarged."""
         return self._origin, self._opacity, self._unit
 
-    @property
-    def _unit(self) -> Point:
+    def _rescale(self, scale: float, pull: Point) -> None:
+        self.scale, self._pull = scale, pull
+        """`_pull` is how many times wider and taller boxes are than pictures and letters. See `mapped`."""
+        self._unit = scale * pull[0], scale * pull[1]
         """The pixels to a design unit, across and down."""
-        return self.scale * self._pull[0], self.scale * self._pull[1]
+        self.pulled = pull != (1, 1)
 
     @property
     def large_text(self) -> bool:
@@ -192,15 +190,16 @@ class Canvas:
         Boxes are pulled to fit, while pictures and letters keep their shape and grow only by `zoom`.
         The controls that were named within are then moved to where they are seen.
         """
-        saved, outer = (self._origin, self.scale, self._pull), (self._origin, self._unit)
+        saved, outer = (self.scale, self._pull), (self._origin, self._unit)
         earlier, caret = list(self.controls), self.focus.caret
         (left, top), scale = self._page
         across, down = onto.width / box.width, onto.height / box.height
-        self.scale, self._pull = scale * zoom, (round(across / zoom, 6), round(down / zoom, 6))
+        self._rescale(scale * zoom, (round(across / zoom, 6), round(down / zoom, 6)))
         self._origin = left + (onto.x - box.x * across) * scale, top + (onto.y - box.y * down) * scale
         inner = self._origin, self._unit
         yield
-        self._origin, self.scale, self._pull = saved
+        self._origin = outer[0]
+        self._rescale(*saved)
         if inner != outer:
             known = set(map(id, earlier))
             self.controls[:] = [
@@ -208,10 +207,6 @@ class Canvas:
             ]
             if self.focus.caret and self.focus.caret is not caret:
                 self.focus.caret = _remapped(self.focus.caret, inner, outer)
-
-    @property
-    def pulled(self) -> bool:
-        return self._pull != (1, 1)
 
     @contextmanager
     def sliding(self, share: float, across: float = 0, down: float = 0) -> Iterator[None]:
@@ -248,25 +243,18 @@ class Canvas:
         self._add(make(rect.size), rect.x, rect.y, opacity)
 
     def _add(
-        self, picture: Surface, x: int, y: int, opacity: float = 1, height: int = 0, rim: int = 0
+        self, picture: Surface, x: int, y: int, opacity: float = 1, tiling: Tiling | None = None, rim: int = 0
     ) -> None:
         if alpha := round(255 * opacity * self._opacity):
-            self.layers.append(Layer(picture, x, y, alpha, height, rim))
+            self.layers.append(Layer(picture, x, y, alpha, tiling, rim))
 
     def _add_shape(
         self, rect: Rect, make: Callable[[Size], Surface], corner: int, opacity: float, *, hollow: bool
     ) -> None:
-        """For a shape whose sides are the same all the way down. A large one is cut from a short one."""
-        (x, y, width, height), short = rect, 2 * corner + BAND
-        if width * height < LARGE or min(width, height) <= short:
-            self._add(make(rect.size), x, y, opacity)
-            return
-        whole = make((width, short))
-        for top, down in ((0, 0), (short - corner, height - corner)):
-            self._add(shapes.piece(whole, (0, top, width, corner)), x, y + down, opacity)
-        for left, across in ((0, corner), (width - corner, corner)) if hollow else ((0, width),):
-            side = shapes.piece(whole, (left, corner, across, BAND))
-            self._add(side, x + left, y + corner, opacity, height - 2 * corner)
+        """For a shape that is the same all along its sides. Every large one is tiled from one picture."""
+        size = min(rect.width, 2 * corner + TILE[0]), min(rect.height, 2 * corner + TILE[1])
+        tiling = None if size == rect.size else Tiling(rect.size, corner, hollow)
+        self._add(make(size), rect.x, rect.y, opacity, tiling)
 
     def _ground(self, box: Box, make: Callable[[Size], Surface]) -> None:
         self.fill(box, make)
@@ -285,18 +273,16 @@ class Canvas:
 
     def wallpaper(self) -> None:
         if self.high_contrast:
-            _PLAIN.add(row := shapes.flat((self.size[0], BAND), NIGHT, 255))
+            _PLAIN.add(row := shapes.flat(TILE, NIGHT, 255))
         else:
             row = pictures.papered("textures/damask.jpg", self.size[0], (self.pixels(128), self.pixels(160)))
-        self._add(row, 0, 0, height=self.size[1])
+        self._add(row, 0, 0, tiling=Tiling(self.size))
 
     def veil(self, box: Box, opacity: float = 0.7, colour: Colour = NIGHT) -> None:
         """Each opacity is a picture of its own. To fade a veil, use `shifted`."""
-        x, y, width, height = self.rect(box)
         if alpha := round(255 * opacity):
-            band = BAND if width > BAND else height
-            picture = shapes.flat((width, min(band, height)), colour, alpha)
-            self._add(picture, x, y, height=height if height > band else 0)
+            x, y, width, height = self.rect(box)
+            self._add(shapes.flat(TILE, colour, alpha), x, y, tiling=Tiling((width, height)))
 
     def panel(self, box: Box, colour: Colour, *, lit: bool = False) -> None:
         corner = self.pixels(min(CORNER, box.height * 0.3))
@@ -305,7 +291,10 @@ class Canvas:
             self._ground(box, lambda size: shapes.plain_panel(size, stark(colour), corner, edge, width))
         else:
             rect = self.rect(box)
-            self._add(shapes.panel(rect.size, colour, corner, lit), rect.x, rect.y, rim=corner)
+            # Its shading runs from top to bottom, so it can repeat only across.
+            made = shapes.panel((min(rect.width, 2 * corner + TILE[0]), rect.height), colour, corner, lit)
+            tiling = Tiling(rect.size, corner) if made.width < rect.width else None
+            self._add(made, rect.x, rect.y, tiling=tiling, rim=corner)
 
     def sheet(self, box: Box, texture: str = "textures/parchment.jpg") -> None:
         if self.high_contrast:
@@ -432,8 +421,8 @@ class Canvas:
 
     def begin_like(self, other: "Canvas", *, square: bool) -> None:
         """Makes this a sketch for the other, with its scale and looks."""
-        self._origin, self.scale, self.high_contrast = (0, 0), other.scale, other.high_contrast
-        self._page, self._pull = (self._origin, self.scale), (1, 1) if square else other._pull
+        self._rescale(other.scale, (1, 1) if square else other._pull)
+        self._origin, self._page, self.high_contrast = (0, 0), ((0, 0), other.scale), other.high_contrast
 
     def turning(self, back: Surface, face: Surface, centre: Point, share: float) -> None:
         """A card part of the way from face down to face up. With reduced motion the face fades in."""

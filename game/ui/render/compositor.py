@@ -1,11 +1,10 @@
 """Puts a frame's layers on a surface, repainting only what differs from the frame before."""
 
-from collections.abc import Iterable
-from functools import cached_property
 from itertools import filterfalse
 
-from msgspec import Struct
-from pygame import Color, Rect, Surface, transform
+from pygame import Rect, Surface
+
+from game.ui.render.layer import Layer, paint
 
 MOST_PATCHES = 120
 BLACK = (0, 0, 0)
@@ -13,101 +12,6 @@ WORTH_PARTING = 400
 """In pixels across."""
 ROWS_AT_ONCE = 128
 """A tall patch is painted in bands, each of which stays in the processor's cache from layer to layer."""
-
-
-class Layer(Struct, frozen=True, cache_hash=True, dict=True):
-    """Pictures are never altered once made, so the same picture in the same place is the same pixels.
-
-    Given a `height`, the picture repeats downwards to fill it. So a narrow band can cover the whole window.
-    Given a `rim`, it is opaque but for so many pixels round its edge.
-    Given a `clip`, only the part within those pixels of the window is painted.
-    Given a `stretch`, an opaque picture is scaled to that size as it is painted. That is true only to
-    within one of its own pixels, so it is for what is on the move.
-    """
-
-    picture: Surface
-    x: int
-    y: int
-    alpha: int = 255
-    height: int = 0
-    rim: int = 0
-    clip: tuple[int, int, int, int] | None = None
-    stretch: tuple[int, int] | None = None
-
-    @cached_property
-    def rect(self) -> Rect:
-        """It is shared, so it must not be altered."""
-        whole = Rect(
-            self.x, self.y, *self.stretch or (self.picture.width, self.height or self.picture.height)
-        )
-        return whole.clip(self.clip) if self.clip else whole
-
-    def moved(self, across: int, down: int) -> "Layer":
-        clip = self.clip and (self.clip[0] + across, self.clip[1] + down, *self.clip[2:])
-        return self._at(self.x + across, self.y + down, clip)
-
-    def within(self, bounds: Rect) -> "Layer | None":
-        """As much of it as lies there."""
-        if bounds.contains(rect := self.rect):
-            return self
-        x, y, width, height = part = rect.clip(bounds)
-        return self._at(self.x, self.y, (x, y, width, height)) if part else None
-
-    def _at(self, x: int, y: int, clip: tuple[int, int, int, int] | None) -> "Layer":
-        return Layer(self.picture, x, y, self.alpha, self.height, self.rim, clip, self.stretch)
-
-    def colour_at(self, pixel: tuple[int, int]) -> Color:
-        """Of its picture, at a pixel of the window that it covers."""
-        (width, height), (across, down) = self.picture.size, self.stretch or self.picture.size
-        x, y = pixel[0] - self.x, (pixel[1] - self.y) % down
-        return self.picture.get_at((x * width // across, y * height // down))
-
-    @property
-    def solid(self) -> Rect | None:
-        """The part that hides whatever lies beneath."""
-        if self.alpha < 255 or (self.picture.get_masks()[3] and not self.rim):
-            return None
-        return self.rect.inflate(-2 * self.rim, -2 * self.rim)
-
-
-def paint(target: Surface, layers: Iterable[Layer]) -> None:
-    for layer in layers:
-        picture = layer.picture
-        if layer.alpha < 255:
-            picture.set_alpha(layer.alpha)
-        if layer.height:
-            _repeat(target, layer)
-        elif layer.stretch:
-            _stretch(target, layer, *layer.stretch)
-        elif clip := layer.clip:
-            target.blit(picture, clip[:2], (clip[0] - layer.x, clip[1] - layer.y, *clip[2:]))
-        else:
-            target.blit(picture, (layer.x, layer.y))
-        if layer.alpha < 255:
-            picture.set_alpha(255 if picture.get_masks()[3] else None)
-
-
-def _stretch(target: Surface, layer: Layer, width: int, height: int) -> None:
-    """Straight onto the target if their pixels are alike, which saves copying them all again."""
-    picture, part = layer.picture, target.get_clip().clip(layer.rect)
-    across, down = picture.width / width, picture.height / height
-    left, top = round((part.left - layer.x) * across), round((part.top - layer.y) * down)
-    right, bottom = round((part.right - layer.x) * across), round((part.bottom - layer.y) * down)
-    if part:
-        cut = Rect(left, top, max(1, right - left), max(1, bottom - top)).clamp(picture.get_rect())
-        if (picture.get_masks(), picture.get_bitsize()) == (target.get_masks(), target.get_bitsize()):
-            transform.scale(picture.subsurface(cut), part.size, target.subsurface(part))
-        else:
-            target.blit(transform.scale(picture.subsurface(cut), part.size), part)
-
-
-def _repeat(target: Surface, layer: Layer) -> None:
-    clip, step = target.get_clip(), layer.picture.height
-    if shown := clip.clip(layer.rect):
-        target.set_clip(shown)
-        first = shown.top - (shown.top - layer.y) % step
-        target.fblits([(layer.picture, (layer.x, y)) for y in range(first, shown.bottom, step)])
-        target.set_clip(clip)
 
 
 class Compositor:

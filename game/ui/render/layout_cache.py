@@ -7,7 +7,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from game.ui.input.focus import Control, Focus
 from game.ui.render.canvas import Canvas, PlacedText
-from game.ui.render.compositor import Layer
+from game.ui.render.layer import Layer
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -57,7 +57,7 @@ class LayoutCache:
     def draw(self, canvas: Canvas, part: Callable[..., T], args: tuple[object, ...]) -> T:
         recent, asked = self._layouts.setdefault(part, []), (args, canvas.stance)
         for place, cached in enumerate(recent):
-            if cached.asked == asked and cached.marked == cached.marked_by(canvas.focus):
+            if cached.asked == asked and (not cached.keys or cached.marked == cached.marked_by(canvas.focus)):
                 # The next frame is likely to ask with these very objects, which compare at a glance.
                 cached.asked = asked
                 canvas.layers += cached.layers

@@ -1,6 +1,7 @@
 """The finished art in `assets/pictures`, at the size it is wanted."""
 
 import os
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from pygame import Surface
 from game.edition import edition
 from game.paths import ASSETS
 from game.ui.render.portraits import rework_of
-from game.ui.system.cache import cached, cached_file
+from game.ui.system.cache import PICTURES, cached, cached_file
 from game.ui.system.geometry import Size
 from game.ui.text.theme import Colour
 
@@ -19,6 +20,8 @@ ICON, LOGO = "icon.png", "title/logo.png"
 MOST_ENLARGED = 1.12
 """How far a half-size copy may be scaled up before the whole picture is read instead."""
 DIE_FRAMES = 24
+SMALL = 150_000
+"""The pixels up to which a picture is scaled from an original that is kept. Such are wanted in many sizes."""
 
 STAND_IN = (36, 26, 52)
 LOST: list[Path] = []
@@ -58,8 +61,8 @@ def _read(path: Path) -> Surface:
     return picture.convert_alpha() if see_through else picture.convert()
 
 
-load_small = cache(load)
-"""For the few small pictures that are cut and scaled again and again."""
+original = cached_file(load)
+"""As `load`, for a picture that is cut or scaled again and again. It must not be altered."""
 
 
 @cache
@@ -67,7 +70,7 @@ def exists(name: str) -> bool:
     return (FOLDER / name).is_file()
 
 
-def _load_for(name: str, size: Size) -> Surface:
+def _load_for(name: str, size: Size, load: Callable[[str], Surface] = load) -> Surface:
     """Some large pictures have a half-size copy, which is four times quicker to read."""
     if exists(copy := "-half.".join(name.rsplit(".", 1))) and (name != LOGO or edition().has_our_logo):
         half = load(copy)
@@ -82,15 +85,24 @@ def average(name: str) -> Colour:
     return red, green, blue
 
 
-@cached_file
+def _fitted(fit: Callable[[Surface, Size], Surface], name: str, size: Size) -> Surface:
+    small = size[0] * size[1] <= SMALL
+    read = original if small else load
+    return PICTURES.get(
+        (fit, name, size), lambda: fit(_load_for(name, size, read), size), from_file=not small
+    )
+
+
 def stretched(name: str, size: Size) -> Surface:
-    return _scaled(load(name), size)
+    return _fitted(_scaled, name, size)
 
 
-@cached_file
 def contained(name: str, size: Size) -> Surface:
     """As large as fits, in its own shape."""
-    picture = _load_for(name, size)
+    return _fitted(_contained, name, size)
+
+
+def _contained(picture: Surface, size: Size) -> Surface:
     fitted = picture.get_rect().fit(pygame.Rect((0, 0), size))
     return _scaled(picture, (max(1, fitted.width), max(1, fitted.height)))
 
@@ -103,9 +115,11 @@ def inked(name: str, size: Size, mirrored: bool) -> Surface:
     return picture
 
 
-@cached_file
 def covering(name: str, size: Size) -> Surface:
-    picture = _load_for(name, size)
+    return _fitted(_covering, name, size)
+
+
+def _covering(picture: Surface, size: Size) -> Surface:
     return picture if picture.size == size else crop_to_fill(picture, size)
 
 
@@ -141,6 +155,7 @@ def tile(area: Surface, texture: Surface, blend: int = 0) -> None:
             area.blit(texture, (x, y), special_flags=blend)
 
 
+@cached_file
 def die_frame(face: int, frame: int, side: int) -> Surface:
     """One moment of a tumble that settles on `face`."""
-    return stretched(f"die/{face}-{frame:02}.webp", (side, side))
+    return _scaled(load(f"die/{face}-{frame:02}.webp"), (side, side))

@@ -10,9 +10,9 @@ from game.ui.system.cache import PICTURES, NotYetError
 Prefetch: TypeAlias = Callable[[Canvas], object]
 """Draws something that may soon be wanted. It must change nothing: it may be cut short and begun again."""
 
-MOMENT = 0.002
+MOMENT = 0.005
 """Seconds after which no further picture is begun."""
-MOST_MOMENTS = 150
+MOST_MOMENTS = 60
 """For one prospect. If its pictures cannot all be kept at once, it would never be finished."""
 
 
@@ -35,11 +35,17 @@ class Prefetcher:
     def work(self, blank: Callable[[], Canvas]) -> bool:
         """For a moment. False if there was nothing left to do."""
         if self._next is None or self._moments == MOST_MOMENTS:
-            self._next, self._moments = next(self._prospects, None), 0
+            self._take_next()
         if self._next is None:
             return False
         self._moments += 1
         with suppress(NotYetError), PICTURES.for_a_moment(MOMENT):
-            self._next(blank())
-            self._next = None
+            while self._next is not None:
+                self._next(blank())
+                self._next = None
+                if PICTURES.in_time:
+                    self._take_next()
         return True
+
+    def _take_next(self) -> None:
+        self._next, self._moments = next(self._prospects, None), 0

@@ -9,7 +9,7 @@ from pygame import Surface, Vector2
 from pygame.transform import smoothscale
 
 from game.mansion.render.wash import wash
-from game.ui.render.pictures import load_small, stretched, tile
+from game.ui.render.pictures import original, stretched, tile
 from game.ui.system.cache import cached
 from game.ui.system.geometry import Size
 from game.ui.text.theme import NIGHT, WHITE, Colour, clear, gradient, mix
@@ -41,7 +41,7 @@ def _border(target: Surface, name: str, corner: int, blend: int = 0, tint: Colou
 @lru_cache(maxsize=64)
 def _rim(name: str, corner: int, tint: Colour) -> dict[tuple[int, int], Surface]:
     """The eight outer parts of a square picture, by column and row."""
-    source, parts = load_small(name), {}
+    source, parts = original(name), {}
     cut = round(source.width * RIMS[name])
     cuts = list(pairwise((0, cut, source.width - cut, source.width)))
     for column, row in set(product(range(3), range(3))) - {(1, 1)}:
@@ -56,7 +56,7 @@ def _rim(name: str, corner: int, tint: Colour) -> dict[tuple[int, int], Surface]
 def panel(size: Size, colour: Colour, corner: int, lit: bool) -> Surface:
     """A grained, notched panel in a gilt frame, which is tarnished unless `lit`."""
     body = gradient(size, mix(colour, WHITE, 0.07), mix(colour, NIGHT, 0.3 if sum(colour) < 500 else 0.06))
-    tile(body, load_small("textures/grain.png"), pygame.BLEND_RGB_MULT)
+    tile(body, original("textures/grain.png"), pygame.BLEND_RGB_MULT)
     return _framed(body, corner, lit)
 
 

@@ -116,7 +116,8 @@ def beat_for(event: Event, context: RoamingContext, view: RoamingView) -> Beat:
 
 
 def cast_die(face: int) -> Beat:
-    return Beat(1, partial(_draw_die, face), cues=[(0, Cue.DIE)], face=face)
+    tumble = [DIE_AT_REST * (frame + 0.5) / pictures.DIE_FRAMES for frame in range(pictures.DIE_FRAMES)]
+    return Beat(1, partial(_draw_die, face), cues=[(0, Cue.DIE)], face=face, key_frames=tumble)
 
 
 def announcement(guest: Guest | str, text: str, cue: Cue) -> Beat:

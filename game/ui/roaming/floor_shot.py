@@ -8,8 +8,9 @@ from pygame import Surface
 from game.engine.board import SpaceId
 from game.engine.roaming.view import RoamingView
 from game.ui.board.camera import CameraAim
-from game.ui.board.floor_picture import darken, draw_floor, draw_frame, draw_spotlight
+from game.ui.board.floor_picture import darken, draw_ambience, draw_floor, draw_frame, draw_spotlight
 from game.ui.board.floor_view import FloorView
+from game.ui.board.pictures import HousePictures
 from game.ui.board.plaques import (
     Nameplate,
     draw_passing_plaques,
@@ -54,11 +55,14 @@ def draw_shot(
     mark: Callable[[Canvas, FloorView], None] | None = None,
 ) -> FloorView:
     """What can be pointed at is laid out only while the camera rests."""
-    floor_view = FloorView.through(context.house.finder(canvas), shot)
+    floor_view = FloorView.through(finder := context.house.finder(canvas), shot)
     frame = _ShotFrame(context, aim, shot, floor_view, view, tokens, walking)
     # A frame that is on the move never comes again, and would only push the others out of the cache.
-    beneath, above = _STILL if shot == aim.shot and not walking else (_draw_beneath, _draw_above)
-    beneath(canvas, frame, _plates(canvas, context, aim), canvas.ambience)
+    still = shot == aim.shot and not walking
+    floor, marks, above = _STILL if still else (_draw_floor, _draw_marks, _draw_above)
+    floor(canvas, context.house, floor_view, _plates(canvas, context, aim))
+    draw_ambience(canvas, finder, floor_view, flaring=still and not aim.in_hand)
+    marks(canvas, frame)
     if mark:
         with canvas.clipped(floor_view.window):
             mark(canvas, floor_view)
@@ -66,15 +70,17 @@ def draw_shot(
     return floor_view
 
 
-def _draw_beneath(
-    canvas: Canvas, frame: _ShotFrame, plates: Mapping[Plate, Surface], _ambience: float
+def _draw_floor(
+    canvas: Canvas, house: HousePictures, floor_view: FloorView, plates: Mapping[Plate, Surface]
 ) -> None:
+    with canvas.clipped(floor_view.window):
+        draw_floor(canvas, house, floor_view, plates)
+
+
+def _draw_marks(canvas: Canvas, frame: _ShotFrame) -> None:
     context, aim, shot, floor_view, view, tokens, walking = frame
     house, size, resting = context.house, token_size(floor_view), aim.rests_at(shot)
     with canvas.clipped(floor_view.window):
-        draw_floor(
-            canvas, house, floor_view, plates, flaring=shot == aim.shot and not (walking or aim.in_hand)
-        )
         if shown := _marks_shown(aim, shot):
             with canvas.shifted(opacity=shown):
                 _mark_rooms(canvas, context, floor_view, view)
@@ -89,7 +95,7 @@ def _draw_beneath(
 def _draw_above(canvas: Canvas, frame: _ShotFrame) -> None:
     context, aim, shot, floor_view, _, tokens, _ = frame
     box, plaques = context.house.finder(canvas).box, _plaques(canvas, frame)
-    draw_frame(canvas, floor_view.window, box)
+    draw_frame(canvas, floor_view.window)
     with canvas.clipped(box):
         draw = draw_plaques if aim.rests_at(shot) else draw_passing_plaques
         draw(canvas, floor_view, context.house.mansion, plaques)
@@ -100,7 +106,7 @@ def _draw_above(canvas: Canvas, frame: _ShotFrame) -> None:
     darken(canvas, floor_view.window, aim.dark)
 
 
-_STILL = cached_layout(_draw_beneath), cached_layout(_draw_above)
+_STILL = cached_layout(_draw_floor), cached_layout(_draw_marks), cached_layout(_draw_above)
 
 
 def _plaques(canvas: Canvas, frame: _ShotFrame) -> Sequence[Nameplate]:

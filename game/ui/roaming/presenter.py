@@ -25,7 +25,7 @@ class Beat:
     """`draw` is given how far the beat has run, from 0 to 1, and `cues` are timed the same way.
 
     `face` is what the die comes to rest on, if it is cast. `ends` is called as the beat ends or is skipped.
-    `worded` is whether it has a banner or a card to read.
+    `worded` is whether it has a banner or a card to read. At each of its `key_frames` it needs a new picture.
     """
 
     seconds: float
@@ -35,6 +35,7 @@ class Beat:
     face: int | None = None
     ends: Callable[[], object] | None = None
     worded: bool = False
+    key_frames: Sequence[float] = ()
 
 
 class Standing(NamedTuple):

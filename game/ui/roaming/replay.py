@@ -98,8 +98,8 @@ class Replay(BoardScreen):
     def prefetch(self) -> Iterator[Prefetch]:
         view = self._shown
         for event in list(self.events):
-            if draw := beat_for(event, self.context, view).draw:
-                yield partial(_draw_at, draw, READABLE)
+            if draw := (beat := beat_for(event, self.context, view)).draw:
+                yield from (partial(_draw_at, draw, share) for share in (*beat.key_frames, READABLE))
             view = self.context.presenter.after(view, event)
         yield partial(self.prefetch_view, view)
         yield from self.context.director.prefetch()
@@ -160,7 +160,10 @@ class Replay(BoardScreen):
         """A room stirs as a guest comes in. A token that may not hop leaves its way numbered."""
         mansion = self.context.house.mansion
         if self._arrival and mansion.spots[self._arrival.room].floor == floor_view.index:
-            draw_moment(canvas, mansion, self._arrival.room, floor_view.box, self._moment, floor_view.window)
+            room, zooming = self._arrival.room, floor_view.zooming
+            draw_moment(
+                canvas, mansion, room, floor_view.box, self._moment, floor_view.window, zooming=zooming
+            )
         if canvas.reduced_motion and isinstance(event := self.events[0], ev.Walked):
             draw_route(canvas, floor_view, mansion, event.route)
             draw_step(canvas, floor_view, mansion.spots[event.route[-1]], len(event.route) - 1, last=True)

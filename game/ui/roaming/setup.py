@@ -10,6 +10,7 @@ from game.engine.puzzler import Level
 from game.engine.roaming.options import BY_THE_BOOK, GENTLE, HouseRules, Options, house_rules_for
 from game.engine.seats import Preferences, SeatId
 from game.i18n.messages import language, msg, tr, tr_n
+from game.puzzlers import decks
 from game.table.names import Names
 from game.ui.input.events import Input
 from game.ui.menus.dialogs import Dialog
@@ -168,6 +169,8 @@ class RoamingSetup(Setup):
     def prefetch(self) -> Iterator[Prefetch]:
         yield background_job(lambda: self.ui.bundled.puzzlers)
         yield background_job(lambda: self.ui.bundled.puzzlers_in(language()))
+        for card in (*self.ui.bundled.puzzlers, *self.ui.bundled.puzzlers_in(language())):
+            yield background_job(partial(decks.key, card))
 
     def contents(self) -> list[Choice]:
         tip = tr("Choose how much of the deck comes from your own packs of Puzzlers.")

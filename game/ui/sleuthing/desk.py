@@ -28,7 +28,7 @@ from game.ui.sleuthing.cards import TURN
 from game.ui.sleuthing.consultation import Consultation
 from game.ui.sleuthing.context import SecretScreen, SleuthingContext, SleuthingScreen
 from game.ui.sleuthing.found_cards import FoundCards, draw_findings
-from game.ui.sleuthing.pickers import AccusationPicker, why_not_ask
+from game.ui.sleuthing.pickers import AccusationPicker, QuestionPicker, why_not_ask
 from game.ui.sleuthing.question_list import ROWS, QuestionList
 from game.ui.sleuthing.words import stakes
 from game.ui.system.geometry import Box
@@ -109,6 +109,7 @@ def prefetch_desk(context: SleuthingContext) -> Iterator[Prefetch]:
     )
     if context.table.needs_curtains:
         yield draw_curtains
+    yield QuestionPicker(context, 0, lambda question: None).draw_offscreen
 
 
 def _draw_props(canvas: Canvas, top: float) -> None:

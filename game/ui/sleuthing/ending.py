@@ -1,6 +1,6 @@
 """The end of an inquiry: the culprit's confession, and who could have known when."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import log
 
 from game.bots.sleuthing.review import review
@@ -12,10 +12,12 @@ from game.table.crime_words.ending import Ending, player_of
 from game.ui.audio import Cue
 from game.ui.host.remarks import Occasion
 from game.ui.input.events import Input
+from game.ui.play.awards import first_award
 from game.ui.play.ending import ending_options, review_page
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span
 from game.ui.render.measuring import height_of, size_to_fit
+from game.ui.render.prefetcher import Prefetch
 from game.ui.sleuthing.context import ReviewPage, SleuthingContext, SleuthingScreen
 from game.ui.sleuthing.openings import draw_notices
 from game.ui.system.geometry import Box
@@ -163,6 +165,9 @@ class InquiryEnding(SleuthingScreen):
         ending = self.ending
         cards = listed(map(self.names.card, ending.solution.cards), COMMA)
         return [ending.heading, cards, ending.confession, ending.motive, ending.word]
+
+    def prefetch(self) -> Iterator[Prefetch]:
+        yield first_award(self.context, lambda: InquiryReview(self.context)).draw_offscreen
 
     @spread
     def draw(self, canvas: Canvas) -> None:

@@ -10,8 +10,8 @@ from game.ui.audio import Cue
 from game.ui.input.events import Clicked, Composing, Input, Pointed, Typed, is_press
 from game.ui.input.pointer import DOUBLE_CLICK
 from game.ui.render.canvas import Canvas
-from game.ui.render.compositor import Layer
 from game.ui.render.easing import settle, span
+from game.ui.render.layer import Layer
 from game.ui.render.prefetcher import Prefetch
 from game.ui.screen import Screen, Services
 from game.ui.staging.actors import ARRIVING

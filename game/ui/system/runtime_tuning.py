@@ -7,7 +7,7 @@ from contextlib import suppress
 
 M_MMAP_THRESHOLD = -3
 LARGE_BLOCK = 128 * 1024
-LONGEST_WAIT = 0.0005
+LONGEST_WAIT = 0.0001
 """Seconds for which a worker thread may keep the loop waiting. Python's usual is a third of a frame."""
 
 

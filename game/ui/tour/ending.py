@@ -1,6 +1,6 @@
 """The win: a dearest wish, the way out, and a look back on the race."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from math import ceil
 
@@ -10,10 +10,12 @@ from game.i18n.messages import tr, tr_n
 from game.ui.audio import Cue
 from game.ui.host.figure import HostPose, draw_figure_of_host
 from game.ui.host.remarks import Occasion
+from game.ui.play.awards import first_award
 from game.ui.play.ending import ending_options, review_page
 from game.ui.play.opening import LITTLE_ROOM
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span
+from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming.sides_review import ABOUT_SIDES, SIDES_AND_CANDLES, draw_sides_review
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -101,6 +103,9 @@ class TourEnding(TourScreen):
 
     def spoken(self) -> Sequence[str]:
         return [self._who_won()]
+
+    def prefetch(self) -> Iterator[Prefetch]:
+        yield first_award(self.context, lambda: RaceReview(self.context)).draw_offscreen
 
     @spread
     def draw(self, canvas: Canvas) -> None:

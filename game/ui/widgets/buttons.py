@@ -9,6 +9,7 @@ from game.i18n.messages import msg, tr
 from game.ui.input.bindings import key_name
 from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas, Role
+from game.ui.render.layout_cache import cached_layout
 from game.ui.render.measuring import one_size
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -90,13 +91,18 @@ def keyed_button(canvas: Canvas, box: Box, option: Option) -> None:
     control = Control(option.key, box, option.press, option.default, option.tip, option.shortcut)
     control.pointer_only = option.pointer_only
     pressable(canvas, control, option.colour)
-    inside = box.inset(18, 8)
     key = _cap_of(canvas, option, canvas.focus.key == option.key)
-    if key and not canvas.focus.typing_in(canvas.controls):
+    typing = key and canvas.focus.typing_in(canvas.controls)
+    _letter_keyed(canvas, box.inset(18, 8), option.label, "" if typing else key, canvas.focus.caps.pad)
+
+
+@cached_layout
+def _letter_keyed(canvas: Canvas, inside: Box, label: str, key: str, pad: bool) -> None:
+    if key:
         width = cap_width(canvas, key)
-        key_cap(canvas, inside.column(-width, width), key, pad=canvas.focus.caps.pad)
+        key_cap(canvas, inside.column(-width, width), key, pad=pad)
         inside = inside.trimmed(right=width + 8)
-    canvas.text(option.label, inside, _keyed_label(canvas))
+    canvas.text(label, inside, _keyed_label(canvas))
 
 
 def _keyed_label(canvas: Canvas) -> Style:

@@ -58,7 +58,9 @@ def chart(
         for n, (_, values) in enumerate(lines)
     ]
     for (guest, _), path in zip(lines, paths, strict=True):
-        draw_mark(canvas, Line(path, theme.mix(GUEST_COLOURS[guest], theme.WHITE, 0.2), 5))
+        # Piece by piece, since a whole line would be a picture as large as the chart.
+        for piece in pairwise(path):
+            draw_mark(canvas, Line(piece, theme.mix(GUEST_COLOURS[guest], theme.WHITE, 0.2), 5))
     _name_the_slopes(canvas, [guest for guest, _ in lines], paths)
     ends = [values[-1] for _, values in lines]
     for n, (guest, _) in enumerate(lines):

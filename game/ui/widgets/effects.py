@@ -18,14 +18,17 @@ from game.ui.widgets.ornaments import cameo
 from game.ui.widgets.table_plan import BOARD
 
 WISPS = 3
-FLICKERS_A_SECOND = 7
+AMBIENT_FRAME = 1 / 7
+"""The seconds from one flicker of the candles to the next."""
+FLICKERS = 11
+"""After so many they repeat."""
 CANDLELIGHT = (255, 181, 80)
 BANNER = (1000, 190)
 
 
-def flicker(ambience: float, candle: int) -> float:
+def flicker(ambience: int, candle: int) -> float:
     """How brightly one candle burns just now, from 0 to 1. No two keep time."""
-    return (int(ambience * FLICKERS_A_SECOND + candle * 0.37) * 7 + candle * candle) * 31 % 11 / 10
+    return (ambience * 8 + candle * (candle + 3) // 2 * 5) % FLICKERS / (FLICKERS - 1)
 
 
 def fog(canvas: Canvas, band: Box, opacity: float) -> None:
@@ -35,32 +38,33 @@ def fog(canvas: Canvas, band: Box, opacity: float) -> None:
 
 
 @cached_layout
-def _wisps(canvas: Canvas, ambience: float, band: Box, opacity: float) -> None:
+def _wisps(canvas: Canvas, ambience: int, band: Box, opacity: float) -> None:
     width = band.width * 0.45
     for wisp in range(WISPS):
-        drift = 0.5 + 0.5 * sin(ambience * (0.05 + 0.02 * wisp) + 2.1 * wisp)
+        drift = 0.5 + 0.5 * sin(ambience * AMBIENT_FRAME * (0.05 + 0.02 * wisp) + 2.1 * wisp)
         box = Box(band.x + (band.width - width) * drift, band.y, width, band.height)
         canvas.stretch(f"ornaments/fog-{wisp + 1}.png", box, opacity)
 
 
-def flames(canvas: Canvas, wicks: Sequence[Point], side: float) -> None:
+def flames(canvas: Canvas, wicks: Sequence[Point], side: float, within: Box) -> None:
     """The candles of a floor whose tiles have this `side`. They flare, over the flames that are painted."""
     if not (canvas.reduced_motion or canvas.high_contrast):
-        _flares(canvas, canvas.ambience, wicks, side)
+        _flares(canvas, canvas.ambience % FLICKERS, wicks, side, within)
 
 
 @cached
 def _flame(side: int) -> Surface:
     """Each zoom has its own size, so the file is read only once."""
-    return smoothscale(pictures.load_small("ornaments/flame.png"), (side * 3 // 4, side))
+    return smoothscale(pictures.original("ornaments/flame.png"), (side * 3 // 4, side))
 
 
 @cached_layout
-def _flares(canvas: Canvas, ambience: float, wicks: Sequence[Point], side: float) -> None:
+def _flares(canvas: Canvas, ambience: int, wicks: Sequence[Point], side: float, within: Box) -> None:
     low, high = (_flame(canvas.pixels(side * share)) for share in (0.6, 0.8))
-    for n, wick in enumerate(wicks):
-        if (bright := flicker(ambience, n)) > 0.45:
-            canvas.place(high if bright > 0.75 else low, wick, bright)
+    with canvas.clipped(within):
+        for n, wick in enumerate(wicks):
+            if (bright := flicker(ambience, n)) > 0.45:
+                canvas.place(high if bright > 0.75 else low, wick, bright)
 
 
 def candle(canvas: Canvas, box: Box) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.render.compositor import paint
+from game.ui.render.layer import paint
 from game.ui.system.window import SMALLEST
 from tests.support.gallery.scenes import SCENES, stage
 from tests.support.ui.driver import open_driver

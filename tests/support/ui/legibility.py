@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.ui.render import pictures
 from game.ui.render.canvas import Canvas
-from game.ui.render.compositor import paint
 from game.ui.render.contrast import ratio
+from game.ui.render.layer import paint
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.text import typesetting as lettering

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.render.compositor import paint
+from game.ui.render.layer import paint
 
 
 def is_painted_afresh(app):

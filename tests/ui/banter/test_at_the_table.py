@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.seats import Guest
 from game.ui.banter import close_call
-from game.ui.banter.cameos import CROWN, face_picture
+from game.ui.banter.cameos import CROWN
 from game.ui.banter.reactions import BanterTopic
 from game.ui.play.ensemble import Ensemble
 from game.ui.render import pictures
@@ -18,7 +18,7 @@ from tests.support.ui.tables import Case, Tour, with_bots
 pytestmark = pytest.mark.slow
 
 
-def drawn(driver, name, scaled=face_picture):
+def drawn(driver, name, scaled=pictures.stretched):
     small = [layer.picture for layer in driver.app.canvas.layers if 16 < layer.picture.height < 200]
     upright = [picture for picture in small if picture.width <= picture.height]
     return sum(picture is scaled(name, picture.size) for picture in upright)

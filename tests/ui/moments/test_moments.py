@@ -16,7 +16,7 @@ from game.ui.moments.casting import GHOST, MOMENTS, MOST_ACTORS, PIECES, cast, m
 from game.ui.moments.playing import draw_close_up, draw_moment
 from game.ui.moments.scenery import on_floor, with_walls
 from game.ui.render.canvas import Canvas
-from game.ui.render.compositor import paint
+from game.ui.render.layer import paint
 from game.ui.system.geometry import PAGE, Box
 from tests.support.engine.random_play import GAMES
 from tests.support.ui.flashes import MOST_FLASHES, Film

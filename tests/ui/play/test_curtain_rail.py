@@ -6,7 +6,7 @@ import pytest
 from game.paths import ASSETS
 from game.ui.play.curtain import draw_curtains
 from game.ui.render.canvas import Canvas
-from game.ui.render.compositor import paint
+from game.ui.render.layer import paint
 from game.ui.render.pictures import covering
 
 SHAPES = [(1280, 720), (1025, 601), (1024, 768), (1400, 600)]

@@ -149,33 +149,59 @@ class TestLayoutCache:
 
 
 class TestCache:
-    def made(self, cache, key, side):
+    now = 0
+
+    @pytest.fixture
+    def cache(self):
+        return PictureCache(100_000, lambda: self.now)
+
+    def made(self, cache, key, side, seconds=0, made_from=None):
         made = []
-        cache.get(key, lambda: made.append(key) or pygame.Surface((side, side)))
+
+        def make():
+            self.now += seconds
+            made.append(key)
+            if made_from:
+                cache.get(made_from, pytest.fail)
+            return pygame.Surface((side, side))
+
+        cache.get(key, make)
         return bool(made)
 
-    def test_large_pictures_push_out_the_oldest_large_one_and_no_small_one(self):
-        cache = PictureCache(100_000)
-        for key, side in (("small", 10), ("old", 200), ("new", 200), ("newer", 200)):
-            self.made(cache, key, side)
-        assert [self.made(cache, key, 200) for key in ("small", "newer", "old")] == [False, False, True]
+    def test_of_pictures_that_are_alike_the_one_used_longest_ago_goes(self, cache):
+        for key in ("first", "second", "third", "fourth", "second", "fifth"):
+            self.made(cache, key, 180)
+        assert [self.made(cache, key, 180) for key in ("second", "fifth", "third")] == [False, False, True]
 
-    def test_a_moment_that_is_over_before_it_begins_still_makes_one_picture(self):
-        cache = PictureCache(100_000)
+    @pytest.mark.parametrize(("backdrops", "kept"), [(20, True), (400, False)])
+    def test_a_picture_that_was_slow_to_make_outlasts_many_quick_ones_but_not_all(
+        self, cache, backdrops, kept
+    ):
+        self.made(cache, "portrait", 50, seconds=0.003)
+        for number in range(backdrops):
+            self.made(cache, number, 200)
+        assert self.made(cache, "portrait", 50) is not kept
+
+    def test_a_picture_is_worth_the_time_of_what_it_was_made_from(self, cache):
+        self.made(cache, "original", 200, seconds=0.003)
+        self.made(cache, "small copy", 50, made_from="original")
+        for number in range(20):
+            self.made(cache, number, 200)
+        assert [self.made(cache, key, 50) for key in ("small copy", "original")] == [False, True]
+
+    def test_a_moment_that_is_over_before_it_begins_still_makes_one_picture(self, cache):
         with cache.for_a_moment(-1):
             assert self.made(cache, "first", 10)
             with pytest.raises(NotYetError):
                 self.made(cache, "second", 10)
 
-    def test_a_dropped_picture_that_is_still_in_use_is_not_made_again(self):
-        cache = PictureCache(100_000)
+    def test_a_dropped_picture_that_is_still_in_use_is_not_made_again(self, cache):
         held = cache.get("held", lambda: pygame.Surface((250, 250)))
         self.made(cache, "other", 250)
         assert cache.get("held", pytest.fail) is held
 
     @pytest.mark.parametrize("let_go", [False, True])
-    def test_a_dropped_picture_takes_up_room_until_it_is_let_go(self, let_go):
-        cache = PictureCache(100_000)
+    def test_a_dropped_picture_takes_up_room_until_it_is_let_go(self, cache, let_go):
         held = [cache.get("held", lambda: pygame.Surface((250, 250)))]
         self.made(cache, "first", 180)
         if let_go:

@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import product
 from unittest.mock import patch
 
@@ -6,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ui.render.compositor import MOST_PATCHES, Compositor, Layer
+from game.ui.render.compositor import MOST_PATCHES, Compositor
+from game.ui.render.layer import Layer, Tiling
 
 SIZE = (48, 36)
 
@@ -26,11 +28,21 @@ PICTURES = [
     picture((1, 1), (250, 250, 250)),
 ]
 FRAMED = picture((26, 22), (200, 0, 200, 70))
-FRAMED.fill((200, 90, 200, 255), (3, 3, 20, 16))
+for spot in product(range(3, 23), range(3, 19)):
+    FRAMED.set_at(spot, (10 * spot[0], 10 * spot[1], 200, 255))
 places = st.sampled_from([-6, 0, 5, 14, 30, 60])
-alphas, heights = st.sampled_from([255, 255, 90]), st.sampled_from([0, 0, 0, 5, 33])
-whole_layers = st.builds(Layer, st.sampled_from(PICTURES), places, places, alphas, heights) | st.builds(
-    Layer, st.just(FRAMED), places, places, alphas, rim=st.just(3)
+alphas = st.sampled_from([255, 255, 90])
+repeats = st.sampled_from([None, None, None, Tiling((13, 5)), Tiling((41, 33))])
+larger = st.sampled_from([(26, 22), (27, 50), (70, 31)])
+whole_layers = (
+    st.builds(Layer, st.sampled_from(PICTURES), places, places, alphas, repeats)
+    | st.builds(Layer, st.just(FRAMED), places, places, alphas, rim=st.just(3))
+    | st.builds(
+        Layer, st.just(FRAMED), places, places, alphas, larger.map(lambda size: Tiling(size, 3)), st.just(3)
+    )
+    | st.builds(
+        Layer, st.just(FRAMED), places, places, alphas, st.builds(Tiling, larger, st.just(4), st.just(True))
+    )
 )
 layers = whole_layers | whole_layers.map(lambda layer: layer.within(pygame.Rect(7, 4, 25, 21)) or layer)
 # Frames drawn from one small pool keep, repeat and reorder their layers, as real ones do.
@@ -39,15 +51,31 @@ films = st.lists(layers, min_size=1, max_size=6).flatmap(
 )
 
 
+@cache
+def tiled(source, tiling):
+    """Pixel by pixel."""
+    size, corner, hollow = tiling
+    whole = pygame.Surface(size, source.get_flags(), 32)
+
+    def taken_from(at, side, length):
+        if corner <= at < length - corner:
+            return corner + (at - corner) % (side - 2 * corner)
+        return at if at < corner else at - length + side
+
+    for pixel in product(*map(range, size)):
+        if not (hollow and whole.get_rect().inflate(-2 * corner, -2 * corner).collidepoint(pixel)):
+            whole.set_at(pixel, source.get_at(tuple(map(taken_from, pixel, source.size, size))))
+    return whole
+
+
 def repainted(frame):
     target = picture(SIZE, (0, 0, 0))
     for layer in frame:
-        faded = layer.picture.copy()
+        faded = (tiled(layer.picture, layer.tiling) if layer.tiling else layer.picture).copy()
         target.set_clip(layer.clip)
         if layer.alpha < 255:
             faded.set_alpha(layer.alpha)
-        for row in range(layer.height or faded.height):
-            target.blit(faded, (layer.x, layer.y + row), (0, row % faded.height, faded.width, 1))
+        target.blit(faded, (layer.x, layer.y))
     return pixels(target)
 
 
@@ -72,6 +100,15 @@ def test_a_stretched_layer_is_true_to_within_a_pixel_of_its_own(flags, size):
     for pixel in product(*map(range, SIZE)):
         expected = layer.colour_at(pixel) if layer.rect.collidepoint(pixel) else (0, 0, 0)
         assert target.get_at(pixel)[:3] == pytest.approx(expected[:3], abs=1)
+
+
+@pytest.mark.parametrize("hollow", [False, True])
+def test_a_tiled_layer_knows_its_colour_at_each_pixel(hollow):
+    layer = Layer(FRAMED, 5, -3, tiling=Tiling((70, 31), 3, hollow))
+    whole = tiled(FRAMED, layer.tiling)
+    assert all(
+        layer.colour_at((x + 5, y - 3)) == whole.get_at((x, y)) for x, y in product(range(70), range(31))
+    )
 
 
 @settings(max_examples=400)

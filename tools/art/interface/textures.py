@@ -51,5 +51,5 @@ def render() -> None:
         blit(to_image(seamless_grain(256, 256)))
     with picture("textures/damask.jpg", 128, 160, quality=95):
         wallpaper(128, 160)
-    with picture("textures/parchment.jpg", 800, 800, quality=85):
+    with picture("textures/parchment.jpg", 800, 800, quality=85, half=True):
         old_page(800)
