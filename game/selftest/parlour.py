@@ -9,7 +9,7 @@ from game.selftest.midnight import name_solution
 from game.selftest.tour import play_tour
 from game.ui.midnight.case_board import CaseBoard
 from game.ui.parlour.lobby import Lobby
-from game.ui.roaming.card_screen import CardScreen
+from game.ui.roaming.puzzler.card_screen import CardScreen
 
 DAY = date(2027, 10, 31)
 CARDS = 4

@@ -12,11 +12,11 @@ from game.selftest.driver import Driver, Script, SelfTestError
 from game.selftest.records import see_the_awards
 from game.table.peeking import peek
 from game.ui.play.pick_guest import PickGuest
-from game.ui.roaming.hands_on_reply import LINGER
 from game.ui.roaming.move import MoveScreen
-from game.ui.roaming.puzzler import PuzzlerScreen
-from game.ui.roaming.reveal import RevealScreen
-from game.ui.roaming.sides import SidesScreen
+from game.ui.roaming.puzzler.hands_on_reply import LINGER
+from game.ui.roaming.puzzler.reveal import RevealScreen
+from game.ui.roaming.puzzler.sides import SidesScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.tour.ending import TourEnding
 
 OCCASIONAL = {"blurt": 14, "buy-hint": 4, "hint": 4, "invite": 1, "magic": 2, "claim-": 2}

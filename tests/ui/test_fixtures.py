@@ -16,7 +16,7 @@ from game.selftest.night import play_night
 from game.selftest.run import play_to_the_end
 from game.selftest.tour import play_tour, touch
 from game.storage.folders import home_folder
-from game.ui.roaming.hands_on_reply import LINGER
+from game.ui.roaming.puzzler.hands_on_reply import LINGER
 from tests.support.engine.random_play import ONLY_IN_A_LONG_RUN
 from tests.support.stored_files import FIXTURES, MOVES_TO_COME, SAVES, install
 

@@ -14,8 +14,8 @@ from game.table.names import Names
 from game.ui.board.pictures import pictures_of
 from game.ui.host.aside import Aside
 from game.ui.render.canvas import Canvas
-from game.ui.roaming import puzzler_card
 from game.ui.roaming.beats import spell_card
+from game.ui.roaming.puzzler import puzzler_card
 from game.ui.sleuthing.cards import ClueCards
 from game.ui.system.cache import PICTURES
 from game.ui.system.geometry import Box

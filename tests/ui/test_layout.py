@@ -20,9 +20,9 @@ from game.puzzlers.hands_on import TOYS, position_of, solution_of
 from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.beats import spell_card
-from game.ui.roaming.puzzler import PuzzlerScreen
-from game.ui.roaming.reader import ReaderScreen
-from game.ui.roaming.reveal import RevealScreen
+from game.ui.roaming.puzzler.reader import ReaderScreen
+from game.ui.roaming.puzzler.reveal import RevealScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.screen import Screen
 from game.ui.screen_reader.transcript import transcribe
 from game.ui.system.cache import PICTURES

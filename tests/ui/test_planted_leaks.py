@@ -7,7 +7,7 @@ from game.ui.audio import Cue, Speaker, Tune
 from game.ui.case.whole_house import WholeHouse
 from game.ui.render.compositor import Compositor
 from game.ui.roaming.guests import GuestSheet
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.screen import Services
 from game.ui.sleuthing.desk import Desk
 from game.ui.sleuthing.notebook_pages import BOOK

@@ -29,7 +29,7 @@ from game.ui.midnight.turn import MidnightRollScreen, OmensAgain, OmenScreen
 from game.ui.play import opening
 from game.ui.play.tip import Tip
 from game.ui.roaming.director import RoamingDirector
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.roaming.tips import roaming_tips
 from game.ui.roaming.turn import BotTurn
 from game.ui.screen import Screen

@@ -10,15 +10,15 @@ from game.engine.roaming.view import RoamingView
 from game.engine.rules import Event
 from game.ui.play.director import Director
 from game.ui.roaming.board_view import BoardScreen
-from game.ui.roaming.bot_answer import BotAnswerScreen, bots_answer
-from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.context import RoamingContext, Scribbles
 from game.ui.roaming.move import MoveScreen
-from game.ui.roaming.puzzler import AllianceScreen, PuzzlerScreen
-from game.ui.roaming.reader import show_reader
+from game.ui.roaming.puzzler.bot_answer import BotAnswerScreen, bots_answer
+from game.ui.roaming.puzzler.card_screen import CardScreen
+from game.ui.roaming.puzzler.reader import show_reader
+from game.ui.roaming.puzzler.reveal import RevealScreen
+from game.ui.roaming.puzzler.sides import SidesScreen
+from game.ui.roaming.puzzler.trying import AllianceScreen, PuzzlerScreen
 from game.ui.roaming.replay import Replay
-from game.ui.roaming.reveal import RevealScreen
-from game.ui.roaming.sides import SidesScreen
 from game.ui.roaming.spell import AimScreen, SpellScreen, WardScreen
 from game.ui.roaming.turn import BotTurn, TagScreen
 from game.ui.screen import Screen

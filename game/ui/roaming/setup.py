@@ -29,7 +29,7 @@ from game.ui.menus.setup import Setup
 from game.ui.render.canvas import Canvas
 from game.ui.render.prefetcher import Prefetch, background_job
 from game.ui.roaming.chapters import CrypticLesson
-from game.ui.roaming.reader import ReaderPicker
+from game.ui.roaming.puzzler.reader import ReaderPicker
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import OFF_OR_ON, Choice, Option, button, button_row, labelled, stepper

@@ -10,9 +10,9 @@ from game.ui.input.bindings import Caps
 from game.ui.play.tip import Tip
 from game.ui.roaming.context import RoamingScreen
 from game.ui.roaming.move import MoveScreen
-from game.ui.roaming.puzzler import PuzzlerScreen
-from game.ui.roaming.reveal import RevealScreen
-from game.ui.roaming.sides import SidesScreen
+from game.ui.roaming.puzzler.reveal import RevealScreen
+from game.ui.roaming.puzzler.sides import SidesScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.roaming.spell import SpellScreen
 from game.ui.roaming.turn import RollScreen
 from game.ui.screen import Screen

@@ -26,8 +26,8 @@ from game.storage.folders import home_folder
 from game.storage.profiles import LastTable, Profiles
 from game.ui.case.turn import Travel
 from game.ui.night.turn import NothingToAsk
-from game.ui.roaming.bot_answer import BotAnswerScreen
 from game.ui.roaming.chapters import CrypticLesson
+from game.ui.roaming.puzzler.bot_answer import BotAnswerScreen
 from game.ui.roaming.replay import Replay
 from game.ui.roaming.turn import BotTurn
 from game.ui.sleuthing.questions import AnswerScreen, BotThinking

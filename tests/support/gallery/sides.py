@@ -7,7 +7,7 @@ from game.engine.roaming import actions as do
 from game.engine.sides import Side
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS
-from game.ui.roaming.bot_answer import BotAnswerScreen
+from game.ui.roaming.puzzler.bot_answer import BotAnswerScreen
 from tests.support.engine.tables import CLOSE, QUIZ, RIDDLE, RIGHT, TRICKY, WRONG
 from tests.support.gallery.crowds import CROWD, LONG_MISS, at, crowded_tour, presses, sample
 from tests.support.ui.tables import ROOMS, Night, Tour, named, with_bots

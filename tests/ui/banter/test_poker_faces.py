@@ -11,8 +11,8 @@ from game.engine.sides import Side
 from game.engine.sleuthing.actions import Accuse
 from game.ui.banter.reactions import DISMAYED, SMUG, BanterTopic, Reaction
 from game.ui.play.context import GameScreen
-from game.ui.roaming.reveal import RevealScreen
-from game.ui.roaming.sides import SidesScreen
+from game.ui.roaming.puzzler.reveal import RevealScreen
+from game.ui.roaming.puzzler.sides import SidesScreen
 from game.ui.sleuthing.questions import AnswerScreen, BotThinking
 from game.ui.sleuthing.verdict import AccusationScreen
 from tests.support.engine.tables import RIGHT

@@ -8,7 +8,7 @@ from game.engine.sleuthing.actions import Accuse
 from game.ui.app import STILL_AFTER
 from game.ui.audio import Cue
 from game.ui.roaming.move import MoveScreen
-from game.ui.roaming.reveal import RevealScreen
+from game.ui.roaming.puzzler.reveal import RevealScreen
 from tests.support.ui.tables import STAIR_FOOT, STAIR_HEAD, Case, Tour
 
 

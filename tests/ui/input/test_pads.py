@@ -10,7 +10,7 @@ from game.ui.listener import UNPLUGGED
 from game.ui.menus.settings import SettingsScreen
 from game.ui.play.curtain import Curtain
 from game.ui.play.pause import Pause
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from tests.support.ui.one_device import D_PAD, RB, START, VIEW, A, B, PadAlone, X, push
 from tests.support.ui.tables import Case, Night, Tour
 

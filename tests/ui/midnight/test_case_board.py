@@ -17,7 +17,7 @@ from game.ui.midnight.case_board import CaseBoard, DeductionMade, DeductionScree
 from game.ui.midnight.gathering import GatheringScreen
 from game.ui.midnight.grid import GridLayout, key_of
 from game.ui.render.canvas import Canvas
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from tests.support.engine.tables import RIGHT
 from tests.support.gallery.midnight import EASY, HARD, USUAL, about_to_strike, deducing, evening
 from tests.support.ui.layout import HD

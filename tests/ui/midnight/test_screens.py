@@ -17,7 +17,7 @@ from game.engine.seats import Guest
 from game.ui.midnight.clues import ClueFound
 from game.ui.midnight.opening import OpeningScreen
 from game.ui.midnight.words import omen_in_brief, omen_text
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from tests.support.gallery.midnight import EASY, ROOM, USUAL, beginning, ended, evening, late
 from tests.support.ui.tables import BOARD, STAIR_FOOT, STAIR_HEAD, beside, named, with_bots
 

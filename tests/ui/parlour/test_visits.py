@@ -15,8 +15,8 @@ from game.table.parlour.sitting import SofaTable
 from game.ui.menus.dialogs import SECOND_THOUGHT, Confirmation
 from game.ui.parlour.armchair import ArmchairBoard
 from game.ui.parlour.lobby import Lobby
-from game.ui.roaming.puzzler import PuzzlerScreen
-from game.ui.roaming.reveal import RevealScreen
+from game.ui.roaming.puzzler.reveal import RevealScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from tests.support.engine.tables import QUIZ
 from tests.support.gallery.parlour import DAY, remember, to_the_board
 

@@ -17,7 +17,7 @@ from game.selftest.run import play_to_the_end
 from game.selftest.tour import play_tour
 from game.ui.case.turn import RoomScreen
 from game.ui.play.curtain import Curtain
-from game.ui.roaming.reveal import RevealScreen
+from game.ui.roaming.puzzler.reveal import RevealScreen
 from game.ui.roaming.turn import BotTurn
 from game.ui.sleuthing.desk import Desk
 from tests.support.engine.tables import QUIZ

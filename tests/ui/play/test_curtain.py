@@ -10,7 +10,7 @@ from game.engine.seats import Skill
 from game.engine.sleuthing.actions import Accuse
 from game.ui.case.turn import RoomScreen
 from game.ui.play.curtain import Curtain
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.sleuthing.desk import Desk
 from game.ui.sleuthing.pickers import AccusationPicker
 from game.ui.sleuthing.questions import QuestionScreen

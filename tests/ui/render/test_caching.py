@@ -15,7 +15,7 @@ from game.table.peeking import peek
 from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
 from game.ui.render.layout_cache import SCREENS_KEPT, LayoutCache, cached_layout
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.roaming.replay import Replay
 from game.ui.system.cache import PICTURES, NotYetError, PictureCache
 from game.ui.system.geometry import Box

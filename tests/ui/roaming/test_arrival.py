@@ -9,7 +9,7 @@ from game.ui.audio import RoomSound
 from game.ui.moments.playing import MOMENT
 from game.ui.roaming import replay
 from game.ui.roaming.move import MoveScreen
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from tests.support.ui.arrivals import about_to_arrive
 from tests.support.ui.driver import GameDriver
 from tests.support.ui.tables import Tour, with_bots

@@ -13,7 +13,7 @@ from game.engine.roaming.streaks import HITS, Streak
 from game.engine.seats import UNTIMED, Preferences
 from game.storage.folders import home_folder
 from game.ui.menus.preferences import KINDS
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from tests.support.engine.tables import RIGHT
 from tests.support.gallery.levels import HIT, MISS, POINTED, on_a_run, pointing
 from tests.support.ui.tables import Tour, beside, named

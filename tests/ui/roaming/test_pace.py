@@ -8,9 +8,9 @@ from game.engine.roaming import actions as do
 from game.engine.roaming.decisions import Revealing, Siding, Solving
 from game.puzzlers.hands_on import TOYS, position_of, solution_of
 from game.selftest.tour import touch
-from game.ui.roaming.bot_answer import PLAYING, RESTING, BotAnswerScreen
-from game.ui.roaming.reveal import RevealScreen
-from game.ui.roaming.sides import STRAY_ENTER, SidesScreen
+from game.ui.roaming.puzzler.bot_answer import PLAYING, RESTING, BotAnswerScreen
+from game.ui.roaming.puzzler.reveal import RevealScreen
+from game.ui.roaming.puzzler.sides import STRAY_ENTER, SidesScreen
 from tests.support.engine.tables import QUIZ, RIDDLE, TRICKY
 from tests.support.gallery.crowds import sample
 from tests.support.ui.tables import Tour, with_bots

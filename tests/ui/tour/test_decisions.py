@@ -12,7 +12,7 @@ from game.engine.roaming.options import GENTLE
 from game.engine.spells import Spell
 from game.engine.tour.decisions import RollingForFirst
 from game.ui.play.pause import Pause
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.tour.turn import FirstRollScreen
 from tests.support.engine.tables import HINTS, QUIZ, RIGHT, WRONG
 from tests.support.ui.driver import GameDriver

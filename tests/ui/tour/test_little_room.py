@@ -7,8 +7,8 @@ from game.engine.roaming import actions as do
 from game.engine.spells import Spell
 from game.ui.host.clips import clip_of
 from game.ui.host.speeches import HostSpeech
-from game.ui.roaming.puzzler import PuzzlerScreen
-from game.ui.roaming.reveal import RevealScreen
+from game.ui.roaming.puzzler.reveal import RevealScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.staging.cutscene import Cutscene
 from game.ui.tour.ending import TourEnding
 from tests.support.engine.tables import RIGHT

@@ -7,7 +7,7 @@ from game.engine.seats import Listening
 from game.engine.spells import Spell
 from game.ui.menus.dialogs import Notice
 from game.ui.menus.speech_settings import ReadingOffer
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.roaming.words import spell_name
 from game.ui.voice.system_voice import Status
 from tests.support.engine.tables import QUIZ, RIDDLE

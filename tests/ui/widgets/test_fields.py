@@ -6,7 +6,7 @@ import pytest
 from game.puzzlers.answers import accepts
 from game.ui.input.events import Command, Composing, Direction, Editing, Pasted, Typed
 from game.ui.input.typing_line import TypingLine
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.widgets.screen_keyboard import keys
 from tests.support.gallery.controls import NOTES
 from tests.support.ui.driver import shared_content

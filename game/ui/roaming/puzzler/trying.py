@@ -19,15 +19,15 @@ from game.ui.play.pick_guest import PickGuest
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span
 from game.ui.render.prefetcher import Prefetch
-from game.ui.roaming import column, rail
-from game.ui.roaming import puzzler_card as card
-from game.ui.roaming.card_screen import DEALING, CardScreen
 from game.ui.roaming.chapters import CrypticLesson
-from game.ui.roaming.column import Tool, button_tool
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.instructions import instruction, no_hint_note
-from game.ui.roaming.reader import show_reader
-from game.ui.roaming.replies import reply_for
+from game.ui.roaming.puzzler import column, rail
+from game.ui.roaming.puzzler import puzzler_card as card
+from game.ui.roaming.puzzler.card_screen import DEALING, CardScreen
+from game.ui.roaming.puzzler.column import Tool, button_tool
+from game.ui.roaming.puzzler.instructions import instruction, no_hint_note
+from game.ui.roaming.puzzler.reader import show_reader
+from game.ui.roaming.puzzler.replies import reply_for
 from game.ui.roaming.words import narrate, spell_name
 from game.ui.system.geometry import Box
 from game.ui.text import theme

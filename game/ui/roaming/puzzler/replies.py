@@ -10,13 +10,13 @@ from game.i18n.messages import msg, tr, tr_in
 from game.ui.input.focus import Control
 from game.ui.play.context import reading_time
 from game.ui.render.canvas import Canvas
-from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.context import LONGEST_ANSWER
-from game.ui.roaming.hands_on_reply import HandsOnReply
-from game.ui.roaming.pointing import PointedReply
-from game.ui.roaming.reply import Reply, Task
-from game.ui.roaming.speech import RING, figure_zoom
-from game.ui.roaming.spoken_replies import AloudReply, SpokenReply
+from game.ui.roaming.puzzler.card_screen import CardScreen
+from game.ui.roaming.puzzler.hands_on_reply import HandsOnReply
+from game.ui.roaming.puzzler.pointing import PointedReply
+from game.ui.roaming.puzzler.reply import Reply, Task
+from game.ui.roaming.puzzler.speech import RING, figure_zoom
+from game.ui.roaming.puzzler.spoken_replies import AloudReply, SpokenReply
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button, go

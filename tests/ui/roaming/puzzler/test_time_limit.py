@@ -10,7 +10,7 @@ from game.engine.roaming import actions as do
 from game.engine.roaming.decisions import Solving
 from game.engine.spells import Spell
 from game.puzzlers.generators import shadows
-from game.ui.roaming.reveal import RevealScreen
+from game.ui.roaming.puzzler.reveal import RevealScreen
 from tests.support.engine.tables import QUIZ, RIDDLE
 from tests.support.ui.layout import LARGEST, layout_faults
 from tests.support.ui.tables import ROOMS, Night, Tour, with_bots

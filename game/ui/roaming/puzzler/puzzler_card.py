@@ -10,9 +10,9 @@ from game.i18n.messages import tr, tr_in
 from game.table.names import LEVELS
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.layout_cache import cached_layout
-from game.ui.roaming import column, rail
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.speech import in_brief
+from game.ui.roaming.puzzler import column, rail
+from game.ui.roaming.puzzler.speech import in_brief
 from game.ui.roaming.words import spell_name
 from game.ui.system.geometry import Box
 from game.ui.text import theme

@@ -3,7 +3,7 @@
 from game.i18n.messages import tr
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import arc, between, glide, span
-from game.ui.roaming.rail import RailPlace
+from game.ui.roaming.puzzler.rail import RailPlace
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.candles import LIT, candle_places, candle_row

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.engine.seats import Listening, Preferences
 from game.puzzlers.ear.cards import needs_eyes
 from game.ui.menus.preferences import KINDS
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from tests.support.ui.tables import Tour, beside, named
 
 pytestmark = pytest.mark.slow

@@ -6,8 +6,8 @@ from game.i18n.messages import language_name, msg, tr, tr_n
 from game.puzzlers.judge.lexicon import lexicon_of
 from game.puzzlers.languages import or_the_tables, written_as
 from game.puzzlers.sheets import HOME_MADE
-from game.ui.roaming.puzzler_card import is_challenger
-from game.ui.roaming.reply import Reply
+from game.ui.roaming.puzzler.puzzler_card import is_challenger
+from game.ui.roaming.puzzler.reply import Reply
 from game.ui.roaming.words import spell_name
 
 

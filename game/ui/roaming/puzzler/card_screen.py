@@ -28,12 +28,12 @@ from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation
 from game.ui.play.pick_guest import PickGuest
 from game.ui.render.canvas import Canvas, Role
-from game.ui.roaming import column, rail
-from game.ui.roaming import puzzler_card as card
-from game.ui.roaming.column import Tool
 from game.ui.roaming.context import RoamingContext, RoamingScreen
-from game.ui.roaming.reader import ReaderPicker
-from game.ui.roaming.speech import figure_zoom
+from game.ui.roaming.puzzler import column, rail
+from game.ui.roaming.puzzler import puzzler_card as card
+from game.ui.roaming.puzzler.column import Tool
+from game.ui.roaming.puzzler.reader import ReaderPicker
+from game.ui.roaming.puzzler.speech import figure_zoom
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets import card_face, screen_keyboard

@@ -16,11 +16,11 @@ from game.ui.input.focus import Control, control_at
 from game.ui.input.own_controls import KeyPair, guest_keys, keys_struck
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.easing import settle, span
-from game.ui.roaming import puzzler_card as card
-from game.ui.roaming import rail
-from game.ui.roaming.card_screen import DEALING, CardScreen
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.speech import answer_foot, draw_answer, draw_bubble
+from game.ui.roaming.puzzler import puzzler_card as card
+from game.ui.roaming.puzzler import rail
+from game.ui.roaming.puzzler.card_screen import DEALING, CardScreen
+from game.ui.roaming.puzzler.speech import answer_foot, draw_answer, draw_bubble
 from game.ui.roaming.words import what_was_tried
 from game.ui.system.geometry import Box, Point
 from game.ui.text import theme

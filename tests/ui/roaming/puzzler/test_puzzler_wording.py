@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.roaming import actions as do
 from game.engine.roaming.decisions import Solving
 from game.engine.spells import Spell
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.roaming.tips import roaming_tips
 from tests.support.engine.tables import RIDDLE
 from tests.support.ui.driver import shared_content

@@ -9,9 +9,9 @@ from game.i18n.messages import msg, tr
 from game.table.names import Names
 from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
-from game.ui.roaming import puzzler_card as card
-from game.ui.roaming.reply import Reply, Task
-from game.ui.roaming.speech import RING, draw_pointed, figure_zoom
+from game.ui.roaming.puzzler import puzzler_card as card
+from game.ui.roaming.puzzler.reply import Reply, Task
+from game.ui.roaming.puzzler.speech import RING, draw_pointed, figure_zoom
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets import card_face

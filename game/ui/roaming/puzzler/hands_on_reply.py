@@ -13,9 +13,9 @@ from game.puzzlers.hands_on.scenery import PLAQUE_X, PLAQUE_Y
 from game.ui.audio import Cue
 from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
-from game.ui.roaming.card_screen import CardScreen
-from game.ui.roaming.reply import Reply, Task
-from game.ui.roaming.speech import RING, figure_zoom
+from game.ui.roaming.puzzler.card_screen import CardScreen
+from game.ui.roaming.puzzler.reply import Reply, Task
+from game.ui.roaming.puzzler.speech import RING, figure_zoom
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button, focus_ring

@@ -22,14 +22,14 @@ from game.ui.render.canvas import Canvas, Role
 from game.ui.render.easing import settle, span
 from game.ui.render.layout_cache import cached_layout
 from game.ui.render.prefetcher import Prefetch
-from game.ui.roaming import column, rail
-from game.ui.roaming import puzzler_card as card
-from game.ui.roaming.card_back import LEAST_PHOTOGRAPH, draw_back, draw_large_back
-from game.ui.roaming.card_screen import CardScreen
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.pointing import draw_pointed_back
-from game.ui.roaming.speech import answer_foot, draw_answer
-from game.ui.roaming.verdicts import (
+from game.ui.roaming.puzzler import column, rail
+from game.ui.roaming.puzzler import puzzler_card as card
+from game.ui.roaming.puzzler.card_back import LEAST_PHOTOGRAPH, draw_back, draw_large_back
+from game.ui.roaming.puzzler.card_screen import CardScreen
+from game.ui.roaming.puzzler.pointing import draw_pointed_back
+from game.ui.roaming.puzzler.speech import answer_foot, draw_answer
+from game.ui.roaming.puzzler.verdicts import (
     LARGE_ROW,
     OWN_ROW,
     Verdicts,
@@ -38,7 +38,7 @@ from game.ui.roaming.verdicts import (
     draw_tries,
     leaves_head,
 )
-from game.ui.roaming.winnings import FLIGHT, LANDING, draw_winnings
+from game.ui.roaming.puzzler.winnings import FLIGHT, LANDING, draw_winnings
 from game.ui.roaming.words import spell_picture
 from game.ui.system.geometry import Box
 from game.ui.text import theme

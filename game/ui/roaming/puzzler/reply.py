@@ -8,8 +8,8 @@ from game.engine.roaming import actions as do
 from game.engine.rules import Action
 from game.engine.seats import SeatId
 from game.ui.render.canvas import Canvas
-from game.ui.roaming.card_screen import CardScreen
-from game.ui.roaming.speech import answer_foot
+from game.ui.roaming.puzzler.card_screen import CardScreen
+from game.ui.roaming.puzzler.speech import answer_foot
 from game.ui.system.geometry import Box
 from game.ui.widgets.choices import ROW
 

@@ -12,7 +12,7 @@ from game.puzzlers.hands_on import TOYS, solution_of
 from game.selftest.tour import touch
 from game.ui.audio import Cue, Speaker
 from game.ui.input.events import Direction
-from game.ui.roaming.sides import BEAT, STRAY_ENTER
+from game.ui.roaming.puzzler.sides import BEAT, STRAY_ENTER
 from tests.support.engine.tables import QUIZ, RIGHT, WRONG
 from tests.support.gallery.crowds import sample
 from tests.support.gallery.sides import child_challenged, family

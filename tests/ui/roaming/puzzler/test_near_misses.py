@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.roaming.decisions import Solving
-from game.ui.roaming.reveal import RevealScreen
+from game.ui.roaming.puzzler.reveal import RevealScreen
 from tests.support.ui.tables import Tour
 
 pytestmark = pytest.mark.slow

@@ -14,8 +14,8 @@ from game.ui.input.focus import Control
 from game.ui.input.own_controls import guest_keys
 from game.ui.render.canvas import Canvas
 from game.ui.render.layout_cache import cached_layout
-from game.ui.roaming import column, rail
-from game.ui.roaming import puzzler_card as card
+from game.ui.roaming.puzzler import column, rail
+from game.ui.roaming.puzzler import puzzler_card as card
 from game.ui.roaming.words import what_was_tried
 from game.ui.system.geometry import Box
 from game.ui.text import theme

@@ -10,8 +10,8 @@ from game.table.names import Names
 from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
 from game.ui.render.measuring import least_height
-from game.ui.roaming import rail
-from game.ui.roaming.rail import COLUMN, HEAD
+from game.ui.roaming.puzzler import rail
+from game.ui.roaming.puzzler.rail import COLUMN, HEAD
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import LABEL, Option, button, pressable

@@ -17,11 +17,11 @@ from game.puzzlers.hands_on import position_of
 from game.ui.audio import Cue
 from game.ui.play.context import PRESS_ON, reading_time
 from game.ui.render.canvas import Canvas, Role
-from game.ui.roaming import puzzler_card as card
-from game.ui.roaming.card_screen import CardScreen
-from game.ui.roaming.column import Tool
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.speech import SPEECH, answer_foot, draw_answer, draw_bubble
+from game.ui.roaming.puzzler import puzzler_card as card
+from game.ui.roaming.puzzler.card_screen import CardScreen
+from game.ui.roaming.puzzler.column import Tool
+from game.ui.roaming.puzzler.speech import SPEECH, answer_foot, draw_answer, draw_bubble
 from game.ui.roaming.words import what_was_tried
 from game.ui.system.geometry import Box
 from game.ui.text import theme

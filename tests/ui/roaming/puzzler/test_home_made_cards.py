@@ -8,7 +8,7 @@ from game.engine.roaming import actions as do
 from game.storage.folders import home_folder
 from game.table.log import AnswerShown
 from game.ui.render.photographs import Photograph
-from game.ui.roaming.puzzler import PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.text import theme
 from game.ui.widgets.card_face import CARD, draw_card
 from tests.support.gallery.home_made import CHOICES, FULLEST, HINTED, HINTS, QUESTION, TYPED, WHO, WHY, show

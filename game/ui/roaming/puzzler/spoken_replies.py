@@ -10,9 +10,9 @@ from game.engine.spells import Spell
 from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr, tr_in
 from game.ui.render.canvas import Canvas
-from game.ui.roaming.card_screen import CardScreen
-from game.ui.roaming.puzzler_card import is_challenger
-from game.ui.roaming.reply import Reply, Task
+from game.ui.roaming.puzzler.card_screen import CardScreen
+from game.ui.roaming.puzzler.puzzler_card import is_challenger
+from game.ui.roaming.puzzler.reply import Reply, Task
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button, go
