@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.i18n.inflection import Series
 from game.i18n.messages import catalogue, msg, shown, tr, tr_in, translated
-from game.i18n.recall import remembered, reworded
+from game.i18n.rewording import remembered, reworded
 
 NAME, IN_A_SENTENCE = "name", "in a sentence"  # not a message
 """The catalogue's contexts for the game's own rooms, floors, guests and weapons."""

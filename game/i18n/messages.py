@@ -17,7 +17,7 @@ from typing import BinaryIO
 from game.edition import edition
 from game.i18n.inflection import BAR, Grammar
 from game.i18n.marker import msg
-from game.i18n.recall import remembered, remembered_for_good, reworded_fields
+from game.i18n.rewording import remembered, remembered_for_good, reworded_fields
 from game.paths import ASSETS
 
 __all__ = [

@@ -14,7 +14,7 @@ from game.engine.puzzler import Level
 from game.engine.seats import Guest, Seat, SeatId, Skill
 from game.i18n.grammar import name_of, the
 from game.i18n.messages import msg, tr
-from game.i18n.recall import remembered, reworded, reworded_fields
+from game.i18n.rewording import remembered, reworded, reworded_fields
 from game.storage.cast import Cast
 
 LONGEST_NAME = 16

@@ -10,7 +10,7 @@ from game.i18n import messages
 from game.i18n.grammar import name_of
 from game.i18n.messages import language, spoken_languages
 from game.ui.menus.languages import LanguagePicker, offer_languages
-from game.ui.play.context import GameScreen
+from game.ui.play.game_screen import GameScreen
 from game.ui.system.cache import PICTURES
 from game.ui.widgets.globe import GLOBE
 from tests.i18n.test_pseudo import A_SPARE_HOME, FROM_A_FILE, NOT_OURS, drawn, staged_text  # noqa: F401

@@ -9,7 +9,7 @@ from game.selftest.run import scripts_of
 from game.table.games import GAMES
 from game.ui.app import FRAME, App
 from game.ui.menus.setup import Setup
-from game.ui.play.context import GameScreen
+from game.ui.play.game_screen import GameScreen
 from game.ui.system.cache import PICTURES
 
 SIZE, LARGE_SIZE = (1920, 1080), (3840, 2160)

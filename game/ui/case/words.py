@@ -3,7 +3,7 @@
 from game.i18n.messages import msg
 from game.table.games import CASE
 from game.ui.case.stirs import STIRS, picture_of
-from game.ui.menus.how_to_play import Chapter, Lesson, Primer
+from game.ui.menus.how_to_play import HelpTab, Lesson, Primer
 from game.ui.sleuthing.words import NOTEBOOK_CHAPTER, SECOND_CHANCE_LESSON
 
 _VARIANTS = (
@@ -74,7 +74,7 @@ PRIMER = Primer(
     ),
     (
         NOTEBOOK_CHAPTER,
-        Chapter(msg("Lively and Junior"), lambda ui: _VARIANTS),
-        Chapter(msg("The house stirs"), lambda ui: _STIR_LESSONS),
+        HelpTab(msg("Lively and Junior"), lambda ui: _VARIANTS),
+        HelpTab(msg("The house stirs"), lambda ui: _STIR_LESSONS),
     ),
 )

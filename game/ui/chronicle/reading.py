@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.seats import Seat
 from game.i18n.messages import tr
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.storage.chronicles import Chronicle
 from game.table.names import Names
 from game.ui.audio import Cue

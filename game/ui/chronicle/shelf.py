@@ -8,7 +8,7 @@ from itertools import count
 from game.engine.midnight.chapters import CHAPTERS
 from game.i18n.grammar import listed, sentences
 from game.i18n.messages import msg, tr, tr_n
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.storage.chronicles import Chronicle
 from game.storage.profiles import same_name_key
 from game.storage.save_files import fresh_id

@@ -15,11 +15,11 @@ from game.ui.input.events import (
     Editing,
     Glance,
     Input,
+    NamedKey,
     Pasted,
     Pointed,
     Released,
     RightClicked,
-    Struck,
     Typed,
 )
 from game.ui.input.text_input import latin_twin, typed_by
@@ -185,7 +185,7 @@ class Devices:
         if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
             name = "Shift+Tab"
         if self.naming:
-            return Struck(name) if name and not self._repeating else None
+            return NamedKey(name) if name and not self._repeating else None
         if chord := _chord(event):
             return None if self._repeating else chord
         meaning = self.bindings.meaning(name)

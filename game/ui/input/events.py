@@ -145,13 +145,13 @@ class Shortcut(Value, frozen=True):
     letters: str
 
 
-class Struck(Value, frozen=True):
+class NamedKey(Value, frozen=True):
     """A key by its name, for a screen that `awaits_key`."""
 
     name: str
 
 
-class Pushed(Value, frozen=True):
+class NamedButton(Value, frozen=True):
     """A gamepad's button by its name, for a screen that `awaits_key`."""
 
     name: str
@@ -179,8 +179,8 @@ Input: TypeAlias = (
     | Composing
     | Editing
     | Shortcut
-    | Struck
-    | Pushed
+    | NamedKey
+    | NamedButton
     | Dropped
 )
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from game.ui.input.bindings import KEY_JOBS, MOVABLE, PadLayout
-from game.ui.input.events import Command, Direction, Input, Pushed, Shortcut, Tilted
+from game.ui.input.events import Command, Direction, Input, NamedButton, Shortcut, Tilted
 
 if TYPE_CHECKING:
     from pygame._sdl2.controller import Controller
@@ -137,7 +137,11 @@ class Pads:
         self._held = None
 
     def _meaning(self, button: str) -> Input | None:
-        return Pushed(button) if self.naming and button in MOVABLE else _JOBS.get(self.layout.job_of(button))
+        return (
+            NamedButton(button)
+            if self.naming and button in MOVABLE
+            else _JOBS.get(self.layout.job_of(button))
+        )
 
     def _press(self, pad: int, meaning: Input | None, now: float) -> Input | None:
         self._pads.setdefault(pad, _Pad())

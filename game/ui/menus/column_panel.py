@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from game.i18n.messages import tr
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.puzzlers.packs import mistake_at
 from game.puzzlers.sheets.columns import KEYS, ROLE_NAMES, Role
 from game.puzzlers.sheets.grid import column_name

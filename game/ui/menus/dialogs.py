@@ -6,7 +6,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from game.i18n.messages import msg, tr
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.ui.input.events import Clicked, Command, Input
 from game.ui.input.focus import Focus
 from game.ui.render.canvas import Canvas

@@ -12,7 +12,7 @@ from game.content.pack_drafts import MOST_MEGABYTES_BROUGHT
 from game.content.packs import OwnPack
 from game.i18n.grammar import paragraphs, sentences
 from game.i18n.messages import msg, tr, tr_n
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.puzzlers.sheets import is_pack
 from game.storage.folders import unused_path
 from game.ui.menus import own_mansions as mansions

@@ -35,7 +35,7 @@ class Lesson(NamedTuple):
     text: str
 
 
-class Chapter(NamedTuple):
+class HelpTab(NamedTuple):
     """Its lessons stand in so many `columns`. The `title` is marked with `msg`."""
 
     title: str
@@ -52,7 +52,7 @@ class Primer(NamedTuple):
     game: GameEntry
     aim: str
     lessons: tuple[Lesson, ...]
-    chapters: tuple[Chapter, ...]
+    chapters: tuple[HelpTab, ...]
     lively: "Primer | None" = None
 
     def title(self, ui: HomeServices) -> str:

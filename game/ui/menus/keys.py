@@ -7,9 +7,9 @@ from math import ceil
 
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.ui.input.bindings import FIXED_KEYS, KEY_JOBS, MOVABLE, is_spare, key_for, key_name
-from game.ui.input.events import Clicked, Command, Input, Pushed, Struck, Typed
+from game.ui.input.events import Clicked, Command, Input, NamedButton, NamedKey, Typed
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation, Dialog
 from game.ui.render.canvas import Canvas
@@ -56,13 +56,13 @@ class KeysScreen(Dialog):
         match heard:
             case Clicked() | Command.MENU:
                 self._cancel()
-            case Struck(key) if key == _CANCEL:
+            case NamedKey(key) if key == _CANCEL:
                 self._cancel()
-            case Pushed(button):
+            case NamedButton(button):
                 self._give_button(self._changing, button)
-            case Struck(key) if key in _RESET:
+            case NamedKey(key) if key in _RESET:
                 self._give(self._changing, KEY_JOBS[self._changing].key)
-            case Struck(key):
+            case NamedKey(key):
                 self._give(self._changing, key)
             case Typed(text, held=False):
                 self._give(self._changing, _SPACE if text == " " else key_for(text))

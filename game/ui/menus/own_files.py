@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from game.content.files import legible
 from game.i18n.messages import msg, tr, tr_in, tr_n
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.puzzlers.packs import PackError
 from game.storage.folders import real_folder
 from game.ui.menus import missing_letters

@@ -14,7 +14,7 @@ from game.engine.chance import Chance
 from game.engine.puzzler import Puzzler
 from game.i18n.grammar import OR, listed, sentences
 from game.i18n.messages import msg, tr, tr_n
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.puzzlers.dealer import as_dealt
 from game.puzzlers.packs import Pack, PackError, mistake_at
 from game.puzzlers.photographs import PhotographError, photograph_in

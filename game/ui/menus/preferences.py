@@ -11,7 +11,7 @@ from game.engine.puzzler import READING_LEVELS, Level
 from game.engine.roaming.options import Options
 from game.engine.seats import UNTIMED, Preferences, Seat, SeatId
 from game.i18n.messages import language, language_name, msg, spoken_languages, tr, tr_n
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.puzzlers.edition_packs import SPECIAL
 from game.puzzlers.languages import or_the_tables
 from game.table.names import LEVELS, Names

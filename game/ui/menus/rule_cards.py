@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.i18n.messages import msg, tr
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.ui.input.focus import Control
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.content.user import UserContent
 from game.i18n.messages import tr
-from game.i18n.recall import remembered
+from game.i18n.rewording import remembered
 from game.storage.autosaver import Autosaver
 from game.storage.cast import Cast, CastError
 from game.storage.profiles import LastTable

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game.content.jobs import Job
 from game.i18n.messages import tr
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.puzzlers.progress import OnProgress
 from game.ui.input.focus import Focus
 from game.ui.menus.dialogs import Dialog

@@ -27,7 +27,7 @@ from game.ui.midnight.opening import Facts
 from game.ui.midnight.pictures import CASE_BOARD, draw_heading, draw_rebus, sign
 from game.ui.midnight.presenter import turns_left
 from game.ui.midnight.words import time_at
-from game.ui.play.context import reading_time
+from game.ui.play.game_screen import reading_time
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.easing import span
 from game.ui.render.layout_cache import cached_layout

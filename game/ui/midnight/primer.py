@@ -6,7 +6,7 @@ from game.engine.midnight.omens import OmenKind
 from game.engine.seats import Guest
 from game.i18n.messages import msg, tr
 from game.table.games import MIDNIGHT
-from game.ui.menus.how_to_play import Chapter, Lesson, Primer
+from game.ui.menus.how_to_play import HelpTab, Lesson, Primer
 from game.ui.midnight.pictures import CLOCK, LADY, gift_picture, omen_picture, sign
 from game.ui.midnight.words import GIFT_NAMES, gift_text
 from game.ui.render.canvas import Canvas, Drawing
@@ -145,9 +145,9 @@ PRIMER = Primer(
     msg("All on one side: find the clues, and name the culprit before the clock strikes twelve."),
     _IN_SHORT,
     (
-        Chapter(msg("The grid"), lambda ui: _THE_GRID),
-        Chapter(msg("Time and omens"), lambda ui: _STAUF),
-        Chapter(
+        HelpTab(msg("The grid"), lambda ui: _THE_GRID),
+        HelpTab(msg("Time and omens"), lambda ui: _STAUF),
+        HelpTab(
             msg("Gifts"),
             lambda ui: [
                 Lesson(

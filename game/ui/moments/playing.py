@@ -9,7 +9,7 @@ from pygame import Rect, Surface, transform
 from game.engine.board import SpaceId
 from game.mansion.model import Area, Floor, Mansion
 from game.ui.moments.acts import MOMENT, Placing
-from game.ui.moments.scenery import Scenery, on_floor, paint_room, paint_scenery, with_walls
+from game.ui.moments.scenery import RoomScenery, on_floor, paint_room, paint_scenery, with_walls
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import appear, glide, span
 from game.ui.system.cache import PICTURES
@@ -29,7 +29,7 @@ class _Stage:
 
     def __init__(self, floor: Floor, room: Area) -> None:
         self.floor, self.room = floor, room
-        self.scenery: Future[Scenery] = _PAINTER.submit(paint_scenery, floor, room)
+        self.scenery: Future[RoomScenery] = _PAINTER.submit(paint_scenery, floor, room)
         self._last: dict[Surface, tuple[tuple[Size, int, bool], Surface]] = {}
 
     @cached_property

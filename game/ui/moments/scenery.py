@@ -46,12 +46,12 @@ class LitPuppet(NamedTuple):
     sprite: MapSprite
 
 
-class Scenery(NamedTuple):
+class RoomScenery(NamedTuple):
     patches: list[FloorPatch]
     puppets: list[LitPuppet]
 
 
-def paint_scenery(whole: Floor, room: Area) -> Scenery:
+def paint_scenery(whole: Floor, room: Area) -> RoomScenery:
     """It touches no picture that is kept, so it may run on a worker thread."""
     _, actors = cast(whole, room)
     sheets = {piece: pictures.load(f"moments/{sheet_of(piece).name}") for piece, _ in actors}
@@ -64,7 +64,7 @@ def paint_scenery(whole: Floor, room: Area) -> Scenery:
             if light and not puppet.glows:
                 shine_on(picture, _light_on(puppet, sprite, light, frame, whole.aspect))
             puppets.append(LitPuppet(picture, puppet, sprite))
-    return Scenery(list(_patches(whole, room, actors)), puppets)
+    return RoomScenery(list(_patches(whole, room, actors)), puppets)
 
 
 def with_walls(room: Area) -> Area:

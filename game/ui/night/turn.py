@@ -9,7 +9,7 @@ from game.engine.sleuthing.decisions import Looking
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr, tr_in
 from game.ui.night.context import NightContext
-from game.ui.play.context import PRESS_ON, reading_time
+from game.ui.play.game_screen import PRESS_ON, reading_time
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.board_view import BoardScreen
 from game.ui.roaming.context import RoamingScreen

@@ -12,7 +12,8 @@ from game.table.awards.words import Citation, word_award, word_moment
 from game.ui.audio import Cue
 from game.ui.host.figure import NOSE, HostPose, draw_figure_of_host
 from game.ui.input.events import Input
-from game.ui.play.context import GameContext, GameScreen
+from game.ui.play.context import GameContext
+from game.ui.play.game_screen import GameScreen
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span
 from game.ui.render.measuring import one_size

@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.seats import Seat
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.ui.audio import Cue
 from game.ui.input.events import Input, is_press
 from game.ui.input.focus import Control

@@ -9,7 +9,7 @@ from game.ui.audio import Cue
 from game.ui.host.figure import HostPose
 from game.ui.host.speeches import HostSpeech
 from game.ui.staging.actors import caption, guest_actor, heading, host_actor, host_line, prop
-from game.ui.staging.shots import Actor, Lightning, Line, Shot, Track
+from game.ui.staging.shots import Actor, Lightning, Shot, ShotLine, Track
 from game.ui.system.geometry import Box
 from game.ui.widgets.expressions import Expression
 
@@ -63,7 +63,7 @@ def _house(title: str) -> Shot:
         "house",
         HOUSE,
         Track((1160, 700), (0, 280), 1.12),
-        [Line(tr("A dark night, and a house on a hill."), 3, caption=title)],
+        [ShotLine(tr("A dark night, and a house on a hill."), 3, caption=title)],
         [heading(Box(60, 190, 740, 380), title)],
         lightning=Lightning(0.7, Box(640, 40, 420, 700)),
     )
@@ -74,7 +74,7 @@ def _guests(names: Names) -> Shot:
     seats = range(len(names.seats))
     seconds = 2.8 - 0.15 * len(seats)
     lines = [
-        Line(
+        ShotLine(
             tr(FIRST_WORDS[names.guest(seat)][0]),
             seconds,
             names.cast.guests[names.guest(seat)].name,

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from game.engine.seats import Seat, SeatId
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.table.names import Names
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Picker

@@ -14,6 +14,8 @@ from game.ui.widgets.buttons import Option
 from game.ui.widgets.ornaments import headed_panel
 from game.ui.widgets.prompt import prompt
 
+SKIP = "skip"
+"""The key of the button that asks for it."""
 ACTIONS_A_FRAME = 4
 
 

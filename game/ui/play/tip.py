@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.seats import Seat
 from game.i18n.messages import shown, tr
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.ui.input.focus import Focus
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.measuring import height_of

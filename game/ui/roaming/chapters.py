@@ -15,7 +15,7 @@ from game.ui.board.floor_picture import start_ribbon
 from game.ui.board.pictures import HousePictures, pictures_of
 from game.ui.board.pointing import Fixture, sights
 from game.ui.menus.dialogs import Dialog
-from game.ui.menus.how_to_play import Chapter, Lesson
+from game.ui.menus.how_to_play import HelpTab, Lesson
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.render.pictures import crop_to_fill
@@ -283,18 +283,18 @@ def _lively_puzzler_lessons(wording: Wording, ui: HomeServices) -> list[Lesson]:
     return [one_try, hints._replace(text=bought), steals._replace(text=stolen), *rest]
 
 
-def lively_chapters(wording: Wording) -> tuple[Chapter, ...]:
+def lively_chapters(wording: Wording) -> tuple[HelpTab, ...]:
     return (
-        Chapter(msg("The board"), partial(_board_lessons, ghost=LIVELY_GHOST)),
-        Chapter(msg("Puzzlers"), partial(_lively_puzzler_lessons, wording)),
-        Chapter(msg("The spells"), partial(_spell_lessons, wording), columns=3),
-        Chapter(msg("Sides and candles"), lambda ui: _SIDES_AND_CANDLES),
+        HelpTab(msg("The board"), partial(_board_lessons, ghost=LIVELY_GHOST)),
+        HelpTab(msg("Puzzlers"), partial(_lively_puzzler_lessons, wording)),
+        HelpTab(msg("The spells"), partial(_spell_lessons, wording), columns=3),
+        HelpTab(msg("Sides and candles"), lambda ui: _SIDES_AND_CANDLES),
     )
 
 
-def roaming_chapters(wording: Wording) -> tuple[Chapter, ...]:
+def roaming_chapters(wording: Wording) -> tuple[HelpTab, ...]:
     return (
-        Chapter(msg("The board"), _board_lessons),
-        Chapter(msg("Puzzlers"), partial(_puzzler_lessons, wording)),
-        Chapter(msg("The spells"), partial(_spell_lessons, wording), columns=3),
+        HelpTab(msg("The board"), _board_lessons),
+        HelpTab(msg("Puzzlers"), partial(_puzzler_lessons, wording)),
+        HelpTab(msg("The spells"), partial(_spell_lessons, wording), columns=3),
     )

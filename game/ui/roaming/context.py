@@ -24,7 +24,8 @@ from game.ui.board.pictures import HousePictures
 from game.ui.board.plates import Plate
 from game.ui.input.typing_line import TypingLine
 from game.ui.menus.services import HomeServices
-from game.ui.play.context import GameContext, GameScreen
+from game.ui.play.context import GameContext
+from game.ui.play.game_screen import GameScreen
 from game.ui.render.canvas import Canvas
 from game.ui.render.photographs import Photograph
 from game.ui.roaming.presenter import Presenter

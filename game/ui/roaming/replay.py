@@ -22,7 +22,7 @@ from game.ui.board.viewfinder import Viewfinder
 from game.ui.input.events import Input, is_press
 from game.ui.moments.casting import moment_of
 from game.ui.moments.playing import draw_moment, ready_moment
-from game.ui.play.context import PRESS_ON
+from game.ui.play.game_screen import PRESS_ON
 from game.ui.render.canvas import Canvas
 from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming.arrival import Arrival, hurried

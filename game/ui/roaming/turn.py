@@ -16,7 +16,7 @@ from game.ui.banter.bubble import BubbleSpace
 from game.ui.board.camera import CameraAim
 from game.ui.board.viewfinder import Viewfinder
 from game.ui.input.focus import Control
-from game.ui.play.context import PRESS_ON, reading_time
+from game.ui.play.game_screen import PRESS_ON, reading_time
 from game.ui.play.pick_guest import guest_row
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.beats import spell_card

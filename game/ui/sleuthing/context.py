@@ -18,8 +18,9 @@ from game.table.names import Names
 from game.table.sleuthing import SleuthingTable
 from game.ui.board.pictures import HousePictures
 from game.ui.menus.services import HomeServices
-from game.ui.play.context import GameContext, GameScreen
+from game.ui.play.context import GameContext
 from game.ui.play.curtain import Curtain
+from game.ui.play.game_screen import GameScreen
 from game.ui.render.canvas import Canvas, Drawing
 from game.ui.sleuthing.cards import ClueCards
 from game.ui.sleuthing.openings import STRIP, OpeningNotice, draw_notices, notices, opening_line

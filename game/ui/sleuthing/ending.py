@@ -7,7 +7,7 @@ from game.bots.sleuthing.review import review
 from game.engine.clues import Card
 from game.i18n.grammar import COMMA, listed
 from game.i18n.messages import tr, tr_n
-from game.i18n.recall import reworded_parts
+from game.i18n.rewording import reworded_parts
 from game.table.crime_words.ending import Ending, player_of
 from game.ui.audio import Cue
 from game.ui.host.remarks import Occasion

@@ -13,7 +13,7 @@ from game.i18n.messages import msg, tr
 from game.ui.audio import Cue
 from game.ui.banter.bubble import BubbleSpace
 from game.ui.banter.reactions import Asked, News
-from game.ui.play.context import PRESS_ON, reading_time
+from game.ui.play.game_screen import PRESS_ON, reading_time
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.easing import span
 from game.ui.render.layout_cache import cached_layout

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.clues import Card
 from game.i18n.messages import tr
-from game.i18n.recall import reworded_parts
+from game.i18n.rewording import reworded_parts
 from game.table.crime_words.ending import Ending, player_of
 from game.ui.audio import Cue, Tune
 from game.ui.input.events import Command, Input, is_press

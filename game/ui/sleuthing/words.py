@@ -9,7 +9,7 @@ from game.engine.seats import SeatId
 from game.engine.sleuthing.view import InquiryView
 from game.i18n.messages import msg, tr
 from game.table.names import Names
-from game.ui.menus.how_to_play import Chapter, Lesson
+from game.ui.menus.how_to_play import HelpTab, Lesson
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Services
 from game.ui.sleuthing.notebook_pages import draw_mark
@@ -140,4 +140,4 @@ def _notebook_lessons(ui: Services) -> list[Lesson]:
     ]
 
 
-NOTEBOOK_CHAPTER = Chapter(msg("The notebook"), _notebook_lessons)
+NOTEBOOK_CHAPTER = HelpTab(msg("The notebook"), _notebook_lessons)

@@ -8,7 +8,7 @@ from game.ui.host.figure import HostPose, draw_figure_of_host
 from game.ui.host.speeches import HostSpeech
 from game.ui.host.voice import BREATH
 from game.ui.render.canvas import Canvas
-from game.ui.staging.shots import Actor, Line
+from game.ui.staging.shots import Actor, ShotLine
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.expressions import Expression
@@ -23,16 +23,16 @@ ARRIVING = 0.6
 """Seconds that an entrance takes."""
 
 
-def host_line(names: Names, speech: HostSpeech, turn: int = 0, caption: str = "") -> Line:
+def host_line(names: Names, speech: HostSpeech, turn: int = 0, caption: str = "") -> ShotLine:
     return recorded_line(names, speech.wording(turn), caption)
 
 
-def recorded_line(names: Names, words: str, caption: str = "") -> Line:
+def recorded_line(names: Names, words: str, caption: str = "") -> ShotLine:
     """It stays for as long as it takes to read, or for him to say."""
     text, clip = tr(words), length_of(words, language())
     reading = len(text) / LETTERS_A_SECOND
     seconds = max(reading, BREATH + clip + AFTER_SPEAKING) if clip else NOTICING + reading
-    return Line(text, seconds, names.cast.host, words, caption)
+    return ShotLine(text, seconds, names.cast.host, words, caption)
 
 
 def host_actor(pose: HostPose, x: float, height: float = 1040, nearness: float = 1.2) -> Actor:

@@ -16,7 +16,7 @@ from game.ui.render.prefetcher import Prefetch
 from game.ui.screen import Screen, Services
 from game.ui.staging.actors import ARRIVING
 from game.ui.staging.scenery import draw_scenery
-from game.ui.staging.shots import STAGE, Line, Shot
+from game.ui.staging.shots import STAGE, Shot, ShotLine
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button, go
@@ -67,7 +67,7 @@ class Cutscene(Screen):
         return self._shots[self._shot_number]
 
     @property
-    def line(self) -> Line:
+    def line(self) -> ShotLine:
         return self.shot.lines[len(self._lines_began) - 1]
 
     @property
@@ -247,7 +247,7 @@ def _letterbox(canvas: Canvas) -> tuple[Box, Box]:
     return canvas.window.trimmed(bottom=height), canvas.window.strip(-height - 1, height + 2)
 
 
-def _draw_subtitle(canvas: Canvas, band: Box, line: Line) -> None:
+def _draw_subtitle(canvas: Canvas, band: Box, line: ShotLine) -> None:
     words = Box.around(band.centre, 1540, band.height - 28)
     if line.speaker:
         name = canvas.grown(44, 60)

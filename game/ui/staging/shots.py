@@ -22,7 +22,7 @@ class Track(NamedTuple):
     zoom: float = 1
 
 
-class Line(NamedTuple):
+class ShotLine(NamedTuple):
     """A subtitle, which stays for at least so many `seconds`.
 
     `recorded` is what the host's voice says for it. `caption` tells the ear what actors show to the eye.
@@ -63,7 +63,7 @@ class Shot(NamedTuple):
     name: str
     backdrop: str
     track: Track
-    lines: Sequence[Line]
+    lines: Sequence[ShotLine]
     actors: Sequence[Actor] = ()
     lightning: Lightning | None = None
     cue: Cue | None = None

@@ -2,7 +2,7 @@
 
 from game.i18n.messages import msg
 from game.table.games import TOUR
-from game.ui.menus.how_to_play import Chapter, Lesson, Primer
+from game.ui.menus.how_to_play import HelpTab, Lesson, Primer
 from game.ui.roaming.chapters import SIDES, SPENDING, lively_chapters, roaming_chapters
 from game.ui.tour.words import LIVELY_WORDING, WORDING
 
@@ -61,7 +61,7 @@ _LIVELY_PRIMER = Primer(
             ),
         ),
     ),
-    (*lively_chapters(LIVELY_WORDING), Chapter(msg("The race"), lambda ui: _THE_RACE)),
+    (*lively_chapters(LIVELY_WORDING), HelpTab(msg("The race"), lambda ui: _THE_RACE)),
 )
 PRIMER = Primer(
     TOUR,

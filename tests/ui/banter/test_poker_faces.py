@@ -10,7 +10,7 @@ from game.engine.inquiry import Glimpsed
 from game.engine.sides import Side
 from game.engine.sleuthing.actions import Accuse
 from game.ui.banter.reactions import DISMAYED, SMUG, BanterTopic, Reaction
-from game.ui.play.context import GameScreen
+from game.ui.play.game_screen import GameScreen
 from game.ui.roaming.puzzler.reveal import RevealScreen
 from game.ui.roaming.puzzler.sides import SidesScreen
 from game.ui.sleuthing.questions import AnswerScreen, BotThinking

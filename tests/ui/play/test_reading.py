@@ -6,7 +6,7 @@ import pytest
 from game.engine.notebook import Marking
 from game.engine.roaming import events as ev
 from game.engine.spells import Spell
-from game.ui.play.context import PRESS_ON
+from game.ui.play.game_screen import PRESS_ON
 from game.ui.roaming.replay import Replay
 from game.ui.sleuthing.questions import AnswerScreen
 from tests.support.gallery.scenes import CROWD, SCENES, bare_tour

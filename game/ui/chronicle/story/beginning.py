@@ -3,7 +3,7 @@
 from game.engine.mystery.premise import Misdeed, Staff
 from game.i18n.messages import msg
 from game.ui.audio import Cue
-from game.ui.chronicle.story.tale import Figure, Keepsake, Location, Subtitle, Tale, at, told
+from game.ui.chronicle.story.tale import Extra, Keepsake, Location, Subtitle, Tale, at, told
 from game.ui.host.figure import HostPose
 
 BEGINNING = (
@@ -239,11 +239,11 @@ BEGINNING = (
                     "The moon goes out. Something is in front of it, looking in at the window. It is an "
                     "enormous eye."
                 ),
-                Figure.EYE,
+                Extra.EYE,
             ),
             told(
                 msg("A finger and thumb come in, pick you up very gently, and put you down somewhere else."),
-                Figure.EYE,
+                Extra.EYE,
             ),
             Subtitle(HostPose.CONFIDING, msg("An eye? What a thing to say. Was it handsome?")),
         ),
@@ -306,7 +306,7 @@ BEGINNING = (
                     msg(
                         "The counting stops. The air turns cold. At the very top of the house, a door opens."
                     ),
-                    Figure.LADY,
+                    Extra.LADY,
                 ),
                 Subtitle(HostPose.BEATEN, msg("Oh, no. That is not the plumbing.")),
             ),
@@ -328,13 +328,13 @@ BEGINNING = (
                     "The front door rattles in the wind. All at once the Lady is there, so close that "
                     "you can see her face."
                 ),
-                Figure.LADY,
+                Extra.LADY,
             ),
             told(
                 msg("She is wearing a wedding veil. She is smiling. And her eyes are tight shut."),
-                Figure.LADY,
+                Extra.LADY,
             ),
-            Subtitle(Figure.LADY, msg("Did somebody call? No? Nine million and four…")),
+            Subtitle(Extra.LADY, msg("Did somebody call? No? Nine million and four…")),
         ),
         won=at(
             Location.DRAWING_ROOM,
@@ -368,7 +368,7 @@ BEGINNING = (
                     ),
                     Keepsake.TICKET,
                 ),
-                told(msg("Then why has she come back? And why will she not open her eyes?"), Figure.LADY),
+                told(msg("Then why has she come back? And why will she not open her eyes?"), Extra.LADY),
                 Subtitle(HostPose.WISTFUL, msg("Mind the step, my dear. There is always a step there.")),
             ),
         ),

@@ -3,7 +3,7 @@
 from game.engine.mystery.premise import Misdeed, Staff
 from game.i18n.messages import msg
 from game.ui.audio import Cue
-from game.ui.chronicle.story.tale import Figure, Keepsake, Location, Subtitle, Tale, at, told
+from game.ui.chronicle.story.tale import Extra, Keepsake, Location, Subtitle, Tale, at, told
 from game.ui.host.figure import HostPose
 
 END = (
@@ -89,7 +89,7 @@ END = (
             at(
                 Location.DRAWING_ROOM,
                 Subtitle(
-                    Figure.TEETH,
+                    Extra.TEETH,
                     msg("I’m Button! I’m Button! She called me that because I was always coming undone!"),
                 ),
                 told(
@@ -204,7 +204,7 @@ END = (
                         "Up in the Little Room, the Lady is resting beside the toy chest, as she always "
                         "does. In the middle stands a doll’s house."
                     ),
-                    Figure.LADY,
+                    Extra.LADY,
                 ),
                 told(
                     msg(
@@ -279,17 +279,18 @@ END = (
                     "The Lady catches an envelope. She feels the stamp. She feels the seal, which has "
                     "never been broken."
                 ),
-                Figure.LADY,
+                Extra.LADY,
             ),
             Subtitle(
-                Figure.LADY,
+                Extra.LADY,
                 msg(
                     "Oh! I have picked up every paper in this house, hoping for an answer. And Button "
                     "never read the question."
                 ),
             ),
             Subtitle(
-                Figure.LADY, msg("You are trying to help, aren’t you? Then you had better have these clues.")
+                Extra.LADY,
+                msg("You are trying to help, aren’t you? Then you had better have these clues."),
             ),
         ),
         won=at(
@@ -451,12 +452,12 @@ END = (
                     ),
                     Keepsake.SUN,
                 ),
-                Subtitle(HostPose.WISTFUL, msg("Ready."), Figure.LADY),
-                told(msg("And the Lady in White opens her eyes."), Figure.WINIFRED),
-                Subtitle(Figure.WINIFRED, msg("Found you."), HostPose.WISTFUL),
-                Subtitle(HostPose.WISTFUL, msg("I was in the toy chest."), Figure.WINIFRED),
+                Subtitle(HostPose.WISTFUL, msg("Ready."), Extra.LADY),
+                told(msg("And the Lady in White opens her eyes."), Extra.WINIFRED),
+                Subtitle(Extra.WINIFRED, msg("Found you."), HostPose.WISTFUL),
+                Subtitle(HostPose.WISTFUL, msg("I was in the toy chest."), Extra.WINIFRED),
                 Subtitle(
-                    Figure.WINIFRED,
+                    Extra.WINIFRED,
                     msg(
                         "I know, Button. I sat beside it until the boat whistled. But you weren’t ready, "
                         "and I don’t peep."
@@ -484,13 +485,13 @@ END = (
             at(
                 Location.FRONT_DOOR,
                 Subtitle(
-                    Figure.WINIFRED,
+                    Extra.WINIFRED,
                     msg("I must go and see to my lighthouse. Well, Button? Both halves, please."),
                     HostPose.WISTFUL,
                 ),
-                Subtitle(HostPose.WISTFUL, msg("Goodbye, Winifred. Come back soon."), Figure.WINIFRED),
+                Subtitle(HostPose.WISTFUL, msg("Goodbye, Winifred. Come back soon."), Extra.WINIFRED),
                 Subtitle(
-                    Figure.WINIFRED,
+                    Extra.WINIFRED,
                     msg(
                         "Tonight, I should think. I shall shut my eyes and pinch clues. I have got rather "
                         "good at it."

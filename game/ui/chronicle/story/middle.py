@@ -2,7 +2,7 @@
 
 from game.engine.mystery.premise import Misdeed, Staff
 from game.i18n.messages import msg
-from game.ui.chronicle.story.tale import Figure, Keepsake, Location, Subtitle, Tale, at, told
+from game.ui.chronicle.story.tale import Extra, Keepsake, Location, Subtitle, Tale, at, told
 from game.ui.host.figure import HostPose
 
 MIDDLE = (
@@ -171,7 +171,7 @@ MIDDLE = (
         close=(
             at(
                 Location.HALL,
-                Subtitle(Figure.PARROT, msg("Goodbye! Goodbye! Goodbye!")),
+                Subtitle(Extra.PARROT, msg("Goodbye! Goodbye! Goodbye!")),
                 told(
                     msg(
                         "Is that all? You nearly laugh. Then you see {host}, sitting on the bottom stair, "
@@ -210,7 +210,7 @@ MIDDLE = (
                     Misdeed.GHOST,
                 ),
                 Subtitle(
-                    Figure.MORTIMER,
+                    Extra.MORTIMER,
                     msg("Free! Now, who would like to hear about my knees? Oh dear, I seem to be sinking."),
                 ),
             ),
@@ -226,7 +226,8 @@ MIDDLE = (
         twist=at(
             Location.HALL,
             Subtitle(
-                Figure.MORTIMER, msg("Speak up! I can’t hear you from down here. Wait, I’ll pull this lever.")
+                Extra.MORTIMER,
+                msg("Speak up! I can’t hear you from down here. Wait, I’ll pull this lever."),
             ),
             told(
                 msg("The floor tips up like a tray. Down you all slide, with a flurry of clues behind you.")
@@ -237,7 +238,7 @@ MIDDLE = (
             Location.DRAWING_ROOM,
             Subtitle(HostPose.PROMISING, msg("I would let you go, but somebody has moved the outside.")),
             Subtitle(
-                Figure.MORTIMER,
+                Extra.MORTIMER,
                 msg(
                     "Clever young things! You deserve a treat. I have been sitting on this photograph "
                     "for years."
@@ -260,7 +261,7 @@ MIDDLE = (
             at(
                 Location.DRAWING_ROOM,
                 Subtitle(
-                    Figure.MORTIMER,
+                    Extra.MORTIMER,
                     msg(
                         "That’s Winifred. Married a lighthouse keeper, lived to be ninety-nine, and was "
                         "happy, all but one thing."
@@ -268,19 +269,19 @@ MIDDLE = (
                     Keepsake.PHOTOGRAPH,
                 ),
                 Subtitle(
-                    Figure.MORTIMER,
+                    Extra.MORTIMER,
                     msg(
                         "She came here straight from her funeral, in her old veil. Said she had a game to "
                         "finish."
                     ),
-                    Figure.LADY,
+                    Extra.LADY,
                 ),
                 told(
                     msg("At the edge of the photograph is a curtain. Under the curtain are two small shoes."),
                     Keepsake.PHOTOGRAPH,
                 ),
                 Subtitle(
-                    Figure.MORTIMER,
+                    Extra.MORTIMER,
                     msg("That’s Button, sulking. Winifred was Button’s big sister, you know, and Button is…"),
                 ),
                 Subtitle(HostPose.WAITING, msg("Back in the jar, Uncle.")),
@@ -372,7 +373,7 @@ MIDDLE = (
                     ),
                     Keepsake.RULES,
                 ),
-                Subtitle(Figure.LADY, msg("Nine million and eight…")),
+                Subtitle(Extra.LADY, msg("Nine million and eight…")),
                 told(
                     msg(
                         "She stops, and listens. Nobody calls. Beside you, {host} is holding very, very "

@@ -8,11 +8,11 @@ from game.i18n.messages import msg, tr
 from game.table.mystery_words.staff import VOICES
 from game.table.names import Names
 from game.ui.chronicle.story.tale import (
-    Figure,
+    Episode,
+    Extra,
     Keepsake,
     Location,
     Part,
-    Passage,
     Sight,
     Speaker,
     Subtitle,
@@ -25,7 +25,7 @@ from game.ui.play.opening import HALL, HOUSE, LITTLE_ROOM
 from game.ui.render.canvas import Canvas
 from game.ui.staging.actors import heading, host_actor, recorded_line
 from game.ui.staging.scenery import MOONLIGHT
-from game.ui.staging.shots import Actor, Lightning, Line, Shot, Track
+from game.ui.staging.shots import Actor, Lightning, Shot, ShotLine, Track
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 
@@ -44,11 +44,11 @@ SETS = {
 _ALONE = {Location.LITTLE_ROOM: RIGHT, Location.FRONT_DOOR: RIGHT, Location.MORNING: LEFT}
 """Where one figure stands, so as not to hide what the set is there to show."""
 _NAMES = {
-    Figure.LADY: msg("The Lady in White"),
-    Figure.WINIFRED: msg("Winifred"),
-    Figure.MORTIMER: msg("Great-Uncle Mortimer"),
-    Figure.PARROT: msg("The parrot"),
-    Figure.TEETH: msg("The teeth"),
+    Extra.LADY: msg("The Lady in White"),
+    Extra.WINIFRED: msg("Winifred"),
+    Extra.MORTIMER: msg("Great-Uncle Mortimer"),
+    Extra.PARROT: msg("The parrot"),
+    Extra.TEETH: msg("The teeth"),
 }
 _TITLE, _THE_END = Box(60, 190, 740, 380), Box(60, 40, 740, 250)
 
@@ -82,26 +82,26 @@ def _title(tale: Tale, names: Names) -> Shot:
     return Shot("title", *SETS[Location.HOUSE], [line], [heading(_TITLE, title)], bolt)
 
 
-def _shot(one: Passage, names: Names) -> Shot:
+def _shot(one: Episode, names: Names) -> Shot:
     lines = [_line(beat, names) for beat in one.beats]
     return Shot(one.place, *SETS[one.place], lines, list(_actors(one)), cue=one.cue)
 
 
-def _line(beat: Subtitle, names: Names) -> Line:
+def _line(beat: Subtitle, names: Names) -> ShotLine:
     if isinstance(beat.speaker, HostPose):
         line = recorded_line(names, beat.words)
         return line._replace(seconds=max(SHORTEST, line.seconds + PAUSE / 2))
     text = tr(beat.words, host=names.cast.host)
-    return Line(text, max(SHORTEST, PAUSE + len(text) / LETTERS_A_SECOND), _name(beat.speaker))
+    return ShotLine(text, max(SHORTEST, PAUSE + len(text) / LETTERS_A_SECOND), _name(beat.speaker))
 
 
-def _name(speaker: Staff | Figure | None) -> str:
+def _name(speaker: Staff | Extra | None) -> str:
     if speaker is None:
         return ""
     return tr(VOICES[speaker].name if isinstance(speaker, Staff) else _NAMES[speaker])
 
 
-def _actors(one: Passage) -> Iterator[Actor]:
+def _actors(one: Episode) -> Iterator[Actor]:
     """Whoever is in the same spot from one beat to the next stays there."""
     blocking = [_blocking(beat.speaker, beat.sight, one.place) for beat in one.beats]
     for x in (LEFT, MIDDLE, RIGHT):
@@ -116,7 +116,7 @@ def _actors(one: Passage) -> Iterator[Actor]:
 def _blocking(speaker: Speaker | None, sight: Sight | None, place: Location) -> dict[int, Sight]:
     """The host keeps to the right of anybody else, and Winifred to the left."""
     cast = sorted(filter(None, (speaker, sight)), key=lambda one: isinstance(one, HostPose))
-    spots = (LEFT, RIGHT) if len(cast) == 2 or Figure.WINIFRED in cast else (_ALONE.get(place, MIDDLE),)
+    spots = (LEFT, RIGHT) if len(cast) == 2 or Extra.WINIFRED in cast else (_ALONE.get(place, MIDDLE),)
     return dict(zip(spots, cast, strict=False))
 
 
@@ -133,10 +133,10 @@ def _actor(sight: Sight, x: float) -> Actor:
             case Keepsake():
                 canvas.glow(box.inset(190), theme.GILT, 220, 0.6)
                 canvas.picture(sight.picture, box)
-            case Figure.LADY | Figure.WINIFRED | Figure.EYE:
+            case Extra.LADY | Extra.WINIFRED | Extra.EYE:
                 canvas.glow(box.inset(190), MOONLIGHT, 240, 0.5)
                 canvas.picture(sight.value, Box(x - 380, 34, 760, 760))
-            case Figure():
+            case Extra():
                 canvas.picture(sight.value, box)
             case Misdeed():
                 canvas.picture(misdeed_picture(sight), box)

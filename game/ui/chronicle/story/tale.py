@@ -53,7 +53,7 @@ class Keepsake(Enum):
         return f"chronicle/{self.name.lower()}.webp"
 
 
-class Figure(Enum):
+class Extra(Enum):
     """Whoever else has a part, by their picture."""
 
     LADY = "chronicle/lady.webp"
@@ -64,7 +64,7 @@ class Figure(Enum):
     TEETH = "midnight/misdeeds/teeth.png"
 
 
-Speaker: TypeAlias = HostPose | Staff | Figure
+Speaker: TypeAlias = HostPose | Staff | Extra
 """A pose stands for the host."""
 Sight: TypeAlias = Speaker | Keepsake | Misdeed | str
 """A string is any other picture."""
@@ -78,7 +78,7 @@ class Subtitle(NamedTuple):
     sight: Sight | None = None
 
 
-class Passage(NamedTuple):
+class Episode(NamedTuple):
     """The beats that are played in one place."""
 
     place: Location
@@ -90,8 +90,8 @@ def told(words: str, sight: Sight | None = None) -> Subtitle:
     return Subtitle(None, words, sight)
 
 
-def at(place: Location, *beats: Subtitle, cue: Cue | None = None) -> Passage:
-    return Passage(place, beats, cue)
+def at(place: Location, *beats: Subtitle, cue: Cue | None = None) -> Episode:
+    return Episode(place, beats, cue)
 
 
 class Tale(NamedTuple):
@@ -105,16 +105,16 @@ class Tale(NamedTuple):
     so_far: str
     misdeed: Misdeed
     keepsake: Keepsake
-    opening: tuple[Passage, ...]
+    opening: tuple[Episode, ...]
     telling: str
     puzzle: str
     challenge: str
-    twist: Passage
-    won: Passage
-    lost: Passage
-    close: tuple[Passage, ...]
+    twist: Episode
+    won: Episode
+    lost: Episode
+    close: tuple[Episode, ...]
 
-    def passages(self, part: Part) -> tuple[Passage, ...]:
+    def passages(self, part: Part) -> tuple[Episode, ...]:
         return {
             Part.OPENING: self.opening,
             Part.TWIST: (self.twist,),

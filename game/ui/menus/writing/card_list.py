@@ -9,7 +9,7 @@ from game.content.written import UnfinishedCard
 from game.engine.puzzler import Level
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr, tr_n
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.puzzlers.sheets import HOME_MADE
 from game.puzzlers.sheets.card_drafts import CardDraft, proofread
 from game.table.names import LEVELS

@@ -53,12 +53,12 @@ def _reduced(file: Path, longest: int) -> Surface:
     return pygame.transform.smoothscale(picture, [max(1, round(side * share)) for side in picture.size])
 
 
-class _Entry(NamedTuple):
+class _FolderEntry(NamedTuple):
     path: Path
     is_folder: bool
 
 
-def _entries_in(folders: Sequence[Path]) -> list[_Entry]:
+def _entries_in(folders: Sequence[Path]) -> list[_FolderEntry]:
     """Folders by name, and then pictures, the newest first. The game's own copies are left out."""
     inner, pictures = [], []
     for folder in folders:
@@ -72,10 +72,13 @@ def _entries_in(folders: Sequence[Path]) -> list[_Entry]:
                     elif path.suffix.lower() in SUFFIXES:
                         pictures.append((-path.stat().st_mtime, path))
     inner.sort(key=lambda path: path.name.casefold())
-    return [*(_Entry(path, True) for path in inner), *(_Entry(path, False) for _, path in sorted(pictures))]
+    return [
+        *(_FolderEntry(path, True) for path in inner),
+        *(_FolderEntry(path, False) for _, path in sorted(pictures)),
+    ]
 
 
-class PhotographPicker(ErrandScreen, PagedList[Sequence[_Entry]]):
+class PhotographPicker(ErrandScreen, PagedList[Sequence[_FolderEntry]]):
     """It starts with the user's Pictures folder and the packs' together. An item is a row of tiles."""
 
     per_page = per_large_page = _DOWN
@@ -83,14 +86,14 @@ class PhotographPicker(ErrandScreen, PagedList[Sequence[_Entry]]):
     def __init__(self, ui: HomeServices, chosen: Callable[[Path], object]) -> None:
         super().__init__(ui, tr("Choose a Photograph"))
         self._chosen = chosen
-        self._rows: list[Sequence[_Entry]] = []
+        self._rows: list[Sequence[_FolderEntry]] = []
         self._thumbnails: dict[Path, Future[Surface]] = {}
         self._reader = ThreadPoolExecutor(1, "thumbnails")
         self._unseen = False
         self._browse([])
 
     @property
-    def items(self) -> Sequence[Sequence[_Entry]]:
+    def items(self) -> Sequence[Sequence[_FolderEntry]]:
         return self._rows
 
     @property
@@ -121,7 +124,7 @@ class PhotographPicker(ErrandScreen, PagedList[Sequence[_Entry]]):
         for path in self._thumbnails.keys() - wanted:
             self._thumbnails.pop(path).cancel()
 
-    def draw_item(self, canvas: Canvas, row: Box, number: int, item: Sequence[_Entry]) -> None:
+    def draw_item(self, canvas: Canvas, row: Box, number: int, item: Sequence[_FolderEntry]) -> None:
         for place, (tile, (path, is_folder)) in enumerate(zip(row.columns(_ACROSS, 16), item, strict=False)):
             press = partial(self._browse, [*self._trail, path]) if is_folder else partial(self._choose, path)
             pressable(canvas, Control(_key(number, place), tile, press), theme.NIGHT)
@@ -159,7 +162,7 @@ class PhotographPicker(ErrandScreen, PagedList[Sequence[_Entry]]):
         folders = trail[-1:] or [platformdirs.user_pictures_path(), self.ui.user_content.written.folder]
         self.send(partial(_entries_in, folders), self._show, self.heading)
 
-    def _show(self, entries: list[_Entry]) -> None:
+    def _show(self, entries: list[_FolderEntry]) -> None:
         self._rows = [entries[start : start + _ACROSS] for start in range(0, len(entries), _ACROSS)]
         self.if_empty = msg("There is no JPEG, PNG, WebP, GIF or BMP picture here.")
         self.turn(-len(self._rows))

@@ -7,7 +7,7 @@ from game.engine.chance import Chance
 from game.engine.puzzler import Puzzler
 from game.i18n.grammar import OR, listed
 from game.i18n.messages import tr
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 from game.puzzlers.answers import prepare_to_judge
 from game.puzzlers.dealer import as_dealt, at_this_table
 from game.puzzlers.packs import LONGEST

@@ -15,7 +15,7 @@ from game.i18n.grammar import sentences
 from game.i18n.messages import tr
 from game.puzzlers.hands_on import position_of
 from game.ui.audio import Cue
-from game.ui.play.context import PRESS_ON, reading_time
+from game.ui.play.game_screen import PRESS_ON, reading_time
 from game.ui.render.canvas import Canvas, Role
 from game.ui.roaming.context import RoamingContext
 from game.ui.roaming.puzzler import puzzler_card as card

@@ -8,7 +8,7 @@ from game.engine.rules import Action
 from game.engine.seats import SeatId
 from game.i18n.messages import msg, tr, tr_in
 from game.ui.input.focus import Control
-from game.ui.play.context import reading_time
+from game.ui.play.game_screen import reading_time
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.context import LONGEST_ANSWER
 from game.ui.roaming.puzzler.card_screen import CardScreen

@@ -2,7 +2,7 @@
 
 from game.i18n.grammar import capitalised, listed, sentences, the
 from game.i18n.messages import in_language, tr
-from game.i18n.recall import reworded
+from game.i18n.rewording import reworded
 
 
 def long_text():
