@@ -11,7 +11,7 @@ from game.selftest.driver import Driver
 from game.selftest.run import scripted_app
 from game.selftest.tour import play_tour
 from game.ui.app import App
-from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.moving.move import MoveScreen
 from game.ui.roaming.turn import RollScreen
 from game.ui.screen import Screen
 

@@ -12,7 +12,7 @@ from game.selftest.driver import Driver, Script, SelfTestError
 from game.selftest.records import see_the_awards
 from game.table.peeking import peek
 from game.ui.play.pick_guest import PickGuest
-from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.moving.move import MoveScreen
 from game.ui.roaming.puzzler.hands_on_reply import LINGER
 from game.ui.roaming.puzzler.reveal import RevealScreen
 from game.ui.roaming.puzzler.sides import SidesScreen

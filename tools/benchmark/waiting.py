@@ -8,7 +8,7 @@ from functools import partial
 from game.selftest.driver import Driver
 from game.selftest.run import scripted_app
 from game.ui.app import FRAME, STILL_AFTER, App
-from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.moving.move import MoveScreen
 from game.ui.system.clock import WallClock
 from tools.benchmark.apart import apart
 from tools.benchmark.baselines import full_blit

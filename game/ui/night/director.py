@@ -20,7 +20,7 @@ from game.ui.play import opening
 from game.ui.play.tip import Tip
 from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming.director import RoamingDirector
-from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.moving.move import MoveScreen
 from game.ui.roaming.tips import roaming_tips
 from game.ui.roaming.turn import BotTurn
 from game.ui.screen import Screen

@@ -11,7 +11,7 @@ from game.engine.rules import Event
 from game.ui.play.director import Director
 from game.ui.roaming.board_view import BoardScreen
 from game.ui.roaming.context import RoamingContext, Scribbles
-from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.moving.move import MoveScreen
 from game.ui.roaming.puzzler.bot_answer import BotAnswerScreen, bots_answer
 from game.ui.roaming.puzzler.card_screen import CardScreen
 from game.ui.roaming.puzzler.reader import show_reader

@@ -9,7 +9,6 @@ from game.i18n.grammar import COMMA, listed, sentences, the
 from game.i18n.messages import tr, tr_n
 from game.puzzlers.ear.rewording import with_pauses
 from game.table.names import Names
-from game.ui.roaming.move_words import how_far_from, steps_to_guests
 from game.ui.roaming.words import spell_name
 from game.ui.widgets.candles import candles_held
 
@@ -21,6 +20,24 @@ def distances(view: RoamingView, at: SpaceId, rooms: Iterable[SpaceId], names: N
         (room for room in set(rooms) if steps.get(room)), key=lambda room: (steps[room], room)
     ):
         yield tr_n("{count} step to {room}.", "{count} steps to {room}.", steps[room], room=names.place(room))
+
+
+def steps_to_guests(view: RoamingView, at: SpaceId) -> dict[SeatId, int]:
+    """To each whom the Ghost can chase."""
+    steps = {seat: view.board.steps_to(view.players[seat].at).get(at) for seat in view.in_reach}
+    return {seat: away for seat, away in steps.items() if away is not None}
+
+
+def how_far_from(view: RoamingView, seat: SeatId, steps: int, names: Names) -> str:
+    if view.players[seat].safe:
+        return tr_n(
+            "{count} step from {name}, who is safe for now",
+            "{count} steps from {name}, who is safe for now",
+            steps,
+            name=names(seat),
+        )
+    # Translators: where a move ends, or where the Ghost stands.
+    return tr_n("{count} step from {name}", "{count} steps from {name}", steps, name=names(seat))
 
 
 def about_a_floor(view: RoamingView, floor: int, names: Names) -> str:

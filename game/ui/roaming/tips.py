@@ -9,7 +9,7 @@ from game.i18n.messages import msg, tr
 from game.ui.input.bindings import Caps
 from game.ui.play.tip import Tip
 from game.ui.roaming.context import RoamingScreen
-from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.moving.move import MoveScreen
 from game.ui.roaming.puzzler.reveal import RevealScreen
 from game.ui.roaming.puzzler.sides import SidesScreen
 from game.ui.roaming.puzzler.trying import PuzzlerScreen

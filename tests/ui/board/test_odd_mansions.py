@@ -16,7 +16,7 @@ from game.ui.board.viewfinder import tile_sizes
 from game.ui.input.events import Direction
 from game.ui.input.focus import control_at
 from game.ui.render.canvas import Canvas
-from game.ui.roaming.move import MoveScreen, across_the_floor
+from game.ui.roaming.moving.move import MoveScreen, across_the_floor
 from game.ui.widgets.table_plan import table_plan
 from tests.support.engine.random_play import GAMES
 from tests.support.mansion.odd_mansions import LONG_NAMES, PLANS, odd_mansion

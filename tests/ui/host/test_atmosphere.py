@@ -7,7 +7,7 @@ from game.engine.roaming import events as ev
 from game.engine.sleuthing.actions import Accuse
 from game.ui.app import STILL_AFTER
 from game.ui.audio import Cue
-from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.moving.move import MoveScreen
 from game.ui.roaming.puzzler.reveal import RevealScreen
 from tests.support.ui.tables import STAIR_FOOT, STAIR_HEAD, Case, Tour
 

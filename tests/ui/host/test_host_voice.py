@@ -9,7 +9,7 @@ from game.ui.host import aside
 from game.ui.host.clips import VOICE_TEST, clip_of, quoted
 from game.ui.host.remarks import Occasion, Remark, load_remarks
 from game.ui.play.tip import TipScreen
-from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.moving.move import MoveScreen
 from game.ui.sleuthing.ending import InquiryEnding
 from game.ui.voice.voice import Voice
 from game.ui.widgets import look_back

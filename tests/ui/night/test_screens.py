@@ -11,7 +11,7 @@ from game.engine.spells import Spell
 from game.ui.night import presenter as clue_rooms
 from game.ui.night.words import WORDING as NIGHT_WORDING
 from game.ui.play.curtain import Curtain
-from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.moving.move import MoveScreen
 from game.ui.sleuthing.desk import Desk
 from game.ui.sleuthing.ending import InquiryEnding
 from game.ui.sleuthing.questions import QuestionScreen

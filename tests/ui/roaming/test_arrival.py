@@ -8,7 +8,7 @@ from game.engine.roaming.actions import Move
 from game.ui.audio import RoomSound
 from game.ui.moments.playing import MOMENT
 from game.ui.roaming import replay
-from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.moving.move import MoveScreen
 from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from tests.support.ui.arrivals import about_to_arrive
 from tests.support.ui.driver import GameDriver

@@ -16,8 +16,8 @@ from game.engine.roaming.hindsight import with_player
 from game.engine.spells import Spell
 from game.ui.board.floor_view import FloorView
 from game.ui.render.canvas import Canvas
-from game.ui.roaming.forks import MOST_FORKS, forks_of
-from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.moving.forks import MOST_FORKS, forks_of
+from game.ui.roaming.moving.move import MoveScreen
 from game.ui.roaming.replay import Replay
 from game.ui.tour.destinations import mark_destinations
 from tests.support.gallery.lively_board import ROOM, bound_for, ending_a_round, forked, haunting

@@ -5,7 +5,7 @@ import pytest
 
 from game.ui.input.pads import FULL_TILT
 from game.ui.play.tip import TipScreen
-from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.moving.move import MoveScreen
 from tests.support.ui import odd_houses
 from tests.support.ui.tables import Tour
 

@@ -22,7 +22,7 @@ from game.table.home import Home
 from game.ui.input.pointer import DOUBLE_CLICK
 from game.ui.play.pause import Pause
 from game.ui.roaming.context import RoamingScreen
-from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.moving.move import MoveScreen
 from game.ui.screen import SETTLING
 from game.ui.system.window import AT_REST
 from tests.support.programs import require

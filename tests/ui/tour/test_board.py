@@ -13,7 +13,7 @@ from game.engine.spells import Spell
 from game.engine.tour.hindsight import after
 from game.engine.tour.rules import TOUR
 from game.ui.play.pause import Pause
-from game.ui.roaming.move import MoveScreen
+from game.ui.roaming.moving.move import MoveScreen
 from game.ui.roaming.replay import Replay
 from tests.support.engine.games import RandomTour
 from tests.support.engine.random_play import play

@@ -7,10 +7,10 @@ from game.engine.roaming.advice import Hindrance, hindrance
 from game.engine.roaming.decisions import Moving
 from game.engine.roaming.view import RoamingView
 from game.engine.routes import Route
-from game.engine.seats import SeatId
 from game.i18n.grammar import COMMA, listed, the
 from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.table.names import Names
+from game.ui.roaming.standings import how_far_from, steps_to_guests
 
 _ROUTES = {
     # Translators: {where} lists phrases of “where a move ends”: “in the Library, 3 steps from the Crypt”.
@@ -68,24 +68,6 @@ def _nearest_prey(view: RoamingView, end: SpaceId, names: Names) -> list[str]:
     if not steps[seat]:
         return [tr_in("where a move ends", "with {name}", name=names(seat))]
     return [how_far_from(view, seat, steps[seat], names)]
-
-
-def steps_to_guests(view: RoamingView, at: SpaceId) -> dict[SeatId, int]:
-    """To each whom the Ghost can chase."""
-    steps = {seat: view.board.steps_to(view.players[seat].at).get(at) for seat in view.in_reach}
-    return {seat: away for seat, away in steps.items() if away is not None}
-
-
-def how_far_from(view: RoamingView, seat: SeatId, steps: int, names: Names) -> str:
-    if view.players[seat].safe:
-        return tr_n(
-            "{count} step from {name}, who is safe for now",
-            "{count} steps from {name}, who is safe for now",
-            steps,
-            name=names(seat),
-        )
-    # Translators: where a move ends, or where the Ghost stands.
-    return tr_n("{count} step from {name}", "{count} steps from {name}", steps, name=names(seat))
 
 
 def why_not(view: RoamingView, moving: Moving, at: SpaceId, names: Names) -> str:

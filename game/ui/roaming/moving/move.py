@@ -23,7 +23,8 @@ from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.board_view import BoardScreen
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.forks import (
+from game.ui.roaming.framing import on_the_move
+from game.ui.roaming.moving.forks import (
     MOST_FORKS,
     Fork,
     ForkButton,
@@ -33,8 +34,7 @@ from game.ui.roaming.forks import (
     is_open,
     place_for_forks,
 )
-from game.ui.roaming.framing import on_the_move
-from game.ui.roaming.move_words import describe_route, why_not
+from game.ui.roaming.moving.words import describe_route, why_not
 from game.ui.roaming.pick_room import PickRoom
 from game.ui.roaming.standings import distances
 from game.ui.roaming.words import spell_name

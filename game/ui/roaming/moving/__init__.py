@@ -1,0 +1,1 @@
+"""Choosing where a move ends."""
