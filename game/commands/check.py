@@ -35,7 +35,7 @@ from game.puzzlers.stock import load_written
 from game.storage.cast import OUR_NAMES, CastError, bundled_cast, is_names_file, load_cast, names_in
 from game.storage.disk import MISSING
 from game.table.start import games_for
-from game.ui.menus import missing_letters
+from game.ui.menus.own_things import missing_letters
 from game.ui.text.fonts import FontError
 
 _NOT_DEALT = msg("{where}: only .toml packs are dealt from here. A sheet goes in packs/.")

@@ -27,7 +27,7 @@ from game.storage.address import MAIN
 from game.storage.cast import CastError, bundled_cast
 from game.table.games import CASE, GAMES, MIDNIGHT, offered_games
 from game.table.start import games_for
-from game.ui.menus import missing_letters
+from game.ui.menus.own_things import missing_letters
 from game.ui.menus.pastimes import CHRONICLE, PARLOUR, offered_pastimes
 from game.ui.text.runs import undrawable
 

@@ -20,7 +20,7 @@ from game.storage.folders import HOME_VARIABLE
 from game.table.games import GAMES
 from game.ui.app import App
 from game.ui.launch import launch
-from game.ui.menus.own_files import Report
+from game.ui.menus.own_things.files import Report
 from game.ui.roaming.replay import Replay
 from game.ui.staging.cutscene import Cutscene
 from game.ui.system.clock import SetClock

@@ -241,7 +241,7 @@ class Listener:
         )
 
     def _take_in(self, dropped: Sequence[Path]) -> None:
-        from game.ui.menus.dropped import welcome
+        from game.ui.menus.own_things.dropped import welcome
 
         welcome(self._ui, dropped)
 

@@ -22,8 +22,8 @@ from game.ui.chronicle.reading import ending, tell
 from game.ui.chronicle.screens import ChapterOpening, TwistScreen
 from game.ui.chronicle.story.scenes import scene
 from game.ui.chronicle.story.tale import Part
+from game.ui.menus.own_things.waiting import Waiting, with_own_puzzlers
 from game.ui.menus.services import HomeServices
-from game.ui.menus.waiting import Waiting, with_own_puzzlers
 from game.ui.midnight.director import MidnightDirector
 from game.ui.screen import Screen
 from game.ui.staging.shots import Shot

@@ -17,9 +17,9 @@ from game.table.games import GAMES
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation, Notice, PagedList
 from game.ui.menus.game_screens import screens_of
+from game.ui.menus.own_things.waiting import with_own_puzzlers
 from game.ui.menus.pastimes import CHRONICLE
 from game.ui.menus.services import HomeServices
-from game.ui.menus.waiting import with_own_puzzlers
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box
 from game.ui.text import theme

@@ -21,7 +21,7 @@ from game.ui.menus.dialogs import Notice
 from game.ui.menus.game_screens import screens_of
 from game.ui.menus.guest_list import GuestList, SeatChoice, nobody_home
 from game.ui.menus.how_to_play import HowToPlay, Primer
-from game.ui.menus.own_mansions import MansionsScreen, chosen_mansion, report_on
+from game.ui.menus.own_things.mansions import MansionsScreen, chosen_mansion, report_on
 from game.ui.menus.players import Players
 from game.ui.menus.playing_time import about_so_long
 from game.ui.menus.rule_cards import ChooseRules

@@ -13,7 +13,7 @@ from game.ui.input.focus import Control
 from game.ui.menus.game_screens import screens_of
 from game.ui.menus.guest_list import GuestList
 from game.ui.menus.languages import language_button
-from game.ui.menus.own_files import report_on_names
+from game.ui.menus.own_things.files import report_on_names
 from game.ui.menus.pastimes import Pastime, offered_pastimes
 from game.ui.menus.rule_cards import ChooseRules
 from game.ui.menus.saved_games import SavedGames, Unfinished
@@ -87,7 +87,7 @@ class Title(Screen):
         )
 
     def _make_it_your_own(self) -> None:
-        from game.ui.menus.make_it_your_own import MakeItYourOwn
+        from game.ui.menus.own_things.make_it_your_own import MakeItYourOwn
 
         self.ui.screens.push(MakeItYourOwn(self.ui))
 

@@ -16,8 +16,8 @@ from game.table.midnight import MidnightTable
 from game.table.start import start_from
 from game.table.table import GameSetup
 from game.ui.host.speeches import HostSpeech
+from game.ui.menus.own_things.waiting import Waiting, with_own_puzzlers
 from game.ui.menus.services import HomeServices
-from game.ui.menus.waiting import Waiting, with_own_puzzlers
 from game.ui.midnight.accusing import Protest
 from game.ui.midnight.case_board import CaseBoard, DeductionMade, DeductionScreen, LastWordScreen
 from game.ui.midnight.clues import ClueFound

@@ -17,10 +17,10 @@ from game.table.parlour.sitting import PARLOUR, DailyTable, SofaTable, deals_wri
 from game.ui.input.events import Command, Input
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation, Notice
+from game.ui.menus.own_things.waiting import with_own_puzzlers
 from game.ui.menus.preferences import EVERY_KIND, kinds_for, level_choices
 from game.ui.menus.services import HomeServices
 from game.ui.menus.speech_settings import offer_reading
-from game.ui.menus.waiting import with_own_puzzlers
 from game.ui.midnight.pictures import sign
 from game.ui.parlour.context import draw_parlour
 from game.ui.parlour.director import ArmchairDirector, SittingDirector

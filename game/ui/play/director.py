@@ -10,8 +10,8 @@ from game.table.start import mansion_of, rematch_venue, start_game
 from game.table.table import AnyTable, GameSetup
 from game.ui.board.pictures import pictures_of
 from game.ui.host.remarks import Occasion
+from game.ui.menus.own_things.waiting import with_own_puzzlers
 from game.ui.menus.services import HomeServices
-from game.ui.menus.waiting import with_own_puzzlers
 from game.ui.play.context import GameContext
 from game.ui.play.tip import Tip
 from game.ui.playlist import Situation

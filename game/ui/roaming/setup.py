@@ -15,7 +15,7 @@ from game.table.names import Names
 from game.ui.input.events import Input
 from game.ui.menus.dialogs import Dialog
 from game.ui.menus.guest_list import SeatChoice
-from game.ui.menus.own_packs import PacksScreen, keep_reading, look_at_packs, own_share_in_brief
+from game.ui.menus.own_things.packs import PacksScreen, keep_reading, look_at_packs, own_share_in_brief
 from game.ui.menus.preferences import (
     TIME_LIMITS,
     KindsScreen,

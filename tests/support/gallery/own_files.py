@@ -6,7 +6,7 @@ import time
 from game.content.mansions import start_a_mansion
 from game.i18n.messages import tr
 from game.storage.folders import home_folder
-from game.ui.menus.waiting import Waiting
+from game.ui.menus.own_things.waiting import Waiting
 from tests.support.own_files import CAT, FLO, TOUR_ONLY, broken, edit, write
 from tests.support.photographs import photograph
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.content.written import UnfinishedCard
 from game.puzzlers.sheets.card_drafts import CardDraft
 from game.storage.folders import home_folder
-from game.ui.menus.writing.photographs import as_jpeg
+from game.ui.menus.own_things.writing.photographs import as_jpeg
 from tests.support.gallery.home_made import CHOICES, HINTS, NAMES, QUESTION, WHY
 from tests.support.photographs import photograph
 

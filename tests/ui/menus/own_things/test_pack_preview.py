@@ -10,8 +10,8 @@ from game.puzzlers.photographs import photograph_in
 from game.puzzlers.sheets.confirmations import columns_file
 from game.puzzlers.sheets.section_drafts import FIRST_ROWS
 from game.storage.folders import home_folder
-from game.ui.menus.own_files import Report
-from game.ui.menus.pack_preview import PackPreview
+from game.ui.menus.own_things.files import Report
+from game.ui.menus.own_things.pack_preview import PackPreview
 from tests.support.own_files import CAT, PACK, write
 from tests.support.photographs import photograph
 

@@ -11,7 +11,7 @@ from game.engine.clues import Weapon, WeaponCard
 from game.engine.sleuthing.actions import Accuse, Announce
 from game.puzzlers.sheets import read_pack
 from game.storage.folders import home_folder
-from game.ui.menus.own_files import Report
+from game.ui.menus.own_things.files import Report
 from tests.support.gallery.story import done_by
 from tests.support.own_files import CAT, write
 from tests.support.ui.tables import Case, Tour

@@ -20,8 +20,8 @@ from game.puzzlers.photographs import SUFFIXES, PhotographError, photograph_in
 from game.text_files.plain_text import shortened
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import PagedList
+from game.ui.menus.own_things.writing.errands import ErrandScreen
 from game.ui.menus.services import HomeServices
-from game.ui.menus.writing.errands import ErrandScreen
 from game.ui.render.canvas import Canvas
 from game.ui.render.photographs import load_photograph
 from game.ui.system.cache import PICTURES

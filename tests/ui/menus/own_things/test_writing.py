@@ -14,9 +14,9 @@ from game.puzzlers.sheets import read_pack
 from game.puzzlers.sheets.card_drafts import CardDraft
 from game.storage.folders import home_folder
 from game.storage.warner import Warner
-from game.ui.menus.writing.card_list import CardList
-from game.ui.menus.writing.editor import Editor
-from game.ui.menus.writing.photographs import KEPT_SIDE, as_jpeg
+from game.ui.menus.own_things.writing.card_list import CardList
+from game.ui.menus.own_things.writing.editor import Editor
+from game.ui.menus.own_things.writing.photographs import KEPT_SIDE, as_jpeg
 from tests.support.gallery.writing import at_rest, open_list
 from tests.support.photographs import CORNERS, photograph
 from tests.support.ui.one_device import KeyboardAlone, MouseAlone, PadAlone
@@ -180,7 +180,9 @@ def test_a_sheet_that_is_open_in_a_spreadsheet_is_asked_about(driver):
 
 def test_a_photograph_dropped_elsewhere_starts_a_card_while_the_window_goes_on(driver, tmp_path, monkeypatch):
     go_on = threading.Event()
-    monkeypatch.setattr("game.ui.menus.writing.editor.as_jpeg", lambda file: go_on.wait(9) and as_jpeg(file))
+    monkeypatch.setattr(
+        "game.ui.menus.own_things.writing.editor.as_jpeg", lambda file: go_on.wait(9) and as_jpeg(file)
+    )
     driver.patient = False
     driver.drop(photograph(tmp_path / "gran.jpg"))
     driver.click("write")

@@ -15,16 +15,16 @@ from game.i18n.messages import msg, tr, tr_n
 from game.i18n.rewording import reworded
 from game.puzzlers.sheets import is_pack
 from game.storage.folders import unused_path
-from game.ui.menus import own_mansions as mansions
 from game.ui.menus.dialogs import Notice
-from game.ui.menus.own_files import Note, Report, notes_on_names, report_on_names, try_to_write
-from game.ui.menus.own_packs import switch
-from game.ui.menus.pack_preview import PackPreview
-from game.ui.menus.pack_reports import PackReport, about, go_on_with, mistakes_of, notes_on
+from game.ui.menus.own_things import mansions
+from game.ui.menus.own_things.files import Note, Report, notes_on_names, report_on_names, try_to_write
+from game.ui.menus.own_things.pack_preview import PackPreview
+from game.ui.menus.own_things.pack_reports import PackReport, about, go_on_with, mistakes_of, notes_on
+from game.ui.menus.own_things.packs import switch
+from game.ui.menus.own_things.waiting import Waiting
+from game.ui.menus.own_things.writing.card_list import welcome_photograph
+from game.ui.menus.own_things.writing.photographs import is_picture
 from game.ui.menus.services import HomeServices
-from game.ui.menus.waiting import Waiting
-from game.ui.menus.writing.card_list import welcome_photograph
-from game.ui.menus.writing.photographs import is_picture
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
 

@@ -14,10 +14,10 @@ from game.mansion.model import Mansion
 from game.mansion.render.painting import paint_floor
 from game.storage.address import Address
 from game.ui.input.focus import Control
-from game.ui.menus import missing_letters
 from game.ui.menus.dialogs import Notice
 from game.ui.menus.how_to_play import Primer
-from game.ui.menus.own_files import FolderList, Note, Report, try_to_write
+from game.ui.menus.own_things import missing_letters
+from game.ui.menus.own_things.files import FolderList, Note, Report, try_to_write
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.render.pictures import crop_to_fill

@@ -11,8 +11,8 @@ from game.i18n.messages import msg, tr, tr_in, tr_n
 from game.i18n.rewording import reworded
 from game.puzzlers.packs import PackError
 from game.storage.folders import real_folder
-from game.ui.menus import missing_letters
 from game.ui.menus.dialogs import Notice, PagedList
+from game.ui.menus.own_things import missing_letters
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box

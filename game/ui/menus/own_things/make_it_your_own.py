@@ -12,17 +12,17 @@ from game.i18n.messages import msg, tr
 from game.storage.folders import real_folder
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation, Dialog, Notice
-from game.ui.menus.own_files import (
+from game.ui.menus.own_things.files import (
     draw_folder_path,
     notes_on_names,
     report_label,
     report_on_names,
     try_to_write,
 )
-from game.ui.menus.own_mansions import MansionsScreen
-from game.ui.menus.own_packs import PacksScreen
+from game.ui.menus.own_things.mansions import MansionsScreen
+from game.ui.menus.own_things.packs import PacksScreen
+from game.ui.menus.own_things.writing.card_list import open_writing
 from game.ui.menus.services import HomeServices
-from game.ui.menus.writing.card_list import open_writing
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Screen
 from game.ui.system.geometry import Box

@@ -7,10 +7,10 @@ from game.content.packs import OwnPack, PackReading
 from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr, tr_n
 from game.table.names import LEVELS
-from game.ui.menus.missing_letters import LetterSearch
-from game.ui.menus.own_files import Note, Report
+from game.ui.menus.own_things.files import Note, Report
+from game.ui.menus.own_things.missing_letters import LetterSearch
+from game.ui.menus.own_things.waiting import percent
 from game.ui.menus.services import HomeServices
-from game.ui.menus.waiting import percent
 
 _SEARCHES = WeakKeyDictionary[PackReading, LetterSearch]()
 

@@ -21,10 +21,10 @@ from game.puzzlers.photographs import PhotographError, photograph_in
 from game.puzzlers.sheets.gathering import RowOutcome
 from game.table.names import LEVELS
 from game.ui.input.events import Command, Input
-from game.ui.menus.column_panel import ColumnPanel
-from game.ui.menus.own_files import Note, Report, try_to_write
+from game.ui.menus.own_things.column_panel import ColumnPanel
+from game.ui.menus.own_things.files import Note, Report, try_to_write
+from game.ui.menus.own_things.waiting import Waiting
 from game.ui.menus.services import HomeServices
-from game.ui.menus.waiting import Waiting
 from game.ui.render.canvas import Canvas
 from game.ui.render.photographs import Photograph
 from game.ui.screen import Screen

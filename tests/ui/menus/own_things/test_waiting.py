@@ -8,7 +8,7 @@ import pytest
 from game.content import jobs, packs
 from game.puzzlers.sheets import read_pack
 from game.storage.folders import home_folder
-from game.ui.menus.waiting import Waiting
+from game.ui.menus.own_things.waiting import Waiting
 from tests.support.own_files import CAT, write
 from tests.support.ui.tables import Tour
 

@@ -16,10 +16,10 @@ from game.table.names import LEVELS
 from game.text_files.plain_text import one_line, quoted, shortened
 from game.ui.audio import Cue
 from game.ui.menus.dialogs import Confirmation, Notice, PagedList
+from game.ui.menus.own_things.writing.editor import Editor, photograph_named
+from game.ui.menus.own_things.writing.errands import ErrandScreen
+from game.ui.menus.own_things.writing.trial import Trial
 from game.ui.menus.services import HomeServices
-from game.ui.menus.writing.editor import Editor, photograph_named
-from game.ui.menus.writing.errands import ErrandScreen
-from game.ui.menus.writing.trial import Trial
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box
 from game.ui.text import theme

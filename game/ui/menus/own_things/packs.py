@@ -7,12 +7,12 @@ from game.content.packs import OwnPack
 from game.i18n.messages import msg, tr, tr_in
 from game.puzzlers.sheets import HOME_MADE
 from game.ui.menus.dialogs import Notice
-from game.ui.menus.own_files import FolderList, report_label, try_to_write
-from game.ui.menus.pack_preview import preview
-from game.ui.menus.pack_reports import PackReport, about, go_on_with, mistakes_of, notes_on
+from game.ui.menus.own_things.files import FolderList, report_label, try_to_write
+from game.ui.menus.own_things.pack_preview import preview
+from game.ui.menus.own_things.pack_reports import PackReport, about, go_on_with, mistakes_of, notes_on
+from game.ui.menus.own_things.waiting import percent, progress_bar
+from game.ui.menus.own_things.writing.card_list import open_writing
 from game.ui.menus.services import HomeServices
-from game.ui.menus.waiting import percent, progress_bar
-from game.ui.menus.writing.card_list import open_writing
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box
 from game.ui.text import theme

@@ -11,9 +11,9 @@ from game.paths import MAPS
 from game.storage.address import MAIN, Address
 from game.storage.folders import home_folder
 from game.ui.menus.dialogs import Notice
-from game.ui.menus.dropped import Added, Clash
-from game.ui.menus.own_files import Report
-from game.ui.menus.own_mansions import MansionsScreen
+from game.ui.menus.own_things.dropped import Added, Clash
+from game.ui.menus.own_things.files import Report
+from game.ui.menus.own_things.mansions import MansionsScreen
 from tests.support.own_files import TOUR_ONLY, broken, edit, gatehouse_at, write
 
 GATEHOUSE = load_mansion(MAPS / "gatehouse").board

@@ -16,11 +16,11 @@ from game.puzzlers.sheets.card_drafts import proofread
 from game.ui.audio import Cue
 from game.ui.input.events import Command, Device, Input, Typed
 from game.ui.menus.dialogs import Confirmation
+from game.ui.menus.own_things.writing.errands import ErrandScreen
+from game.ui.menus.own_things.writing.form import CardForm
+from game.ui.menus.own_things.writing.photographs import PhotographPicker, as_jpeg
+from game.ui.menus.own_things.writing.trial import Trial, draw_answer
 from game.ui.menus.services import HomeServices
-from game.ui.menus.writing.errands import ErrandScreen
-from game.ui.menus.writing.form import CardForm
-from game.ui.menus.writing.photographs import PhotographPicker, as_jpeg
-from game.ui.menus.writing.trial import Trial, draw_answer
 from game.ui.render.canvas import Canvas
 from game.ui.render.photographs import Photograph
 from game.ui.system.geometry import Box
