@@ -9,7 +9,7 @@ from game.content.pack_drafts import PackDraft
 from game.engine.puzzler import Puzzler
 from game.puzzlers.packs import PackError
 from game.puzzlers.progress import unwatched
-from game.puzzlers.sheets.columns import Role
+from game.puzzlers.sheets.columns import ColumnRole
 from tests.support.own_files import CAT, write
 
 SHEETS = [
@@ -27,7 +27,7 @@ def change(section, rng):
     roles = [one.roles for one in section.query.replies] if section.query else []
     rng.choice(
         [
-            *[lambda: section.give(rng.choice(section.columns), rng.choice(list(Role)))] * 3,
+            *[lambda: section.give(rng.choice(section.columns), rng.choice(list(ColumnRole)))] * 3,
             *[lambda: section.head(not section.said.headed)] * (not section.certain),
             *[lambda: section.reply(rng.choice(roles))] * bool(roles),
             lambda: section.use(True),

@@ -9,7 +9,7 @@ from game.content import packs as module
 from game.content.packs import Packs
 from game.puzzlers.progress import BATCH
 from game.puzzlers.sheets import read_pack
-from game.puzzlers.sheets.columns import Confirmed, Role
+from game.puzzlers.sheets.columns import ColumnRole, Confirmed
 from game.puzzlers.sheets.confirmations import columns_file, encoded
 from game.storage.warner import Warner
 from tests.support.bypass import in_pseudo
@@ -17,7 +17,7 @@ from tests.support.own_files import CAT, PACK, write
 from tests.support.photographs import photograph
 
 PICTURED = "Question,Answer,Card photograph\nWho?,Gran,1.jpg\n"
-SWAPPED = {"\tquestion\tanswer\thint\tlevel": Confirmed((Role.ANSWER, Role.QUESTION))}
+SWAPPED = {"\tquestion\tanswer\thint\tlevel": Confirmed((ColumnRole.ANSWER, ColumnRole.QUESTION))}
 
 
 @pytest.fixture

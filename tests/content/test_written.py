@@ -12,7 +12,7 @@ from game.content.written import OpenElsewhereError, UnfinishedCard, WrittenPack
 from game.puzzlers.progress import unwatched
 from game.puzzlers.sheets import read_pack, write_template
 from game.puzzlers.sheets.card_drafts import CardDraft
-from game.puzzlers.sheets.columns import Role
+from game.puzzlers.sheets.columns import ColumnRole
 from game.puzzlers.sheets.confirmations import columns_file, encoded
 from game.puzzlers.sheets.grid import SheetError
 from game.storage.warner import Warner
@@ -120,7 +120,7 @@ def say_in_the_preview(written, roles):
 
 
 def test_the_editor_goes_by_what_the_family_said_of_the_columns(written):
-    file = say_in_the_preview(written, {1: Role.QUESTION})
+    file = say_in_the_preview(written, {1: ColumnRole.QUESTION})
     [card] = written.read().cards
     assert card.draft == CardDraft("Biscuit", ("Our cat?",))
     written.keep(UnfinishedCard(changed := replace(card.draft, hints=("Miaow",)), card.draft))
@@ -134,8 +134,8 @@ def test_the_editor_goes_by_what_the_family_said_of_the_columns(written):
 @pytest.mark.parametrize(
     ("roles", "draft"),
     [
-        ({6: Role.UNUSED}, replace(DOG, explanation="He barks.")),
-        (dict.fromkeys(range(8, 12), Role.UNUSED), replace(DOG, wrong=("Al, Bo, Cy",))),
+        ({6: ColumnRole.UNUSED}, replace(DOG, explanation="He barks.")),
+        (dict.fromkeys(range(8, 12), ColumnRole.UNUSED), replace(DOG, wrong=("Al, Bo, Cy",))),
     ],
 )
 def test_a_card_that_the_columns_can_no_longer_hold_is_refused(written, roles, draft):
@@ -148,7 +148,7 @@ def test_a_card_that_the_columns_can_no_longer_hold_is_refused(written, roles, d
 
 @pytest.mark.parametrize("damaged", [False, True])
 def test_a_sheet_whose_columns_the_editor_cannot_follow_is_left_alone(written, damaged):
-    before = (file := say_in_the_preview(written, {7: Role.ANSWER})).read_bytes()
+    before = (file := say_in_the_preview(written, {7: ColumnRole.ANSWER})).read_bytes()
     if damaged:
         columns_file(file).write_text("{")
     other = written.keep(UnfinishedCard(DOG)).file
@@ -156,5 +156,5 @@ def test_a_sheet_whose_columns_the_editor_cannot_follow_is_left_alone(written, d
 
 
 def test_what_was_said_of_a_sheet_that_has_gone_does_not_turn_new_cards_round(written):
-    say_in_the_preview(written, {1: Role.QUESTION}).unlink()
+    say_in_the_preview(written, {1: ColumnRole.QUESTION}).unlink()
     assert read_pack(written.keep(UnfinishedCard(DOG)).file).puzzlers == (DOG.card,)

@@ -15,7 +15,7 @@ from game.i18n.messages import tr
 from game.puzzlers.packs import MOST_CHOICES, MOST_HINTS, size_faults
 from game.puzzlers.sheets.cells import cell_fault
 from game.puzzlers.sheets.choices import YES_OR_NO, setting
-from game.puzzlers.sheets.columns import Meaning, Role
+from game.puzzlers.sheets.columns import ColumnRole, Meaning
 from game.puzzlers.sheets.grid import Row, Sheet, SheetError
 from game.puzzlers.sheets.headings import headings_in
 from game.puzzlers.sheets.markup import picture_in, pieces_of, with_a_gap, without_markup
@@ -107,22 +107,22 @@ def proofread(draft: CardDraft, folder: Path) -> Proofread:
 def draft_from(cells: Sequence[str]) -> CardDraft:
     """What cells under `EVERY_HEADING` hold, even if it is no good card."""
 
-    def held(role: Role) -> list[str]:
+    def held(role: ColumnRole) -> list[str]:
         return [cells[column] for column in _meaning().columns(role)]
 
-    def texts(role: Role) -> tuple[str, ...]:
+    def texts(role: ColumnRole) -> tuple[str, ...]:
         return tuple(map(without_markup, held(role)))
 
     return CardDraft(
-        question=texts(Role.QUESTION)[0],
-        answers=tuple(pieces_of(held(Role.ANSWER)[0])),
-        wrong=texts(Role.WRONG),
-        hints=texts(Role.HINT),
-        level=LEVELS.get(setting(held(Role.LEVEL)[0]), Level.FAMILY),
-        explanation=texts(Role.EXPLANATION)[0],
-        title=texts(Role.TITLE)[0],
-        exact_spelling=YES_OR_NO.get(setting(held(Role.EXACT_SPELLING)[0]), False),
-        photograph=held(Role.PHOTOGRAPH)[0],
+        question=texts(ColumnRole.QUESTION)[0],
+        answers=tuple(pieces_of(held(ColumnRole.ANSWER)[0])),
+        wrong=texts(ColumnRole.WRONG),
+        hints=texts(ColumnRole.HINT),
+        level=LEVELS.get(setting(held(ColumnRole.LEVEL)[0]), Level.FAMILY),
+        explanation=texts(ColumnRole.EXPLANATION)[0],
+        title=texts(ColumnRole.TITLE)[0],
+        exact_spelling=YES_OR_NO.get(setting(held(ColumnRole.EXACT_SPELLING)[0]), False),
+        photograph=held(ColumnRole.PHOTOGRAPH)[0],
     ).tidied()
 
 
@@ -135,19 +135,21 @@ def _meaning() -> Meaning:
     return Meaning({one.column: one.role for one in headings_in(_HEADINGS)})
 
 
-def _cells(draft: CardDraft, spell: Callable[[str, Role], str]) -> list[str]:
+def _cells(draft: CardDraft, spell: Callable[[str, ColumnRole], str]) -> list[str]:
     texts = {
-        Role.QUESTION: [draft.question],
-        Role.WRONG: draft.wrong[:MOST_WRONG],
-        Role.HINT: draft.hints[:MOST_HINTS],
-        Role.EXPLANATION: [draft.explanation],
-        Role.TITLE: [draft.title],
+        ColumnRole.QUESTION: [draft.question],
+        ColumnRole.WRONG: draft.wrong[:MOST_WRONG],
+        ColumnRole.HINT: draft.hints[:MOST_HINTS],
+        ColumnRole.EXPLANATION: [draft.explanation],
+        ColumnRole.TITLE: [draft.title],
     }
     spelt = {role: [spell(text, role) for text in some] for role, some in texts.items()} | {
-        Role.ANSWER: [" | ".join(spell(one, Role.ANSWER).replace("|", "&#124;") for one in draft.answers)],
-        Role.LEVEL: [draft.level.name.replace("_", " ").title()],
-        Role.EXACT_SPELLING: [_YES * draft.exact_spelling],
-        Role.PHOTOGRAPH: [draft.photograph],
+        ColumnRole.ANSWER: [
+            " | ".join(spell(one, ColumnRole.ANSWER).replace("|", "&#124;") for one in draft.answers)
+        ],
+        ColumnRole.LEVEL: [draft.level.name.replace("_", " ").title()],
+        ColumnRole.EXACT_SPELLING: [_YES * draft.exact_spelling],
+        ColumnRole.PHOTOGRAPH: [draft.photograph],
     }
     cells = [""] * len(EVERY_HEADING)
     for role, some in spelt.items():
@@ -156,7 +158,7 @@ def _cells(draft: CardDraft, spell: Callable[[str, Role], str]) -> list[str]:
     return cells
 
 
-def _plainly(text: str, role: Role) -> str:
+def _plainly(text: str, role: ColumnRole) -> str:
     """As typed, unless it would be taken for markup, or for something that a spreadsheet has spoilt."""
     for spelt in (text, html.escape(text, quote=False)):
         misread = picture_in(spelt) or _EXCELS_ESCAPE.search(spelt) or cell_fault(Row(1, [spelt]), 0, role)
@@ -165,7 +167,7 @@ def _plainly(text: str, role: Role) -> str:
     return _guardedly(text, role)
 
 
-def _guardedly(text: str, _role: Role) -> str:
+def _guardedly(text: str, _role: ColumnRole) -> str:
     """With entities for all that could be taken for markup, an error or a heading."""
     return _TELLING.sub(lambda found: f"&#{ord(found[0])};", text)
 

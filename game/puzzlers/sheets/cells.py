@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from game.i18n.dates import month_of, weekday_of
 from game.i18n.messages import msg, tr, tr_in
-from game.puzzlers.sheets.columns import Role
+from game.puzzlers.sheets.columns import ColumnRole
 from game.puzzlers.sheets.grid import Row, cell_name
 from game.text_files.plain_text import quoted
 
@@ -52,7 +52,7 @@ def has_lost_digits(value: object) -> bool:
     return len(_as_kept(value).normalize().as_tuple().digits) > _KEPT_DIGITS - 3
 
 
-def cell_fault(row: Row, column: int, role: Role) -> str:
+def cell_fault(row: Row, column: int, role: ColumnRole) -> str:
     """What a spreadsheet has done to it and how to mend that, or nothing if it is sound."""
     if not (text := row.cell(column).strip()):
         return ""
@@ -61,11 +61,13 @@ def cell_fault(row: Row, column: int, role: Role) -> str:
     if not text.isascii() and (garbled := _GARBLED.search(text)):
         message = msg("cell {cell} has the garbled letters {text}; type them again")
         text = quoted(garbled[0])
-    elif role is Role.ANSWER and _SHORTENED.fullmatch(text):
+    elif role is ColumnRole.ANSWER and _SHORTENED.fullmatch(text):
         message = msg(
             "cell {cell} has a long number cut short to {text}; format the cell as Text and type it again"
         )
-    elif role in (Role.ANSWER, Role.CHOICE, Role.WRONG) and _MAYBE_A_FRACTION.fullmatch(text):
+    elif role in (ColumnRole.ANSWER, ColumnRole.CHOICE, ColumnRole.WRONG) and _MAYBE_A_FRACTION.fullmatch(
+        text
+    ):
         message = msg(
             "cell {cell} shows {text}, which may be a fraction that became a date; "
             "format the cell as Text and type it again, as 3/4 or 4 March"

@@ -11,7 +11,7 @@ from string import ascii_lowercase
 from unicodedata import normalize
 
 from game.puzzlers.plain_words import words
-from game.puzzlers.sheets.columns import Role
+from game.puzzlers.sheets.columns import ColumnRole
 from game.puzzlers.sheets.grid import Row
 from game.puzzlers.sheets.markup import without_markup
 from game.text_files.plain_text import one_line
@@ -74,9 +74,9 @@ class ChoiceReader:
         return len(_cut(cell, self._between[self._columns[0]])) > self._usual_count
 
 
-def right_places(role: Role, key: str, offered: Offered) -> frozenset[int]:
+def right_places(role: ColumnRole, key: str, offered: Offered) -> frozenset[int]:
     """Empty if the key, read in that role, does not lead to choices of this row."""
-    if role is Role.ANSWER:
+    if role is ColumnRole.ANSWER:
         return _by_text(key, offered)
     # “B) Bee” must agree with itself.
     labelled = _LABELLED.fullmatch(key)
@@ -86,14 +86,23 @@ def right_places(role: Role, key: str, offered: Offered) -> frozenset[int]:
     return places if all(0 <= at < len(offered) and offered[at] for at in places) else frozenset()
 
 
-def pointed_at(role: Role, key: str) -> frozenset[int]:
+def pointed_at(role: ColumnRole, key: str) -> frozenset[int]:
     """The places that a key such as “B”, “Option 2” or “1, 3” names, whatever is there."""
     if len(key) > _LONGEST_KEY:
         return frozenset()
     marks = _POINTER_SIGNS.sub(" ", _POINTER_WORDS.sub(" ", normalize("NFKC", key).casefold())).split()
-    if role is Role.LETTER and key.isupper() and len(marks) == 1 and list(marks[0]) == sorted(set(marks[0])):
+    if (
+        role is ColumnRole.LETTER
+        and key.isupper()
+        and len(marks) == 1
+        and list(marks[0]) == sorted(set(marks[0]))
+    ):
         marks = list(marks[0])
-    signs = {Role.LETTER: ascii_lowercase[:8], Role.NUMBER: "123456789", Role.FROM_ZERO: "0123456789"}[role]
+    signs = {
+        ColumnRole.LETTER: ascii_lowercase[:8],
+        ColumnRole.NUMBER: "123456789",
+        ColumnRole.FROM_ZERO: "0123456789",
+    }[role]
     if all(len(mark) == 1 and mark in signs for mark in marks):
         return frozenset(map(signs.index, marks))
     return frozenset()

@@ -1,4 +1,4 @@
-"""What a sheet's columns mean. Every shape of quiz is told by giving each column one `Role`."""
+"""What a sheet's columns mean. Every shape of quiz is told by giving each column one `ColumnRole`."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -11,7 +11,7 @@ from game.i18n.messages import msg, tr
 from game.puzzlers.sheets.grid import column_name
 
 
-class Role(Enum):
+class ColumnRole(Enum):
     """The values are stored, with what a family has confirmed."""
 
     UNUSED = "unused"
@@ -32,37 +32,37 @@ class Role(Enum):
     QUESTION_TYPE = "question-type"
 
 
-POINTERS = (Role.LETTER, Role.NUMBER, Role.FROM_ZERO)
+POINTERS = (ColumnRole.LETTER, ColumnRole.NUMBER, ColumnRole.FROM_ZERO)
 """A key of one of these kinds gives the right choice's place, where an `ANSWER` gives its text."""
-KEYS = (Role.ANSWER, *POINTERS, Role.MARK)
-SEVERAL = (*KEYS, Role.CHOICE, Role.WRONG, Role.HINT)
+KEYS = (ColumnRole.ANSWER, *POINTERS, ColumnRole.MARK)
+SEVERAL = (*KEYS, ColumnRole.CHOICE, ColumnRole.WRONG, ColumnRole.HINT)
 """The roles that more than one column may have."""
 
 ROLE_NAMES = {
     # Translators: this and the next fifteen say what a spreadsheet's column holds.
-    Role.UNUSED: msg("Not for the game"),
-    Role.QUESTION: msg("The question"),
-    Role.ANSWER: msg("A right answer"),
-    Role.CHOICE: msg("A choice"),
-    Role.WRONG: msg("A wrong answer"),
-    Role.LETTER: msg("The right choice’s letter"),
-    Role.NUMBER: msg("The right choice’s number"),
-    Role.FROM_ZERO: msg("The right choice’s number, from 0"),
-    Role.MARK: msg("Whether one choice is right"),
-    Role.HINT: msg("A Hint"),
-    Role.LEVEL: msg("The level"),
-    Role.EXPLANATION: msg("The explanation"),
-    Role.TITLE: msg("The card’s title"),
-    Role.EXACT_SPELLING: msg("Whether spelling counts"),
-    Role.PHOTOGRAPH: msg("A photograph"),
-    Role.QUESTION_TYPE: msg("The type of question"),
+    ColumnRole.UNUSED: msg("Not for the game"),
+    ColumnRole.QUESTION: msg("The question"),
+    ColumnRole.ANSWER: msg("A right answer"),
+    ColumnRole.CHOICE: msg("A choice"),
+    ColumnRole.WRONG: msg("A wrong answer"),
+    ColumnRole.LETTER: msg("The right choice’s letter"),
+    ColumnRole.NUMBER: msg("The right choice’s number"),
+    ColumnRole.FROM_ZERO: msg("The right choice’s number, from 0"),
+    ColumnRole.MARK: msg("Whether one choice is right"),
+    ColumnRole.HINT: msg("A Hint"),
+    ColumnRole.LEVEL: msg("The level"),
+    ColumnRole.EXPLANATION: msg("The explanation"),
+    ColumnRole.TITLE: msg("The card’s title"),
+    ColumnRole.EXACT_SPELLING: msg("Whether spelling counts"),
+    ColumnRole.PHOTOGRAPH: msg("A photograph"),
+    ColumnRole.QUESTION_TYPE: msg("The type of question"),
 }
 
 
 class Confirmed(Value, frozen=True):
     """What a family says of one section: each column's role, and whether its first row is headings."""
 
-    roles: tuple[Role, ...]
+    roles: tuple[ColumnRole, ...]
     headed: bool = True
 
 
@@ -80,19 +80,19 @@ class Meaning:
     No reply can settle the doubt of one that is `refused`.
     """
 
-    roles: Mapping[int, Role]
+    roles: Mapping[int, ColumnRole]
     doubt: str = ""
-    suggested: Mapping[int, Role] = field(default_factory=dict)
+    suggested: Mapping[int, ColumnRole] = field(default_factory=dict)
     plain: bool = False
     refused: bool = False
 
-    def role_of(self, column: int) -> Role:
-        return self.roles.get(column, Role.UNUSED)
+    def role_of(self, column: int) -> ColumnRole:
+        return self.roles.get(column, ColumnRole.UNUSED)
 
-    def columns(self, *roles: Role) -> list[int]:
+    def columns(self, *roles: ColumnRole) -> list[int]:
         return [column for column, role in self.roles.items() if role in roles]
 
-    def taking(self, role: Role, columns: Iterable[int]) -> "Meaning":
+    def taking(self, role: ColumnRole, columns: Iterable[int]) -> "Meaning":
         return replace(self, roles={**self.roles, **dict.fromkeys(columns, role)})
 
     def doubting(self, why: str, columns: Iterable[int] = ()) -> "Meaning":
@@ -101,5 +101,5 @@ class Meaning:
         return replace(self, doubt=self.doubt or tr(why, columns=listed(names) if names else ""))
 
 
-def taking(role: Role, columns: Iterable[int]) -> Meaning:
+def taking(role: ColumnRole, columns: Iterable[int]) -> Meaning:
     return Meaning({}).taking(role, columns)

@@ -11,7 +11,7 @@ from itertools import islice, pairwise
 from game.i18n.messages import msg, tr
 from game.puzzlers.progress import OnProgress, unwatched
 from game.puzzlers.sheets import grid
-from game.puzzlers.sheets.columns import KEYS, Meaning, Role
+from game.puzzlers.sheets.columns import KEYS, ColumnRole, Meaning
 from game.puzzlers.sheets.grid import Row, Sheet
 from game.puzzlers.sheets.headings import heads_a_quiz, looks_like_headings
 from game.puzzlers.sheets.sections import MOST_ROWS_ABOVE, Section
@@ -155,9 +155,9 @@ class ShiftFinder:
 
     def __init__(self, section: Section, meaning: Meaning) -> None:
         self._separator, self._width = section.sheet.separator, section.width
-        self._question = min(meaning.columns(Role.QUESTION), default=0)
-        self._answer = meaning.columns(Role.ANSWER)[-1:]
-        self._numeric = meaning.columns(*KEYS, Role.CHOICE, Role.WRONG, Role.LEVEL)
+        self._question = min(meaning.columns(ColumnRole.QUESTION), default=0)
+        self._answer = meaning.columns(ColumnRole.ANSWER)[-1:]
+        self._numeric = meaning.columns(*KEYS, ColumnRole.CHOICE, ColumnRole.WRONG, ColumnRole.LEVEL)
         widths = Counter(len(row.cells) for row in section.rows)
         self._typed = widths.keys() != {self._width}
         self._usual = {width for width, count in widths.items() if 2 * count > widths.total() > 1}

@@ -11,7 +11,7 @@ from game.i18n.messages import tr, tr_n
 from game.puzzlers.packs import LONGEST, Pack, mistake_at
 from game.puzzlers.photographs import photographs_folder
 from game.puzzlers.progress import OnProgress, unwatched
-from game.puzzlers.sheets.columns import ROLE_NAMES, Confirmations, Meaning, Role
+from game.puzzlers.sheets.columns import ROLE_NAMES, ColumnRole, Confirmations, Meaning
 from game.puzzlers.sheets.delimited import ShiftFinder
 from game.puzzlers.sheets.grid import Row, Sheet, SheetError, column_name
 from game.puzzlers.sheets.headings import resembles_ours
@@ -152,8 +152,8 @@ def _unless_repeated(
 
 def _photograph_named(row: Row, meaning: Meaning) -> str:
     """A faulty row may lack only that."""
-    named = (one_line(row.cell(at)) for at in meaning.columns(Role.PHOTOGRAPH))
-    asked = (picture_in(row.cell(at)) for at in meaning.columns(Role.QUESTION))
+    named = (one_line(row.cell(at)) for at in meaning.columns(ColumnRole.PHOTOGRAPH))
+    asked = (picture_in(row.cell(at)) for at in meaning.columns(ColumnRole.QUESTION))
     return next(named, "") or next(asked, "")
 
 
@@ -174,7 +174,7 @@ def _asked_before(first: _Place) -> str:
 
 def _unused(section: Section, meaning: Meaning) -> list[int]:
     """The columns whose text is on no card. Rows may be numbered in the margin."""
-    question = min(meaning.columns(Role.QUESTION), default=0)
+    question = min(meaning.columns(ColumnRole.QUESTION), default=0)
 
     def is_margin(column: int) -> bool:
         numbers = (text.strip(" .").isdigit() for text in section.texts(column))
@@ -234,7 +234,7 @@ def _notes(section: Section, meaning: Meaning, named: set[int], *, confirmed: bo
                 _column(section, at) if len(unused) <= _MOST_NAMED else column_name(at) for at in unused
             ),
         )
-    if meaning.columns(Role.EXPLANATION) and (
+    if meaning.columns(ColumnRole.EXPLANATION) and (
         long := sum(map(RowReader(section, meaning, Path()).loses_its_explanation, section.rows))
     ):
         yield tr_n(

@@ -6,23 +6,23 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from game.puzzlers.plain_words import words
-from game.puzzlers.sheets.columns import SEVERAL, Role
+from game.puzzlers.sheets.columns import SEVERAL, ColumnRole
 from game.puzzlers.sheets.grid import Row
 
 # not a message
 _PLAIN_NAMES = {
-    Role.QUESTION: "question, question text",
-    Role.ANSWER: "answer, right answer, correct answer, accepted answer",
-    Role.HINT: "hint, clue, tip",
-    Role.LEVEL: "level, difficulty, difficulty level",
-    Role.EXPLANATION: "explanation, why, reason",
-    Role.TITLE: "title",
-    Role.CHOICE: "choice, option, multiple choice",
-    Role.EXACT_SPELLING: "exact spelling, exact, spelling",
+    ColumnRole.QUESTION: "question, question text",
+    ColumnRole.ANSWER: "answer, right answer, correct answer, accepted answer",
+    ColumnRole.HINT: "hint, clue, tip",
+    ColumnRole.LEVEL: "level, difficulty, difficulty level",
+    ColumnRole.EXPLANATION: "explanation, why, reason",
+    ColumnRole.TITLE: "title",
+    ColumnRole.CHOICE: "choice, option, multiple choice",
+    ColumnRole.EXACT_SPELLING: "exact spelling, exact, spelling",
 }
 _PLAIN = {name: role for role, names in _PLAIN_NAMES.items() for name in names.split(", ")}
-_STAND_INS = dict.fromkeys(("q", "puzzler", "puzzle", "riddle"), Role.QUESTION)
-_STAND_INS |= dict.fromkeys(("a", "solution"), Role.ANSWER)
+_STAND_INS = dict.fromkeys(("q", "puzzler", "puzzle", "riddle"), ColumnRole.QUESTION)
+_STAND_INS |= dict.fromkeys(("a", "solution"), ColumnRole.ANSWER)
 PHOTOGRAPH_HEADING = "Card photograph"  # not a message
 """No family is likely to have a column of its own called this, so it needs no confirming."""
 
@@ -40,36 +40,38 @@ _VAGUE = _stems("alternative alternativen alternativa alt")  # not a message
 # A heading made only of these words has the first role that one of them gives: “Answer explanation”.
 # not a message
 _WORDS = {
-    Role.QUESTION_TYPE: _stems("type typ fragetyp tipo"),
-    Role.PHOTOGRAPH: _stems("photograph photo picture image pic bild foto imagen fotografía photographie"),
-    Role.EXPLANATION: _stems(
+    ColumnRole.QUESTION_TYPE: _stems("type typ fragetyp tipo"),
+    ColumnRole.PHOTOGRAPH: _stems(
+        "photograph photo picture image pic bild foto imagen fotografía photographie"
+    ),
+    ColumnRole.EXPLANATION: _stems(
         "explanation feedback rationale erklärung erklaerung erläuterung begründung explicación explication"
     ),
-    Role.HINT: _stems("hint clue hinweis hinweise tipp pista ayuda indice astuce"),
-    Role.LEVEL: _stems(
+    ColumnRole.HINT: _stems("hint clue hinweis hinweise tipp pista ayuda indice astuce"),
+    ColumnRole.LEVEL: _stems(
         "level difficulty stufe schwierigkeit schwierigkeitsgrad niveau nivel dificultad difficulté"
     ),
-    Role.WRONG: _stems(
+    ColumnRole.WRONG: _stems(
         "wrong incorrect false distractor distracter decoy fake falsch falsche distraktor falschantwort "
         "incorrecta incorrecto falsa errónea mauvaise fausse incorrecte distracteur piège"
     ),
-    Role.CHOICE: _stems(
+    ColumnRole.CHOICE: _stems(
         "option opt op choice possible optionen auswahl möglichkeit möglichkeiten antwortmöglichkeit "
         "antwortmöglichkeiten antwortoption antwortoptionen opción opciones choix proposition"
     )
     + _VAGUE,
-    Role.ANSWER: _stems(
+    ColumnRole.ANSWER: _stems(
         "answer ans response back definition meaning translation antwort antworten rückseite bedeutung "
         "übersetzung respuesta reverso definición traducción réponse verso traduction"
     )
     + _RIGHT,
-    Role.QUESTION: _stems(
+    ColumnRole.QUESTION: _stems(
         "question ques prompt stem statement front term word frage fragen fragetext aufgabe aussage rätsel "
         "vorderseite begriff wort pregunta enunciado afirmación adivinanza anverso término palabra énoncé "
         "affirmation devinette énigme recto terme mot"
     ),
-    Role.TITLE: _stems("titel título titre"),
-    Role.EXACT_SPELLING: _stems("genaue exakte exacta exacte"),
+    ColumnRole.TITLE: _stems("titel título titre"),
+    ColumnRole.EXACT_SPELLING: _stems("genaue exakte exacta exacte"),
 }
 # not a message
 _PAIRS = "true false, t f, wahr falsch, w f, richtig falsch, r f, verdadero falso, vrai faux, v f"
@@ -117,7 +119,7 @@ class ColumnHeading(NamedTuple):
     """
 
     column: int
-    role: Role
+    role: ColumnRole
     said: tuple[str, ...] = ()
     place: int | None = None
     lettered: bool = False
@@ -126,7 +128,9 @@ class ColumnHeading(NamedTuple):
     @property
     def says_right(self) -> bool:
         """“Correct answer” or “Answer letter”, but not “Answer”, which may head a mere choice."""
-        return self.role is Role.ANSWER and any(word in _RIGHT or word in _POINTING for word in self.said)
+        return self.role is ColumnRole.ANSWER and any(
+            word in _RIGHT or word in _POINTING for word in self.said
+        )
 
     @property
     def is_vague(self) -> bool:
@@ -167,17 +171,17 @@ def plainest(answers: Sequence[ColumnHeading]) -> list[ColumnHeading]:
 def heads_a_quiz(row: Row, *, plainly: bool = False) -> bool:
     """Whether it names a question and an answer, or else choices with either."""
     named = [one for one in headings_in(row) if one.plain or not plainly]
-    sides = {one.role for one in named} & {Role.QUESTION, Role.ANSWER}
+    sides = {one.role for one in named} & {ColumnRole.QUESTION, ColumnRole.ANSWER}
     if len(sides) == 2 or plainly:
         return len(sides) == 2
     return any(one.role in sides and not one.is_stand_in for one in named) and any(
-        one.role is Role.CHOICE for one in named
+        one.role is ColumnRole.CHOICE for one in named
     )
 
 
 def looks_like_headings(row: Row) -> bool:
     named = any(
-        one.role in (Role.QUESTION, Role.ANSWER) and one.plain and not one.is_stand_in
+        one.role in (ColumnRole.QUESTION, ColumnRole.ANSWER) and one.plain and not one.is_stand_in
         for one in headings_in(row)
     )
     return named and len(row.texts) > 1
@@ -204,7 +208,9 @@ def _labels(cells: dict[int, str]) -> dict[int, ColumnHeading]:
         if set(first_two) <= set(found.values()):
             lettered = first_two.isalpha()
             return {
-                at: ColumnHeading(at, Role.CHOICE, (), _LETTERS[label] if lettered else int(label), lettered)
+                at: ColumnHeading(
+                    at, ColumnRole.CHOICE, (), _LETTERS[label] if lettered else int(label), lettered
+                )
                 for at, label in found.items()
                 if label.isalpha() == lettered
             }
@@ -216,9 +222,9 @@ def _heading(column: int, text: str) -> ColumnHeading | None:
     if role := _PLAIN.get(name := " ".join(said)) or (place is None and _STAND_INS.get(name)):
         return ColumnHeading(column, role, said, place, lettered, plain=True)
     if name == PHOTOGRAPH_HEADING.lower():
-        return ColumnHeading(column, Role.PHOTOGRAPH, said, plain=True)
+        return ColumnHeading(column, ColumnRole.PHOTOGRAPH, said, plain=True)
     if set(_stems(text)) - set(_FILLERS) in _TRUE_OR_FALSE:
-        return ColumnHeading(column, Role.ANSWER)
+        return ColumnHeading(column, ColumnRole.ANSWER)
     for wording in (text, _ADVICE.sub("", text)):
         for spaced in (wording, _RUN_ON.sub(r"\1 ", _CAMEL_HUMP.sub(" ", wording))):
             said, place, lettered = _parts(spaced)
@@ -240,10 +246,10 @@ def _parts(text: str) -> tuple[tuple[str, ...], int | None, bool]:
     return tuple(said), place, lettered
 
 
-def _role_of(said: tuple[str, ...]) -> Role | None:
+def _role_of(said: tuple[str, ...]) -> ColumnRole | None:
     if not _KNOWN.issuperset(said):
         return None
     role = next((role for role, some in _WORDS.items() if any(word in some for word in said)), None)
-    if role is Role.CHOICE and any(word in _RIGHT for word in said):
-        return Role.ANSWER
-    return None if role is not Role.ANSWER and any(word in _POINTING for word in said) else role
+    if role is ColumnRole.CHOICE and any(word in _RIGHT for word in said):
+        return ColumnRole.ANSWER
+    return None if role is not ColumnRole.ANSWER and any(word in _POINTING for word in said) else role

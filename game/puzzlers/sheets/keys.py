@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.i18n.messages import msg, tr
 from game.puzzlers.sheets.choices import Offered, pointed_at, right_places
-from game.puzzlers.sheets.columns import POINTERS, Role
+from game.puzzlers.sheets.columns import POINTERS, ColumnRole
 from game.puzzlers.sheets.grid import Row, column_name
 from game.puzzlers.sheets.markup import without_markup
 from game.text_files.plain_text import one_line
@@ -24,7 +24,7 @@ class KeyReading(NamedTuple):
     """The best way to read a column as the key. `rights` has each row's right places, or none."""
 
     column: int
-    role: Role
+    role: ColumnRole
     rights: tuple[frozenset[int], ...]
     doubt: str = ""
 
@@ -50,14 +50,20 @@ def key_text(row: Row, column: int) -> str:
     return one_line(without_markup(row.cell(column)))
 
 
-def read_key(column: int, offers: Offers, usual: Role | None = None, *, may_be_from_zero: bool) -> KeyReading:
+def read_key(
+    column: int, offers: Offers, usual: ColumnRole | None = None, *, may_be_from_zero: bool
+) -> KeyReading:
     """`usual` is the reading that the headings point to, which settles a tie.
 
     Counting from 1 needs no such help, unless a 0 turns up or the sheet `may_be_from_zero` without one.
     """
     keyed = [(key, offered) for row, offered in offers if (key := key_text(row, column))]
-    counts_from_zero = may_be_from_zero or any(0 in pointed_at(Role.FROM_ZERO, key) for key, _ in keyed)
-    roles = [role for role in (Role.ANSWER, *POINTERS) if role is not Role.FROM_ZERO or counts_from_zero]
+    counts_from_zero = may_be_from_zero or any(0 in pointed_at(ColumnRole.FROM_ZERO, key) for key, _ in keyed)
+    roles = [
+        role
+        for role in (ColumnRole.ANSWER, *POINTERS)
+        if role is not ColumnRole.FROM_ZERO or counts_from_zero
+    ]
     readings = [
         KeyReading(column, role, tuple(right_places(role, *pair) for pair in keyed)) for role in roles
     ]
@@ -67,5 +73,5 @@ def read_key(column: int, offers: Offers, usual: Role | None = None, *, may_be_f
     rival = next(filter(best.differs_from, rivals), None)
     if not rival or (best.role is usual and not best.misses):
         return best
-    why = _TEXT_OR_PLACE if Role.ANSWER in (best.role, rival.role) else _ZERO_OR_ONE
+    why = _TEXT_OR_PLACE if ColumnRole.ANSWER in (best.role, rival.role) else _ZERO_OR_ONE
     return best._replace(doubt=tr(why, column=column_name(column)))

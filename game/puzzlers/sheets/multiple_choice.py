@@ -9,7 +9,7 @@ from itertools import groupby
 
 from game.i18n.messages import msg
 from game.puzzlers.sheets.choices import ChoiceReader, pointed_at
-from game.puzzlers.sheets.columns import Meaning, Role, taking
+from game.puzzlers.sheets.columns import ColumnRole, Meaning, taking
 from game.puzzlers.sheets.headings import OTHER, ColumnHeading, plainest
 from game.puzzlers.sheets.keys import KeyReading, Offers, key_text, read_key
 from game.puzzlers.sheets.questions import Questions
@@ -19,7 +19,7 @@ _UNNAMED_KEY = msg("column {columns} may say which choice is right, but no headi
 _KEYS_DIFFER = msg("columns {columns} differ over which choice is right")
 _CHOICE_OR_NOT = msg("column {columns} may or may not be one of the choices")
 _TICKS = msg("columns {columns} hold ticks, not answers; write True or False in one column instead")
-_NUMBERS = (Role.NUMBER, Role.FROM_ZERO)
+_NUMBERS = (ColumnRole.NUMBER, ColumnRole.FROM_ZERO)
 _LIKE_A_KEY = re.compile(r"^.{0,2}$|(?<![^\W_])[a-h\d]\W*$|[a-z]\d$")
 _MOST_TRIED = 12
 """Of the columns whose headings say nothing. Each may be tried as a key against the others."""
@@ -29,9 +29,11 @@ _SAMPLE = 200
 
 def with_choices(questions: Questions) -> Meaning | None:
     """The roles of the choices and the answers, or None if the answers seem to be typed."""
-    answers, choices = questions.headed(Role.ANSWER), questions.headed(Role.CHOICE)
-    if answers and (wrong := [one for one in questions.headed(Role.WRONG) if not _is_a_tally(one, answers)]):
-        beside = taking(Role.ANSWER, _at(plainest(answers))).taking(Role.WRONG, _at(wrong))
+    answers, choices = questions.headed(ColumnRole.ANSWER), questions.headed(ColumnRole.CHOICE)
+    if answers and (
+        wrong := [one for one in questions.headed(ColumnRole.WRONG) if not _is_a_tally(one, answers)]
+    ):
+        beside = taking(ColumnRole.ANSWER, _at(plainest(answers))).taking(ColumnRole.WRONG, _at(wrong))
         ticked = len(wrong) == 1 and all(map(questions.have_ticks_in, beside.roles))
         return beside.doubting(_TICKS, beside.roles) if ticked else beside
     vague = all(one.is_vague for one in choices)
@@ -73,20 +75,20 @@ def _headed_choices(
     questions: Questions, options: Sequence[ColumnHeading], keys: Sequence[ColumnHeading]
 ) -> Meaning | None:
     if len(keys) == len(options) > 1 and all(map(questions.have_yes_or_no_in, _at(keys))):
-        return taking(Role.CHOICE, _at(options)).taking(Role.MARK, _at(keys))
-    lists = [one for one in options if one.plain and one.place is None and one.role is Role.CHOICE]
+        return taking(ColumnRole.CHOICE, _at(options)).taking(ColumnRole.MARK, _at(keys))
+    lists = [one for one in options if one.plain and one.place is None and one.role is ColumnRole.CHOICE]
     reader = ChoiceReader(questions.rows, _at(options), _at(lists))
     offers = _offers(questions, reader)
     readings = (_read_headed_key(key, options, offers, reader) for key in keys if key.place is None)
     if fitting := sorted((one for one in readings if one.fits), key=lambda one: one.misses):
-        wordings = [key for key in keys if key.place is not None and fitting[0].role is Role.ANSWER]
-        return _keyed(_at(options), fitting).taking(Role.ANSWER, _at(wordings))
+        wordings = [key for key in keys if key.place is not None and fitting[0].role is ColumnRole.ANSWER]
+        return _keyed(_at(options), fitting).taking(ColumnRole.ANSWER, _at(wordings))
     if any(column in questions.section.filled for column in _at(keys)):
         return None
     if not (fitting := _unheaded_keys(questions.unnamed, offers, reader)):
         return None
     # Small numbers could count anything, and two answers may well be two wordings of one.
-    unsure = fitting[0].role in _NUMBERS or (options[0].role is Role.ANSWER and len(options) < 3)
+    unsure = fitting[0].role in _NUMBERS or (options[0].role is ColumnRole.ANSWER and len(options) < 3)
     keyed = _keyed(_at(options), fitting)
     return keyed.doubting(_UNNAMED_KEY, [fitting[0].column]) if unsure else keyed
 
@@ -98,17 +100,21 @@ def _read_headed_key(
     zero = options[0].place == 0
     may_be_from_zero = zero or key.may_count_from_zero or reader.from_a_program
     reading = read_key(
-        key.column, offers, Role.FROM_ZERO if zero else None, may_be_from_zero=may_be_from_zero
+        key.column, offers, ColumnRole.FROM_ZERO if zero else None, may_be_from_zero=may_be_from_zero
     )
-    if key.says_right or not (key.plain and all(one.plain and one.role is Role.CHOICE for one in options)):
+    if key.says_right or not (
+        key.plain and all(one.plain and one.role is ColumnRole.CHOICE for one in options)
+    ):
         return reading
-    label = Role.LETTER if options[0].lettered else None if options[0].place is None else Role.NUMBER
+    label = (
+        ColumnRole.LETTER if options[0].lettered else None if options[0].place is None else ColumnRole.NUMBER
+    )
     if reading.doubt and not (
         label and any(pointed_at(label, key_text(row, key.column)) for row, _ in offers)
     ):
-        return read_key(key.column, offers, Role.ANSWER, may_be_from_zero=may_be_from_zero)
+        return read_key(key.column, offers, ColumnRole.ANSWER, may_be_from_zero=may_be_from_zero)
     # A sum or two whose answers were mistyped are no evidence of places.
-    if reading.role is Role.NUMBER and len(offers) < 3 and _all_numbers(offers):
+    if reading.role is ColumnRole.NUMBER and len(offers) < 3 and _all_numbers(offers):
         return reading._replace(rights=())
     return reading
 
@@ -123,7 +129,7 @@ def _unheaded_keys(columns: Sequence[int], offers: Offers, reader: ChoiceReader)
 
 def _keyed(choices: Sequence[int], fitting: Sequence[KeyReading]) -> Meaning:
     best, *others = fitting
-    keyed = Meaning({}, best.doubt).taking(Role.CHOICE, choices).taking(best.role, [best.column])
+    keyed = Meaning({}, best.doubt).taking(ColumnRole.CHOICE, choices).taking(best.role, [best.column])
     rival = next((one for one in others if one.misses <= 2 * best.misses and one.differs_from(best)), None)
     return keyed.doubting(_KEYS_DIFFER, [best.column, rival.column]) if rival else keyed
 
@@ -133,10 +139,10 @@ def _without_a_key(
 ) -> Meaning:
     """An answer that is never among the choices is the right one, with the wrong ones beside it."""
     offers = _offers(questions, ChoiceReader(questions.rows, _at(choices)))
-    answered = taking(Role.ANSWER, _at(answers))
+    answered = taking(ColumnRole.ANSWER, _at(answers))
     if answers and len(offers) > 1 and _stand_alone(answers[0].column, offers):
-        return answered.taking(Role.WRONG, _at(choices))
-    meaning = answered.taking(Role.CHOICE, _at(choices))
+        return answered.taking(ColumnRole.WRONG, _at(choices))
+    meaning = answered.taking(ColumnRole.CHOICE, _at(choices))
     # Under plain headings each row is named for its fault, and those with no choices are played.
     if answers and (not offers or all(one.plain for one in (*choices, *answers))):
         return meaning
@@ -169,7 +175,7 @@ def _unheaded_choices(questions: Questions, keys: Sequence[ColumnHeading]) -> Me
                 continue
             # Two players' guesses, or a list of keywords, have the answer among them too.
             many = _most_offered(offers) > 2 and (len(columns) > 1 or questions.expect_choices)
-            if many or not headed or fitting[0].role is Role.LETTER:
+            if many or not headed or fitting[0].role is ColumnRole.LETTER:
                 named = not questions.section.headings or any(one.says_right for one in keys)
                 return _with_doubts(
                     _keyed(columns, fitting), fitting[0], offers, vouched_for=named and key > questions.column
@@ -179,13 +185,13 @@ def _unheaded_choices(questions: Questions, keys: Sequence[ColumnHeading]) -> Me
 
 def _with_doubts(keyed: Meaning, key: KeyReading, offers: Offers, *, vouched_for: bool) -> Meaning:
     """An answer, two Hints and a level look much like three choices and a number."""
-    most, columns = _most_offered(offers), keyed.columns(Role.CHOICE)
+    most, columns = _most_offered(offers), keyed.columns(ColumnRole.CHOICE)
     few = most < 3 or (most == 3 and not all(all(offered) for _, offered in offers))
     all_letters = all(
         len(choice) < 2 and not choice.isdecimal() for _, offered in offers for choice in offered
     )
     in_numbers = key.role in _NUMBERS and (few or not vouched_for or _all_numbers(offers))
-    if in_numbers or (key.role is Role.LETTER and all_letters):
+    if in_numbers or (key.role is ColumnRole.LETTER and all_letters):
         return keyed.doubting(_UNNAMED_KEY, [key.column])
     if len(columns) > 4 and not any(len(columns) - 1 in places for places in key.rights):
         return keyed.doubting(_CHOICE_OR_NOT, columns[-1:])

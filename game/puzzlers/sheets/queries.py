@@ -7,12 +7,12 @@ from typing import NamedTuple, TypeAlias
 
 from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr, tr_n
-from game.puzzlers.sheets.columns import POINTERS, Meaning, Role
+from game.puzzlers.sheets.columns import POINTERS, ColumnRole, Meaning
 from game.puzzlers.sheets.grid import column_name
 from game.puzzlers.sheets.sections import Section
 from game.text_files.plain_text import one_line, quoted, shortened
 
-Roles: TypeAlias = Mapping[int, Role]
+Roles: TypeAlias = Mapping[int, ColumnRole]
 _Namer: TypeAlias = Callable[[int], str]
 
 MOST_REPLIES = 4
@@ -20,10 +20,10 @@ _MOST_TRIED = 8
 _LONGEST_NAME = 16
 _KEY_READINGS = {
     # Translators: {column} is a column’s heading in quotes, or such as “Column F”.
-    Role.ANSWER: msg("{column} is the answer itself"),
-    Role.LETTER: msg("{column} is the choice’s letter"),
-    Role.NUMBER: msg("{column} counts them from 1"),
-    Role.FROM_ZERO: msg("{column} counts them from 0"),
+    ColumnRole.ANSWER: msg("{column} is the answer itself"),
+    ColumnRole.LETTER: msg("{column} is the choice’s letter"),
+    ColumnRole.NUMBER: msg("{column} counts them from 1"),
+    ColumnRole.FROM_ZERO: msg("{column} counts them from 0"),
 }
 
 
@@ -60,9 +60,9 @@ def _name(section: Section, column: int) -> str:
 
 
 def _asked(meaning: Meaning, spare: Sequence[int], name: _Namer) -> tuple[str, Iterator[QueryReply]]:
-    if meaning.columns(Role.CHOICE):
+    if meaning.columns(ColumnRole.CHOICE):
         return tr("Which of the choices is right?"), _keys(meaning, spare, name)
-    if wrong := meaning.columns(Role.WRONG):
+    if wrong := meaning.columns(ColumnRole.WRONG):
         question = tr_n(
             "What is in column {columns}?",
             "What is in columns {columns}?",
@@ -74,28 +74,30 @@ def _asked(meaning: Meaning, spare: Sequence[int], name: _Namer) -> tuple[str, I
 
 
 def _keys(meaning: Meaning, spare: Sequence[int], name: _Namer) -> Iterator[QueryReply]:
-    choices, keys = meaning.columns(Role.CHOICE), meaning.columns(Role.ANSWER, *POINTERS)
-    keyless = meaning.taking(Role.UNUSED, keys)
+    choices, keys = meaning.columns(ColumnRole.CHOICE), meaning.columns(ColumnRole.ANSWER, *POINTERS)
+    keyless = meaning.taking(ColumnRole.UNUSED, keys)
     for column in (*keys[:1], *spare):
         for role, label in _KEY_READINGS.items():
             yield QueryReply(tr(label, column=name(column)), keyless.taking(role, [column]).roles)
     if keys and len(choices) > 4:
         label = tr("{column} is not one of the choices", column=name(choices[-1]))
-        yield QueryReply(label, meaning.taking(Role.UNUSED, choices[-1:]).roles)
-    for column in dict.fromkeys((*meaning.columns(Role.ANSWER)[:1], choices[0])):
+        yield QueryReply(label, meaning.taking(ColumnRole.UNUSED, choices[-1:]).roles)
+    for column in dict.fromkeys((*meaning.columns(ColumnRole.ANSWER)[:1], choices[0])):
         label = tr("{column} is always the right one", column=name(column))
-        yield QueryReply(label, keyless.taking(Role.WRONG, choices).taking(Role.ANSWER, [column]).roles)
+        yield QueryReply(
+            label, keyless.taking(ColumnRole.WRONG, choices).taking(ColumnRole.ANSWER, [column]).roles
+        )
 
 
 def _wrong_or_right(meaning: Meaning, columns: Sequence[int]) -> Iterator[QueryReply]:
     yield QueryReply(tr("Wrong answers"), meaning.roles)
-    yield QueryReply(tr("More right answers"), meaning.taking(Role.ANSWER, columns).roles)
-    yield QueryReply(tr("Hints"), meaning.taking(Role.HINT, columns).roles)
-    yield QueryReply(tr("Nothing for the game"), meaning.taking(Role.UNUSED, columns).roles)
+    yield QueryReply(tr("More right answers"), meaning.taking(ColumnRole.ANSWER, columns).roles)
+    yield QueryReply(tr("Hints"), meaning.taking(ColumnRole.HINT, columns).roles)
+    yield QueryReply(tr("Nothing for the game"), meaning.taking(ColumnRole.UNUSED, columns).roles)
 
 
 def _answers(meaning: Meaning, spare: Sequence[int], name: _Namer) -> Iterator[QueryReply]:
-    guessed = meaning.columns(Role.ANSWER, *POINTERS)
+    guessed = meaning.columns(ColumnRole.ANSWER, *POINTERS)
     for column in (*guessed, *spare):
-        roles = meaning.taking(Role.UNUSED, guessed).taking(Role.ANSWER, [column]).roles
+        roles = meaning.taking(ColumnRole.UNUSED, guessed).taking(ColumnRole.ANSWER, [column]).roles
         yield QueryReply(name(column), roles)

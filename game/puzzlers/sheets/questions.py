@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.puzzlers.packs import LONGEST
 from game.puzzlers.sheets.choices import YES_OR_NO, setting
-from game.puzzlers.sheets.columns import Role
+from game.puzzlers.sheets.columns import ColumnRole
 from game.puzzlers.sheets.headings import ColumnHeading, is_bookkeeping
 from game.puzzlers.sheets.sections import Section
 
@@ -29,7 +29,7 @@ class Questions:
         self.unnamed = [at for at in free if at != self.column]
         self.rows = [row for row in section.rows if not row.fault and row.cell(self.column).strip()]
 
-    def headed(self, role: Role) -> list[ColumnHeading]:
+    def headed(self, role: ColumnRole) -> list[ColumnHeading]:
         return [one for one in self.named if one.role is role]
 
     @property
@@ -44,7 +44,9 @@ class Questions:
     def are_sure(self) -> bool:
         """Under headings that name no question, only question marks can vouch for a column."""
         asked = sum("?" in row.cell(self.column) for row in self.rows)
-        return not self.section.headings or bool(self.headed(Role.QUESTION)) or 2 * asked >= len(self.rows)
+        return (
+            not self.section.headings or bool(self.headed(ColumnRole.QUESTION)) or 2 * asked >= len(self.rows)
+        )
 
     def have_yes_or_no_in(self, column: int) -> bool:
         return all(setting(row.cell(column)) in YES_OR_NO for row in self.rows)
@@ -55,7 +57,7 @@ class Questions:
 
     def _find(self, free: Sequence[int]) -> int:
         """Without a heading, it is the column that asks. A flashcard asks its first side, if it can."""
-        if named := self.headed(Role.QUESTION):
+        if named := self.headed(ColumnRole.QUESTION):
             filled = self.section.filled
             return min(
                 named, key=lambda one: (not one.plain, one.is_stand_in, one.column not in filled)
@@ -78,7 +80,9 @@ def _spread(section: Section) -> list[ColumnHeading]:
     named = list(section.named)
     keyed = any(one.says_right for one in named)
     for one in section.named:
-        offers = one.role in (Role.CHOICE, Role.WRONG) or (one.role is Role.ANSWER and keyed)
+        offers = one.role in (ColumnRole.CHOICE, ColumnRole.WRONG) or (
+            one.role is ColumnRole.ANSWER and keyed
+        )
         column = one.column + 1
         while offers and not one.says_right and one.place is None:
             if column not in section.filled or section.heading(column):

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.puzzlers.sheets.choices import YES_OR_NO, setting
-from game.puzzlers.sheets.columns import Meaning, Role
+from game.puzzlers.sheets.columns import ColumnRole, Meaning
 from game.puzzlers.sheets.grid import Row
 from game.puzzlers.sheets.sections import Section
 
 _MOST_KINDS_OF_MARK = 8
-_NO_MARKS = (Role.QUESTION, Role.LEVEL, Role.EXACT_SPELLING)
+_NO_MARKS = (ColumnRole.QUESTION, ColumnRole.LEVEL, ColumnRole.EXACT_SPELLING)
 
 
 def has_a_row_per_choice(section: Section, meaning: Meaning) -> bool:
@@ -16,7 +16,7 @@ def has_a_row_per_choice(section: Section, meaning: Meaning) -> bool:
     if not (groups := [rows for rows in _by_question(section, meaning) if len(rows) > 1]):
         return False
     others = [at for at in section.filled if meaning.role_of(at) not in _NO_MARKS]
-    lone_option = sum(one.role is Role.CHOICE for one in section.named) == 1
+    lone_option = sum(one.role is ColumnRole.CHOICE for one in section.named) == 1
     for marks in (at for at in others if _holds_marks(section, at)):
         if _offers_side_by_side(section, meaning, marks):
             continue
@@ -34,10 +34,10 @@ def has_a_row_per_choice(section: Section, meaning: Meaning) -> bool:
 
 def _by_question(section: Section, meaning: Meaning) -> list[list[Row]]:
     """A row with no question goes on from the one above. Many may ask who this is, of different pictures."""
-    if not (asking := meaning.columns(Role.QUESTION)):
+    if not (asking := meaning.columns(ColumnRole.QUESTION)):
         return []
-    pictures = [one.column for one in section.named if one.role is Role.PHOTOGRAPH]
-    pictures += meaning.columns(Role.PHOTOGRAPH)
+    pictures = [one.column for one in section.named if one.role is ColumnRole.PHOTOGRAPH]
+    pictures += meaning.columns(ColumnRole.PHOTOGRAPH)
     groups: dict[tuple[str, ...], list[Row]] = {}
     rows: list[Row] = []
     for row in section.rows:
@@ -66,7 +66,7 @@ def _holds_choices(rows: Sequence[Row], column: int) -> bool:
 
 def _offers_side_by_side(section: Section, meaning: Meaning, marks: int) -> bool:
     """Then many rows may well ask for the odd one out."""
-    choices = [at for at in meaning.columns(Role.CHOICE) if at != marks]
-    wrong = any(one.role is Role.WRONG and one.column != marks for one in section.named)
+    choices = [at for at in meaning.columns(ColumnRole.CHOICE) if at != marks]
+    wrong = any(one.role is ColumnRole.WRONG and one.column != marks for one in section.named)
     listed = any(2 * sum("|" in text for text in section.texts(at)) > len(section.rows) for at in choices)
     return len(choices) > 1 or wrong or listed

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from game.engine.puzzler import Puzzler
-from game.puzzlers.sheets.columns import POINTERS, SEVERAL, Confirmed, Role
+from game.puzzlers.sheets.columns import POINTERS, SEVERAL, ColumnRole, Confirmed
 from game.puzzlers.sheets.gathering import Interpretation, RowOutcome, first_outcomes
 from game.puzzlers.sheets.inference import meaning_of
 from game.puzzlers.sheets.queries import Roles, query_on
@@ -52,7 +52,7 @@ class SectionDraft:
 
     @property
     def left_out(self) -> bool:
-        return set(self.said.roles) <= {Role.UNUSED}
+        return set(self.said.roles) <= {ColumnRole.UNUSED}
 
     def heading(self, column: int) -> str:
         return one_line(self._section.top.cell(column)[:200]) if self.said.headed else ""
@@ -64,15 +64,15 @@ class SectionDraft:
     def has(self, roles: Roles) -> bool:
         return not self.open and self.said == self._saying(roles, headed=self.said.headed)
 
-    def give(self, column: int, role: Role) -> None:
+    def give(self, column: int, role: ColumnRole) -> None:
         """If only one column may have the role, the two trade. A key that points replaces any other."""
         roles = dict(enumerate(self.said.roles))
         for other, held in enumerate(self.said.roles):
-            if other != column and role is not Role.UNUSED:
+            if other != column and role is not ColumnRole.UNUSED:
                 if held is role and role not in SEVERAL:
                     roles[other] = roles[column]
                 elif held in POINTERS and role in POINTERS and held is not role:
-                    roles[other] = Role.UNUSED
+                    roles[other] = ColumnRole.UNUSED
         self.reply(roles | {column: role})
 
     def reply(self, roles: Roles) -> None:
@@ -99,7 +99,7 @@ class SectionDraft:
         self.outcomes = first_outcomes(section, meaning, self._folder, FIRST_ROWS)
 
     def _saying(self, roles: Roles, *, headed: bool) -> Confirmed:
-        return Confirmed(tuple(roles.get(at, Role.UNUSED) for at in range(self._section.width)), headed)
+        return Confirmed(tuple(roles.get(at, ColumnRole.UNUSED) for at in range(self._section.width)), headed)
 
     def _first_rows(self, said: Confirmed) -> Section:
         return replace(self._section, rows=self._section.rows[:FIRST_ROWS]).headed(said.headed)

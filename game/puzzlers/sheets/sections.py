@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import chain
 
 from game.i18n.messages import tr
-from game.puzzlers.sheets.columns import Role
+from game.puzzlers.sheets.columns import ColumnRole
 from game.puzzlers.sheets.grid import Row, Sheet, SheetError
 from game.puzzlers.sheets.headings import ColumnHeading, headings_in, heads_a_quiz, looks_like_headings
 
@@ -122,7 +122,7 @@ def _headed_sections(sheet: Sheet, top: int) -> Iterator[Section]:
         row for at, row in enumerate(sheet.rows[:top]) if row.asks and first.number - row.number == top - at
     ]
     named = headings_in(first)
-    telltale = first.cell(next((one for one in named if one.role is Role.QUESTION), named[0]).column)
+    telltale = first.cell(next((one for one in named if one.role is ColumnRole.QUESTION), named[0]).column)
     telltale = telltale.strip().casefold()
     parts: dict[str, tuple[Row, list[Row]]] = {}
     rows: list[Row] = []
@@ -145,7 +145,10 @@ def _belongs_to_the_headings(row: Row) -> bool:
 
 
 def _refuse_two_quizzes(row: Row) -> None:
-    if sum(one.role is Role.QUESTION and one.plain and not one.is_stand_in for one in headings_in(row)) > 1:
+    if (
+        sum(one.role is ColumnRole.QUESTION and one.plain and not one.is_stand_in for one in headings_in(row))
+        > 1
+    ):
         raise SheetError(
             tr("row {row} has two Question columns; put all the Puzzlers under one", row=row.number)
         )

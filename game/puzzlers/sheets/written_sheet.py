@@ -14,7 +14,7 @@ from game.i18n.messages import tr
 from game.puzzlers.photographs import photographs_folder
 from game.puzzlers.sheets.card_drafts import EVERY_ROLE, CardDraft, draft_from, proofread
 from game.puzzlers.sheets.cell_edits import with_cells
-from game.puzzlers.sheets.columns import ROLE_NAMES, Confirmations, Meaning, Role
+from game.puzzlers.sheets.columns import ROLE_NAMES, ColumnRole, Confirmations, Meaning
 from game.puzzlers.sheets.gathering import cards_in, pack_of
 from game.puzzlers.sheets.grid import Row, Sheet, SheetError
 from game.puzzlers.sheets.inference import meaning_of
@@ -83,7 +83,7 @@ class WrittenSheet:
         if proof.fault:
             raise SheetError(proof.fault)
         for role, column, text in zip(EVERY_ROLE, self._columns, proof.cells, strict=True):
-            if column is None and text and not (role is Role.LEVEL and draft.level is Level.FAMILY):
+            if column is None and text and not (role is ColumnRole.LEVEL and draft.level is Level.FAMILY):
                 raise SheetError(
                     tr(
                         "the sheet has no column to spare for “{role}”; give it one in the pack’s preview",
@@ -170,7 +170,7 @@ def _is_as_meant(dealt: Puzzler, draft: CardDraft) -> bool:
 
 def _columns_by_role(meaning: Meaning) -> list[int | None]:
     """Which column now does the work of each of `EVERY_HEADING`, if any does. Raises RecastError."""
-    spare = {role: meaning.columns(role) for role in Role}
+    spare = {role: meaning.columns(role) for role in ColumnRole}
     columns = [spare[role].pop(0) if spare[role] else None for role in EVERY_ROLE]
     if meaning.doubt or not meaning.roles or any(spare.values()):
         raise RecastError

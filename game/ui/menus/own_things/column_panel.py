@@ -7,7 +7,7 @@ from math import ceil
 from game.i18n.messages import tr
 from game.i18n.rewording import reworded
 from game.puzzlers.packs import mistake_at
-from game.puzzlers.sheets.columns import KEYS, ROLE_NAMES, Role
+from game.puzzlers.sheets.columns import KEYS, ROLE_NAMES, ColumnRole
 from game.puzzlers.sheets.grid import column_name
 from game.puzzlers.sheets.section_drafts import SectionDraft
 from game.text_files.plain_text import shortened
@@ -164,7 +164,9 @@ class ColumnPanel:
     def _suggestions(self) -> Iterator[Drawing]:
         """A photograph's comes first, as it decides what is copied with the pack."""
         section = self.section
-        for column, role in sorted(section.suggested.items(), key=lambda one: one[1] is not Role.PHOTOGRAPH):
+        for column, role in sorted(
+            section.suggested.items(), key=lambda one: one[1] is not ColumnRole.PHOTOGRAPH
+        ):
             label = tr(
                 "Use column {column} as “{role}”?", column=column_name(column), role=tr(ROLE_NAMES[role])
             )
@@ -181,7 +183,7 @@ class ColumnPanel:
 
     def _draw_column(self, column: int, canvas: Canvas, row: Box) -> None:
         role = self.section.said.roles[column]
-        used = role is not Role.UNUSED
+        used = role is not ColumnRole.UNUSED
         sample = self.section.sample(column)
         tip = tr("It begins “{text}”. Press to say what it holds.", text=sample[:120]) if sample else ""
         pressable(
@@ -214,8 +216,8 @@ class ColumnPanel:
         canvas.text(question, room.strip(0, 50), theme.NAME.sized(34))
         canvas.panel(row := room.strip(58, _ROW, 90), theme.NIGHT)
         self._draw_sample(canvas, row.trimmed(right=16), column)
-        cells = room.trimmed(top=_ROW + 76).grid(2, ceil(len(Role) / 2), 10)
-        for cell, role in zip(cells, Role, strict=False):
+        cells = room.trimmed(top=_ROW + 76).grid(2, ceil(len(ColumnRole) / 2), 10)
+        for cell, role in zip(cells, ColumnRole, strict=False):
             control = Control(f"role-{role.value}", cell, partial(self._give, column, role))
             _draw_choice(canvas, control, tr(ROLE_NAMES[role]), role is self.section.said.roles[column])
 
@@ -227,14 +229,14 @@ class ColumnPanel:
         self._choosing = column
         self._move_on(f"role-{self.section.said.roles[column].value}")
 
-    def _give(self, column: int, role: Role) -> None:
+    def _give(self, column: int, role: ColumnRole) -> None:
         self._change(self.section.give, column, role)
         self.back()
 
     def _take_up(self, column: int, taken: bool) -> None:
         """It is no reply to a question about other columns."""
         section, was_open = self.section, self.section.open
-        section.give(column, section.suggested[column] if taken else Role.UNUSED)
+        section.give(column, section.suggested[column] if taken else ColumnRole.UNUSED)
         section.open = was_open
 
     def _change(self, change: Callable[..., None], *args: object) -> None:
