@@ -6,7 +6,8 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from game.ui.input.focus import Control, Focus
-from game.ui.render.canvas import Canvas, PlacedText
+from game.ui.render.canvas import Canvas
+from game.ui.render.display_list import PlacedText
 from game.ui.render.layer import Layer
 
 P = ParamSpec("P")

@@ -10,7 +10,8 @@ from pygame import Surface
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr
 from game.ui.input.focus import Control
-from game.ui.render.canvas import Canvas, Drawing, PlacedText, Role
+from game.ui.render.canvas import Canvas, Drawing, Role
+from game.ui.render.display_list import PlacedText
 from game.ui.screen import Screen
 from game.ui.system.geometry import Box, Point
 from game.ui.text.theme import Style
