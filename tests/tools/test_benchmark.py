@@ -85,6 +85,9 @@ def test_six_are_seated(game):
 def test_a_film_holds_every_frame_of_an_animation():
     filmed = frames.film("tour", decisions=2, size=(1024, 600))
     assert sum("rolled" in frame.screen and not frame.pressed for frame in filmed.frames.values()) > 50
+    opened = [frame.screen for frame in filmed.frames.values() if frame.pressed]
+    assert "tour-setup" in opened
+    assert opened[-2] == "title"
 
 
 def test_a_mansion_of_wings_has_so_many_times_the_rooms_and_the_furniture(tmp_path):

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
 
+import pygame
+
 from game.engine.chance import Chance
 from game.selftest.driver import Driver
 from game.selftest.run import SEED, scripted_app
@@ -17,6 +19,7 @@ from tools.benchmark.table import LARGE_SIZE, PLAYERS, SIZE, seat_six
 
 DECISIONS = 100
 TAKES = 2
+DEEPEST_STACK = 10
 LOOKING_SECONDS = 1.5
 
 
@@ -29,12 +32,12 @@ class Hasty(Driver):
 
 
 def film(game: str, decisions: int = DECISIONS, size: Size = SIZE, mansion: Path | None = None) -> Take:
-    """The start of a game at 60 frames a second, from the press of Begin, with no animation skipped."""
+    """Set-up, the start of a game, and Continue if it is not over, with no animation skipped."""
     with scripted_app(size) as app:
         app.clock = stopwatch = Stopwatch()
         driver, chance = Hasty(app, stopwatch.watch, FRAME), Chance(SEED)
-        seat_six(driver, game, mansion=mansion)
         stopwatch.start(app)
+        seat_six(driver, game, mansion=mansion)
         driver.click("begin")
         for _ in range(decisions):
             while app.ui.screens.top.moving and (
@@ -43,7 +46,21 @@ def film(game: str, decisions: int = DECISIONS, size: Size = SIZE, mansion: Path
                 driver.wait()
             if PLAYERS[game](driver, chance):
                 break
+        else:
+            _leave_and_continue(driver)
         return stopwatch.take
+
+
+def _leave_and_continue(driver: Driver) -> None:
+    """Escape closes whatever is open, and then pauses."""
+    for _ in range(DEEPEST_STACK):
+        driver.wait_until_ready()
+        if driver.offers("resume"):
+            break
+        driver.strike(pygame.K_ESCAPE)
+        driver.wait(1)
+    driver.click("leave", "continue")
+    driver.wait_until_ready()
 
 
 def judge(title: str, take: Take) -> Iterator[Figure]:
