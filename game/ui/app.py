@@ -22,9 +22,10 @@ from game.ui.system.window import Screensaver
 from game.ui.widgets.effects import AMBIENT_FRAME
 
 FRAME = 1 / 60
-NAP, LONG_NAP = 0.04, 0.06
+NAP, LONG_NAP, MINIMISED_NAP = 0.04, 0.06, 0.2
 LONGEST_TICK = 0.25
 STILL_AFTER = 10
+BACK_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 
 
 class App:
@@ -60,10 +61,16 @@ class App:
                 self.get_ahead()
             except Exception as error:
                 drew = self._recover(error)
-            alone, moving = began - self._touched, bool(self.ui.screens) and self.ui.screens.top.moving
-            moving = moving or self.ui.turn_call.moving
-            pause = FRAME if drew and (moving or alone < 1) else NAP if alone < STILL_AFTER else LONG_NAP
-            self.clock.sleep(max(0, began + pause - self.clock.now()))
+            self.clock.sleep(max(0, began + self._pause(began - self._touched, drew) - self.clock.now()))
+
+    def _pause(self, alone: float, drew: bool) -> float:
+        """From one frame to the next, so many seconds after the last touch."""
+        ui = self.ui
+        if drew and (alone < 1 or ui.turn_call.moving or (ui.screens and ui.screens.top.moving)):
+            return FRAME
+        if ui.minimised:
+            return MINIMISED_NAP
+        return NAP if alone < STILL_AFTER else LONG_NAP
 
     def _recover(self, error: Exception) -> bool:
         """Goes back to the title, which shows no secret, and says what happened."""
@@ -168,6 +175,8 @@ class App:
 
     def _take(self, event: pygame.Event) -> None:
         self.ui.window_memory.hear(event, self.clock.now())
+        if event.type in (pygame.WINDOWMINIMIZED, *BACK_IN_SIGHT):
+            self.ui.minimised = event.type == pygame.WINDOWMINIMIZED
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.renderer.lose_picture(self.clock.now())
         elif heard := self.listener.translate(event, self.clock.now()):

@@ -47,7 +47,7 @@ class ServicesFor(Generic[S]):
         self.parking = PointerParking(window)
         self.device = Device.KEYBOARD
         self.pad_claims = PadClaims()
-        self.watched = True
+        self.watched, self.minimised = True, False
         self._keys, self._bindings = self.settings.keys, Bindings(self.settings.keys)
         if self.settings.full_screen:
             window.set_fullscreen(desktop=True)
@@ -137,7 +137,7 @@ class ServicesFor(Generic[S]):
 
     def tick_sound(self, seconds: float) -> None:
         self.playlist.tick(seconds)
-        self.speaker.play_music(self.playlist.tune)
+        self.speaker.play_music(None if self.minimised else self.playlist.tune)
         self.speaker.tick(seconds)
 
     def tick_host_voice(self, seconds: float) -> None:

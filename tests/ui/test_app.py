@@ -61,3 +61,15 @@ def test_a_time_limit_is_drawn_once_a_second_and_not_at_every_frame(driver):
         driver.app.clock.sleep(0.1)
         drawn += [driver.text] if driver.app.step() else []
     assert len(drawn) == len(set(drawn)) == 2
+
+
+@pytest.mark.parametrize("back", [pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED])
+def test_the_music_stops_while_the_window_is_minimised(driver, monkeypatch, back):
+    asked = []
+    monkeypatch.setattr(driver.ui.speaker, "play_music", asked.append)
+    pygame.event.set_allowed(None)
+    for event, plays in ((pygame.WINDOWEXPOSED, True), (pygame.WINDOWMINIMIZED, False), (back, True)):
+        driver.post(event)
+        driver.wait()
+        driver.wait()
+        assert (asked[-1] is not None) is plays

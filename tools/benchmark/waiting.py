@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
+import pygame
+
 from game.selftest.driver import Driver
 from game.selftest.run import scripted_app
 from game.ui.app import FRAME, STILL_AFTER, App
@@ -15,7 +17,7 @@ from tools.benchmark.baselines import full_blit
 from tools.benchmark.figures import Figure
 from tools.benchmark.table import SIZE, seat_six
 
-BUDGET = 2
+BUDGET, MINIMISED_BUDGET = 2, 0.5
 WAIT = 30
 """Seconds from the player's last touch."""
 SECONDS = 5
@@ -60,7 +62,7 @@ def redraw_at_60_hz(draw: Callable[[], None]) -> None:
         clock.sleep(FRAME - clock.now() % FRAME)
 
 
-def shares() -> tuple[float, float, float]:
+def shares() -> tuple[float, float, float, float]:
     with scripted_app(SIZE) as app:
         driver = Driver(app)
         seat_six(driver, "tour")
@@ -74,10 +76,20 @@ def shares() -> tuple[float, float, float]:
         driver.wait()
         flickering = percent_of_a_core(partial(run_for, app, STILL_AFTER))
         still = percent_of_a_core(partial(run_for, app, WAIT - STILL_AFTER))
-        return flickering, still, percent_of_a_core(partial(redraw_at_60_hz, full_blit(app.window)))
+        pygame.event.set_allowed(pygame.WINDOWMINIMIZED)
+        driver.post(pygame.WINDOWMINIMIZED)
+        percent_of_a_core(partial(run_for, app, SECONDS))  # The music fades.
+        minimised = percent_of_a_core(partial(run_for, app, 2 * SECONDS))
+        return (
+            flickering,
+            still,
+            minimised,
+            percent_of_a_core(partial(redraw_at_60_hz, full_blit(app.window))),
+        )
 
 
 def measure() -> Iterator[Figure]:
-    flickering, still, redrawing = apart(shares)
+    flickering, still, minimised, redrawing = apart(shares)
     whole = (flickering * STILL_AFTER + still * (WAIT - STILL_AFTER)) / WAIT
     yield Figure(f"Waiting {WAIT} s for a player", "%", whole, redrawing, BUDGET)
+    yield Figure("Minimised", "%", minimised, redrawing, MINIMISED_BUDGET)
