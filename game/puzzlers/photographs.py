@@ -4,8 +4,6 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-import imagesize
-
 from game.i18n.messages import tr
 from game.text_files.plain_text import MEGABYTE, quoted
 
@@ -64,6 +62,8 @@ def photograph_in(folder: Path, name: str) -> Path:
 
 def check_photograph(file: Path) -> None:
     """Raises PhotographError unless it begins as a picture of a size that may be decoded. It is quick."""
+    import imagesize  # It brings urllib and ssl, which would lengthen every launch by a tenth.
+
     try:
         with file.open("rb") as stream:
             known = _SIGNATURE.match(stream.read(12))

@@ -83,6 +83,7 @@ def test_the_title_screen_comes_up_without_the_games_the_mansion_or_the_puzzlers
         "game.mansion.model",
         "game.puzzlers.generators",
         "game.ui.play.context",
+        "ssl",
     }
 
 
