@@ -8,7 +8,8 @@ from game.selftest.driver import Driver, Script
 from game.selftest.records import see_the_awards
 from game.selftest.tour import play_tour
 from game.ui.menus.dialogs import SECOND_THOUGHT
-from game.ui.midnight.case_board import CaseBoard, DeductionScreen, LastWordScreen
+from game.ui.midnight.case_board import CaseBoard, LastWordScreen
+from game.ui.midnight.deduction import DeductionScreen
 from game.ui.midnight.gathering import GatheringScreen
 from game.ui.midnight.grid import key_of
 from game.ui.midnight.turn import MidnightRollScreen

@@ -57,6 +57,11 @@ class Casebook(Value, frozen=True, dict=True):
         return [mark for mark in self.proved if mark not in inked]
 
     @property
+    def only_faint_marks(self) -> Sequence[GridMark]:
+        """All that can be inked, if the board has filled in every one of them already. Otherwise none."""
+        return self.to_ink if set(self.to_ink) <= set(self.filled_in) else ()
+
+    @property
     def accusations_left(self) -> int:
         return ACCUSATIONS - len(self.wrongly_accused)
 

@@ -41,7 +41,7 @@ VOICES = {
             msg("An imaginative tale. Shall I have it taken away with the plates?"),
             msg("I shall pretend that I did not hear that. It is a service that I provide."),
         ),
-        admission=msg("Very good. It was I, in {room}, with {object}. One did wear gloves."),
+        admission=msg("Very good. It was I, in {room}, with {object}. One has had better ideas."),
         gloat=msg("Your carriages await. It was I, in {room}, with {object}. One had hoped for a challenge."),
     ),
     Staff.MAID: StaffVoice(

@@ -11,12 +11,12 @@ from game.i18n.grammar import listed, sentences
 from game.i18n.messages import language, tr
 from game.storage.chronicles import Chronicle
 from game.table.names import Names, seat_name
-from game.ui.chronicle.context import tale_of
 from game.ui.chronicle.director import begin_chapter
 from game.ui.chronicle.novelties import NOVELTIES
-from game.ui.chronicle.reading import Reading, chapter_heading, ending, story_so_far, tell
+from game.ui.chronicle.reading import Reading, ending, story_so_far, tell
 from game.ui.chronicle.setup import ChapterSetup
 from game.ui.chronicle.shelf import ShelfScreen, fresh_chronicle, how_far, saves_of
+from game.ui.chronicle.story.tales import chapter_heading, tale_of
 from game.ui.input.focus import Control
 from game.ui.menus.guest_list import GuestList
 from game.ui.menus.saved_games import Unfinished

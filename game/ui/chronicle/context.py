@@ -8,15 +8,10 @@ from game.i18n.messages import msg, tr
 from game.table.mystery_words.words import MysteryWords
 from game.table.names import Names
 from game.ui.chronicle.story.excuses import EXCUSES
-from game.ui.chronicle.story.tale import Tale
-from game.ui.chronicle.story.tales import TALES
+from game.ui.chronicle.story.tales import chapter_heading, tale_of
 from game.ui.midnight.context import MidnightContext
 
 SEQUEL = msg("The story goes on")
-
-
-def tale_of(number: int) -> Tale:
-    return TALES[number - 1]
 
 
 class ChapterWords(MysteryWords):
@@ -48,6 +43,14 @@ class ChapterContext(MidnightContext):
     def chapter(self) -> Chapter:
         assert self.view.chapter is not None
         return chapter_numbered(self.view.chapter)
+
+    @property
+    def title(self) -> str:
+        return tr("Chapter {number}", number=self.chapter.number)
+
+    @property
+    def billing(self) -> str:
+        return chapter_heading(self.chapter.number)
 
     def reword(self) -> None:
         super().reword()

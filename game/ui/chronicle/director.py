@@ -17,11 +17,12 @@ from game.table.games import MIDNIGHT
 from game.table.midnight import MidnightTable
 from game.table.start import start_from
 from game.table.table import GameSetup
-from game.ui.chronicle.context import SEQUEL, ChapterContext, tale_of
+from game.ui.chronicle.context import SEQUEL, ChapterContext
 from game.ui.chronicle.reading import ending, tell
 from game.ui.chronicle.screens import ChapterOpening, TwistScreen
 from game.ui.chronicle.story.scenes import scene
 from game.ui.chronicle.story.tale import Part
+from game.ui.chronicle.story.tales import tale_of
 from game.ui.menus.own_things.waiting import Waiting, with_own_puzzlers
 from game.ui.menus.services import HomeServices
 from game.ui.midnight.director import MidnightDirector

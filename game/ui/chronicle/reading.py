@@ -9,9 +9,9 @@ from game.i18n.rewording import reworded
 from game.storage.chronicles import Chronicle
 from game.table.names import Names
 from game.ui.audio import Cue
-from game.ui.chronicle.context import tale_of
 from game.ui.chronicle.story.scenes import passage, scene
 from game.ui.chronicle.story.tale import Part
+from game.ui.chronicle.story.tales import chapter_heading, tale_of
 from game.ui.input.events import Command, Input
 from game.ui.midnight.pictures import misdeed_picture
 from game.ui.render.canvas import Canvas
@@ -35,10 +35,6 @@ UNFORESEEN = 2.0
 class StorySection(NamedTuple):
     chapter: int
     paragraphs: Sequence[str]
-
-
-def chapter_heading(number: int) -> str:
-    return tr("Chapter {number}: {title}", number=number, title=tr(tale_of(number).title))
 
 
 def ending(*, won: bool) -> Part:

@@ -4,24 +4,47 @@ from collections.abc import Sequence
 
 from game.engine.midnight.chapters import Novelty
 from game.engine.roaming.actions import Proceed
-from game.i18n.grammar import spelt
 from game.i18n.messages import tr
-from game.ui.chronicle.cards import WORDS, draw_explanation, words_of
 from game.ui.chronicle.context import ChapterContext
 from game.ui.chronicle.novelties import HOW_TO_BEGIN, NOVELTIES, Explanation
-from game.ui.midnight.context import MidnightContext, MidnightScreen
+from game.ui.midnight.context import MidnightContext, StoryPage
 from game.ui.midnight.opening import STAGE, OpeningScreen
-from game.ui.midnight.pictures import DRAWING_ROOM, draw_omen
+from game.ui.midnight.pictures import draw_drawing_room, draw_omen
 from game.ui.midnight.twists import TWISTS
-from game.ui.midnight.words import omen_aloud
+from game.ui.midnight.words import omen_aloud, when_foretold
 from game.ui.render.canvas import Canvas
 from game.ui.render.measuring import one_size
+from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.ornaments import headed_panel
 from game.ui.widgets.pages import Pages
 from game.ui.widgets.prompt import prompt
 from game.ui.widgets.spreading import spread
+
+WORDS = theme.BODY.sized(40).coloured(theme.INK)
+
+
+def _draw_explanation(
+    canvas: Canvas, card: Box, explanation: Explanation, style: theme.Style = WORDS
+) -> None:
+    canvas.sheet(card)
+    high = card.height * canvas.grown(0.46, 0.24)
+    picture = card.strip(28, high, 28)
+    # A painting fills a frame, and a cut-out stands free.
+    if explanation.picture.endswith(".jpg"):
+        picture = Box.around(picture.centre, min(picture.width, high * 1.57), high)
+        canvas.cover(explanation.picture, picture)
+        canvas.frame(picture)
+    else:
+        canvas.picture(explanation.picture, picture)
+    heading = card.strip(high + 40, 76, 24)
+    canvas.text(tr(explanation.heading), heading, theme.NAME.sized(50).coloured(theme.WINE))
+    canvas.text(tr(explanation.text), _words_of(canvas, card), style, top=True)
+
+
+def _words_of(canvas: Canvas, card: Box) -> Box:
+    return card.trimmed(40, card.height * canvas.grown(0.46, 0.24) + 126, 40, 24)
 
 
 def _aloud(explanations: Sequence[Explanation]) -> list[str]:
@@ -45,33 +68,29 @@ class ChapterOpening(OpeningScreen):
     def _heading(self) -> str:
         return tr("How to Play") if self.context.chapter.brings is Novelty.BASICS else tr("New Tonight")
 
-    @property
-    def _when(self) -> str:
-        return tr("An omen for {hour} o’clock", hour=spelt(self.view.hour + 1))
-
     def spoken(self) -> Sequence[str]:
         if self.leaf != self._draw_what_is_new:
             return super().spoken()
-        omen = omen_aloud(self._omen, self._when, self.names) if self._omen else ""
+        omen = omen_aloud(self._omen, when_foretold(self.view), self.names) if self._omen else ""
         return [self._heading, *_aloud(self._explanations), omen, self.caption()]
 
     def _draw_what_is_new(self, canvas: Canvas, _: MidnightContext, pages: Pages) -> None:
         inside = headed_panel(canvas, STAGE.trimmed(right=620 if self._omen else 0), self._heading)
         shown = pages.shown(canvas, self._explanations, 1)
         cards = inside.columns(len(shown), 24, canvas.grown(1100, 1600))
-        style = one_size(canvas, WORDS, (tr(one.text) for one in shown), words_of(canvas, cards[0]))
+        style = one_size(canvas, WORDS, (tr(one.text) for one in shown), _words_of(canvas, cards[0]))
         for card, explanation in zip(cards, shown, strict=True):
-            draw_explanation(canvas, card, explanation, style)
+            _draw_explanation(canvas, card, explanation, style)
         if self._omen:
-            draw_omen(canvas, STAGE.column(-596, 596).inset(0, 90), self._omen, self._when, self.names)
+            draw_omen(
+                canvas, STAGE.column(-596, 596).inset(0, 90), self._omen, when_foretold(self.view), self.names
+            )
 
 
-class TwistScreen(MidnightScreen):
+class TwistScreen(StoryPage):
     """It follows the scene that tells why, and says what is about to happen."""
 
     context: ChapterContext
-    most_tips = 0
-    prompt_is_spoken = False
 
     @property
     def _card(self) -> Explanation:
@@ -83,11 +102,11 @@ class TwistScreen(MidnightScreen):
 
     @spread
     def draw(self, canvas: Canvas) -> None:
-        canvas.cover(DRAWING_ROOM, canvas.window)
+        draw_drawing_room(canvas, self.view)
         box = STAGE.inset(canvas.grown(340, 60), canvas.grown(30, 0))
-        draw_explanation(canvas, headed_panel(canvas, box, tr("A Turn of Events"), theme.WINE), self._card)
+        _draw_explanation(canvas, headed_panel(canvas, box, tr("A Turn of Events"), theme.WINE), self._card)
         options = [
             Option("menu", tr("Menu"), self.back),
             go("carry-on", tr("Carry on"), self.does(Proceed())),
         ]
-        prompt(canvas, None, self.mystery.title(), options)
+        prompt(canvas, None, self.context.billing, options)

@@ -10,8 +10,8 @@ from game.storage.address import MAIN
 from game.storage.chronicles import Chronicle
 from game.storage.profiles import LastTable
 from game.ui.board.pictures import pictures_of
-from game.ui.chronicle.context import tale_of
 from game.ui.chronicle.director import Onward, begin_chapter
+from game.ui.chronicle.story.tales import tale_of
 from game.ui.menus.guest_list import GuestList
 from game.ui.menus.services import HomeServices
 from game.ui.menus.setup import Booking

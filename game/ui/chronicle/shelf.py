@@ -116,7 +116,8 @@ class ShelfScreen(PagedList[Chronicle]):
         self.look_again()
 
     def options(self) -> Sequence[Option]:
-        return [Option("another", tr("Begin another"), self._begin_another), *super().options()]
+        begin = tr("Begin another") if self._chronicles else tr("Begin a Chronicle")
+        return [Option("another", begin, self._begin_another), *super().options()]
 
     def draw_item(self, canvas: Canvas, row: Box, number: int, item: Chronicle) -> None:
         wide = canvas.grown(190, 250)

@@ -13,7 +13,7 @@ from game.ui.audio import Cue
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation
 from game.ui.midnight.context import MidnightContext, MidnightScreen, Overlay
-from game.ui.midnight.pictures import DRAWING_ROOM, draw_heading, draw_portrait
+from game.ui.midnight.pictures import DRAWING_ROOM, draw_drawing_room, draw_heading, draw_portrait
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.measuring import one_size
 from game.ui.system.geometry import Box
@@ -120,7 +120,7 @@ class Protest(MidnightScreen):
 
     def draw(self, canvas: Canvas) -> None:
         staff, words = self._accused.suspect, self.mystery
-        canvas.cover(DRAWING_ROOM, canvas.window)
+        draw_drawing_room(canvas, self.view)
         inside = headed_panel(canvas, Box.around((960, 500), 1400, 720), tr("Wrong!"), theme.WINE)
         draw_portrait(canvas, inside.column(0, 540).trimmed(bottom=130), staff)
         canvas.text(words.staff_name(staff), inside.column(0, 540).strip(-120, 60), theme.NAME.sized(44))

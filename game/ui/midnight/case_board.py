@@ -4,38 +4,33 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from string import digits
 
-from game.engine.midnight.actions import Deduce, Pencil
+from game.engine.midnight.actions import Pencil
 from game.engine.midnight.casebook import Casebook
-from game.engine.midnight.events import Deduced
-from game.engine.mystery.clues import Rebus, pictured
-from game.engine.mystery.grid import Cell, GridMark, cell, cells
-from game.engine.puzzler import Level
+from game.engine.midnight.view import MidnightView
+from game.engine.mystery.grid import Cell, GridMark, cells
 from game.engine.roaming.actions import Proceed
 from game.engine.seats import SeatId
 from game.i18n.grammar import sentences
-from game.i18n.messages import tr, tr_n
+from game.i18n.messages import tr
 from game.ui.audio import Cue
+from game.ui.banter.cameos import CROWN
 from game.ui.input.events import Command, Direction, Input, Typed
 from game.ui.input.focus import Control
-from game.ui.menus.dialogs import Confirmation, Picker
+from game.ui.menus.dialogs import Confirmation
 from game.ui.midnight.accusing import Accusation
 from game.ui.midnight.assistant import AssistantScreen
 from game.ui.midnight.clues import INK, LARGE_CLUES, ClueAgain, draw_slip, numbered, slip_style
 from game.ui.midnight.context import MidnightContext, MidnightScreen
 from game.ui.midnight.grid import GridLayout, GridMarks, beside_grid, draw_grid, key_of, name_the_cells
 from game.ui.midnight.opening import Facts
-from game.ui.midnight.pictures import CASE_BOARD, draw_heading, draw_rebus, sign
-from game.ui.midnight.presenter import turns_left
-from game.ui.midnight.words import time_at
-from game.ui.play.game_screen import reading_time
+from game.ui.midnight.pictures import CASE_BOARD, draw_heading, sign
+from game.ui.midnight.words import ANSWER_IS_NEAR, still_hidden, time_at, turns_left
 from game.ui.render.canvas import Canvas, Role
-from game.ui.render.easing import span
 from game.ui.render.layout_cache import cached_layout
 from game.ui.render.prefetcher import Prefetch
 from game.ui.system.geometry import Box
 from game.ui.text import theme
-from game.ui.widgets.buttons import Option, button_row, focus_ring, go, pressable
-from game.ui.widgets.effects import sparks
+from game.ui.widgets.buttons import Option, button_row, focus_ring
 from game.ui.widgets.pages import Pages
 from game.ui.widgets.prompt import prompt
 from game.ui.widgets.spreading import spread
@@ -127,7 +122,7 @@ class CaseBoard(MidnightScreen):
         shown = self.pages.shown(canvas, range(1, len(book.clues) + 1), LARGE_CLUES)
         self._draw_head(canvas, beside_grid(canvas, HEAD))
         with canvas.read_as(role):
-            _draw_clues(canvas, context, book, shown, len(self.view.hidden), self.recites_the_clues)
+            _draw_clues(canvas, context, self.view, shown, self.recites_the_clues)
         if canvas.listening:
             self._say_the_keys(canvas)
             self.say_what_follows(canvas, self._at_first)
@@ -234,20 +229,20 @@ class CaseBoard(MidnightScreen):
             (book.pencilled, tr("(In pencil.)")),
             (book.filled_in, tr("(It follows from other marks.)")),
         ):
-            if mark := _mark_on(at, marks):
+            if mark := mark_on(at, marks):
                 return sentences(words.mark(mark), note)
         # Translators: an empty square of the grid, as in “Cook and Library?”
         return tr("{one} and {other}?", one=words.heading(at.first), other=words.heading(at.second))
 
     def press_cell(self, at: Cell) -> None:
         self.context.last_cell = key_of(at)
-        if _mark_on(at, self.book.inked):
+        if mark_on(at, self.book.inked):
             self.refuse(tr("That is inked in for good."))
         else:
             self.mark(at)
 
     def mark(self, at: Cell) -> None:
-        mark = _mark_on(at, self.book.pencilled)
+        mark = mark_on(at, self.book.pencilled)
         self.pencil(at, False if mark is None else None if mark.yes else True)
 
     def pencil(self, at: Cell, yes: bool | None) -> None:
@@ -260,20 +255,21 @@ class CaseBoard(MidnightScreen):
         self.context.act_on_the_board(Pencil(self.book.pencilled, not self.book.fills_in))
 
 
-def _mark_on(at: Cell, marks: Sequence[GridMark]) -> GridMark | None:
+def mark_on(at: Cell, marks: Sequence[GridMark]) -> GridMark | None:
     return next((mark for mark in marks if mark.cell == at), None)
 
 
 @cached_layout
 def _draw_clues(
-    canvas: Canvas, context: MidnightContext, book: Casebook, shown: Sequence[int], hidden: int, recited: bool
+    canvas: Canvas, context: MidnightContext, view: MidnightView, shown: Sequence[int], recited: bool
 ) -> None:
     """The list keeps a place for those still to be found, and shares it out as far as it must."""
+    book, hidden = view.casebook, bool(view.hidden)
     box, texts = beside_grid(canvas, CLUES), [context.mystery.plainly(clue) for clue in book.clues]
     if canvas.large_text:
-        rows = [*box.trimmed(bottom=66 * bool(hidden)).rows(max(1, len(shown)), 6, 200), box.strip(-60, 60)]
+        rows = [*box.trimmed(bottom=66 * hidden).rows(max(1, len(shown)), 6, 200), box.strip(-60, 60)]
     else:
-        rows = box.rows(len(shown) + bool(hidden), 6, 118)
+        rows = box.rows(len(shown) + hidden, 6, 118)
     if shown:
         canvas.veil(box.inset(6).trimmed(bottom=box.bottom - rows[len(shown) - 1].bottom), 1)
     places = dict(zip(shown, rows, strict=False))
@@ -292,126 +288,12 @@ def _draw_clues(
         focus_ring(canvas, control)
     if hidden:
         canvas.rounded(row := rows[-1].strip(0, min(64, rows[-1].height)), theme.NIGHT, 8)
-        canvas.picture(sign("clue"), row.column(8, 48))
-        left = tr_n("{count} clue is still hidden.", "{count} clues are still hidden.", hidden)
-        canvas.text(left, row.trimmed(66, 3, 12, 3), theme.CAPTION.sized(28).left)
-
-
-class DeductionScreen(CaseBoard):
-    """The case board at the end of a guest's turn, when a press on a cell offers ink as well as pencil."""
-
-    recites_the_clues = False
-
-    def __init__(self, context: MidnightContext, seat: SeatId) -> None:
-        super().__init__(context)
-        self._seat = seat
-        self.has_news = context.clues_told != len(self.book.clues)
-        self._pointed = _pictured_mark(self.book) if self.view.seats[seat].level is Level.LITTLE_ONE else ()
-        if self._pointed:
-            self.focus.key = key_of(self._pointed[0].cell)
-
-    def back(self) -> None:
-        self.context.pause()
-
-    def tick(self, seconds: float) -> None:
-        super().tick(seconds)
-        self.context.clues_told = len(self.book.clues)
-
-    @spread
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_board(canvas, self._pointed)
-        name = self.names(self._seat)
-        if canvas.listening and not self.has_news:
-            text = tr("{name}, make a deduction. There is no new clue.", name=name)
-        elif self.view.hidden:
-            text = tr("{name}, make one deduction: press a square that the clues prove.", name=name)
-        else:
-            text = tr("{name}, every clue is found. Make a deduction, or let the table accuse.", name=name)
-        skip = Option("no-deduction", tr("No deduction"), self.does(Proceed()), shortcut="E")
-        self.draw_prompt(canvas, self._seat, text, [Option("menu", tr("Menu"), self.back), skip])
-
-    def mark(self, at: Cell) -> None:
-        self.ui.screens.push(MarkPicker(self, at))
-
-
-def _pictured_mark(book: Casebook) -> tuple[GridMark, ...]:
-    """That of the latest clue which is a picture and not yet inked. A Little One is shown its square."""
-    rebuses = filter(None, map(pictured, reversed(book.clues)))
-    marks = (GridMark(cell(*rebus.headings), rebus.yes) for rebus in rebuses)
-    return tuple(mark for mark in marks if mark not in book.inked)[:1]
-
-
-class MarkPicker(Picker):
-    def __init__(self, board: DeductionScreen, at: Cell) -> None:
-        super().__init__(board.ui, tr("Which can you prove?"), 1400, 760)
-        self._board, self._at = board, at
-
-    def fill(self, canvas: Canvas, inside: Box) -> None:
-        context, book, at = self._board.context, self._board.book, self._at
-        shown = _mark_on(at, (*book.pencilled, *book.filled_in))
-        for box, yes in zip(inside.columns(2, 30), (False, True), strict=True):
-            mark = GridMark(at, yes)
-            ink = Control(
-                "ink-yes" if yes else "ink-no", box, partial(context.act, Deduce(mark)), mark == shown
-            )
-            pressable(canvas, ink, theme.TEAL if yes else theme.WINE)
-            canvas.rounded(paper := box.trimmed(18, 18, 18, 70), theme.PARCHMENT, 10)
-            draw_rebus(
-                canvas, paper.strip(20, 190), context.house, book.premise, Rebus((at.first, at.second), yes)
-            )
-            canvas.text(context.mystery.mark(mark), paper.trimmed(20, 220, 20, 10), INK.sized(40))
-            canvas.text(tr("Ink it in"), box.strip(-64, 52, 20), theme.NAME.sized(34))
-
-    def options(self) -> Sequence[Option]:
-        pencil = [
-            Option("pencil-no", tr("Only pencil a cross"), partial(self._pencil, False)),
-            Option("pencil-yes", tr("Only pencil a tick"), partial(self._pencil, True)),
-        ]
-        if _mark_on(self._at, self._board.book.pencilled):
-            pencil.append(Option("rub-out", tr("Rub it out"), partial(self._pencil, None)))
-        return [*pencil, *super().options()]
-
-    def _pencil(self, yes: bool | None) -> None:
-        self.back()
-        self._board.pencil(self._at, yes)
-
-
-class DeductionMade(CaseBoard):
-    """The game has moved on. This shows what came of the mark, before the clock does."""
-
-    most_tips = 0
-    SPARKLING = 0.9
-
-    def __init__(self, context: MidnightContext, made: Deduced, then: Callable[[], None]) -> None:
-        super().__init__(context)
-        self._made, self._then = made, then
-        self.sound(Cue.YES if made.proved else Cue.NO)
-        self.go_on_after(reading_time(self.ui.settings, 2.2 if made.proved else 4), then)
-
-    @property
-    def moving(self) -> bool:
-        return self.age < self.SPARKLING or super().moving
-
-    @spread
-    def draw(self, canvas: Canvas) -> None:
-        made, name = self._made, self.names(self._made.seat)
-        with canvas.read_as(Role.BACKGROUND):
-            self.draw_board(canvas, (made.mark,), doubted=not made.proved)
-        canvas.controls.clear()
-        if made.proved:
-            place = dict(GridLayout(canvas, self.book.premise).cells())[made.mark.cell]
-            sparks(canvas, place.centre, 200, span(self.age, 0, self.SPARKLING))
-            text = sentences(self.mystery.mark(made.mark), tr("Well deduced, {name}!", name=name))
-        else:
-            text = tr("The clues so far do not prove that, {name}. No harm is done.", name=name)
-        if canvas.listening:
-            canvas.say(
-                text if made.proved else sentences(tr("“{claim}”", claim=self.mystery.mark(made.mark)), text),
-                HEAD,
-            )
-            self.say_what_follows(canvas, self.context.before.casebook)
-            text = ""
-        prompt(canvas, self.names.guest(made.seat), text, [go("carry-on", tr("Carry on"), self._then)])
+        # The guests' crowns are first seen here, so this says what they mean.
+        canvas.picture(CROWN if view.close_to_winning else sign("clue"), row.column(8, 48))
+        near = tr(ANSWER_IS_NEAR) if view.close_to_winning and not canvas.large_text else ""
+        canvas.text(
+            sentences(near, still_hidden(view)), row.trimmed(66, 3, 12, 3), theme.CAPTION.sized(28).left
+        )
 
 
 class LastWordScreen(CaseBoard):

@@ -100,7 +100,7 @@ def draw_slip(
 
 def _slip_places(canvas: Canvas, box: Box, clue: Clue) -> tuple[Box | None, Box]:
     """Those of its picture and its words."""
-    words = box.trimmed(canvas.grown(66, 76), 3, 12, 3)
+    words = box.trimmed(canvas.grown(66, 76), 3, 22, 3)
     if box.height < canvas.grown(84, 130) or not pictured(clue):
         return None, words
     width = 2.7 * min(box.height - 12, canvas.grown(96, 76))

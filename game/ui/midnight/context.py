@@ -6,7 +6,7 @@ from typing import Protocol
 from game.engine.midnight.casebook import Casebook
 from game.engine.midnight.view import MidnightView
 from game.engine.rules import Action, Event, GameView
-from game.i18n.messages import msg, tr
+from game.i18n.messages import tr
 from game.table.log import AnswerShown, PuzzlerSwapped, SeatChange
 from game.table.midnight import MidnightTable
 from game.table.mystery_words.words import MysteryWords
@@ -14,10 +14,11 @@ from game.table.names import Names
 from game.ui.audio import Tune
 from game.ui.banter.close_call import CloseCall
 from game.ui.board.pictures import HousePictures
+from game.ui.input.events import Command, Input
 from game.ui.menus.services import HomeServices
 from game.ui.midnight.presenter import Links, MidnightPresenter
 from game.ui.midnight.primer import PRIMER
-from game.ui.midnight.words import narrate
+from game.ui.midnight.words import ANSWER_IS_NEAR, narrate
 from game.ui.play.context import Cues
 from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming.context import RoamingContext, RoamingScreen
@@ -27,9 +28,6 @@ from game.ui.screen import Screen
 class MidnightCues(Cues, Protocol):
     def case_board(self) -> Screen: ...
     def omens(self) -> Screen: ...
-
-
-ANSWER_IS_NEAR = msg("You are close to the answer!")
 
 
 class MidnightContext(RoamingContext):
@@ -63,6 +61,11 @@ class MidnightContext(RoamingContext):
     def reword(self) -> None:
         super().reword()
         self.mystery.host = self.names.cast.host
+
+    @property
+    def billing(self) -> str:
+        """The mystery's title, for where it could be taken for a sentence of the game's."""
+        return tr("“{claim}”", claim=self.mystery.title())
 
     def word_the_mystery(self) -> MysteryWords:
         return MysteryWords(self.view.casebook.premise, self.names.board, self.names.cast)
@@ -117,6 +120,26 @@ class MidnightScreen(RoamingScreen):
     @property
     def mystery(self) -> MysteryWords:
         return self.context.mystery
+
+
+class StoryPage(MidnightScreen):
+    """A page to be read before play goes on. Nothing runs on under it, so only Menu pauses the game."""
+
+    prompt_is_spoken = False
+    most_tips = 0
+
+    @property
+    def has_globe(self) -> bool:
+        return True
+
+    def interrupt(self) -> None:
+        pass
+
+    def hear(self, heard: Input) -> None:
+        if heard is Command.MENU:
+            self.context.pause()
+        else:
+            super().hear(heard)
 
 
 class Overlay(MidnightScreen):

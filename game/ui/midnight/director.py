@@ -19,9 +19,10 @@ from game.ui.host.speeches import HostSpeech
 from game.ui.menus.own_things.waiting import Waiting, with_own_puzzlers
 from game.ui.menus.services import HomeServices
 from game.ui.midnight.accusing import Protest
-from game.ui.midnight.case_board import CaseBoard, DeductionMade, DeductionScreen, LastWordScreen
+from game.ui.midnight.case_board import CaseBoard, LastWordScreen
 from game.ui.midnight.clues import ClueFound
 from game.ui.midnight.context import MidnightContext
+from game.ui.midnight.deduction import DeductionMade, DeductionScreen
 from game.ui.midnight.gathering import GatheringScreen
 from game.ui.midnight.gifts import peoples_gifts
 from game.ui.midnight.opening import OpeningScreen, alarm
@@ -84,8 +85,8 @@ ACCUSING = Tip(
     "midnight-accusing",
     msg("When you know"),
     msg(
-        "The table may accuse at any time, and need not find every clue. You have two accusations, but only "
-        "one can wait for midnight. A wrong one costs an hour. If you are stuck, ask the Assistant."
+        "The table may accuse at any time, and need not find every clue. A wrong accusation costs an "
+        "hour, and a second wrong one loses the game. If you are stuck, ask the Assistant."
     ),
     "accuse",
 )

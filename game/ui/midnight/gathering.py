@@ -15,7 +15,7 @@ from game.ui.input.events import Input
 from game.ui.midnight.clues import INK, draw_reasoning, draw_slip, slip_style
 from game.ui.midnight.context import MidnightContext, MidnightScreen, Overlay
 from game.ui.midnight.grid import GridMarks, draw_grid
-from game.ui.midnight.pictures import DRAWING_ROOM, draw_heading, draw_portrait
+from game.ui.midnight.pictures import draw_drawing_room, draw_heading, draw_portrait
 from game.ui.midnight.words import time_at
 from game.ui.play.awards import first_award
 from game.ui.play.ending import ending_options, review_page
@@ -90,7 +90,7 @@ class GatheringScreen(MidnightScreen):
 
     @spread
     def draw(self, canvas: Canvas) -> None:
-        canvas.cover(DRAWING_ROOM, canvas.window)
+        draw_drawing_room(canvas, self.view)
         if self._page == self._last_page:
             self._draw_confession(canvas)
             return
@@ -125,7 +125,7 @@ class GatheringScreen(MidnightScreen):
         inside = headed_panel(
             canvas, Box(460, 40, 1000, 270), heading, theme.TEAL if self._ending.winners else theme.WINE
         )
-        canvas.text(words.title(), inside, theme.NAME.sized(44))
+        canvas.text(self.context.billing, inside, theme.NAME.sized(44))
         self.ui.aside.draw(canvas, Box(460, 320, 1000, 110))
         places = Box(90, 440, 1740, 420).columns(len(suspects), 24, 440)
         for n, (box, staff) in enumerate(zip(places, suspects, strict=True)):

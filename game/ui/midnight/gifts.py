@@ -107,6 +107,8 @@ class GiftPicker(Picker):
         )
         if away is None:
             near = ""
+        elif not away:
+            near = tr("In a room with a clue.")
         elif as_a_rule is not None and away > as_a_rule:
             near = tr_n(
                 "{count} step from a clue: a way is shut.", "{count} steps from a clue: a way is shut.", away
@@ -130,8 +132,9 @@ class GiftPicker(Picker):
             heading = tr("Tow {name} towards which room?", name=context.names(friend))
 
         def how_far(room: SpaceId) -> str:
-            steps = view.board.steps_from(at).get(room)
-            return "" if steps is None else tr_n("{count} step away", "{count} steps away", steps)
+            if (steps := view.board.steps_from(at).get(room)) is None:
+                return ""
+            return tr_n("{count} step away", "{count} steps away", steps) if steps else tr("Already there")
 
         self.ui.screens.push(
             PickRoom(context, heading, list(by_room), lambda room: context.act(by_room[room]), how_far)

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from game.engine.mystery.grid import DEED, Cell, GridMark, Heading, Sort, cell, headings
+from game.engine.mystery.grid import DEED, SORTS, Cell, GridMark, Heading, Sort, cell, headings
 from game.engine.mystery.premise import Difficulty, Premise
 from game.i18n.grammar import name_of, sentences
 from game.i18n.messages import msg, tr
@@ -85,7 +85,7 @@ class GridLayout:
     """
 
     def __init__(self, canvas: Canvas, premise: Premise) -> None:
-        suspects, rooms, objects = (list(headings(premise.size, sort)) for sort in tuple(Sort)[:3])
+        suspects, rooms, objects = (list(headings(premise.size, sort)) for sort in SORTS)
         more = canvas.grown(0, MORE_FOR_NAMES)
         self.sheet = SHEET.trimmed(right=-more)
         inside, names = self.sheet.inset(20, 18), NAMES_WIDTH + more

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from game.engine.midnight.clock import GIFTS_RETURN
-from game.engine.mystery.grid import Sort, headings
+from game.engine.mystery.grid import SORTS, Sort, headings
 from game.engine.roaming.actions import Proceed
 from game.i18n.grammar import listed, sentences, spelt
 from game.i18n.messages import msg, tr, tr_n
@@ -14,10 +14,10 @@ from game.ui.host.clips import quoted
 from game.ui.host.figure import HostPose
 from game.ui.host.speeches import HostSpeech
 from game.ui.input.events import Input
-from game.ui.midnight.context import MidnightContext, MidnightScreen, Overlay
+from game.ui.midnight.context import MidnightContext, Overlay, StoryPage
 from game.ui.midnight.gifts import LARGE_GIFTS, draw_gift
 from game.ui.midnight.pictures import DRAWING_ROOM, draw_heading, draw_omen, draw_portrait, misdeed_picture
-from game.ui.midnight.words import gift_text, omen_aloud, time_at
+from game.ui.midnight.words import gift_text, omen_aloud, time_at, when_foretold
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.easing import settle, span
 from game.ui.render.measuring import one_size
@@ -97,7 +97,7 @@ def draw_facts(canvas: Canvas, context: MidnightContext, pages: Pages) -> None:
 
 def _draw_headings(canvas: Canvas, box: Box, context: MidnightContext) -> None:
     words, size = context.mystery, context.mystery.premise.size
-    for row, sort in zip(box.rows(3, 12), tuple(Sort)[:3], strict=True):
+    for row, sort in zip(box.rows(3, 12), SORTS, strict=True):
         places, names = (
             row.columns(size, 10, canvas.grown(280, 420)),
             map(words.heading, headings(size, sort)),
@@ -147,14 +147,11 @@ def draw_odds(canvas: Canvas, context: MidnightContext, pages: Pages) -> None:
     elif not seats:
         _draw_rules(canvas, inside, advice)
     if view.coming:
-        when = tr("An omen for {hour} o’clock", hour=spelt(view.hour + 1))
-        draw_omen(canvas, STAGE.column(-596, 596).inset(0, 90), view.coming, when, names)
+        draw_omen(canvas, STAGE.column(-596, 596).inset(0, 90), view.coming, when_foretold(view), names)
 
 
-class OpeningScreen(MidnightScreen):
-    prompt_is_spoken = False
+class OpeningScreen(StoryPage):
     entrance = 0.6
-    most_tips = 0
 
     def __init__(self, context: MidnightContext) -> None:
         super().__init__(context)
@@ -181,11 +178,10 @@ class OpeningScreen(MidnightScreen):
             tr("{name}: {gift}", name=names(seat), gift=gift_text(one.guest))
             for seat, one in enumerate(view.seats)
         ]
-        when = tr("An omen for {hour} o’clock", hour=spelt(view.hour + 1))
         return [
             tr("Your Gifts"),
             *gifts,
-            omen_aloud(view.coming, when, names) if view.coming else "",
+            omen_aloud(view.coming, when_foretold(view), names) if view.coming else "",
             self.caption(),
         ]
 
@@ -221,7 +217,9 @@ class OpeningScreen(MidnightScreen):
             ),
             sentences(
                 tr_n(
-                    "Each turn takes {count} minute.", "Each turn takes {count} minutes.", view.turn_minutes
+                    "Each turn moves the clock on {count} minute.",
+                    "Each turn moves the clock on {count} minutes.",
+                    view.turn_minutes,
                 ),
                 tr("Name the culprit by midnight."),
             ),

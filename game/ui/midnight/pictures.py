@@ -3,6 +3,7 @@
 from game.engine.figure import Sprite
 from game.engine.midnight.clock import EVENING, FIRST_HOUR, HOUR
 from game.engine.midnight.omens import Omen, OmenKind
+from game.engine.midnight.view import MidnightView
 from game.engine.mystery.clues import Rebus, Trace
 from game.engine.mystery.grid import Heading, Sort
 from game.engine.mystery.premise import Misdeed, Premise, Staff
@@ -12,13 +13,16 @@ from game.table.names import Names
 from game.ui.board.pictures import HousePictures
 from game.ui.midnight.words import OMEN_NAMES, omen_text
 from game.ui.render.canvas import Canvas
-from game.ui.system.geometry import Box
+from game.ui.system.geometry import PAGE, Box
 from game.ui.text import theme
 from game.ui.widgets.figure import draw_mark
+from game.ui.widgets.spreading import keeps_shape
 
 CASE_BOARD = "midnight/case-board.jpg"
 DRAWING_ROOM = "midnight/gathering.jpg"
 CLOCK = "midnight/clock/face.png"
+GREAT_CLOCK = Box.around((1716, 250), 366)
+"""Where one is painted in the drawing room."""
 LADY = "cast/lady.png"
 OMEN_SHAPE = 440 / 280
 PORTRAIT_SHAPE = 4 / 3
@@ -85,6 +89,20 @@ def draw_clock(canvas: Canvas, box: Box, minutes: int) -> None:
     turns = {"hour": (FIRST_HOUR + shown / HOUR) * 30, "minute": shown * 6}
     for hand, turn in turns.items():
         draw_mark(canvas, Sprite(f"midnight/clock/{hand}-hand.png", *box.centre, side, side, turn % 360))
+
+
+def draw_drawing_room(canvas: Canvas, view: MidnightView) -> None:
+    """For a screen that leaves its great clock in view, which must then tell the game's time."""
+    canvas.cover(DRAWING_ROOM, canvas.window)
+    if view.has_clock:
+        _set_great_clock(canvas, canvas.window, view.minutes)
+
+
+@keeps_shape
+def _set_great_clock(canvas: Canvas, window: Box, minutes: int) -> None:
+    zoom = max(window.width / PAGE.width, window.height / PAGE.height)
+    x, y = (window.centre[n] + (GREAT_CLOCK.centre[n] - PAGE.centre[n]) * zoom for n in range(2))
+    draw_clock(canvas, Box.around((x, y), GREAT_CLOCK.width * zoom), minutes)
 
 
 def draw_omen(

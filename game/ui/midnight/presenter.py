@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable
-from math import ceil
 from typing import NamedTuple
 
 from game.bots.midnight.players import way_to_suggest
 from game.engine.board import SpaceId
 from game.engine.midnight import hindsight
-from game.engine.midnight.clock import COSTS, EVENING, Delay
+from game.engine.midnight.clock import COSTS, Delay
 from game.engine.midnight.decisions import Gathering
 from game.engine.midnight.events import Deduced, Foretold, Twisted
 from game.engine.midnight.omens import OmenKind
@@ -24,22 +23,31 @@ from game.table.names import Names
 from game.ui.banter.cameos import CROWN
 from game.ui.board.floor_view import FloorView
 from game.ui.board.pictures import HousePictures
-from game.ui.input.focus import Control
 from game.ui.midnight.beats import beat_for
+from game.ui.midnight.clock_panel import draw_clock_panel
 from game.ui.midnight.pictures import LADY, draw_clock, gift_picture, sign
-from game.ui.midnight.words import GIFT_NAMES, WORDING, gift_text, narrate, omen_in_brief, omen_text, time_at
+from game.ui.midnight.words import (
+    ANSWER_IS_NEAR,
+    GIFT_NAMES,
+    WORDING,
+    about_the_lady,
+    gift_text,
+    narrate,
+    omen_text,
+    still_hidden,
+    time_at,
+    turns_left,
+)
 from game.ui.render.canvas import Canvas, Role
-from game.ui.render.layout_cache import cached_layout
 from game.ui.render.measuring import least_height, least_width
 from game.ui.roaming.presenter import Beat, Presenter, Standing
 from game.ui.roaming.puzzler.rail import to_fit
 from game.ui.roaming.puzzler.speech import in_brief
 from game.ui.system.geometry import Box
 from game.ui.text import theme
-from game.ui.widgets.buttons import Option, pressable
-from game.ui.widgets.ornaments import HOST_CAMEO, cameo
+from game.ui.widgets.buttons import Option
+from game.ui.widgets.ornaments import cameo
 
-OMEN_LINE = theme.BODY.sized(25).left
 ROOMY = 130
 """A room that is any smaller on the page has no space for its steps."""
 LONGEST_MISS = 40
@@ -90,9 +98,10 @@ class MidnightPresenter(Presenter[MidnightView]):
     def standing(self, view: MidnightView, seat: SeatId) -> Standing:
         guest, own = self._names.guest(seat), view.investigators[seat]
         clues = sum(find.seat == seat for find in view.casebook.finds)
-        found = tr_n("{count} clue found", "{count} clues found", clues)
+        found = tr_n("{count} clue found", "{count} clues found", clues) if clues else tr("No clues yet")
         if not view.has_gifts:
             made = tr_n("{count} deduction", "{count} deductions", own.deductions)
+            made = made if own.deductions else tr_in("under a guest's name", "no deductions yet")
             return Standing(found, made, found, "", seat == view.turn)
         if own.has_tonic or (view.timeless and seat == view.turn):
             detail = tr_in("under a guest's name", "has a tonic")
@@ -120,7 +129,7 @@ class MidnightPresenter(Presenter[MidnightView]):
             said.append(
                 tr("Coming at {hour}: {omen}", hour=view.hour + 1, omen=omen_text(view.coming, names))
             )
-        said.append(_still_hidden(view))
+        said.append(still_hidden(view))
         if view.hidden:
             said.append(tr("Lit: {rooms}.", rooms=listed(map(names.place, dict.fromkeys(view.hidden)))))
         return [*said, about_the_lady(view, names)] if view.has_lady else said
@@ -136,17 +145,19 @@ class MidnightPresenter(Presenter[MidnightView]):
 
     def draw_spare(self, canvas: Canvas, box: Box, view: MidnightView) -> None:
         canvas.panel(box, theme.SLATE)
-        canvas.picture(
-            LADY if view.has_lady else sign("clue"), box.inset(12).column(0, min(150, box.height * 0.7))
-        )
-        words = box.trimmed(min(150, box.height * 0.7) + 24, 14, 18, 14)
+        if view.has_lady:
+            picture, text = LADY, about_the_lady(view, self._names)
+        elif view.close_to_winning:
+            picture, text = CROWN, tr(ANSWER_IS_NEAR)
+        else:
+            picture, text = sign("clue"), still_hidden(view)
+        side = min(150, box.height * 0.7)
+        canvas.picture(picture, box.inset(12).column(0, side))
         with canvas.read_as(Role.SILENT):
-            canvas.text(
-                about_the_lady(view, self._names) or _still_hidden(view), words, theme.BODY.sized(28).left
-            )
+            canvas.text(text, box.trimmed(side + 24, 14, 18, 14), theme.BODY.sized(28).left)
 
     def draw_panel(self, canvas: Canvas, box: Box, view: MidnightView) -> None:
-        _draw_clock_panel(canvas, box, view, self._names, self._links.open_omens)
+        draw_clock_panel(canvas, box, view, self._names, self._links.open_omens)
 
     def draw_onlookers(self, canvas: Canvas, box: Box, view: MidnightView) -> None:
         """It is the same at every Puzzler, and so is read unasked only for an omen or a typed miss."""
@@ -226,90 +237,6 @@ def _mark_locked(canvas: Canvas, floor: Box) -> None:
     canvas.veil(floor, 0.6, theme.NIGHT)
     canvas.picture(sign("lock"), Box.around(floor.centre, min(floor.height * 0.55, 240)))
     canvas.say(tr("This floor is locked."), floor)
-
-
-def _still_hidden(view: MidnightView) -> str:
-    if not view.hidden:
-        return tr("Every clue has been found.")
-    return tr_n("{count} clue is still hidden.", "{count} clues are still hidden.", len(view.hidden))
-
-
-def about_the_lady(view: MidnightView, names: Names) -> str:
-    if not view.has_lady:
-        return ""
-    if view.unlocked_until is not None:
-        return tr("The Lady in White is locked in until {time}.", time=time_at(view.unlocked_until))
-    if view.lady_rests:
-        return tr_n(
-            "The Lady in White rests for {count} more turn.",
-            "The Lady in White rests for {count} more turns.",
-            view.lady_rests,
-        )
-    if (goal := view.ladys_goal) is None:
-        return tr("The Lady in White has no clue to go after.")
-    return tr_n(
-        "The Lady in White is {count} step from {room}.",
-        "The Lady in White is {count} steps from {room}.",
-        names.board.steps_from(view.lady).get(goal, 0),
-        room=names.place(goal),
-    )
-
-
-def turns_left(view: MidnightView) -> str:
-    turns = max(0, ceil((EVENING - view.minutes) / view.turn_minutes))
-    turns += (view.timeless + sum(one.has_tonic for one in view.investigators)) * bool(turns)
-    return tr_n("{count} turn left", "{count} turns left", turns)
-
-
-@cached_layout
-def _draw_clock_panel(
-    canvas: Canvas, box: Box, view: MidnightView, names: Names, open_omens: Callable[[], None]
-) -> None:
-    omens = Control("omens", box, open_omens, tip=tr("Press to read the omens.") * view.has_omens)
-    pressable(canvas, omens, theme.WINE if view.host_is_close else theme.PLUM)
-    if canvas.large_text and box.height < 240:
-        _draw_time_alone(canvas, box, view)
-    else:
-        _draw_time_and_omens(canvas, box, view, names)
-    if view.host_is_close:
-        canvas.picture(HOST_CAMEO, host := Box(box.x - 2, box.y + 2, 56, 68))
-        canvas.picture(CROWN, Box(host.x - 8, host.y - 10, 42, 42))
-
-
-def _draw_time_and_omens(canvas: Canvas, box: Box, view: MidnightView, names: Names) -> None:
-    draw_clock(canvas, box.column(6, 132).strip(2, 120), view.minutes)
-    canvas.text(
-        time_at(view.minutes), box.column(10, 124).strip(118, canvas.grown(38, 56)), theme.NAME.sized(36)
-    )
-    words = box.trimmed(138, 8, 12, 8)
-    canvas.text(
-        turns_left(view),
-        words.strip(0, heading := canvas.grown(32, 56)),
-        theme.NAME.coloured(theme.GILT).left,
-    )
-    lines = []
-    if view.in_force:
-        lines.append((tr("Now: {omen}", omen=omen_in_brief(view.in_force, names)), theme.MINT))
-    if view.coming:
-        omen = omen_in_brief(view.coming, names)
-        # Translators: {hour} is a figure from 7 to 11, and {omen} a short sentence on what will happen then.
-        lines.append((tr("At {hour}: {omen}", hour=view.hour + 1, omen=omen), theme.CREAM))
-    quiet = tr("No omen is foretold.") if view.has_omens else tr("Name the culprit by midnight.")
-    lines = lines or [(quiet, theme.MIST)]
-    for row, (line, colour) in zip(words.trimmed(top=heading).rows(len(lines)), lines, strict=True):
-        canvas.text(line, row, OMEN_LINE.coloured(colour))
-
-
-def _draw_time_alone(canvas: Canvas, box: Box, view: MidnightView) -> None:
-    """The omens are a press away."""
-    draw_clock(canvas, box.inset(6).column(0, box.height - 12), view.minutes)
-    time, turns = box.trimmed(box.height + 6, 8, 16, 8).rows(2)
-    canvas.text(time_at(view.minutes), time, theme.NAME.left)
-    if view.has_omens:
-        canvas.text(
-            tr("Omens"), time.trimmed(left=time.width / 2), theme.CAPTION._replace(align=theme.Align.RIGHT)
-        )
-    canvas.text(turns_left(view), turns, theme.NAME.coloured(theme.GILT).left)
 
 
 def _mark_clues(canvas: Canvas, area: Box, clues: int, steps: int | None, *, shut: bool) -> None:

@@ -53,8 +53,8 @@ _IN_SHORT = (
         _still_life(CLOCK, LADY),
         msg("Beat the clock"),
         msg(
-            "Every turn moves the clock on, and each hour brings an omen. Accuse when you are sure. You have "
-            "two accusations, and one may wait for the stroke of midnight."
+            "Every turn moves the clock on, and each hour brings an omen. Accuse when you are sure. A second "
+            "wrong accusation loses. At midnight you get one last try."
         ),
     ),
 )

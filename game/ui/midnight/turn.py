@@ -10,8 +10,7 @@ from game.i18n.messages import tr
 from game.ui.midnight.context import MidnightContext, MidnightScreen, Overlay
 from game.ui.midnight.gifts import GiftPicker, peoples_gifts
 from game.ui.midnight.pictures import draw_clock, draw_omen
-from game.ui.midnight.presenter import about_the_lady
-from game.ui.midnight.words import omen_aloud
+from game.ui.midnight.words import about_the_lady, omen_aloud, with_no_omen
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.board_view import BoardScreen
 from game.ui.roaming.level_offer import draw_level_offer
@@ -87,8 +86,7 @@ class OmenScreen(MidnightScreen, BoardScreen):
                 draw_omen(canvas, box, omen, when, self.names, in_force=in_force)
             if not omens:
                 draw_clock(canvas, Box.around(BOARD.centre, 640), view.minutes)
-        quiet = tr("No omen is foretold.") if view.has_omens else tr("Name the culprit by midnight.")
-        text = sentences("" if view.coming else quiet, about_the_lady(view, self.names))
+        text = sentences("" if view.coming else with_no_omen(view), about_the_lady(view, self.names))
         prompt(canvas, None, text, self.options())
 
     def options(self) -> list[Option]:

@@ -1,9 +1,12 @@
-"""What Before Midnight says of its clock, its omens, its gifts and its events."""
+"""What Before Midnight says of its clock, its clues, its omens, the Lady, its gifts and its events."""
+
+from math import ceil
 
 from game.engine.midnight import events as ev
-from game.engine.midnight.clock import COSTS, FIRST_HOUR, HOUR, LAST_HOUR, Delay
+from game.engine.midnight.clock import COSTS, EVENING, FIRST_HOUR, HOUR, LAST_HOUR, Delay
 from game.engine.midnight.gifts import CANDLES_GIVEN, TOWED_STEPS
 from game.engine.midnight.omens import HEAVY_STEPS, LASTING, Omen, OmenKind
+from game.engine.midnight.view import MidnightView
 from game.engine.mystery.grid import headings_of
 from game.engine.mystery.premise import Difficulty
 from game.engine.rules import Event
@@ -30,6 +33,7 @@ WORDING = Wording(
     ),
     after_a_miss=msg("The clue stays where it is."),
 )
+ANSWER_IS_NEAR = msg("You are close to the answer!")
 DIFFICULTIES = {Difficulty.EASY: msg("Easy"), Difficulty.USUAL: msg("Usual"), Difficulty.HARD: msg("Hard")}
 
 OMEN_NAMES = {
@@ -130,6 +134,50 @@ def time_at(minutes: int) -> str:
     return tr("{hour}:{minute}", hour=FIRST_HOUR + hours, hour24=FIRST_HOUR + hours + 12, minute=minute)
 
 
+def turns_left(view: MidnightView) -> str:
+    if (turns := ceil((EVENING - view.minutes) / view.turn_minutes)) <= 0:
+        return tr("No turns left")
+    turns += view.timeless + sum(one.has_tonic for one in view.investigators)
+    return tr_n("{count} turn left", "{count} turns left", turns)
+
+
+def still_hidden(view: MidnightView) -> str:
+    if not view.hidden:
+        return tr("Every clue has been found.")
+    return tr_n("{count} clue is still hidden.", "{count} clues are still hidden.", len(view.hidden))
+
+
+def about_the_lady(view: MidnightView, names: Names) -> str:
+    if not view.has_lady:
+        return ""
+    if view.unlocked_until is not None:
+        return tr("The Lady in White is locked in until {time}.", time=time_at(view.unlocked_until))
+    if view.lady_rests:
+        return tr_n(
+            "The Lady in White rests for {count} more turn.",
+            "The Lady in White rests for {count} more turns.",
+            view.lady_rests,
+        )
+    if (goal := view.ladys_goal) is None:
+        return tr("The Lady in White has no clue to go after.")
+    if not (steps := names.board.steps_from(view.lady).get(goal)):
+        return tr("The Lady in White is after a clue in {room}.", room=names.place(goal))
+    return tr_n(
+        "The Lady in White is {count} step from {room}.",
+        "The Lady in White is {count} steps from {room}.",
+        steps,
+        room=names.place(goal),
+    )
+
+
+def when_foretold(view: MidnightView) -> str:
+    return tr("An omen for {hour} o’clock", hour=spelt(view.hour + 1))
+
+
+def with_no_omen(view: MidnightView) -> str:
+    return tr("No omen is foretold.") if view.has_omens else tr("Name the culprit by midnight.")
+
+
 def struck(hour: int) -> str:
     if hour == LAST_HOUR:
         return tr("The clock struck midnight!")
@@ -182,11 +230,6 @@ def gift_text(guest: Guest) -> str:
             )
         case Guest.KATO:
             return tr("For an hour passages also run backwards, no way is barred, and the Lady is locked in.")
-
-
-def cost_of(delay: Delay) -> str:
-    """A caption for a button."""
-    return tr_n("costs {count} minute", "costs {count} minutes", COSTS[delay])
 
 
 def narrate(event: Event, names: Names, mystery: MysteryWords) -> str:

@@ -76,6 +76,12 @@ class Cutscene(Screen):
         return 1 - self._left / self.line.seconds
 
     @property
+    def _progress(self) -> float:
+        """The share of all its lines that have begun."""
+        lines = [len(shot.lines) for shot in self._shots]
+        return (sum(lines[: self._shot_number]) + len(self._lines_began)) / sum(lines)
+
+    @property
     def audience(self) -> Sequence[Seat]:
         return self._audience
 
@@ -205,6 +211,8 @@ class Cutscene(Screen):
                     actor.draw(canvas, since)
         canvas.veil(band, 1)
         canvas.veil(band.strip(0, 3), 0.8, theme.GILT)
+        # As under a film, a bar shows that it goes on by itself, and how much a press would skip.
+        canvas.veil(band.strip(0, 10).column(0, band.width * self._progress), 1, theme.GILT)
         with canvas.shifted(opacity=min(staying, span(age - self._lines_began[-1], 0, LEAVING))):
             _draw_subtitle(canvas, band, self.line)
         self._draw_ways_on(canvas, view)
@@ -220,14 +228,14 @@ class Cutscene(Screen):
         row = view.strip(16, canvas.grown(60, 84), 20)
         globe_badge(canvas, row)
         for option in options:
-            width = min(canvas.width_of(option.label, theme.NAME) + 60, canvas.grown(520, 600))
+            width = min(canvas.width_of(option.label, theme.NAME) + 60, canvas.grown(760, 1200))
             button(canvas, row.column(-width, width), option)
             canvas.controls[-1].pointer_only = option.pointer_only
             row = row.trimmed(right=width + 16)
 
 
 def _how_to_skip() -> str:
-    return tr("Press anything to skip")
+    return tr("Any press skips the whole scene")
 
 
 def _is_left_over(heard: Input) -> bool:

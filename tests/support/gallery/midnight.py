@@ -6,7 +6,9 @@ from game.engine.midnight import events as ev
 from game.engine.midnight.actions import NameCulprit
 from game.engine.midnight.decisions import Beginning, Deducing, Foretelling
 from game.engine.midnight.omens import Omen, OmenKind
-from game.engine.mystery.grid import headings_of, opposite
+from game.engine.midnight.casebook import Find
+from game.engine.mystery.clues import pictured
+from game.engine.mystery.grid import headings_of, opposite, tick
 from game.engine.mystery.premise import Difficulty
 from game.engine.roaming import actions as do
 from game.engine.routes import shortest_route
@@ -61,6 +63,16 @@ def deducing(difficulty, hidden=1, guests=None):
     table.state.casebook = replace(table.book, inked=inked, pencilled=pencilled)
     table.state.pending = Deducing(0)
     return table.at_minute(155)
+
+
+def nothing_new():
+    """The one clue that has been found is in ink, and the board has filled in the rest."""
+    table = evening(EASY).hide(*BOARD.rooms[:5])
+    clue = next(clue for clue in table.state.mystery.clues if pictured(clue).yes)
+    inked = (tick(*pictured(clue).headings),)
+    table.state.casebook = replace(table.book, finds=(Find(clue, 0, 0),), inked=inked)
+    table.state.pending = Deducing(0)
+    return table
 
 
 def about_to_strike():
@@ -136,6 +148,7 @@ SCENES = {
     "clue-hard": at(lambda: evening(HARD).solve()),
     "board-empty": at(evening, "case-board"),
     "board-easy": at(lambda: deducing(EASY)),
+    "board-nothing-new": at(nothing_new),
     "board-usual": at(lambda: deducing(USUAL, 3)),
     "board-hard": at(lambda: deducing(HARD, 0, CROWD)),
     "facts-again": at(lambda: deducing(HARD), "facts"),

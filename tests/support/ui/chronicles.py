@@ -7,7 +7,7 @@ from game.storage.save_format import Bookmark
 from game.table.games import MIDNIGHT
 from game.table.peeking import peek
 from game.table.start import start_from
-from game.ui.chronicle.context import tale_of
+from game.ui.chronicle.story.tales import tale_of
 from tests.support.engine.chapters import SteeredChapter
 from tests.support.ui.driver import main_venue, show_table
 from tests.support.ui.tables import named

@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 
+import pygame
 import pytest
 
 from game.engine.chance import Chance
@@ -263,3 +264,27 @@ def test_every_turn_of_events_is_shown_logged_and_saved(driver):
         driver.ui.leave_game()
         assert TWISTS[twist].rule in [line.text for line in driver.resume().context.story]
         driver.ui.leave_game()
+
+
+def test_a_chapter_goes_by_its_own_name(driver):
+    show_chapter(driver, chapter(2)).wait_until_ready()
+    assert ("Chapter 2" in driver.text, "Before Midnight" in driver.text) == (True, False)
+    for accusation in accusations(context_of(driver).table, won=True):
+        context_of(driver).act(accusation)
+    driver.wait_until_ready()
+    assert "Chapter 2: One Mug Too Many" in driver.text
+
+
+def test_an_empty_shelf_offers_a_first_chronicle(driver):
+    driver.click("chronicle", "shelf")
+    assert ("Begin a Chronicle" in driver.text, "Begin another" in driver.text) == (True, False)
+
+
+def test_a_story_page_has_the_globe_which_comes_back_to_the_page(driver):
+    driver.click("chronicle", "play", "begin")
+    close_the_scene(driver, 1, Part.OPENING)
+    driver.wait_until_ready()
+    assert driver.ui.globe_on_show
+    driver.strike(pygame.K_F4)
+    driver.click("language-de")
+    assert (driver.shows(ChapterOpening), "Der kurze Strohhalm" in driver.text) == (True, True)

@@ -13,13 +13,14 @@ from game.engine.roaming import actions as do
 from game.engine.roaming.decisions import Rolling
 from game.selftest.midnight import accuse
 from game.ui.midnight.accusing import Protest
-from game.ui.midnight.case_board import CaseBoard, DeductionMade, DeductionScreen, LastWordScreen
+from game.ui.midnight.case_board import CaseBoard, LastWordScreen
+from game.ui.midnight.deduction import DeductionMade, DeductionScreen
 from game.ui.midnight.gathering import GatheringScreen
 from game.ui.midnight.grid import GridLayout, key_of
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from tests.support.engine.tables import RIGHT
-from tests.support.gallery.midnight import EASY, HARD, USUAL, about_to_strike, deducing, evening
+from tests.support.gallery.midnight import EASY, HARD, USUAL, about_to_strike, deducing, evening, nothing_new
 from tests.support.ui.layout import HD
 from tests.support.ui.one_device import X, push
 from tests.support.ui.tables import BOARD, named
@@ -185,3 +186,26 @@ def test_a_little_one_starts_on_the_square_of_the_picture_that_they_found(driver
     guests = [replace(seat, level=Level.LITTLE_ONE) for seat in named("Pip", "Ada")]
     driver.open(evening(EASY, guests).solve().do(do.Proceed())).wait()
     assert driver.screen.focus.key == key_of(cell(*driver.view.casebook.clues[0].about))
+
+
+def test_with_nothing_new_to_prove_a_faint_mark_is_pointed_out_and_enter_inks_it(driver):
+    driver.open(nothing_new()).wait_until_ready()
+    faint = driver.view.casebook.filled_in
+    assert "Ada, nothing new follows" in driver.text
+    driver.enter()
+    driver.enter()
+    assert driver.shows(DeductionMade)
+    assert (driver.view.casebook.inked[-1] in faint, driver.view.players[0].candles) == (True, 1)
+
+
+def test_no_square_is_pointed_out_while_there_is_something_to_work_out():
+    book = nothing_new().book
+    assert book.only_faint_marks
+    assert not replace(book, inked=()).only_faint_marks
+    assert not replace(book, fills_in=False).only_faint_marks
+
+
+@pytest.mark.parametrize(("hidden", "crowned"), [(1, True), (6, False)])
+def test_it_says_why_everybody_wears_a_crown(driver, hidden, crowned):
+    driver.open(evening().hide(*BOARD.rooms[:hidden])).click("case-board")
+    assert (bool(driver.view.close_to_winning), "You are close to the answer!" in driver.text) == (crowned,) * 2

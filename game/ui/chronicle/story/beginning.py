@@ -45,7 +45,7 @@ BEGINNING = (
         ),
         telling=msg(
             "Somebody has filled {host}’s slippers with custard, and {host} has found out with both "
-            "feet. It is a mystery! So you may poke about after all, but only on the ground floor."
+            "feet. It is a mystery! You may poke about the house, but only on the ground floor."
         ),
         puzzle=msg(
             "The slippers shuffle about by themselves, so nobody knows in which room they were filled."
@@ -60,7 +60,7 @@ BEGINNING = (
                 msg(
                     "Somebody tiptoes past in the dark. When you turn round, there are candles at your feet."
                 ),
-                "midnight/traces/note.png",
+                "ornaments/candle-lit.png",
             ),
             told(
                 msg("There is a note with them. It says, “Keep looking. From Nobody.”"),

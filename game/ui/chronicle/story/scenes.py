@@ -18,18 +18,18 @@ from game.ui.chronicle.story.tale import (
     Subtitle,
     Tale,
 )
-from game.ui.chronicle.story.tales import TALES
+from game.ui.chronicle.story.tales import TALES, tale_of
 from game.ui.host.figure import HostPose
 from game.ui.midnight.pictures import DRAWING_ROOM, draw_portrait, misdeed_picture
 from game.ui.play.opening import HALL, HOUSE, LITTLE_ROOM
 from game.ui.render.canvas import Canvas
-from game.ui.staging.actors import heading, host_actor, recorded_line
+from game.ui.staging.actors import LETTERS_A_SECOND, heading, host_actor, recorded_line
 from game.ui.staging.scenery import MOONLIGHT
 from game.ui.staging.shots import Actor, Lightning, Shot, ShotLine, Track
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 
-LETTERS_A_SECOND, PAUSE = 15, 1.4
+PAUSE = 1.4
 """Nobody says these lines, and a child may be reading them."""
 SHORTEST = 3
 LEFT, MIDDLE, RIGHT = 560, 960, 1380
@@ -55,7 +55,7 @@ _TITLE, _THE_END = Box(60, 190, 740, 380), Box(60, 40, 740, 250)
 
 def scene(number: int, part: Part, names: Names) -> Sequence[Shot]:
     """An opening begins with its title and the story so far. The last chapter's endings close the book."""
-    tale = TALES[number - 1]
+    tale = tale_of(number)
     shots = [_shot(one, names) for one in tale.passages(part)]
     if part is Part.OPENING:
         shots.insert(0, _title(tale, names))
@@ -67,7 +67,7 @@ def scene(number: int, part: Part, names: Names) -> Sequence[Shot]:
 
 
 def passage(number: int, part: Part, names: Names) -> Sequence[str]:
-    lines = (_line(beat, names) for one in TALES[number - 1].passages(part) for beat in one.beats)
+    lines = (_line(beat, names) for one in tale_of(number).passages(part) for beat in one.beats)
     return [
         # Translators: a line of a play, as in “Tilly: “Ooh!””.
         tr("{name}: “{words}”", name=line.speaker, words=line.text) if line.speaker else line.text

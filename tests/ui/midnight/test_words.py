@@ -1,0 +1,21 @@
+"""Before Midnight counts nothing as “0”."""
+
+from game.engine.midnight.clock import EVENING
+from game.ui.midnight.words import about_the_lady, turns_left
+from tests.support.gallery.midnight import ROOM, evening
+
+
+def test_no_turns_are_left_at_midnight(driver):
+    assert turns_left(driver.open(evening().at_minute(EVENING)).view) == "No turns left"
+
+
+def test_the_lady_may_be_in_the_room_already(driver):
+    table = evening().hide(ROOM["Library"])
+    table.state.lady, table.state.lady_rests = ROOM["Library"], 0
+    context = driver.open(table).context
+    assert about_the_lady(context.view, context.names) == "The Lady in White is after a clue in the Library."
+
+
+def test_a_gift_may_be_for_a_guest_who_is_in_a_lit_room(driver):
+    driver.open(evening().hide(ROOM["Library"], ROOM["Crypt"]).place(ROOM["Library"])).click("gifts", "gift-1")
+    assert ("In a room with a clue." in driver.text, "0 steps" in driver.text.replace("10", "")) == (True, False)
