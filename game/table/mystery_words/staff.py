@@ -26,7 +26,7 @@ VOICES = {
             msg("Say that again, and it is cold cabbage for you until next year!"),
         ),
         admission=msg("Oh, stew and bother! Yes, it was me, in {room}, with {object}!"),
-        gloat=msg("Ha! Time is up, and your goose is cooked! It was me, in {room}, with {object}!"),
+        gloat=msg("Ha! Your goose is cooked! It was me, in {room}, with {object}!"),
     ),
     Staff.BUTLER: StaffVoice(
         msg("Mr. Grimble"),

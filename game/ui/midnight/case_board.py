@@ -13,7 +13,6 @@ from game.engine.seats import SeatId
 from game.i18n.grammar import sentences
 from game.i18n.messages import tr
 from game.ui.audio import Cue
-from game.ui.banter.cameos import CROWN
 from game.ui.input.events import Command, Direction, Input, Typed
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import Confirmation
@@ -288,8 +287,7 @@ def _draw_clues(
         focus_ring(canvas, control)
     if hidden:
         canvas.rounded(row := rows[-1].strip(0, min(64, rows[-1].height)), theme.NIGHT, 8)
-        # The guests' crowns are first seen here, so this says what they mean.
-        canvas.picture(CROWN if view.close_to_winning else sign("clue"), row.column(8, 48))
+        canvas.picture(sign("clue"), row.column(8, 48))
         near = tr(ANSWER_IS_NEAR) if view.close_to_winning and not canvas.large_text else ""
         canvas.text(
             sentences(near, still_hidden(view)), row.trimmed(66, 3, 12, 3), theme.CAPTION.sized(28).left

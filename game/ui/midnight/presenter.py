@@ -20,14 +20,12 @@ from game.i18n.grammar import listed, sentences
 from game.i18n.messages import tr, tr_in, tr_n
 from game.table.mystery_words.words import MysteryWords
 from game.table.names import Names
-from game.ui.banter.cameos import CROWN
 from game.ui.board.floor_view import FloorView
 from game.ui.board.pictures import HousePictures
 from game.ui.midnight.beats import beat_for
 from game.ui.midnight.clock_panel import draw_clock_panel
 from game.ui.midnight.pictures import LADY, draw_clock, gift_picture, sign
 from game.ui.midnight.words import (
-    ANSWER_IS_NEAR,
     GIFT_NAMES,
     WORDING,
     about_the_lady,
@@ -145,14 +143,8 @@ class MidnightPresenter(Presenter[MidnightView]):
 
     def draw_spare(self, canvas: Canvas, box: Box, view: MidnightView) -> None:
         canvas.panel(box, theme.SLATE)
-        if view.has_lady:
-            picture, text = LADY, about_the_lady(view, self._names)
-        elif view.close_to_winning:
-            picture, text = CROWN, tr(ANSWER_IS_NEAR)
-        else:
-            picture, text = sign("clue"), still_hidden(view)
-        side = min(150, box.height * 0.7)
-        canvas.picture(picture, box.inset(12).column(0, side))
+        text, side = about_the_lady(view, self._names) or still_hidden(view), min(150, box.height * 0.7)
+        canvas.picture(LADY if view.has_lady else sign("clue"), box.inset(12).column(0, side))
         with canvas.read_as(Role.SILENT):
             canvas.text(text, box.trimmed(side + 24, 14, 18, 14), theme.BODY.sized(28).left)
 

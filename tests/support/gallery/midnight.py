@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from game.engine.midnight import events as ev
 from game.engine.midnight.actions import NameCulprit
+from game.engine.midnight.casebook import Find
 from game.engine.midnight.decisions import Beginning, Deducing, Foretelling
 from game.engine.midnight.omens import Omen, OmenKind
-from game.engine.midnight.casebook import Find
 from game.engine.mystery.clues import pictured
 from game.engine.mystery.grid import headings_of, opposite, tick
 from game.engine.mystery.premise import Difficulty

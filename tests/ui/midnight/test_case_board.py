@@ -205,7 +205,7 @@ def test_no_square_is_pointed_out_while_there_is_something_to_work_out():
     assert not replace(book, fills_in=False).only_faint_marks
 
 
-@pytest.mark.parametrize(("hidden", "crowned"), [(1, True), (6, False)])
-def test_it_says_why_everybody_wears_a_crown(driver, hidden, crowned):
+@pytest.mark.parametrize(("hidden", "near"), [(1, True), (6, False)])
+def test_it_says_when_nearly_every_clue_is_found(driver, hidden, near):
     driver.open(evening().hide(*BOARD.rooms[:hidden])).click("case-board")
-    assert (bool(driver.view.close_to_winning), "You are close to the answer!" in driver.text) == (crowned,) * 2
+    assert (bool(driver.view.close_to_winning), "You are close to the answer!" in driver.text) == (near,) * 2

@@ -17,5 +17,10 @@ def test_the_lady_may_be_in_the_room_already(driver):
 
 
 def test_a_gift_may_be_for_a_guest_who_is_in_a_lit_room(driver):
-    driver.open(evening().hide(ROOM["Library"], ROOM["Crypt"]).place(ROOM["Library"])).click("gifts", "gift-1")
-    assert ("In a room with a clue." in driver.text, "0 steps" in driver.text.replace("10", "")) == (True, False)
+    driver.open(evening().hide(ROOM["Library"], ROOM["Crypt"]).place(ROOM["Library"])).click(
+        "gifts", "gift-1"
+    )
+    assert ("In a room with a clue." in driver.text, "0 steps" in driver.text.replace("10", "")) == (
+        True,
+        False,
+    )
