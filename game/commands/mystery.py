@@ -18,7 +18,7 @@ from game.engine.mystery.solver import chain
 from game.i18n.grammar import listed, name_of
 from game.i18n.messages import ENGLISH, language, tr
 from game.storage.cast import bundled_cast
-from game.table.mystery_words import MysteryWords
+from game.table.mystery_words.words import MysteryWords
 
 SEEDS = 1_000_000
 WIDTH = 79

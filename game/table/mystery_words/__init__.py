@@ -1,5 +1,1 @@
-"""All that is said of a mystery. `MysteryWords` is the way in."""
-
-from game.table.mystery_words.words import MysteryWords
-
-__all__ = ["MysteryWords"]
+"""All that is said of a mystery. `MysteryWords`, in `words.py`, is the way in."""

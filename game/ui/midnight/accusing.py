@@ -1,9 +1,10 @@
 """Naming who, where and with what, and what the accused says to a mistake."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.engine.midnight.actions import NameCulprit
+from game.engine.midnight.clock import COSTS, Delay
 from game.engine.midnight.decisions import LastWord
 from game.engine.mystery.grid import DEED, SORTS, Heading, Sort, headings, headings_of
 from game.engine.mystery.premise import Solution
@@ -16,6 +17,7 @@ from game.ui.midnight.context import MidnightContext, MidnightScreen, Overlay
 from game.ui.midnight.pictures import DRAWING_ROOM, draw_drawing_room, draw_heading, draw_portrait
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.measuring import one_size
+from game.ui.render.prefetcher import Prefetch
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go, pressable
@@ -47,6 +49,12 @@ class Accusation(Overlay):
             return None
         premise, (who, where, what) = self.book.premise, (self._chosen[sort].index for sort in SORTS)
         return Solution(premise.suspects[who], premise.rooms[where], premise.objects[what])
+
+    def prefetch(self) -> Iterator[Prefetch]:
+        """The great clock, as it will stand after a right accusation and after a wrong one."""
+        for later in (0, COSTS[Delay.WRONG_ACCUSATION]):
+            yield partial(draw_drawing_room, view=self.view, later=later)
+        yield from super().prefetch()
 
     @spread
     def draw(self, canvas: Canvas) -> None:

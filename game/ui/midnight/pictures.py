@@ -91,11 +91,11 @@ def draw_clock(canvas: Canvas, box: Box, minutes: int) -> None:
         draw_mark(canvas, Sprite(f"midnight/clock/{hand}-hand.png", *box.centre, side, side, turn % 360))
 
 
-def draw_drawing_room(canvas: Canvas, view: MidnightView) -> None:
-    """For a screen that leaves its great clock in view, which must then tell the game's time."""
+def draw_drawing_room(canvas: Canvas, view: MidnightView, later: int = 0) -> None:
+    """For a screen that leaves its great clock in view, which tells the game's time, or minutes `later`."""
     canvas.cover(DRAWING_ROOM, canvas.window)
     if view.has_clock:
-        _set_great_clock(canvas, canvas.window, view.minutes)
+        _set_great_clock(canvas, canvas.window, view.minutes + later)
 
 
 @keeps_shape

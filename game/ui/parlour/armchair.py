@@ -8,7 +8,7 @@ from game.ui.audio import Cue
 from game.ui.host.remarks import Occasion
 from game.ui.menus.dialogs import Confirmation
 from game.ui.midnight.case_board import CaseBoard
-from game.ui.midnight.context import MidnightScreen
+from game.ui.midnight.context import StoryPage
 from game.ui.midnight.gathering import GatheringScreen
 from game.ui.midnight.opening import draw_facts, draw_story, facts_aloud
 from game.ui.parlour.context import ArmchairContext, draw_parlour
@@ -20,11 +20,10 @@ from game.ui.widgets.prompt import prompt
 from game.ui.widgets.spreading import spread
 
 
-class ArmchairOpening(MidnightScreen):
+class ArmchairOpening(StoryPage):
     """What has happened, and then the facts."""
 
     context: ArmchairContext
-    prompt_is_spoken = False
 
     def __init__(self, context: ArmchairContext) -> None:
         super().__init__(context)

@@ -14,7 +14,7 @@ from game.engine.mystery.premise import Difficulty, Misdeed, Premise, Prop, Staf
 from game.mansion.loading import load_mansion
 from game.paths import ASSETS, MAPS
 from game.storage.cast import load_cast
-from game.table.mystery_words import MysteryWords
+from game.table.mystery_words.words import MysteryWords
 
 FORMS = [(kind, shape) for kind in get_args(Clue) for shape in kind.shapes]
 

@@ -20,6 +20,7 @@ from game.ui.chronicle.story.scenes import passage
 from game.ui.chronicle.story.tale import Part
 from game.ui.menus.dialogs import SECOND_THOUGHT
 from game.ui.menus.title import Title
+from game.ui.midnight.pictures import GREAT_CLOCK
 from game.ui.midnight.twists import TWISTS
 from game.ui.staging.cutscene import Cutscene
 from tests.support.engine.random_play import ONLY_IN_A_LONG_RUN
@@ -288,3 +289,16 @@ def test_a_story_page_has_the_globe_which_comes_back_to_the_page(driver):
     driver.strike(pygame.K_F4)
     driver.click("language-de")
     assert (driver.shows(ChapterOpening), "Der kurze Strohhalm" in driver.text) == (True, True)
+
+
+def test_the_great_clock_tells_the_games_time_at_a_turn_of_events(driver):
+    def dial(minutes):
+        show_chapter(driver, chapter(1).half_way().at_minute(minutes))
+        close_the_scene(driver, 1, Part.TWIST)
+        driver.wait_until_ready()
+        place = driver.app.canvas.rect(GREAT_CLOCK)
+        seen = pygame.image.tobytes(driver.app.window.get_surface().subsurface(place), "RGB")
+        driver.ui.leave_game()
+        return seen
+
+    assert dial(45) == dial(45) != dial(100)

@@ -1,8 +1,12 @@
 """Before Midnight counts nothing as “0”."""
 
+import pytest
+
 from game.engine.midnight.clock import EVENING
 from game.ui.midnight.words import about_the_lady, turns_left
 from tests.support.gallery.midnight import ROOM, evening
+
+pytestmark = pytest.mark.slow
 
 
 def test_no_turns_are_left_at_midnight(driver):
