@@ -79,6 +79,11 @@ def count_sides(game: Roaming) -> None:
 
 def winnings(game: Roaming) -> list[CandlesChanged]:
     """The candles that the tries have won and lost, as they are judged now."""
+    return [paid for due in dues(game) for paid in within_limits(game, due.seat, due.change, due.cause)]
+
+
+def dues(game: Roaming) -> list[CandlesChanged]:
+    """What each side has earned or forfeited, whether or not its guest has a candle, or room for one."""
     attempts = game.on_table
     # At a hands-on Puzzler, spell 7 or 8 may have come between the sides and the try that they were on.
     if not (attempts.contest and (own := attempts.own_tries)) or own[0].manner is Manner.MAGIC:
@@ -88,10 +93,10 @@ def winnings(game: Roaming) -> list[CandlesChanged]:
     for seat in attempts.contest.takers:
         match attempts.counts_as(seat):
             case Side.AGREE:
-                changes += within_limits(game, seat, 1 if first.right else -1, Cause.AGREED)
+                changes.append(CandlesChanged(seat, 1 if first.right else -1, Cause.AGREED))
             case Side.CHALLENGE if final.right:
-                changes += within_limits(game, seat, -1 if first.right else 1, Cause.CHALLENGED)
+                changes.append(CandlesChanged(seat, -1 if first.right else 1, Cause.CHALLENGED))
             case Side.CHALLENGE if any(made.seat == seat and made.right for made in attempts.tries):
-                stole = best is not None and best.seat == seat
-                changes += within_limits(game, seat, 0 if stole else 1, Cause.CHALLENGED)
+                if best is None or best.seat != seat:
+                    changes.append(CandlesChanged(seat, 1, Cause.CHALLENGED))
     return changes

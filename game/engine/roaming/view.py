@@ -11,7 +11,7 @@ from game.engine.roaming.events import CandlesChanged
 from game.engine.roaming.ghost import turns_left
 from game.engine.roaming.options import Options
 from game.engine.roaming.sealing import as_heard
-from game.engine.roaming.siding import winnings
+from game.engine.roaming.siding import dues, winnings
 from game.engine.roaming.state import Roaming
 from game.engine.rules import Action, GameView
 from game.engine.seats import SeatId
@@ -52,7 +52,8 @@ class SidesView(Value, frozen=True):
     """`takers` may take a side. Until it is `closed`, `stances` has the viewer's own and no other.
 
     It is `free` if the solver gave up. `order` is who answers, and with `may_change` the solver may again.
-    Once the card has turned, `winnings` are the candles that putting it away would give and take.
+    Once the card has turned, `winnings` are the candles that putting it away would give and take. `dues` are
+    the same before the limits on candles.
     """
 
     takers: tuple[SeatId, ...]
@@ -62,6 +63,7 @@ class SidesView(Value, frozen=True):
     order: tuple[SeatId, ...]
     may_change: bool
     winnings: tuple[CandlesChanged, ...]
+    dues: tuple[CandlesChanged, ...] = ()
 
 
 class PuzzlerView(Value, frozen=True):
@@ -223,6 +225,7 @@ def _card_in_play(game: Roaming, seat: SeatId | None) -> PuzzlerView:
             order=tuple(contest.order),
             may_change=contest.may_change,
             winnings=tuple(winnings(game)) if turned else (),
+            dues=tuple(dues(game)) if turned else (),
         )
         card = replace(card, sides=sides)
     return card

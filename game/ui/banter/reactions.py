@@ -131,11 +131,11 @@ class Company:
             yield self._chatting(owner, PLEASED, BanterTopic.SOLVING)
         else:
             yield from (self.one(owner, DISMAYED, BanterTopic.ROBBED), self.one(best.seat, SMUG))
+        for due in puzzler.sides.dues if puzzler.sides else ():
+            yield self.one(due.seat, PLEASED if due.change > 0 else DISMAYED)
         for made in reversed(puzzler.tries):
             for seat in (made.seat,) if made.ally is None else (made.seat, made.ally):
                 yield self.one(seat, PLEASED if made.right else DISMAYED)
-        for won in puzzler.sides.winnings if puzzler.sides else ():
-            yield self.one(won.seat, PLEASED if won.change > 0 else DISMAYED)
 
     def in_an_inquiry(self, news: Asked | Answered | Accused | Judged) -> Iterator[Reaction]:
         match news:

@@ -72,7 +72,7 @@ APPEAL = Tip(
         "If the Decoder refused an answer that the table thinks is fair, press Accept beside it. If the "
         "Puzzler itself was unfair, swap it."
     ),
-    "accept-",
+    "refused",
 )
 SPELL = Tip(
     "spell",
@@ -124,14 +124,14 @@ CANDLE_HINT = Tip(
     "candle-hint",
     msg("A candle for a Hint"),
     msg("Stuck? Burn a candle, and your Hint has no penalty. Without one, a Hint slows your next rolls."),
-    "solver",
+    "buy-hint",
 )
 SIDES = Tip(
     "sides",
     msg("Agree or challenge?"),
     msg(
-        "Everybody else may take a side. Agree rightly to win a candle. Challenge, and then answer rightly, "
-        "to Steal or to win one. The wrong side costs a candle, and staying out is safe."
+        "Agree if you think it is right. If not, challenge, and give your own answer. The right side wins a "
+        "candle or a Steal, and the wrong side loses a candle. Staying out is safe."
     ),
 )
 _LIVELY_TEXTS = {
@@ -196,7 +196,7 @@ def _book_tips(screen: Screen) -> Iterator[Tip]:
         case PuzzlerScreen() if screen.seat != screen.puzzler.owner:
             # A Magpie may try before anybody has missed.
             if any(made.seat == screen.puzzler.owner for made in screen.puzzler.tries):
-                yield STEAL
+                yield STEAL._replace(text=sentences(tr(STEAL.text), tr(screen.wording.steal_lesson)))
         case PuzzlerScreen() if not screen.puzzler.last:
             heading = msg("Your own try") if screen.view.one_side else PUZZLER.heading
             yield PUZZLER._replace(heading=heading, text=_about_the_try(screen))

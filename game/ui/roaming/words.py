@@ -97,6 +97,8 @@ class Wording(NamedTuple):
     hint_cost: str
     hints_lesson: str
     after_a_miss: str = ""
+    after_the_last: str = ""
+    steal_lesson: str = ""
 
 
 def spell_name(spell: Spell) -> str:

@@ -48,6 +48,8 @@ WORDING = Wording(
         "1 off each roll until your next room."
     ),
     after_a_miss=msg("{name} will get a fresh Puzzler here next turn."),
+    after_the_last=msg("That was the last Puzzler: the way out is open!"),
+    steal_lesson=msg("A right one discards your own Destination, and you need not go there."),
 )
 
 LIVELY_WORDING = WORDING._replace(

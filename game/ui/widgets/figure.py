@@ -33,10 +33,22 @@ def draw_figure(canvas: Canvas, figure: Figure, room: Box, zoom: float = 1) -> B
     return box
 
 
-def part_of_figure(room: Box, part: PicturedChoice | Target, zoom: float = 1) -> Box:
+def part_of_figure(room: Box, part: PicturedChoice | Target | Words, zoom: float = 1) -> Box:
     """Where a part that can be pressed lies, when its figure is drawn in `room`."""
     centre = room.centre[0] + zoom * (part.x - WIDTH / 2), room.y + zoom * part.y
     return Box.around(centre, zoom * part.width, zoom * part.height)
+
+
+def frame_of(room: Box, figure: Figure, part: PicturedChoice, zoom: float = 1) -> Box:
+    """Round a choice's picture, and round a letter that hangs on its edge, which would look struck out."""
+    box = part_of_figure(room, part, zoom)
+    for mark in figure.marks:
+        if isinstance(mark, Words) and mark.text == part.choice and len(mark.text) == 1:
+            letter = part_of_figure(room, mark, zoom).inset(-4)
+            if box.overlap(letter):
+                x, y = min(box.x, letter.x), min(box.y, letter.y)
+                return Box(x, y, max(box.right, letter.right) - x, max(box.bottom, letter.bottom) - y)
+    return box
 
 
 def _zoomed(mark: Sprite | Line | Patch | Words, zoom: float) -> Sprite | Line | Patch | Words:

@@ -26,6 +26,10 @@ def pointing(**options):
     return Tour(with_little_ones(0, 1), **options).arrive(POINTED)
 
 
+def changed_picture():
+    return pointing(lively=True).do(MISS).take_sides(challenge=[2]).do(HIT)
+
+
 def on_a_run(run, level=Level.FAMILY, game=Tour):
     table = game([replace(CROWD[0], level=level), *CROWD[1:]])
     table[0].streak = Streak(run)
@@ -71,6 +75,8 @@ SCENES = {
     ),
     "little-one-left-out": at(lambda: Tour(with_little_ones(1)).arrive()),
     "little-one-second-thought": at(lambda: pointing(lively=True).do(MISS).take_sides(challenge=[2])),
+    "little-one-changed": at(changed_picture),
+    "little-one-changed-reveal": at(lambda: changed_picture().do(do.Pass())),
     "little-one-right": at(lambda: pointing().do(HIT)),
     "little-one-stolen": at(lambda: pointing().do(MISS, HIT)),
     "little-one-bot": at(lambda: Tour(with_bots(0, people=with_little_ones(0, 1))).arrive(POINTED)),

@@ -33,6 +33,10 @@ def child_challenged(puzzler=RIDDLE, answer=WRONG):
     return Tour(family(), lively=True).arrive(puzzler).do(answer).take_sides(agree=[1], challenge=[2])
 
 
+def changed_choice():
+    return child_challenged(QUIZ, do.Choose("bee")).do(do.Choose(QUIZ.answers[0]))
+
+
 def all_spoke():
     return crowd(aloud=True).do(do.Speak()).take_sides(agree=[3], challenge=[1, 2]).do(do.Speak(), do.Speak())
 
@@ -76,6 +80,9 @@ SCENES = {
     "tour-sides-challenger": at(lambda: challenged(time_limit=120).do(LONG_MISS)),
     "tour-sides-reveal": at(lambda: challenged().do(LONG_MISS, RIGHT, RIGHT)),
     "tour-sides-reveal-changed": at(lambda: child_challenged().do(RIGHT, RIGHT)),
+    "tour-sides-reveal-full": at(lambda: crowd().do(RIGHT).take_sides(agree=[3, 4], challenge=[1]).do(WRONG)),
+    "tour-sides-changed-choice": at(changed_choice),
+    "tour-sides-reveal-swap": at(lambda: Tour(family()).arrive().do(RIGHT), "swap"),
     "tour-aloud": at(lambda: Tour(CROWD[:4], aloud=True).arrive()),
     "tour-aloud-reveal": at(lambda: Tour(CROWD, aloud=True).arrive().do(do.Speak()), "tick-2"),
     "tour-aloud-lively-reveal": at(all_spoke),

@@ -238,4 +238,4 @@ def test_a_tour_ended_from_a_solved_last_puzzler_is_not_shared_with_the_little_r
 
 
 def test_a_computer_players_puzzler_says_how_many_hints_it_has(family):
-    assert "It has 3 Hints." in family.open(Tour(with_bots(0)).arrive()).play().text
+    assert "The card has 3 Hints." in family.open(Tour(with_bots(0)).arrive()).play().text

@@ -75,6 +75,11 @@ class CardScreen(RoamingScreen):
         """Whether the table has been shown who was right."""
         return False
 
+    @property
+    def solved_by(self) -> SeatId | None:
+        """Whose right answer the table has been shown."""
+        return None
+
     def spoken(self) -> Sequence[str]:
         return for_its_voice(self.puzzler, spoken_card(self.puzzler), *spoken_hints(self.puzzler))
 
@@ -296,7 +301,9 @@ class CardScreen(RoamingScreen):
                 Option("who-reads", tr("Who reads?"), self._ask_who_reads),
             )
         else:
-            button(canvas, card.SWAP, Option("swap", tr("Swap this Puzzler"), self._ask_to_swap))
+            # Nobody wants another in place of one that is solved, unless they object to it.
+            label = tr("Swap this Puzzler") if self.solved_by is None else tr("Known, or unfair?")
+            button(canvas, card.SWAP, Option("swap", label, self._ask_to_swap))
 
     def _ask_who_reads(self) -> None:
         def choose(seat: SeatId | None) -> None:
@@ -337,6 +344,12 @@ class CardScreen(RoamingScreen):
             "If it is already known, or seems unfair, take another. It costs nothing: its Hints and tries "
             "are forgotten, and any spell used on it comes back."
         )
+        if self.solved_by is not None:
+            text = tr(
+                "If it was already known, or was unfair, take another. Then {name} gains nothing by solving "
+                "this one. Any spell used on it comes back.",
+                name=self.names(self.solved_by),
+            )
         self.ui.screens.push(
             Confirmation(
                 self.ui,

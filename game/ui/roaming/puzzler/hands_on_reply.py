@@ -22,7 +22,7 @@ from game.ui.widgets.buttons import Option, button, focus_ring
 from game.ui.widgets.choices import ROW
 from game.ui.widgets.figure import part_of_figure
 
-HINT_WIDTH = 470
+HINT_WIDTH, STATUS_WIDTH = 470, 348
 LINGER = 1.4
 """Seconds for which a finished hands-on Puzzler stays on show."""
 WAYS_BACK_WIDTH = 168
@@ -89,10 +89,10 @@ class HandsOnReply(Reply):
         if self.finished and self.screen.age >= self._moved_at + LINGER:
             self.screen.context.act(do.Finish())
 
-    def last_row(self, inside: Box) -> tuple[Box, Box]:
+    def last_row(self, inside: Box, label_width: float) -> tuple[Box, Box]:
         """The status shares this row, and needs all the width that can be spared."""
-        row = inside.strip(-ROW, ROW, -8)
-        return row.trimmed(right=170), row.column(-160, 160)
+        row, width = inside.strip(-ROW, ROW, -8), min(max(160, label_width + 34), 230)
+        return row.trimmed(right=width + 10), row.column(-width, width)
 
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
         targets, last, zoom = self._position.targets, self._last, figure_zoom(canvas, self.screen.puzzler)
@@ -111,17 +111,19 @@ class HandsOnReply(Reply):
         colour = {Result.OPEN: theme.INK, Result.SOLVED: theme.TEAL, Result.FAILED: theme.WINE}[
             self._position.result
         ]
+        # The Hint's button gives up what a long word for giving up takes.
+        hint_width = min(HINT_WIDTH, beside_hint.width - STATUS_WIDTH)
         status = (
             inside.strip(-ROW, ROW)
             if self.finished
-            else beside_hint.trimmed(left=HINT_WIDTH + 10).inset(16, -11)
+            else beside_hint.trimmed(left=hint_width + 10).inset(16, -11)
         )
         if canvas.large_text:
             canvas.panel(beside_hint, theme.PARCHMENT)
             status = beside_hint.inset(16, 8)
         words = self._position.status if self.finished else "\n".join(self._position.lines)
         canvas.text(words, status, theme.NAME.sized(40 if self.finished else 30).coloured(colour))
-        return beside_hint.column(0, HINT_WIDTH)
+        return beside_hint.column(0, hint_width)
 
     def _draw_ways_back(self, canvas: Canvas, inside: Box, zoom: float) -> None:
         """Under the plaque. One that is not on offer keeps its place, and the focus, and says why."""

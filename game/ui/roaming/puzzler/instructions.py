@@ -25,7 +25,7 @@ def instruction(reply: Reply, *, fresh: bool) -> str:
     if reply.second_thought:
         thinker = names(seat if screen.view.decider is None else screen.view.decider)
         if puzzler.came_close:
-            return sentences(tr("Close! Once more, {name}.", name=thinker), _about_accents(puzzler.language))
+            return sentences(tr("Close! Once more, {name}.", name=thinker), _about_spelling(puzzler.language))
         if puzzler.pointed_at:
             return tr(
                 "{name}, you are challenged! Point at the same picture again, or at another.", name=thinker
@@ -40,9 +40,9 @@ def instruction(reply: Reply, *, fresh: bool) -> str:
         return tr("{name}, read it out, and then start the clock.", name=names(puzzler.reader))
     if screen.view.seats[seat].computer and puzzler.ally is not None:
         return sentences(tr(task.for_both, name=names(puzzler.ally)), advice)
-    if is_challenger(puzzler, seat) and any(made.withdrawn for made in puzzler.tries):
+    if reply.changed_answer:
         return tr(
-            "{name}, if the new answer is right, Pass and win a candle. If not, give your own.",
+            "{name}, if the new answer is right, agree now and win a candle. If not, give your own.",
             name=names(seat),
         )
     if seat != puzzler.owner:
@@ -73,10 +73,10 @@ def _about_the_language(reply: Reply) -> str:
     return tr("Answer in the card’s language: {language}.", language=language_name(code))
 
 
-def _about_accents(language: str) -> str:
+def _about_spelling(language: str) -> str:
     """It is said after any near miss, so it tells nothing of the answer."""
     if not lexicon_of(language).spelling.stand_ins:
-        return ""
+        return tr("Check the spelling, or try other words.")
     return tr("If you need an accent, the keyboard on the screen has it.")
 
 
@@ -99,8 +99,7 @@ def _while_a_bot_tries(reply: Reply) -> str:
             *said, tr("Work it out, and be ready to take sides.") * screen.context.people_in_play
         )
     if puzzler.hints_left:
-        # Translators: “it” is the Puzzler.
-        said.append(tr_n("It has {count} Hint.", "It has {count} Hints.", puzzler.hints_left))
+        said.append(tr_n("The card has {count} Hint.", "The card has {count} Hints.", puzzler.hints_left))
     may_steal = set(people) & set(puzzler.waiting_to_steal) and not puzzler.only_stolen_if_given_up
     if may_steal or screen.view.one_side:
         if len(people) == 1:

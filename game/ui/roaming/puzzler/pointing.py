@@ -67,14 +67,11 @@ class PointedReply(Reply):
         return inside
 
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
-        puzzler, names, keys, zoom = (
-            self.screen.puzzler,
-            self.screen.names,
-            self._open,
-            self._zoom(canvas, inside),
-        )
+        puzzler, names = self.screen.puzzler, self.screen.names
+        keys, zoom = self._open, self._zoom(canvas, inside)
         for made in puzzler.tries:
-            draw_pointed(canvas, inside, puzzler, made.text, names.guest(made.seat), zoom)
+            if not made.withdrawn:
+                draw_pointed(canvas, inside, puzzler, made.text, names.guest(made.seat), zoom)
         for one in self._pictures:
             box = part_of_figure(inside, one, zoom)
             if key := keys.get(one.choice):
@@ -83,7 +80,10 @@ class PointedReply(Reply):
                 if key == (canvas.focus.hover or canvas.focus.key):
                     canvas.rounded(box, theme.CREAM, 10, outline=10)
                 focus_ring(canvas, control, RING)
-            elif not puzzler.sealed:
+                continue
+            why = partial(self.screen.refuse, tr("That one has been tried. Point at another."))
+            canvas.controls.append(Control(f"tried-{one.choice}", box, why, pointer_only=True))
+            if not puzzler.sealed:
                 verdict_badge(canvas, _corner(box), right=False)
         place = Box.around(beside_hint.centre, ROW) if canvas.large_text else beside_hint.column(0, ROW)
         rest = Control("rest", place, self._ask_to_point, default=True, step=partial(self._step, None))
@@ -101,12 +101,12 @@ class PointedReply(Reply):
     @property
     def _open(self) -> dict[str, str]:
         """The choices that can be pointed at, from left to right, with their controls' keys."""
-        puzzler, actions = self.screen.puzzler, self.screen.view.actions
+        puzzler = self.screen.puzzler
         kept = puzzler.tries[-1].text if self.second_thought else None
         return {
             one.choice: f"picture-{puzzler.choices.index(one.choice)}"
             for one in self._pictures
-            if one.choice == kept or do.Choose(one.choice) in actions
+            if one.choice == kept or self.choosing(one.choice)
         }
 
     def _step(self, start: str | None, by: int) -> None:
@@ -117,8 +117,7 @@ class PointedReply(Reply):
 
     def _point_at(self, choice: str) -> None:
         """A challenged Little One keeps their answer by pointing at it again."""
-        action = do.Choose(choice)
-        self.screen.context.act(action if action in self.screen.view.actions else do.KeepAnswer())
+        self.screen.context.act(self.choosing(choice) or do.KeepAnswer())
 
     def _ask_to_point(self) -> None:
         name = self.screen.names(self.seat)

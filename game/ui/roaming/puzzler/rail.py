@@ -128,8 +128,30 @@ def try_of(puzzler: PuzzlerView, seat: SeatId) -> Try | None:
     return next((made for made in puzzler.tries if made.seat == seat), None)
 
 
-def draw_rail(canvas: Canvas, view: RoamingView, names: Names, heading: str, *, candles: bool = True) -> None:
-    """Each guest's portrait and name, on the colour of their side once that is known."""
+def due_to(puzzler: PuzzlerView, seat: SeatId) -> int:
+    """The candle that a guest's side has earned or forfeited, once the card has turned."""
+    return sum(due.change for due in puzzler.sides.dues if due.seat == seat) if puzzler.sides else 0
+
+
+def _colour_of(puzzler: PuzzlerView, seat: SeatId, *, judged: bool) -> theme.Colour:
+    if not judged:
+        return SIDE_COLOURS.get(side_of(puzzler, seat) or Side.OUT, _UNDECIDED)
+    due = due_to(puzzler, seat)
+    if due > 0 or (puzzler.right_try and puzzler.right_try.seat == seat):
+        return theme.TEAL
+    return theme.WINE if due else _UNDECIDED
+
+
+def draw_rail(
+    canvas: Canvas,
+    view: RoamingView,
+    names: Names,
+    heading: str,
+    *,
+    candles: bool = True,
+    judged: bool = False,
+) -> None:
+    """Each guest's portrait and name, on the colour of their side or, once it is `judged`, of their luck."""
     assert view.puzzler is not None
     if not (everybody := places(canvas, view)):
         return
@@ -137,9 +159,9 @@ def draw_rail(canvas: Canvas, view: RoamingView, names: Names, heading: str, *, 
     canvas.panel(box, theme.PLUM, lit=True)
     canvas.text(heading, box.strip(14, 44, canvas.grown(24, 16)), theme.HEADING)
     for place in everybody:
-        seat, side = place.seat, side_of(view.puzzler, place.seat)
+        seat = place.seat
         canvas.read_together(place.box)
-        canvas.rounded(place.box, SIDE_COLOURS.get(side or Side.OUT, _UNDECIDED), 12)
+        canvas.rounded(place.box, _colour_of(view.puzzler, seat, judged=judged), 12)
         cameo(canvas, place.portrait, names.guest(seat), ghost=seat == view.ghost)
         if view.seats[seat].computer:
             with canvas.read_as(Role.SILENT):
@@ -180,7 +202,9 @@ def draw_slip(canvas: Canvas, box: Box, made: Try, *, spare: float = 0) -> None:
     """An answer on a slip of paper, with room to `spare` at its right."""
     canvas.rounded(box, theme.PARCHMENT, 10)
     words = box.trimmed(10, 0, 6 + spare, 0)
-    canvas.text(to_fit(canvas, made, words), words, theme.HAND.sized(36))
+    written = canvas.text(to_fit(canvas, made, words), words, theme.HAND.sized(36))
+    if made.withdrawn:
+        canvas.veil(Box.around(written.centre, written.width, 4), 1, theme.WINE)
 
 
 def to_fit(canvas: Canvas, made: Try, box: Box) -> str:
@@ -225,4 +249,14 @@ def draw_while_solving(canvas: Canvas, context: RoamingContext, view: RoamingVie
         elif seat in puzzler.stealers:
             draw_note(canvas, place, tr_in("a side", "may challenge, and Steal"))
         else:
-            draw_note(canvas, place, tr_in("a side", "plays for candles only"))
+            draw_note(canvas, place, _why_no_steal(view, puzzler, seat))
+
+
+def _why_no_steal(view: RoamingView, puzzler: PuzzlerView, seat: SeatId) -> str:
+    if seat == view.ghost:
+        return tr_in("a side", "the Ghost: may not Steal")
+    if view.players[seat].at == view.board.little_room:
+        return tr_in("a side", "in the Little Room: may not Steal")
+    if view.options.house.no_stealing_down and view.seats[seat].level > puzzler.level:
+        return tr_in("a side", "above this level: may not Steal")
+    return tr_in("a side", "may challenge, but not Steal")

@@ -23,7 +23,7 @@ from game.ui.widgets.buttons import Option, button, go
 from game.ui.widgets.card_face import choices_box
 from game.ui.widgets.choices import ROW, draw_choice_buttons, draw_plain_choices
 from game.ui.widgets.fields import field
-from game.ui.widgets.figure import part_of_figure
+from game.ui.widgets.figure import frame_of
 from game.ui.widgets.ornaments import cross, tick_badge
 
 CLOSE_WIDTH = 300
@@ -103,10 +103,14 @@ class _ChosenReply(Reply):
         return picked if picked is not None and self._untried(picked) else None
 
     def _untried(self, choice: str) -> bool:
-        return do.Choose(choice) in self.screen.view.actions
+        return self.choosing(choice) is not None
+
+    @property
+    def _chosen(self) -> Action | None:
+        return None if self._choice is None else self.choosing(self._choice)
 
     def at_time_up(self) -> Action:
-        return do.TimeOut() if self._choice is None else do.Choose(self._choice)
+        return self._chosen or do.TimeOut()
 
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:
         choices = self.screen.puzzler.choices
@@ -123,11 +127,13 @@ class _ChosenReply(Reply):
 
     def _draw_pictured(self, canvas: Canvas, inside: Box) -> None:
         """A choice's picture does what its button does, and shows what its button shows."""
-        pictured = {one.choice: one for one in self.figure.pictured} if self.figure else {}
+        if (figure := self.figure) is None:
+            return
+        pictured = {one.choice: one for one in figure.pictured}
         for n, choice in enumerate(self.screen.puzzler.choices):
             if choice not in pictured:
                 continue
-            box = part_of_figure(inside, pictured[choice], figure_zoom(canvas, self.screen.puzzler))
+            box = frame_of(inside, figure, pictured[choice], figure_zoom(canvas, self.screen.puzzler))
             corner = (box.x + 12, box.y + 12)
             if not self._untried(choice):
                 # It is not veiled, since a wrong choice may still be a clue.
@@ -150,8 +156,8 @@ class _ChosenReply(Reply):
         self.screen.settle()
 
     def _answer(self) -> None:
-        if self._choice is not None:
-            self.screen.context.act(do.Choose(self._choice))
+        if chosen := self._chosen:
+            self.screen.context.act(chosen)
         elif self.second_thought:
             self.screen.context.act(do.KeepAnswer())
         else:

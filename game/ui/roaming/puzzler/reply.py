@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+from game.engine.attempts import Try
 from game.engine.figure import Figure
 from game.engine.roaming import actions as do
 from game.engine.rules import Action
 from game.engine.seats import SeatId
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.puzzler.card_screen import CardScreen
+from game.ui.roaming.puzzler.puzzler_card import is_challenger
 from game.ui.roaming.puzzler.speech import answer_foot
 from game.ui.system.geometry import Box
 from game.ui.widgets.choices import ROW
@@ -53,9 +55,22 @@ class Reply(ABC):
         return do.KeepAnswer() in self.screen.view.actions
 
     @property
+    def changed_answer(self) -> Try | None:
+        """For a challenger: what the solver answered on second thoughts. To pass is to agree with it."""
+        puzzler = self.screen.puzzler
+        own = [made for made in puzzler.tries if made.seat == puzzler.owner]
+        return own[-1] if is_challenger(puzzler, self.seat) and any(made.withdrawn for made in own) else None
+
+    @property
     def advice(self) -> str:
         """A sentence to follow the task, such as what a press would do now."""
         return ""
+
+    def choosing(self, choice: str) -> Action | None:
+        """What it is to give this choice as the answer. None if it has been tried."""
+        if do.Choose(choice) in self.screen.view.actions:
+            return do.Choose(choice)
+        return do.Pass() if self.changed_answer and self.changed_answer.text == choice else None
 
     def at_time_up(self) -> Action | None:
         """What stands on the card counts, though it was never confirmed. None leaves it to the Reader."""
@@ -79,7 +94,7 @@ class Reply(ABC):
     def row(self, canvas: Canvas, inside: Box) -> Box:
         return inside.strip(-ROW, ROW) if canvas.large_text else inside.strip(-2 * ROW - 16, ROW, 20)
 
-    def last_row(self, inside: Box) -> tuple[Box, Box]:
+    def last_row(self, inside: Box, label_width: float) -> tuple[Box, Box]:
         """The room beside the Hint's button, with that button's own, and the place for giving up."""
-        row = inside.strip(-ROW, ROW, 20)
-        return row.trimmed(right=216), row.column(-200, 200)
+        row, width = inside.strip(-ROW, ROW, 20), min(max(200, label_width + 36), 260)
+        return row.trimmed(right=width + 16), row.column(-width, width)

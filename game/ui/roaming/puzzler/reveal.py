@@ -15,6 +15,7 @@ from game.i18n.messages import tr
 from game.puzzlers.ear.cards import for_its_voice, spoken_back
 from game.table.names import Names
 from game.ui.audio import Cue
+from game.ui.banter.bubble import BubbleSpace
 from game.ui.banter.reactions import News
 from game.ui.input.events import Input
 from game.ui.input.own_controls import guest_keys, keys_struck
@@ -37,8 +38,9 @@ from game.ui.roaming.puzzler.verdicts import (
     draw_own_tries,
     draw_tries,
     leaves_head,
+    tries_box,
 )
-from game.ui.roaming.puzzler.winnings import FLIGHT, LANDING, draw_winnings
+from game.ui.roaming.puzzler.winnings import FLIGHT, LANDING, draw_no_room, draw_winnings
 from game.ui.roaming.words import spell_picture
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -48,6 +50,7 @@ from game.ui.widgets.effects import sparks
 from game.ui.widgets.ornaments import cameo, headed_panel
 from game.ui.widgets.photograph import draw_photograph
 from game.ui.widgets.prompt import prompt
+from game.ui.widgets.spreading import as_spread
 
 WINNER = card.SOLVER.strip(0, 460)
 UNDER_WINNER = Box(WINNER.x, WINNER.bottom + 14, WINNER.width, 392)
@@ -86,6 +89,10 @@ class RevealScreen(CardScreen):
     @property
     def judged(self) -> bool:
         return not self._unheard and self.age >= self._judged_at
+
+    @property
+    def solved_by(self) -> SeatId | None:
+        return self._best.seat if self._best else None
 
     @property
     def told(self) -> Sequence[News]:
@@ -180,6 +187,7 @@ class RevealScreen(CardScreen):
             with canvas.read_as(Role.SILENT):
                 self._draw_outcome(canvas)
         self._draw_tries(canvas)
+        canvas.landmarks["refused"] = canvas.on_page(self._refused_box(canvas))
         if best:
             share = span(self.age - self._judged_at, 0, SPARKLING - TURNING)
             sparks(canvas, card_face.card_box(canvas).strip(0, 440).centre, 520, share, 22)
@@ -201,6 +209,12 @@ class RevealScreen(CardScreen):
         for place in rail.places(canvas, self.view):
             rail.draw_side(canvas, place, self.puzzler)
 
+    def bubble_space(self, canvas: Canvas) -> BubbleSpace:
+        """The magpie takes the room under the winner."""
+        if self._has_magpie and not (canvas.large_text or self.context.climax):
+            return BubbleSpace(columns=[as_spread(canvas, card.STEALERS._replace(height=862))])
+        return super().bubble_space(canvas)
+
     def draw_aside(self, canvas: Canvas, rows_above: int) -> None:
         """The host knows the verdict, and must not give it before the card does."""
         if self.context.climax or not self.entering:
@@ -214,6 +228,18 @@ class RevealScreen(CardScreen):
     def _own_tries(self) -> tuple[int, ...]:
         return tuple(n for n, made in enumerate(self.puzzler.tries) if made.seat == self.puzzler.owner)
 
+    def _own_box(self, canvas: Canvas) -> Box:
+        """For the solver's tries, under the Lively rules."""
+        if canvas.large_text:
+            return card_face.LARGE_INSIDE.strip(-OWN_ROW, OWN_ROW)
+        taken = card.UNDER_SOLVER.y - UNDER_WINNER.y if self.context.climax else 240 * self._has_magpie
+        return UNDER_WINNER.trimmed(top=taken)
+
+    def _refused_box(self, canvas: Canvas) -> Box:
+        """Where the tries are that the table may accept, for a tip to point at."""
+        own = self.view.options.lively and any(Accept(n) in self.view.actions for n in self._own_tries)
+        return self._own_box(canvas) if own else tries_box(canvas, self._verdicts)
+
     def _draw_tries(self, canvas: Canvas) -> None:
         if not self.view.options.lively:
             # The prompt line tells all that there is to know of one right answer.
@@ -225,12 +251,8 @@ class RevealScreen(CardScreen):
                     canvas, column.BELOW_HEAD.trimmed(top=(LARGE_ROW + 8) * len(self.puzzler.tries))
                 )
             return
-        if not canvas.large_text:
-            taken = card.UNDER_SOLVER.y - UNDER_WINNER.y if self.context.climax else 240 * self._has_magpie
-            draw_own_tries(canvas, UNDER_WINNER.trimmed(top=taken), self._verdicts, self._own_tries)
-        elif self._foot and self.age >= self.entrance + TURNING:
-            foot = card_face.LARGE_INSIDE.strip(-OWN_ROW, OWN_ROW)
-            draw_own_tries(canvas, foot, self._verdicts, self._own_tries)
+        if not canvas.large_text or (self._foot and self.age >= self.entrance + TURNING):
+            draw_own_tries(canvas, self._own_box(canvas), self._verdicts, self._own_tries)
         if canvas.large_text and self.context.climax and not self._rail_has_news:
             self.draw_host(canvas, column.BELOW_HEAD)
             return
@@ -244,6 +266,14 @@ class RevealScreen(CardScreen):
             # Each candle is told as it is paid, after this screen.
             with canvas.read_as(Role.SILENT):
                 draw_winnings(canvas, place, held, change, share)
+            if self.judged and not change and self._has_no_room(place.seat):
+                draw_no_room(canvas, place)
+
+    def _has_no_room(self, seat: SeatId) -> bool:
+        """For a candle that was earned and is not paid. A ruling's button needs the place to say so."""
+        verdicts = self._verdicts
+        ruled = any(made.seat == seat and verdicts.ruling(n) for n, made in enumerate(verdicts.tries))
+        return rail.due_to(self.puzzler, seat) > 0 and not ruled
 
     @property
     def _foot(self) -> float:
@@ -316,8 +346,9 @@ class RevealScreen(CardScreen):
             verdict = tr("{name} and {ally} solved it!", name=names(owner), ally=names(best.ally))
         if any(isinstance(action, Accept) for action in self.view.actions):
             return sentences(verdict, tr("If a refused answer was fair, the table may accept it."))
-        missed = best is None or best.seat != owner
-        return sentences(verdict, tr(self.wording.after_a_miss, name=names(owner))) if missed else verdict
+        if best is None or best.seat != owner:
+            return sentences(verdict, tr(self.wording.after_a_miss, name=names(owner)))
+        return sentences(verdict, tr(self.wording.after_the_last)) if self.puzzler.last else verdict
 
 
 @cached_layout

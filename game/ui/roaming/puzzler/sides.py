@@ -264,8 +264,8 @@ class SidesScreen(CardScreen):
             pressable(
                 canvas, Control(f"{key}-{seat}", box, press, pointer_only=True), rail.SIDE_COLOURS[side]
             )
-            key_cap(canvas, box.column(10, cap_width(canvas, cap)), cap, pad=pad)
-            words = box.trimmed(cap_width(canvas, cap) + 12, 6, 8, 6)
+            key_cap(canvas, box.column(8, cap_width(canvas, cap)), cap, pad=pad)
+            words = box.trimmed(cap_width(canvas, cap) + 14, 6, 6, 6)
             canvas.say(tr("{name}: {side}, key {key}", name=self.names(seat), side=label, key=cap), box)
             if signs and not self.sides.free:
                 (tick if side is Side.AGREE else cross)(canvas, Box.around(words.centre, 44), theme.CREAM)
@@ -288,7 +288,7 @@ class SidesScreen(CardScreen):
             return [(tr("Nothing to lose"), tr("A right answer Steals it, or wins a candle."))]
         return [
             (tr_in("a side", "Agree"), tr("Win a candle if it is right. Lose one if not.")),
-            (tr("Challenge"), tr("Stake a candle for a try of your own.")),
+            (tr("Challenge"), tr("Stake a candle. Be right to Steal, or win one.")),
         ]
 
     def _how_to(self) -> str:

@@ -24,7 +24,7 @@ from game.ui.widgets.card_face import (
     large_zoom,
 )
 from game.ui.widgets.choices import ROW, choices_height, draw_plain_choices
-from game.ui.widgets.figure import draw_mark, part_of_figure
+from game.ui.widgets.figure import draw_mark, frame_of, part_of_figure
 from game.ui.widgets.ornaments import CAMEO_SHAPE, cameo
 
 SPEECH = theme.NAME.coloured(theme.BLUE_INK)
@@ -89,9 +89,10 @@ def draw_answer(canvas: Canvas, inside: Box, puzzler: PuzzlerView, made: Try, na
         foot = 0 if canvas.large_text else ROW
         box = choices_box(canvas, inside, puzzler.choices)
         draw_plain_choices(canvas, box, puzzler.choices, lit=made.text)
-        for pictured in puzzler.figure.pictured if puzzler.figure else ():
-            if pictured.choice == made.text:
-                canvas.rounded(part_of_figure(inside, pictured, zoom), RING, 10, outline=6)
+        figure = puzzler.figure
+        for pictured in figure.pictured if figure else ():
+            if figure and pictured.choice == made.text:
+                canvas.rounded(frame_of(inside, figure, pictured, zoom), RING, 10, outline=6)
     draw_bubble(canvas, inside.strip(-foot, foot, 20), names, made.seat, said)
 
 

@@ -32,7 +32,7 @@ from game.ui.roaming.words import narrate, spell_name
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets import card_face
-from game.ui.widgets.buttons import Option, button, button_row, go
+from game.ui.widgets.buttons import LABEL, Option, button, button_row, go
 from game.ui.widgets.choices import ROW
 from game.ui.widgets.prompt import prompt
 
@@ -180,7 +180,8 @@ class PuzzlerScreen(CardScreen):
         return Option("time-out", tr("No answer in time"), self.does(do.TimeOut()), theme.OAK)
 
     def _draw_on_card(self, canvas: Canvas, inside: Box) -> None:
-        beside_hint, give_up = self._reply.last_row(inside)
+        way_out = self._way_out()
+        beside_hint, give_up = self._reply.last_row(inside, canvas.width_of(way_out.label, LABEL))
         hint = self._reply.draw(canvas, inside, beside_hint)
         if self._reply.overdue:
             button_row(canvas, inside.strip(-ROW, ROW), [self._no_answer()], widest=460)
@@ -188,7 +189,7 @@ class PuzzlerScreen(CardScreen):
             hints = self._hint_tools(canvas)
             for place, tool in zip(hint.columns(len(hints), 12), hints, strict=True):
                 tool.draw(place)
-            button(canvas, give_up, self._way_out())
+            button(canvas, give_up, way_out)
             for place, tool in zip(
                 card.UNDER_SOLVER.rows(3, 12), self._spells_and_clock(canvas), strict=False
             ):
@@ -224,7 +225,10 @@ class PuzzlerScreen(CardScreen):
 
     def _way_out(self) -> Option:
         if self._reply.second_thought:
-            return Option("keep", tr("Keep mine"), self.does(do.KeepAnswer()), theme.OAK)
+            tip = tr("It counts as a miss, unless the table accepts it.") if self.puzzler.came_close else ""
+            return Option("keep", tr("Keep mine"), self.does(do.KeepAnswer()), theme.OAK, tip=tip)
+        if self._reply.changed_answer:
+            return Option("pass", tr("Agree now"), self.does(do.Pass()), theme.OAK)
         label = tr("Give up") if self.seat == self.puzzler.owner else tr_in("a Steal", "Pass")
         return Option("pass", label, self.does(do.Pass()), theme.OAK)
 

@@ -51,9 +51,7 @@ def draw_tries(canvas: Canvas, verdicts: Verdicts) -> None:
     if canvas.large_text:
         _draw_large_tries(canvas, verdicts)
         return
-    long = [len(made.text) > card.SHORT_TRY for made in verdicts.tries]
-    heights = [184 if is_long else 104 if any(long) else 150 for is_long in long]
-    box = Box(card.STEALERS.x, 34, card.STEALERS.width, min(940, 84 + sum(heights)))
+    heights, box = _heights(verdicts), _panel(verdicts)
     canvas.shadow(box)
     canvas.panel(box, theme.PLUM, lit=True)
     heading = tr("Who Was Right?") if verdicts.unheard else tr("The Tries")
@@ -62,6 +60,22 @@ def draw_tries(canvas: Canvas, verdicts: Verdicts) -> None:
     for place, height in enumerate(heights):
         share = rows.height / sum(heights)
         _draw_try(canvas, rows.strip(share * sum(heights[:place]), share * height - 6), verdicts, place)
+
+
+def _heights(verdicts: Verdicts) -> list[int]:
+    long = [len(made.text) > card.SHORT_TRY for made in verdicts.tries]
+    return [184 if is_long else 104 if any(long) else 150 for is_long in long]
+
+
+def _panel(verdicts: Verdicts) -> Box:
+    return Box(card.STEALERS.x, 34, card.STEALERS.width, min(940, 84 + sum(_heights(verdicts))))
+
+
+def tries_box(canvas: Canvas, verdicts: Verdicts) -> Box:
+    """What `draw_tries` or `draw_on_rail` fills."""
+    if verdicts.view.options.lively:
+        return rail.rail_box(canvas, verdicts.view)
+    return rail.COLUMN if canvas.large_text else _panel(verdicts)
 
 
 def leaves_head(view: RoamingView) -> bool:
@@ -119,10 +133,13 @@ def draw_on_rail(canvas: Canvas, verdicts: Verdicts) -> None:
     view, puzzler = verdicts.view, verdicts.view.puzzler
     assert puzzler is not None
     heading = tr("Who Was Right?") if verdicts.unheard else tr("The Sides")
-    rail.draw_rail(canvas, view, verdicts.names, heading, candles=False)
+    rail.draw_rail(canvas, view, verdicts.names, heading, candles=False, judged=not verdicts.unheard)
     for place in rail.places(canvas, view):
         if (made := rail.try_of(puzzler, place.seat)) is None:
             rail.draw_side(canvas, place, puzzler)
+            continue
+        if made.gave_up and rail.due_to(puzzler, place.seat) > 0 and not verdicts.unheard:
+            canvas.text(tr_in("a side", "Challenged rightly"), place.foot, theme.NAME.sized(34))
             continue
         number = verdicts.tries.index(made)
         if made == puzzler.right_try and not verdicts.unheard:

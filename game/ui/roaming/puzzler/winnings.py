@@ -1,6 +1,6 @@
 """Candles that fly from the turned card to whoever won them, and candles that are snuffed."""
 
-from game.i18n.messages import tr
+from game.i18n.messages import tr, tr_in
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import arc, between, glide, span
 from game.ui.roaming.puzzler.rail import RailPlace
@@ -36,7 +36,7 @@ def draw_winnings(canvas: Canvas, place: RailPlace, held: int, change: int, shar
     elif 0 < share < 1:
         _draw_snuffing(canvas, holder, share)
     if landed:
-        _draw_badge(canvas, place.portrait, change)
+        _draw_change(canvas, place.portrait, change)
 
 
 def _draw_flying(canvas: Canvas, holder: Box, flown: float) -> None:
@@ -58,10 +58,20 @@ def _draw_snuffing(canvas: Canvas, holder: Box, share: float) -> None:
         canvas.glow(Box.around(at, side), theme.MIST, 12, 0.8 * arc(gone))
 
 
-def _draw_badge(canvas: Canvas, portrait: Box, change: int) -> None:
-    badge = Box(portrait.x - 14, portrait.y - 4, 54, 40)
-    canvas.rounded(badge.inset(-3), theme.NIGHT, 23)
-    canvas.rounded(badge, theme.GILT if change > 0 else _LOSS, 20)
+def draw_no_room(canvas: Canvas, place: RailPlace) -> None:
+    """Beside the candles of a guest who has earned one more, and cannot hold it."""
+    # Translators: beside the candles of a guest who holds the most. There is room for five letters.
+    _draw_badge(canvas, place.corner.inset(4, 3), tr_in("candles", "Full"), theme.GILT, 28)
+
+
+def _draw_change(canvas: Canvas, portrait: Box, change: int) -> None:
     # Translators: candles that a guest has won, and lost.
     text = tr("+{count}", count=change) if change > 0 else tr("−{count}", count=-change)
-    canvas.text(text, badge.inset(4, 0), theme.NAME.sized(34).coloured(theme.INK))
+    badge = Box(portrait.x - 14, portrait.y - 4, 54, 40)
+    _draw_badge(canvas, badge, text, theme.GILT if change > 0 else _LOSS, 34)
+
+
+def _draw_badge(canvas: Canvas, badge: Box, text: str, colour: theme.Colour, size: float) -> None:
+    canvas.rounded(badge.inset(-3), theme.NIGHT, 23)
+    canvas.rounded(badge, colour, 20)
+    canvas.text(text, badge.inset(4, 0), theme.NAME.sized(size).coloured(theme.INK))

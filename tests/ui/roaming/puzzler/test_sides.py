@@ -136,7 +136,7 @@ def test_a_challenger_cannot_read_the_answer_of_the_one_before(driver):
 
 def test_a_challenger_is_told_to_pass_on_an_answer_that_a_child_has_put_right(driver):
     driver.open(child_challenged().do(RIGHT))
-    assert "if the new answer is right, Pass and win a candle" in driver.text
+    assert "if the new answer is right, agree now and win a candle" in driver.text
     driver.context.act(do.Pass())
     driver.context.act(do.Proceed())
     assert candles(driver)[2] == 3
