@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect
-
 from game.engine.figure import Patch
 from game.ui.banter.banter import Utterance
 from game.ui.banter.cameos import CameoOnShow
@@ -54,7 +52,7 @@ class Bubbles:
     def draw(self, said: Utterance) -> bool:
         """False if there is no room for it."""
         canvas = self._canvas
-        portraits = [_box_of(canvas, one.rect) for one in self._cameos if one.guest is said.guest]
+        portraits = [canvas.box_at(one.rect) for one in self._cameos if one.guest is said.guest]
         if not said.in_hosts_place and (self._by_a_row(said, portraits) or self._in_column(said, portraits)):
             return True
         if self._hosts_place is None:
@@ -151,7 +149,3 @@ def draw_bubble(canvas: Canvas, room: Box, *, said: Utterance, tail: Point | Non
 
 def _style(canvas: Canvas) -> theme.Style:
     return WORDS.sized(canvas.grown(32, 44) / canvas.text_scale)
-
-
-def _box_of(canvas: Canvas, rect: Rect) -> Box:
-    return Box(*canvas.point_at(rect.topleft), rect.width / canvas.scale, rect.height / canvas.scale)

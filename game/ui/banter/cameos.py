@@ -17,6 +17,7 @@ from game.ui.render.layer import Layer
 from game.ui.widgets.ornaments import PLAIN_CAMEOS, expression_picture
 
 CROWN = "cast/crown.webp"
+SMALL_CAMEO = 140
 
 
 class CameoOnShow(NamedTuple):
@@ -36,7 +37,7 @@ def enliven(
         if not ghost and (face := faces.get(guest)) and (face.age >= 0 or canvas.reduced_motion):
             layers[place] = _reacting(layers[place], guest, face, still=canvas.reduced_motion)
         if guest in crowned:
-            layers.insert(place + 1, _crown_on(layers[place]))
+            layers.insert(place + 1, _crown_on(layers[place], canvas.scale))
     return sorted(found, key=lambda one: -one.rect.height)
 
 
@@ -47,9 +48,10 @@ def _reacting(plain: Layer, guest: Guest, face: WornExpression, *, still: bool) 
     return replace(plain, picture=picture).moved(round(across * size[1]), round(down * size[1]))
 
 
-def _crown_on(cameo: Layer) -> Layer:
-    """It is perched on the frame, clear of the face. A small cameo's is larger in proportion."""
+def _crown_on(cameo: Layer, scale: float) -> Layer:
+    """It is perched on the frame, clear of the face. A large cameo's keeps below any heading over it."""
     height = cameo.picture.height
-    side = round(height * 0.26 + min(height, 110) * 0.38)
+    share, left, up = (0.6, 0.24, 0.27) if height < SMALL_CAMEO * scale else (0.42, 0.36, 0.08)
+    side = round(height * share)
     crown = pictures.stretched(CROWN, (side, side))
-    return replace(cameo, picture=crown).moved(-round(side * 0.24), -round(side * 0.27))
+    return replace(cameo, picture=crown).moved(-round(side * left), -round(side * up))

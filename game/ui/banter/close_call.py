@@ -7,11 +7,11 @@ from typing import NamedTuple
 from game.engine.seats import Guest
 from game.i18n.grammar import sentences
 from game.ui.banter.cameos import CROWN
+from game.ui.input.focus import ABOUT
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import appear, settle, span
 from game.ui.system.geometry import Box
 from game.ui.text import theme
-from game.ui.widgets.bulletin import cover_writings
 from game.ui.widgets.expressions import Expression
 from game.ui.widgets.ornaments import CAMEO_SHAPE, HOST_CAMEO, cameo
 
@@ -35,11 +35,14 @@ class CloseCall(NamedTuple):
 
 
 def draw_close_call(canvas: Canvas, strip: Box, call: CloseCall, age: float, *, crowded: bool) -> None:
-    """It hangs down from the host's strip over the edge of an open board, and then keeps to the strip."""
-    large = age < LARGE_FOR and not crowded
-    box = strip.strip(4, canvas.grown(116, 150)) if large else strip
+    """It hangs down from the host's strip, unless that would hide a choice, and then keeps to the strip."""
+    hanging = strip.strip(4, canvas.grown(116, 150))
+    below = hanging.trimmed(top=strip.height)
+    choices = (one.box for one in canvas.controls if not one.key.startswith(ABOUT))
+    large = age < LARGE_FOR and not (crowded or any(map(below.overlap, choices)))
+    box = hanging if large else strip
     picture = canvas.flattened(call, box.width, box.height, partial(_banner, call=call, large=large))
-    cover_writings(canvas, box)
+    canvas.cover_writings(box)
     with canvas.sliding(settle(span(age, 0, ARRIVING)), down=-box.height):
         canvas.place(picture, box.centre, appear(age / SECONDS, ARRIVING / SECONDS))
 

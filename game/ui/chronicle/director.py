@@ -28,7 +28,6 @@ from game.ui.menus.services import HomeServices
 from game.ui.midnight.director import MidnightDirector
 from game.ui.screen import Screen
 from game.ui.staging.shots import Shot
-from game.ui.text import theme
 from game.ui.widgets.buttons import Option
 
 Onward: TypeAlias = Callable[[HomeServices, Chronicle], object]
@@ -60,7 +59,7 @@ def begin_chapter(ui: HomeServices, chronicle: Chronicle, number: int, onward: O
 def open_chapter(ui: HomeServices, table: MidnightTable, onward: Onward) -> ChapterContext:
     context = ChapterDirector.open(ui, table)
     assert isinstance(context, ChapterContext)
-    context.sequel = Option("sequel", tr(SEQUEL), partial(_go_on, ui, context, onward), theme.TEAL)
+    context.sequel = Option("sequel", tr(SEQUEL), partial(_go_on, ui, context, onward))
     return context
 
 

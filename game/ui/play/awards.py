@@ -69,13 +69,6 @@ def first_award(context: GameContext, review: Callable[[], Screen]) -> Screen:
     return AwardsScreen(context, Programme(context.table.honours(), order, review), 0)
 
 
-def open_awards(context: GameContext, review: Callable[[], Screen]) -> None:
-    if context.sequel:
-        # Afterwards Enter is to go on with the story, and not round the awards again.
-        context.ui.screens.top.focus.key = context.sequel.key
-    context.ui.screens.push(first_award(context, review))
-
-
 def _face_for(feat: Feat) -> Expression:
     return Expression.SMUG if feat.key in ROGUISH else Expression.PLEASED
 
@@ -310,7 +303,11 @@ class BestMoments(CeremonyScreen):
                 self._draw_hero(canvas, face, moment)
                 canvas.text(text, row.trimmed(70 if odd else 270, 24, 270 if odd else 70, 24), style)
         again = Option("awards-again", tr("The awards"), partial(self._go_to, RollOfHonour))
-        self._draw_prompt(canvas, tr("What an evening!"), again, go("done", tr("Done"), self.back))
+        self._draw_prompt(canvas, tr("What an evening!"), again, go("done", tr("Done"), self._finish))
+
+    def _finish(self) -> None:
+        self.back()
+        self.context.honoured, self.ui.screens.top.focus.key = self.context.view, None
 
     def _draw_hero(self, canvas: Canvas, box: Box, moment: Feat) -> None:
         if moment.seat is None:

@@ -18,7 +18,7 @@ from game.ui.board.pictures import HousePictures
 from game.ui.host.host import Host
 from game.ui.menus.how_to_play import HowToPlay, Primer
 from game.ui.menus.services import HomeServices
-from game.ui.play.ensemble import Ensemble
+from game.ui.play.ensemble import Ensemble, all_are_close
 from game.ui.play.log import LogLine, LogScreen, Narrator, seat_change_line
 from game.ui.play.pause import ChangePlayers, Pause
 from game.ui.play.skipping import SKIP, Skipping
@@ -66,6 +66,8 @@ class GameContext:
         self.names = Names(ui.cast, self.view.board, self.view.seats)
         self.host = Host(Chance(seed := ui.new_seed()))
         self.ensemble = Ensemble(ui, self.names, self.view, Chance(-seed), self.close_calls)
+        self.honoured: GameView | None = None
+        """The ending whose awards have been seen through."""
         self.paused_unwatched = False
         """Whether the game has paused itself since the window was last watched."""
         self._called: tuple[SeatId | None, SeatId | None] = None, None
@@ -194,7 +196,10 @@ class GameContext:
         fresh = [seat for seat in view.close_to_winning if seat not in before.close_to_winning]
         if not fresh:
             return []
-        if len(fresh) == 1:
+        if len(view.close_to_winning) > 1 and all_are_close(view):
+            # Translators: a banner, when every player is close to winning.
+            heading, fresh = tr("Neck and neck!"), list(view.close_to_winning)
+        elif len(fresh) == 1:
             heading = tr("Close to winning: {name}!", name=self.names(fresh[0]))
         else:
             heading = tr_n(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.i18n.messages import tr
 from game.table.names import Names
-from game.ui.play.awards import open_awards
+from game.ui.play.awards import first_award
 from game.ui.play.context import GameContext
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Screen
@@ -20,12 +20,17 @@ GUESTS = Box(1380, 20, 520, 950)
 def ending_options(
     context: GameContext, review: Callable[[], Screen], rematch: Callable[[], object]
 ) -> list[Option]:
-    """Enter and the right-hand corner have meant "carry on" all evening, so they get the harmless one."""
-    return [
-        Option("leave", tr("Back to the title"), context.leave),
-        context.sequel or Option("again", tr("Rematch"), rematch),
-        go("awards", tr("Awards"), lambda: open_awards(context, review)),
-    ]
+    """Enter leads through the awards, and only then on. The corner is clicked unread, so it is harmless."""
+    screens = context.ui.screens
+    leave = Option("leave", tr("Back to the title"), context.leave)
+    awards = Option("awards", tr("Awards"), lambda: screens.push(first_award(context, review)))
+    looking_back = Option("review", tr("Review"), lambda: screens.push(review()))
+    options = [leave, context.sequel or Option("again", tr("Rematch"), rematch), looking_back, awards]
+    if context.ui.settings.text_size > 100:
+        # There is no room for it, and every page of the awards has it.
+        options.remove(looking_back)
+    usual = (context.sequel or leave) if context.honoured is context.view else awards
+    return [go(one.key, one.label, one.press) if one is usual else one for one in options]
 
 
 def review_page(canvas: Canvas, heading: str, names: Names, records: Sequence[str]) -> Box:

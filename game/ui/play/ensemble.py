@@ -37,6 +37,15 @@ def _close_to_winning(view: GameView) -> list[Guest]:
     return [view.seats[seat].guest for seat in view.close_to_winning]
 
 
+def _crowned(view: GameView) -> list[Guest]:
+    """A crown singles a guest out, so nobody wears one while everybody would."""
+    return [] if all_are_close(view) else _close_to_winning(view)
+
+
+def all_are_close(view: GameView) -> bool:
+    return len({*view.close_to_winning, *view.out}) == len(view.seats)
+
+
 class Ensemble:
     """It knows only what screens have told the table, and the table's view as of the last `catch_up`.
 
@@ -48,7 +57,7 @@ class Ensemble:
     ) -> None:
         self._ui, self._names, self.view, self._close_calls = ui, names, view, close_calls
         self.banter = Banter(chance)
-        self.crowned = _close_to_winning(view)
+        self.crowned = _crowned(view)
         self.calls: list[CloseCall] = []
         """The first is on show, whenever the board is."""
         self._call_age, self._call_on_show = 0.0, False
@@ -58,7 +67,7 @@ class Ensemble:
         self._read_out: list[Utterance] = []
 
     def reword(self, cast: Cast) -> None:
-        """A warning is dropped, since the crowns say as much."""
+        """A warning is dropped with the language that it was worded in."""
         self._names.cast, self.calls = cast, []
 
     def hear(self, news: News, view: GameView) -> None:
@@ -75,10 +84,10 @@ class Ensemble:
 
     def catch_up(self, view: GameView) -> None:
         """All that is in this view has been told."""
-        before, self.view, self.crowned = self.view, view, _close_to_winning(view)
+        before, self.view, self.crowned = self.view, view, _crowned(view)
         if isinstance(view.pending, Over):
             return
-        standing = [call for call in self.calls if set(call.guests) <= set(self.crowned)]
+        standing = [call for call in self.calls if set(call.guests) <= set(_close_to_winning(view))]
         if (calls := list(self._close_calls(before, view)) or standing) != self.calls:
             self.calls, self._call_age = calls, 0.0
             self.banter.react(self._faces_at(calls[0]) if calls else [], aloud=False)

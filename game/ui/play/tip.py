@@ -1,25 +1,22 @@
 """A word of advice from the host, once only, with a light on what it is about."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from game.engine.seats import Seat
 from game.i18n.messages import shown, tr
 from game.i18n.rewording import reworded
 from game.ui.input.focus import Focus
+from game.ui.play.tip_card import draw_card, place_for_card
 from game.ui.render.canvas import Canvas, Role
-from game.ui.render.measuring import height_of
 from game.ui.screen import Screen, Services
-from game.ui.system.geometry import PAGE, Box
+from game.ui.system.geometry import Box
 from game.ui.text import theme
-from game.ui.widgets.buttons import Option, button_row, go
-from game.ui.widgets.ornaments import HOST_CAMEO
+from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.spreading import as_spread
 
-CARD = (720, 520)
-LARGEST_CARD = (1200, 800)
-MARGINS = (42, 122, 42, 122)
-WORDS = theme.BODY.sized(34).coloured(theme.INK).left
+
+DIMMING = 0.66
 
 
 class Tip(NamedTuple):
@@ -49,6 +46,7 @@ class TipScreen(Screen):
         self._seats = seats
         self.tip, self._under = tip, ui.screens.top
         self.deaf_until = 0.5
+        self._places: dict[Hashable, Box] = {}
         # The host cannot speak in two places at once.
         self._put_off = ui.aside.take_back()
         ui.silence_host()
@@ -83,30 +81,20 @@ class TipScreen(Screen):
         with canvas.read_as(Role.SILENT):
             self._under.draw(canvas)
         canvas.focus = self.focus
-        spot, window = _find(self.tip.spot, canvas), canvas.window
-        for box in _around(spot, window) if spot else [window]:
-            canvas.dim(box, 0.66)
+        spot, window, text = _find(self.tip.spot, canvas), canvas.window, shown(self.tip.text)
+        if (looks := (canvas.size, canvas.text_scale, canvas.high_contrast, text)) not in self._places:
+            self._places[looks] = place_for_card(canvas, spot, text)
+        # In whole pixels, or rounding would leave a bright seam between two of the boxes.
+        for box in _around(canvas.box_at(canvas.rect(spot)), window) if spot else [window]:
+            canvas.dim(box, DIMMING)
         canvas.controls.clear()
         if spot:
             canvas.rounded(spot, theme.GILT, 8, outline=5)
-        self._draw_card(canvas, _place_for_card(canvas, spot, shown(self.tip.text)))
-
-    def _draw_card(self, canvas: Canvas, card: Box) -> None:
-        canvas.dim(card.inset(-220, -40), 0)
-        canvas.shadow(card)
-        canvas.sheet(card)
-        canvas.picture(HOST_CAMEO, Box(card.x + 22, card.y - 30, 120, 145))
-        canvas.text(
-            shown(self.tip.heading),
-            card.trimmed(left=156, right=36).strip(30, 70),
-            theme.NAME.sized(46).coloured(theme.WINE).left,
-        )
-        canvas.text(shown(self.tip.text), card.trimmed(*MARGINS), WORDS)
         options = [
             Option("no-tips", tr("No more tips"), self._stop, theme.OAK),
             go("got-it", tr("Got it"), self.back),
         ]
-        button_row(canvas, card.strip(-106, 72, 42), options)
+        draw_card(canvas, self._places[looks], shown(self.tip.heading), text, options)
 
     def _stop(self) -> None:
         self.ui.change_settings(tips=False)
@@ -132,22 +120,4 @@ def _around(spot: Box, window: Box) -> list[Box]:
         beside.column(0, spot.x - window.x),
         beside.trimmed(left=spot.right - window.x),
     )
-    return [box for box in boxes if min(box.width, box.height) > 0]
-
-
-def _place_for_card(canvas: Canvas, spot: Box | None, text: str) -> Box:
-    """Beside the spot, on whichever side has room. Large text has as much of that room as it needs."""
-    card = Box.around((PAGE.centre[0], 500), *CARD)
-    if spot and spot.y > card.bottom:
-        across, down, spot = PAGE.width, 2 * (spot.y - 20 - card.centre[1]), None
-    else:
-        across, down = max(spot.x, PAGE.right - spot.right) - 64 if spot else PAGE.width, PAGE.height
-    if canvas.large_text:
-        width = max(card.width, min(across, canvas.grown(CARD[0], LARGEST_CARD[0])))
-        wanted = height_of(canvas, text, WORDS, width - 2 * MARGINS[0]) + 2 * MARGINS[1]
-        card = Box.around(card.centre, width, max(card.height, min(wanted, down, LARGEST_CARD[1])))
-    if spot is None:
-        return card
-    if spot.x > PAGE.right - spot.right:
-        return card._replace(x=max(24, spot.x - card.width - 40))
-    return card._replace(x=min(PAGE.right - card.width - 24, spot.right + 40))
+    return [box for box in boxes if min(box.width, box.height) > 0.01]

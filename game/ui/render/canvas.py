@@ -299,6 +299,10 @@ class Canvas(DisplayList):
     def overlay(self, box: Box, colour: Colour) -> None:
         """A panel that floats over the screen for a while, and hides whatever is written beneath it."""
         self.panel(box, colour, lit=True)
+        self.cover_writings(box)
+
+    def cover_writings(self, box: Box) -> None:
+        """What something else now lies over can no longer be read."""
         rect = self.rect(box)
         self.writings[:] = [writing for writing in self.writings if not rect.colliderect(writing.rect)]
 

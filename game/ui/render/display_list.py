@@ -82,6 +82,9 @@ class DisplayList:
         across, down = self._unit
         return (pixel[0] - self._origin[0]) / across, (pixel[1] - self._origin[1]) / down
 
+    def box_at(self, rect: Rect) -> Box:
+        return Box(*self.point_at(rect.topleft), rect.width / self._unit[0], rect.height / self._unit[1])
+
     def on_page(self, box: Box) -> Box:
         """Where a box lies on the page itself, however it is `mapped` just now."""
         return _remapped(box, (self._origin, self._unit), (self._page[0], (self._page[1],) * 2))

@@ -18,7 +18,6 @@ from game.ui.render.measuring import least_height
 from game.ui.sleuthing.cards import card_key
 from game.ui.system.geometry import Box
 from game.ui.text import theme
-from game.ui.widgets.bulletin import cover_writings
 
 
 class Assistant:
@@ -46,7 +45,7 @@ class Assistant:
         # A long reason lies over the questions for as long as it is pointed at.
         wanted = least_height(canvas, text, style, slip.width - 110) + top + 26
         slip = slip.trimmed(top=min(0, slip.height - wanted) * canvas.large_text)
-        cover_writings(canvas, slip)
+        canvas.cover_writings(slip)
         canvas.sheet(slip)
         canvas.picture("ornaments/magnifier.png", slip.column(20, 56))
         words = slip.trimmed(90, 14, 20, 12)

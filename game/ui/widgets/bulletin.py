@@ -33,11 +33,5 @@ class Bulletin:
             )
             canvas.shadow(box)
             canvas.panel(box, theme.PARCHMENT, lit=True)
-            cover_writings(canvas, box)
+            canvas.cover_writings(box)
             canvas.text(self.text, box.inset(24, 8), WORDS)
-
-
-def cover_writings(canvas: Canvas, box: Box) -> None:
-    """What something else now lies over can no longer be read."""
-    rect = canvas.rect(box)
-    canvas.writings[:] = [writing for writing in canvas.writings if not rect.colliderect(writing.rect)]

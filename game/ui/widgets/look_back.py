@@ -5,7 +5,6 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.easing import span
 from game.ui.system.geometry import Box
 from game.ui.text import theme
-from game.ui.widgets.bulletin import cover_writings
 
 SECONDS = 2.2
 FADE = 0.3
@@ -42,5 +41,5 @@ class LookBack:
             with canvas.shifted(down=canvas.window.y, opacity=span(self._left, 0, FADE)):
                 canvas.shadow(BAND)
                 canvas.panel(BAND, theme.GILT, lit=True)
-                cover_writings(canvas, BAND)
+                canvas.cover_writings(BAND)
                 canvas.text(tr("Everyone, look back!"), BAND.inset(30, 10), WORDS)

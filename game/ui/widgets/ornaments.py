@@ -105,7 +105,7 @@ def bot_badge(canvas: Canvas, portrait: Box) -> None:
     """Marks a computer player's cameo."""
     height = canvas.grown(27, 38)
     canvas.rounded(
-        badge := Box(portrait.x - 2, portrait.bottom - height, height * 1.7, height), theme.SLATE, 8
+        badge := Box(portrait.x - 7, portrait.bottom - height + 6, height * 1.7, height), theme.SLATE, 8
     )
     # Translators: a badge on a computer player's portrait, with room for about three letters.
     canvas.text(tr("bot"), badge, theme.NAME.sized(24))

@@ -19,7 +19,6 @@ from game.ui.render.canvas import Canvas
 from game.ui.system import clipboard
 from game.ui.system.geometry import PAGE, Box
 from game.ui.text import theme
-from game.ui.widgets.bulletin import cover_writings
 from game.ui.widgets.buttons import cap_width, key_cap
 
 ACCENTED = "àáâäãåæçèéêëìíîïñòóôöõøœùúûüýßłšž"
@@ -109,7 +108,7 @@ def _place_for(field: Box, window: Box) -> Box:
 
 def _draw_board(canvas: Canvas, board: Box, complaint: str, strike: Callable[[str], object]) -> None:
     canvas.dim(board, 0)
-    cover_writings(canvas, board)
+    canvas.cover_writings(board)
     if not canvas.high_contrast:
         canvas.shadow(board)
     canvas.rounded(board, theme.NIGHT, 18)

@@ -6,7 +6,6 @@ from game.ui.input.events import Clicked, Input, Pointed
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box
 from game.ui.text import theme
-from game.ui.widgets.bulletin import cover_writings
 from game.ui.widgets.prompt import speech_buttons_width
 from game.ui.widgets.table_plan import bar_of, enlarged
 
@@ -58,5 +57,5 @@ class SpeechButtons:
                 "{job} ({key})", job=tr(KEY_JOBS[self._hover].label), key=canvas.focus.caps.of(self._hover)
             )
             canvas.panel(box := Box(bar.x, bar.y - 72, canvas.grown(380, 560), 60), theme.PARCHMENT, lit=True)
-            cover_writings(canvas, box)
+            canvas.cover_writings(box)
             canvas.text(label, box.inset(18, 8), theme.NAME.sized(28).coloured(theme.INK))

@@ -155,14 +155,14 @@ def won(game):
 
 
 @pytest.mark.parametrize("game", [Tour, Case, Night])
-def test_carrying_on_as_usual_neither_leaves_an_ending_nor_starts_a_rematch(driver, game):
+def test_carrying_on_as_usual_never_starts_a_rematch_and_leaves_only_after_the_awards(driver, game):
     driver.open(won(game)).click(*["to-the-end"] * (game is not Tour))
     ending = driver.screen
     driver.wait_until_ready()
     corner = box_of(driver, "awards").center
-    for _ in range(12):
-        driver.enter()
+    driver.until(lambda: driver.context.honoured or (driver.enter() and False))
     driver.wait(1)
+    assert (driver.screen, ending.focus.key) == (ending, "leave")
     drum(quick(driver), corner, [0.3] * 25)
     assert driver.ui.screens[1] is ending
     assert max(ending.controls, key=lambda control: control.box.right).key == "awards"

@@ -13,6 +13,7 @@ from game.paths import ASSETS
 from game.table.awards.choosing import AWARDS
 from game.table.awards.words import word_award, word_moment
 from game.table.start import resume_game
+from game.ui.menus.title import Title
 from game.ui.play.awards import ROGUISH, AwardsScreen, BestMoments, RollOfHonour
 from game.ui.tour.ending import RaceReview, TourEnding
 from game.ui.widgets.rosette import BADGES
@@ -58,12 +59,16 @@ def test_each_guest_is_called_up_and_read_out_with_the_winner_last(driver):
         assert word_moment(moment, players) in " ".join(said)
     driver.enter()
     assert driver.shows(TourEnding)
+    driver.enter()
+    assert driver.shows(Title)
 
 
 @pytest.mark.slow
 def test_it_can_be_skipped_or_left_and_the_review_is_one_press_in(driver):
     honours, players = at_the_ending(driver)
-    driver.click("awards", "review")
+    driver.click("review")
+    assert driver.shows(RaceReview)
+    driver.click("done", "awards", "review")
     assert driver.shows(RaceReview)
     driver.click("done")
     assert driver.shows(AwardsScreen)

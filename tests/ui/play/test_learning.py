@@ -13,7 +13,11 @@ from game.ui.menus.how_to_play import HowToPlay
 from game.ui.menus.playing_time import about_so_long
 from game.ui.play.log import LogScreen
 from game.ui.play.pause import Pause
-from game.ui.play.tip import TipScreen
+from game.ui.play.tip import DIMMING, TipScreen
+from game.ui.render import shapes
+from game.ui.render.canvas import TILE
+from game.ui.text import theme
+from tests.support.gallery.scenes import stage
 from game.ui.system.geometry import Box
 from game.ui.widgets.table_plan import table_plan
 from tests.support.engine.tables import QUIZ, RIDDLE
@@ -23,13 +27,13 @@ from tests.support.ui.tables import ROOMS, Case, Night, Tour, with_bots
 
 def point_at(driver, spot):
     """By its place on the floor, as a player would."""
-    stage = FloorView.within(
+    floor = FloorView.within(
         table_plan(driver.app.canvas).house,
         driver.ui.bundled.mansion,
         spot.floor,
         driver.context.house.prepare(driver.app.canvas) / driver.app.canvas.scale,
     )
-    position = driver.app.canvas.rect(Box.around(stage.point(spot.x, spot.y), 2)).center
+    position = driver.app.canvas.rect(Box.around(floor.point(spot.x, spot.y), 2)).center
     driver.post(pygame.MOUSEMOTION, pos=position)
     driver.wait()
     return position
@@ -85,6 +89,18 @@ def test_each_tip_comes_at_its_moment(driver, tip):
     driver.ui.change_settings(tips=True, tips_seen=tuple(other.key for other in TIPS if other != tip))
     driver.until(lambda: driver.shows(TipScreen))
     assert driver.screen.tip.key == tip.key
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("key", ["move", "overhearing"])
+def test_a_tip_keeps_off_the_board_and_dims_it_with_no_seam(driver, key):
+    stage(driver, f"learn-tip-{key}")
+    canvas = driver.app.canvas
+    (text,) = (one for one in canvas.writings if one.text == driver.screen.tip.text)
+    assert not text.rect.colliderect(canvas.rect(table_plan(canvas).house))
+    veil = shapes.flat(TILE, theme.NIGHT, round(255 * DIMMING))
+    above, below, left, right = (layer.rect for layer in canvas.layers if layer.picture is veil)
+    assert (above.bottom, below.top) == (left.top, left.bottom) == (right.top, right.bottom)
 
 
 @pytest.mark.parametrize("game", [Tour, Case, Night])

@@ -63,6 +63,17 @@ def test_a_steal_is_called_over_the_card(driver):
     assert driver.ui.turn_call.text == "Over to Bartholomew & Wilmot"
 
 
+def test_off_the_board_the_call_hides_no_control_and_none_of_the_card(driver):
+    driver.open(Tour(CROWD).arrive().do(do.Pass())).wait(0.5)
+    canvas = driver.app.canvas
+    banner = canvas.layers[-1].rect
+    driver.ui.turn_call.end()
+    driver.app.renderer.lay_out()
+    assert len(driver.app.canvas.layers) == len(canvas.layers) - 1
+    assert banner.collidelist([canvas.rect(one.box) for one in canvas.controls]) < 0
+    assert [one.text for one in canvas.writings if banner.colliderect(one.rect)] == [canvas.prompt_line]
+
+
 def test_a_turn_is_called_only_once(driver):
     driver.open(Tour(CROWD)).click("roll")
     driver.until(lambda: not isinstance(driver.screen, Replay))
