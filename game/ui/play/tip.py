@@ -15,7 +15,6 @@ from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.spreading import as_spread
 
-
 DIMMING = 0.66
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from game.engine.seats import Guest
+from game.engine.spells import Spell
 from game.ui.banter import close_call
 from game.ui.banter.cameos import CROWN
 from game.ui.banter.reactions import BanterTopic
@@ -83,6 +84,16 @@ def test_the_warning_comes_once_takes_no_press_and_leaves_a_crown(driver):
     driver.until(lambda: driver.offers("go"))
     assert (driver.context.ensemble.calls, drawn(driver, CROWN, pictures.stretched)) == ([], 1)
     assert sum("Close to winning: Wilhelmina Woods!" in text for text in heard) == 1
+
+
+def test_nobody_is_crowned_once_everybody_is_close(driver):
+    tour = Tour(2)
+    del tour[0].pile[2:], tour[1].pile[1:]
+    ensemble = driver.open(tour.draw(Spell.DISCARD)).context.ensemble
+    assert ensemble.crowned == [Guest.TARN]
+    driver.click("obey")
+    driver.until(lambda: ensemble.calls)
+    assert (ensemble.calls[0].heading, ensemble.crowned) == ("Neck and neck!", [])
 
 
 def test_a_game_that_is_taken_up_again_has_its_crowns_and_no_new_warning(driver):

@@ -16,12 +16,12 @@ from game.ui.play.pause import Pause
 from game.ui.play.tip import DIMMING, TipScreen
 from game.ui.render import shapes
 from game.ui.render.canvas import TILE
-from game.ui.text import theme
-from tests.support.gallery.scenes import stage
 from game.ui.system.geometry import Box
+from game.ui.text import theme
 from game.ui.widgets.table_plan import table_plan
 from tests.support.engine.tables import QUIZ, RIDDLE
 from tests.support.gallery.learning import TIPS
+from tests.support.gallery.scenes import stage
 from tests.support.ui.tables import ROOMS, Case, Night, Tour, with_bots
 
 
