@@ -165,6 +165,19 @@ def test_a_cutscene_keeps_its_place():
         assert cutscene.line.text != english
 
 
+def test_the_key_hides_a_timed_card_and_leads_straight_back_to_it():
+    with open_driver() as driver:
+        card = driver.open(Tour(time_limit=30).arrive()).view.puzzler
+        driver.wait(2)
+        screen = driver.screen
+        driver.strike(pygame.K_F4)
+        driver.wait(40)
+        assert screen.face_hidden
+        driver.click("language-fr")
+        assert driver.screen is screen
+        assert card.question in driver.text
+
+
 def test_the_key_puts_a_secret_away():
     with open_driver() as driver:
         stage(driver, "case-desk")

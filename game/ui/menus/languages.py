@@ -21,8 +21,7 @@ def offer_languages(ui: Services) -> None:
     """Over any screen. Secrets are put away and a game is paused first, so no card is read off the clock."""
     if ui.has_languages and not isinstance(ui.screens.top, LanguagePicker):
         ui.screens.hide_secrets()
-        ui.screens.top.interrupt()
-        ui.screens.push(LanguagePicker(ui))
+Over any screen. Secrets are put away and a game is paused first, so no card is read off the clock.        ui.screens.push(LanguagePicker(ui))
 
 
 def language_button(canvas: Canvas, box: Box, ui: Services, colour: theme.Colour = theme.PLUM) -> None:

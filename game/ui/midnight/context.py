@@ -14,18 +14,17 @@ from game.table.names import Names
 from game.ui.audio import Tune
 from game.ui.banter.close_call import CloseCall
 from game.ui.board.pictures import HousePictures
-from game.ui.input.events import Command, Input
 from game.ui.menus.services import HomeServices
 from game.ui.midnight.presenter import Links, MidnightPresenter
 from game.ui.midnight.primer import PRIMER
 from game.ui.midnight.words import ANSWER_IS_NEAR, narrate
-from game.ui.play.context import Cues
+from game.ui.play.context import AnyDirector
 from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming.context import RoamingContext, RoamingScreen
 from game.ui.screen import Screen
 
 
-class MidnightCues(Cues, Protocol):
+class AnyMidnightDirector(AnyDirector, Protocol):
     def case_board(self) -> Screen: ...
     def omens(self) -> Screen: ...
 
@@ -40,7 +39,7 @@ class MidnightContext(RoamingContext):
     before: MidnightView
     table: MidnightTable
     presenter: MidnightPresenter
-    director: MidnightCues
+    director: AnyMidnightDirector
     primer = PRIMER
     theme = Tune.CLOCKWORK
 
@@ -123,7 +122,7 @@ class MidnightScreen(RoamingScreen):
 
 
 class StoryPage(MidnightScreen):
-    """A page to be read before play goes on. Nothing runs on under it, so only Menu pauses the game."""
+    """A page to be read before play goes on."""
 
     prompt_is_spoken = False
     most_tips = 0
@@ -131,15 +130,6 @@ class StoryPage(MidnightScreen):
     @property
     def has_globe(self) -> bool:
         return True
-
-    def interrupt(self) -> None:
-        pass
-
-    def hear(self, heard: Input) -> None:
-        if heard is Command.MENU:
-            self.context.pause()
-        else:
-            super().hear(heard)
 
 
 class Overlay(MidnightScreen):

@@ -18,9 +18,10 @@ from game.ui.board.pictures import HousePictures
 from game.ui.host.host import Host
 from game.ui.menus.how_to_play import HowToPlay, Primer
 from game.ui.menus.services import HomeServices
+from game.ui.play.change_players import ChangePlayers
 from game.ui.play.ensemble import Ensemble, all_are_close
 from game.ui.play.log import LogLine, LogScreen, Narrator, seat_change_line
-from game.ui.play.pause import ChangePlayers, Pause
+from game.ui.play.pause import Pause
 from game.ui.play.skipping import SKIP, Skipping
 from game.ui.play.tip import Tip
 from game.ui.playlist import Situation
@@ -31,7 +32,7 @@ from game.ui.staging.shots import Shot
 from game.ui.widgets.buttons import Option
 
 
-class Cues(Protocol):
+class AnyDirector(Protocol):
     """What a context asks of its director."""
 
     def follow(self, events: Sequence[Event]) -> None: ...
@@ -48,7 +49,7 @@ class GameContext:
     """
 
     primer: ClassVar[Primer]
-    director: Cues
+    director: AnyDirector
     what_is_near = msg("An accusation may come soon.")
     """Under the warning that somebody is close to winning."""
     theme = Tune.WALTZ

@@ -18,7 +18,7 @@ from game.ui.widgets.buttons import pressable
 from game.ui.widgets.ornaments import CAMEO_SHAPE, cameo
 
 
-def guest_row(
+def guest_buttons(
     canvas: Canvas,
     box: Box,
     names: Names,
@@ -88,7 +88,7 @@ class PickGuest(Picker):
 
     def fill(self, canvas: Canvas, inside: Box) -> None:
         canvas.text(self._text, inside.strip(0, canvas.grown(84, 130)), theme.BODY.sized(30))
-        guest_row(
+        guest_buttons(
             canvas,
             inside.trimmed(top=canvas.grown(100, 146)),
             self._names,

@@ -9,7 +9,7 @@ from game.engine.spells import KEPT, Spell
 from game.i18n.messages import msg, tr, tr_in
 from game.ui.board.camera import CameraAim
 from game.ui.board.viewfinder import Viewfinder
-from game.ui.play.pick_guest import guest_row
+from game.ui.play.pick_guest import guest_buttons
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.beats import SPELL_CARD, spell_card
 from game.ui.roaming.board_view import BoardScreen
@@ -134,7 +134,7 @@ class AimScreen(BoardScreen):
             crowded = canvas.large_text and len(self._casting.targets) > 2
             box = CHOICES if crowded else Box.around(CHOICES.centre, width, 564)
             inside = headed_panel(canvas, box, tr("Which guest?"))
-            guest_row(canvas, inside, names, self._casting.targets, self._pick, self._summary)
+            guest_buttons(canvas, inside, names, self._casting.targets, self._pick, self._summary)
             text = tr("{name}, pick a guest.", name=names(seat))
         else:
             inside = headed_panel(canvas, CHOICES.inset(0, -70), tr("Which room?"))

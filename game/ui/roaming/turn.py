@@ -17,7 +17,7 @@ from game.ui.board.camera import CameraAim
 from game.ui.board.viewfinder import Viewfinder
 from game.ui.input.focus import Control
 from game.ui.play.game_screen import PRESS_ON, reading_time
-from game.ui.play.pick_guest import guest_row
+from game.ui.play.pick_guest import guest_buttons
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.beats import spell_card
 from game.ui.roaming.board_view import BoardScreen
@@ -103,7 +103,7 @@ class TagScreen(BoardScreen):
                 canvas.grown(460, 560),
             )
             inside = headed_panel(canvas, box, tr("Who is the Ghost now?"), theme.SLATE)
-            guest_row(canvas, inside, self.names, among, lambda caught: self.context.act(do.Tag(caught)))
+            guest_buttons(canvas, inside, self.names, among, lambda caught: self.context.act(do.Tag(caught)))
         text = tr("{name}, you have caught more than one guest. Pick the next Ghost.", name=self.names(seat))
         prompt(canvas, self.names.guest(seat), text)
 

@@ -62,8 +62,10 @@ def chart(
         for piece in pairwise(path):
             draw_mark(canvas, Line(piece, theme.mix(GUEST_COLOURS[guest], theme.WHITE, 0.2), 5))
     _name_the_slopes(canvas, [guest for guest, _ in lines], paths)
-    ends = [values[-1] for _, values in lines]
-    for n, (guest, _) in enumerate(lines):
+    # Of lines that end together, the last to arrive has the end, and the others lie back along their own.
+    latest_first = sorted(lines, key=lambda line: line[1].count(line[1][-1]))
+    ends = [values[-1] for _, values in latest_first]
+    for n, (guest, _) in enumerate(latest_first):
         x, y = point(turns, ends[n])
         canvas.picture(emblem(guest), Box.around((x - 40 * ends[:n].count(ends[n]), y), 40))
 

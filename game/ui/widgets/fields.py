@@ -12,13 +12,13 @@ from game.ui.system.geometry import Box, Point
 from game.ui.text import theme
 from game.ui.text.letters import stops
 from game.ui.text.theme import Face, Style
+from game.ui.text.typesetting import LEADING
 from game.ui.widgets.buttons import focus_ring, key_cap
 
 SELECTED = (150, 196, 250)
 BUTTON_WIDTH = 52
 ROOMY = 300
 """A narrower field shows the button for the on-screen keyboard only while it has the focus."""
-LEADING = 1.22
 _TYPED = Style(Face.BOLD, 34, theme.BLUE_INK)
 
 

@@ -23,7 +23,8 @@ from game.i18n.messages import shown
 from game.paths import ASSETS
 from game.storage.cast import load_cast
 from game.table.names import LONGEST_TEAM, Names
-from game.ui.host.host import QUIET_ACTIONS, Host, MomentFinder
+from game.ui.host.host import QUIET_ACTIONS, Host
+from game.ui.host.moment_finder import MomentFinder
 from game.ui.host.remarks import (
     COMMONPLACE,
     LONGEST_REMARK,
