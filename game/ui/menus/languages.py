@@ -18,10 +18,10 @@ MOST_IN_A_COLUMN = 6
 
 
 def offer_languages(ui: Services) -> None:
-    """Over any screen. Secrets are put away and a game is paused first, so no card is read off the clock."""
+    """Over any screen, once secrets are put away. Any dialog stops the game and hides a timed card."""
     if ui.has_languages and not isinstance(ui.screens.top, LanguagePicker):
         ui.screens.hide_secrets()
-Over any screen. Secrets are put away and a game is paused first, so no card is read off the clock.        ui.screens.push(LanguagePicker(ui))
+        ui.screens.push(LanguagePicker(ui))
 
 
 def language_button(canvas: Canvas, box: Box, ui: Services, colour: theme.Colour = theme.PLUM) -> None:
