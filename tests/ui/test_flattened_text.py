@@ -15,7 +15,7 @@ from game.ui.board.pictures import pictures_of
 from game.ui.host.aside import Aside
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.beats import spell_card
-from game.ui.roaming.puzzler import puzzler_card
+from game.ui.roaming.puzzler import panels
 from game.ui.sleuthing.cards import ClueCards
 from game.ui.system.cache import PICTURES
 from game.ui.system.geometry import Box
@@ -73,7 +73,7 @@ def test_the_longest_announcement_fits_its_banner(driver, set_texts, names):
     assert_whole(set_texts, 3)
 
 
-@pytest.mark.parametrize("box", [table_plan(Canvas((1280, 720))).aside, puzzler_card.ASIDE])
+@pytest.mark.parametrize("box", [table_plan(Canvas((1280, 720))).aside, panels.ASIDE])
 def test_every_remark_fits_where_the_host_speaks(driver, set_texts, names, box):
     aside = Aside()
     for remark in remarks(tomllib.loads((ASSETS / "remarks.toml").read_text(encoding="utf-8"))):

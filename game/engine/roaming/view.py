@@ -116,6 +116,14 @@ class PuzzlerView(Value, frozen=True):
         return self.level is Level.LITTLE_ONE and bool(self.choices) and pictured >= set(self.choices)
 
     @property
+    def own_tries(self) -> tuple[Try, ...]:
+        """Its owner's: one, or two if they changed their answer."""
+        return tuple(made for made in self.tries if made.seat == self.owner)
+
+    def is_challenger(self, seat: SeatId) -> bool:
+        return self.sides is not None and seat in self.sides.order
+
+    @property
     def only_stolen_if_given_up(self) -> bool:
         """Whether a wrong pick by its owner, who has yet to try, would leave only right choices."""
         left = set(self.choices) - {made.text for made in self.tries}

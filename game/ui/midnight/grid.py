@@ -15,7 +15,7 @@ from game.ui.midnight.pictures import draw_heading, sign
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.layout_cache import cached_layout
 from game.ui.render.measuring import least_width, one_size
-from game.ui.roaming.puzzler.speech import RING
+from game.ui.roaming.puzzler.given_answer import RING
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import focus_ring

@@ -39,8 +39,8 @@ from game.ui.midnight.words import (
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.measuring import least_height, least_width
 from game.ui.roaming.presenter import Beat, Presenter, Standing
+from game.ui.roaming.puzzler.given_answer import in_brief
 from game.ui.roaming.puzzler.rail import to_fit
-from game.ui.roaming.puzzler.speech import in_brief
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option

@@ -12,12 +12,13 @@ from game.ui.play.director import Director
 from game.ui.roaming.board_view import BoardScreen
 from game.ui.roaming.context import RoamingContext, Scribbles
 from game.ui.roaming.moving.move import MoveScreen
+from game.ui.roaming.puzzler.alliance import AllianceScreen
 from game.ui.roaming.puzzler.bot_answer import BotAnswerScreen, bots_answer
 from game.ui.roaming.puzzler.card_screen import CardScreen
 from game.ui.roaming.puzzler.reader import show_reader
 from game.ui.roaming.puzzler.reveal import RevealScreen
 from game.ui.roaming.puzzler.sides import SidesScreen
-from game.ui.roaming.puzzler.trying import AllianceScreen, PuzzlerScreen
+from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.roaming.replay import Replay
 from game.ui.roaming.spell import AimScreen, SpellScreen, WardScreen
 from game.ui.roaming.turn import BotTurn, TagScreen

@@ -195,7 +195,7 @@ def _book_tips(screen: Screen) -> Iterator[Tip]:
             yield POINTING
         case PuzzlerScreen() if screen.seat != screen.puzzler.owner:
             # A Magpie may try before anybody has missed.
-            if any(made.seat == screen.puzzler.owner for made in screen.puzzler.tries):
+            if screen.puzzler.own_tries:
                 yield STEAL._replace(text=sentences(tr(STEAL.text), tr(screen.wording.steal_lesson)))
         case PuzzlerScreen() if not screen.puzzler.last:
             heading = msg("Your own try") if screen.view.one_side else PUZZLER.heading
@@ -230,6 +230,8 @@ def _about_the_try(screen: PuzzlerScreen) -> str:
         advice = [tr("Take your time.")]
     else:
         advice = [tr("Mind the clock: when it runs out, your try counts as it stands.")]
+    if not (screen.view.one_side or puzzler.hands_on):
+        advice.insert(0, tr("You give just one answer."))
     if screen.context.lively:
         return sentences(*advice, tr("Think in silence: the others may agree with you, or challenge you."))
     if screen.view.one_side:

@@ -145,14 +145,18 @@ def draw_card(
 
 
 def draw_any_will_do(canvas: Canvas, card: Box, right_choices: int) -> None:
-    """On the card's lower edge, where it takes no room from the fullest."""
     if right_choices > 1:
-        middle = card.centre[0], card.bottom - (13 if canvas.large_text else 19)
-        canvas.panel(plaque := Box.around(middle, canvas.grown(760, 960), canvas.grown(50, 42)), theme.PLUM)
         text = tr_n(
             "{count} choice is right.", "{count} choices are right. Any one of them will do.", right_choices
         )
-        canvas.text(text, plaque.inset(20, canvas.grown(6, 2)), theme.BODY.sized(30))
+        draw_footnote(canvas, card, text)
+
+
+def draw_footnote(canvas: Canvas, card: Box, text: str) -> None:
+    """On the card's lower edge, where it takes no room from the fullest."""
+    middle = card.centre[0], card.bottom - (13 if canvas.large_text else 19)
+    canvas.panel(plaque := Box.around(middle, canvas.grown(760, 960), canvas.grown(50, 42)), theme.PLUM)
+    canvas.text(text, plaque.inset(20, canvas.grown(6, 2)), theme.BODY.sized(30))
 
 
 def foot_height(canvas: Canvas, choices: Sequence[str]) -> float:

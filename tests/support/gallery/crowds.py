@@ -17,7 +17,7 @@ from game.engine.sleuthing import actions as case_do
 from game.engine.spells import KEPT
 from game.engine.tour.options import Length
 from game.i18n.messages import language
-from game.ui.roaming.puzzler.puzzler_card import SHORT_TRY
+from game.ui.roaming.puzzler.panels import SHORT_TRY
 from tests.support.engine.tables import QUIZ, RIGHT
 from tests.support.ui.tables import ROOMS, Case, Night, Tour, named, with_bots
 

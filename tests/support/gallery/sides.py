@@ -83,6 +83,9 @@ SCENES = {
     "tour-sides-reveal-full": at(lambda: crowd().do(RIGHT).take_sides(agree=[3, 4], challenge=[1]).do(WRONG)),
     "tour-sides-changed-choice": at(changed_choice),
     "tour-sides-reveal-swap": at(lambda: Tour(family()).arrive().do(RIGHT), "swap"),
+    "tour-sides-reveal-toy": at(
+        lambda: Tour(family(), lively=True).arrive(sample(TOYS[0])).take_sides().do(do.Pass())
+    ),
     "tour-aloud": at(lambda: Tour(CROWD[:4], aloud=True).arrive()),
     "tour-aloud-reveal": at(lambda: Tour(CROWD, aloud=True).arrive().do(do.Speak()), "tick-2"),
     "tour-aloud-lively-reveal": at(all_spoke),

@@ -6,7 +6,7 @@ from game.content.bundled import BundledContent
 from game.mansion.loading import load_mansion
 from game.paths import MAPS
 from game.ui.case.context import CaseContext
-from game.ui.roaming.puzzler.puzzler_card import ROWS_ABOVE_ASIDE
+from game.ui.roaming.puzzler.panels import ROWS_ABOVE_ASIDE
 from game.ui.widgets import look_back
 from tests.support.gallery.crowds import CROWD
 from tests.support.gallery.scenes import stage

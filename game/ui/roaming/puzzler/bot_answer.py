@@ -18,10 +18,10 @@ from game.ui.audio import Cue
 from game.ui.play.game_screen import PRESS_ON, reading_time
 from game.ui.render.canvas import Canvas, Role
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.puzzler import puzzler_card as card
+from game.ui.roaming.puzzler import panels
 from game.ui.roaming.puzzler.card_screen import CardScreen
 from game.ui.roaming.puzzler.column import Tool
-from game.ui.roaming.puzzler.speech import SPEECH, answer_foot, draw_answer, draw_bubble
+from game.ui.roaming.puzzler.given_answer import SPEECH, answer_foot, draw_answer, draw_bubble
 from game.ui.roaming.words import what_was_tried
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -96,7 +96,7 @@ class BotAnswerScreen(CardScreen):
 
     def draw_table(self, canvas: Canvas) -> None:
         puzzler, seat, foot = self.puzzler, self._made.seat, answer_foot(canvas, self.puzzler)
-        card.draw_backdrop(canvas, self.context, puzzler)
+        panels.draw_backdrop(canvas, self.context, puzzler)
         position = self._position_after(self._moves_on_show(canvas)) if self._position_after else None
         inside = self.draw_card(canvas, seat, position.figure if position else puzzler.figure, foot)
         if canvas.large_text:

@@ -7,7 +7,6 @@ from functools import partial
 from math import ceil
 
 from game.engine.figure import Figure
-from game.engine.interventions import ChooseReader, SwapPuzzler
 from game.engine.roaming import actions as do
 from game.engine.roaming.view import PuzzlerView
 from game.engine.seats import Listening, SeatId
@@ -25,19 +24,15 @@ from game.ui.audio import Cue
 from game.ui.banter.bubble import BubbleSpace
 from game.ui.input.events import Composing, Input, Typed
 from game.ui.input.focus import Control
-from game.ui.menus.dialogs import Confirmation
-from game.ui.play.pick_guest import PickGuest
 from game.ui.render.canvas import Canvas, Role
 from game.ui.roaming.context import RoamingContext, RoamingScreen
-from game.ui.roaming.puzzler import column, rail
-from game.ui.roaming.puzzler import puzzler_card as card
+from game.ui.roaming.puzzler import column, panels, rail, table_buttons
 from game.ui.roaming.puzzler.column import Tool
-from game.ui.roaming.puzzler.reader import ReaderPicker
-from game.ui.roaming.puzzler.speech import figure_zoom
+from game.ui.roaming.puzzler.given_answer import figure_zoom
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets import card_face, screen_keyboard
-from game.ui.widgets.buttons import Option, button, chevron, focus_ring
+from game.ui.widgets.buttons import Option, chevron, focus_ring
 from game.ui.widgets.photograph import draw_enlarged
 from game.ui.widgets.spreading import as_spread, spreading
 
@@ -107,7 +102,7 @@ class CardScreen(RoamingScreen):
         # No bubble may cover the host's face.
         if canvas.large_text:
             return BubbleSpace(columns=[] if self.context.climax else [as_spread(canvas, column.BELOW_HEAD)])
-        left = card.SOLVER._replace(height=862).trimmed(top=580 * bool(self.context.climax))
+        left = panels.SOLVER._replace(height=862).trimmed(top=580 * bool(self.context.climax))
         return BubbleSpace(columns=[as_spread(canvas, left)])
 
     def said_instead(self) -> dict[str, str]:
@@ -210,25 +205,25 @@ class CardScreen(RoamingScreen):
             self.draw_face(canvas, room, figure, figure_zoom(canvas, puzzler, foot))
             card_face.draw_any_will_do(canvas, box, puzzler.right_choices)
         self.draw_guests(canvas, trying)
-        self.draw_aside(canvas, len(card.rivals_shown(self.view, puzzler)))
+        self.draw_aside(canvas, len(panels.rivals_shown(self.view, puzzler)))
         return inside
 
     def draw_blank(self, canvas: Canvas, box: Box) -> Box:
-        card.mark_places(canvas, self.view, self.puzzler)
+        panels.mark_places(canvas, self.view, self.puzzler)
         ribbon = tr("Last Puzzler") if self.puzzler.last else tr("Puzzler")
         return card_face.draw_blank(canvas, box, ribbon, self.puzzler.title, True)
 
     def draw_guests(self, canvas: Canvas, trying: SeatId) -> None:
         """To either side of the card. With large text it is only the solver, and `draw_column` follows."""
         view = self.view
-        card.draw_solver(canvas, self.context, view, trying)
+        panels.draw_solver(canvas, self.context, view, trying)
         if canvas.large_text:
             return
         # Who may Steal or take a side is the same from card to card, unless somebody may Steal at once.
         may_claim = any(do.Claim(seat) in view.actions for seat in self.context.people)
         routine = not (view.one_side or may_claim)
         with canvas.read_as(Role.BACKGROUND if routine else Role.TEXT):
-            card.draw_rivals(canvas, self.context, view, trying)
+            panels.draw_rivals(canvas, self.context, view, trying)
 
     def draw_column(self, canvas: Canvas, trying: SeatId, tools: Sequence[Tool], foot: float = 0) -> None:
         """With large text. The room that the `tools` leave is the host's while he speaks, or the others'."""
@@ -244,14 +239,14 @@ class CardScreen(RoamingScreen):
             free = free.strip(0, slip)
         if not view.one_side:
             with canvas.read_as(Role.BACKGROUND):
-                column.draw_others(canvas, free, view, names, card.rivals_shown(view, self.puzzler))
+                column.draw_others(canvas, free, view, names, panels.rivals_shown(view, self.puzzler))
         elif free.height > column.FACES + column.SLIP:
             self.context.presenter.draw_onlookers(canvas, free, view)
 
     def draw_host(self, canvas: Canvas, box: Box, trying: SeatId | None = None) -> bool:
         """With large text, in a spare part of the column. False if he is silent, or it is too small."""
         if (climax := self.context.climax) and box.height >= column.FACES:
-            prize = card.prize_for(
+            prize = panels.prize_for(
                 self.context, self.puzzler, self.puzzler.owner if trying is None else trying
             )
             with canvas.clipped(box):
@@ -280,93 +275,20 @@ class CardScreen(RoamingScreen):
             self._draw_one_hint(canvas, room.trimmed(top=asked.height))
 
     def draw_swap(self, canvas: Canvas) -> None:
-        """The choice of Reader shares its place."""
-        if not self.context.may_swap:
-            return
-        reader = self.view.options.reader and len(self.context.people) > 1
-        if canvas.large_text:
-            corners = card_face.LARGE_CARD.strip(0, 60, 12).moved(0, -12)
-            button(canvas, corners.column(0, 180), Option("swap", tr("Swap"), self._ask_to_swap))
-            if reader:
-                button(
-                    canvas,
-                    corners.column(-240, 240),
-                    Option("who-reads", tr("Who reads?"), self._ask_who_reads),
-                )
-        elif reader:
-            button(canvas, card.SWAP.column(0, 140), Option("swap", tr("Swap"), self._ask_to_swap))
-            button(
-                canvas,
-                card.SWAP.trimmed(left=150),
-                Option("who-reads", tr("Who reads?"), self._ask_who_reads),
-            )
-        else:
-            # Nobody wants another in place of one that is solved, unless they object to it.
-            label = tr("Swap this Puzzler") if self.solved_by is None else tr("Known, or unfair?")
-            button(canvas, card.SWAP, Option("swap", label, self._ask_to_swap))
-
-    def _ask_who_reads(self) -> None:
-        def choose(seat: SeatId | None) -> None:
-            self.context.intervene(ChooseReader(seat))
-
-        self.ui.screens.push(
-            ReaderPicker(self.ui, self.names.of(self.view.seats), self.view.options.chosen_reader, choose)
-        )
+        table_buttons.draw_swap(canvas, self.context, self.solved_by)
 
     def table_options(self) -> list[Option]:
         """For the prompt line, until the card turns."""
-        blurt = Option("blurt", tr("Somebody blurted"), self._ask_who_blurted)
-        may_blurt = len(self.context.people) > 1 and not self.view.one_side
-        return [
-            *self.context.presenter.table_options(),
-            *[blurt] * may_blurt,
-            Option("menu", tr("Menu"), self.back),
-        ]
-
-    def _ask_who_blurted(self) -> None:
-        seats = [action.seat for action in self.view.actions if isinstance(action, do.Blurt)]
-        seats = [seat for seat in seats if not self.view.seats[seat].computer]
-        text = sentences(tr("Giving the answer away voids the Puzzler."), tr(self.wording.amends))
-        picker = PickGuest(
-            self.ui,
-            tr("Who blurted?"),
-            text,
-            self.names,
-            seats,
-            lambda seat: self.context.act(do.Blurt(seat)),
-        )
-        # Nobody is accused by a stray Enter.
-        picker.focus.key = "back"
-        self.ui.screens.push(picker)
-
-    def _ask_to_swap(self) -> None:
-        text = tr(
-            "If it is already known, or seems unfair, take another. It costs nothing: its Hints and tries "
-            "are forgotten, and any spell used on it comes back."
-        )
-        if self.solved_by is not None:
-            text = tr(
-                "If it was already known, or was unfair, take another. Then {name} gains nothing by solving "
-                "this one. Any spell used on it comes back.",
-                name=self.names(self.solved_by),
-            )
-        self.ui.screens.push(
-            Confirmation(
-                self.ui,
-                tr("Does the table agree?") if len(self.context.people) > 1 else tr("Swap this Puzzler?"),
-                text,
-                tr("Swap it"),
-                partial(self.context.intervene, SwapPuzzler()),
-            )
-        )
+        menu = Option("menu", tr("Menu"), self.back)
+        return [*self.context.presenter.table_options(), *table_buttons.blurting(self.context), menu]
 
     def draw_aside(self, canvas: Canvas, rows_above: int) -> None:
         if canvas.large_text:
             return
         if climax := self.context.climax:
-            climax.draw_guests(canvas, card.STEALERS, self.puzzler, rows_above)
-        elif rows_above <= card.ROWS_ABOVE_ASIDE:
-            self.ui.aside.draw(canvas, card.ASIDE)
+            climax.draw_guests(canvas, panels.STEALERS, self.puzzler, rows_above)
+        elif rows_above <= panels.ROWS_ABOVE_ASIDE:
+            self.ui.aside.draw(canvas, panels.ASIDE)
 
     def _draw_one_hint(self, canvas: Canvas, row: Box) -> None:
         """A figure or large text leaves room for one Hint, which turns to the others when pressed."""

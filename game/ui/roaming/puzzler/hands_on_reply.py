@@ -14,8 +14,8 @@ from game.ui.audio import Cue
 from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.puzzler.card_screen import CardScreen
+from game.ui.roaming.puzzler.given_answer import RING, figure_zoom
 from game.ui.roaming.puzzler.reply import Reply, Task
-from game.ui.roaming.puzzler.speech import RING, figure_zoom
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button, focus_ring

@@ -6,7 +6,6 @@ from game.i18n.messages import language_name, msg, tr, tr_n
 from game.puzzlers.judge.lexicon import lexicon_of
 from game.puzzlers.languages import or_the_tables, written_as
 from game.puzzlers.sheets import HOME_MADE
-from game.ui.roaming.puzzler.puzzler_card import is_challenger
 from game.ui.roaming.puzzler.reply import Reply
 from game.ui.roaming.words import spell_name
 
@@ -46,7 +45,7 @@ def instruction(reply: Reply, *, fresh: bool) -> str:
             name=names(seat),
         )
     if seat != puzzler.owner:
-        asked = task.challenge if is_challenger(puzzler, seat) else task.steal
+        asked = task.challenge if puzzler.is_challenger(seat) else task.steal
         return sentences(tr(asked, name=names(seat)), advice)
     own = sentences(tr(task.own, name=names(seat)), advice)
     if puzzler.reader is not None and fresh and not puzzler.moves:
@@ -85,7 +84,7 @@ def _while_a_bot_tries(reply: Reply) -> str:
     puzzler, name, people = screen.puzzler, screen.names(reply.seat), screen.context.people
     if reply.seat == puzzler.owner:
         said = [tr("{name} will try to solve it.", name=name)]
-    elif any(made.seat == puzzler.owner for made in puzzler.tries):
+    elif puzzler.own_tries:
         said = [tr("{name} will try to Steal it.", name=name)]
     else:
         message = msg("{name} will try to Steal it before {owner}, with {spell}.")
@@ -116,6 +115,6 @@ def no_hint_note(reply: Reply) -> str:
         return tr("You may change your answer once.")
     if reply.seat == puzzler.owner:
         return tr("No Hints to take.")
-    if is_challenger(puzzler, reply.seat):
+    if puzzler.is_challenger(reply.seat):
         return tr("A wrong answer costs nothing more.")
     return tr("A failed Steal costs nothing.")

@@ -9,9 +9,9 @@ from game.i18n.messages import msg, tr
 from game.table.names import Names
 from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
-from game.ui.roaming.puzzler import puzzler_card as card
+from game.ui.roaming.puzzler import panels
+from game.ui.roaming.puzzler.given_answer import RING, draw_pointed, figure_zoom
 from game.ui.roaming.puzzler.reply import Reply, Task
-from game.ui.roaming.puzzler.speech import RING, draw_pointed, figure_zoom
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets import card_face
@@ -63,7 +63,7 @@ class PointedReply(Reply):
         inside = screen.draw_blank(canvas, WIDE_CARD)
         if not screen.face_hidden:
             screen.draw_face(canvas, inside.trimmed(bottom=ROW + 6), self.figure, self._zoom(canvas, inside))
-        card.draw_solver(canvas, screen.context, screen.view, self.seat)
+        panels.draw_solver(canvas, screen.context, screen.view, self.seat)
         return inside
 
     def draw(self, canvas: Canvas, inside: Box, beside_hint: Box) -> Box:

@@ -16,7 +16,7 @@ from game.table.names import Names
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.measuring import least_height
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.puzzler.speech import in_brief
+from game.ui.roaming.puzzler.given_answer import in_brief
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, button

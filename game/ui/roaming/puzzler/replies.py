@@ -12,10 +12,10 @@ from game.ui.play.game_screen import reading_time
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.context import LONGEST_ANSWER
 from game.ui.roaming.puzzler.card_screen import CardScreen
+from game.ui.roaming.puzzler.given_answer import RING, figure_zoom
 from game.ui.roaming.puzzler.hands_on_reply import HandsOnReply
 from game.ui.roaming.puzzler.pointing import PointedReply
 from game.ui.roaming.puzzler.reply import Reply, Task
-from game.ui.roaming.puzzler.speech import RING, figure_zoom
 from game.ui.roaming.puzzler.spoken_replies import AloudReply, SpokenReply
 from game.ui.system.geometry import Box
 from game.ui.text import theme

@@ -10,8 +10,7 @@ from game.engine.rules import Action
 from game.engine.seats import SeatId
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.puzzler.card_screen import CardScreen
-from game.ui.roaming.puzzler.puzzler_card import is_challenger
-from game.ui.roaming.puzzler.speech import answer_foot
+from game.ui.roaming.puzzler.given_answer import answer_foot
 from game.ui.system.geometry import Box
 from game.ui.widgets.choices import ROW
 
@@ -58,8 +57,8 @@ class Reply(ABC):
     def changed_answer(self) -> Try | None:
         """For a challenger: what the solver answered on second thoughts. To pass is to agree with it."""
         puzzler = self.screen.puzzler
-        own = [made for made in puzzler.tries if made.seat == puzzler.owner]
-        return own[-1] if is_challenger(puzzler, self.seat) and any(made.withdrawn for made in own) else None
+        own = puzzler.own_tries
+        return own[-1] if puzzler.is_challenger(self.seat) and any(made.withdrawn for made in own) else None
 
     @property
     def advice(self) -> str:

@@ -24,12 +24,11 @@ from game.ui.render.easing import settle, span
 from game.ui.render.layout_cache import cached_layout
 from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.puzzler import column, rail
-from game.ui.roaming.puzzler import puzzler_card as card
+from game.ui.roaming.puzzler import column, panels, rail
 from game.ui.roaming.puzzler.card_back import LEAST_PHOTOGRAPH, draw_back, draw_large_back
 from game.ui.roaming.puzzler.card_screen import CardScreen
+from game.ui.roaming.puzzler.given_answer import answer_foot, draw_answer
 from game.ui.roaming.puzzler.pointing import draw_pointed_back
-from game.ui.roaming.puzzler.speech import answer_foot, draw_answer
 from game.ui.roaming.puzzler.verdicts import (
     LARGE_ROW,
     OWN_ROW,
@@ -52,7 +51,7 @@ from game.ui.widgets.photograph import draw_photograph
 from game.ui.widgets.prompt import prompt
 from game.ui.widgets.spreading import as_spread
 
-WINNER = card.SOLVER.strip(0, 460)
+WINNER = panels.SOLVER.strip(0, 460)
 UNDER_WINNER = Box(WINNER.x, WINNER.bottom + 14, WINNER.width, 392)
 SHOWING_SIDES = 0.9
 """Seconds for which sides that have only just been shown have the table's eye, before the card turns."""
@@ -168,7 +167,7 @@ class RevealScreen(CardScreen):
 
     def draw_table(self, canvas: Canvas) -> None:
         puzzler, best, turned = self.puzzler, self._best, (self.age - self.entrance) / TURNING
-        card.draw_backdrop(canvas, self.context, puzzler)
+        panels.draw_backdrop(canvas, self.context, puzzler)
         if self.entering:
             inside = self.draw_card(canvas, puzzler.owner, puzzler.figure, answer_foot(canvas, puzzler))
             draw_answer(canvas, inside, puzzler, puzzler.tries[self._own_tries[-1]], self.names)
@@ -177,7 +176,7 @@ class RevealScreen(CardScreen):
             prompt(canvas, None, tr("The sides are taken. And the answer is…"), options)
             return
         if self.context.climax and not canvas.large_text:
-            card.draw_solver(canvas, self.context, self.view, puzzler.owner)
+            panels.draw_solver(canvas, self.context, self.view, puzzler.owner)
         if turned < 1:
             blank = card_face.blank_card(canvas, puzzler.title)
             canvas.turning(blank, blank, card_face.card_box(canvas).centre, turned)
@@ -204,7 +203,7 @@ class RevealScreen(CardScreen):
     def draw_guests(self, canvas: Canvas, trying: SeatId) -> None:
         """Until the card has turned, only the sides."""
         if rail.leaves_head(self.view) or not canvas.large_text:
-            card.draw_solver(canvas, self.context, self.view, trying)
+            panels.draw_solver(canvas, self.context, self.view, trying)
         rail.draw_rail(canvas, self.view, self.names, tr("The Sides"))
         for place in rail.places(canvas, self.view):
             rail.draw_side(canvas, place, self.puzzler)
@@ -212,7 +211,7 @@ class RevealScreen(CardScreen):
     def bubble_space(self, canvas: Canvas) -> BubbleSpace:
         """The magpie takes the room under the winner."""
         if self._has_magpie and not (canvas.large_text or self.context.climax):
-            return BubbleSpace(columns=[as_spread(canvas, card.STEALERS._replace(height=862))])
+            return BubbleSpace(columns=[as_spread(canvas, panels.STEALERS._replace(height=862))])
         return super().bubble_space(canvas)
 
     def draw_aside(self, canvas: Canvas, rows_above: int) -> None:
@@ -232,7 +231,7 @@ class RevealScreen(CardScreen):
         """For the solver's tries, under the Lively rules."""
         if canvas.large_text:
             return card_face.LARGE_INSIDE.strip(-OWN_ROW, OWN_ROW)
-        taken = card.UNDER_SOLVER.y - UNDER_WINNER.y if self.context.climax else 240 * self._has_magpie
+        taken = panels.UNDER_SOLVER.y - UNDER_WINNER.y if self.context.climax else 240 * self._has_magpie
         return UNDER_WINNER.trimmed(top=taken)
 
     def _refused_box(self, canvas: Canvas) -> Box:
@@ -285,7 +284,17 @@ class RevealScreen(CardScreen):
         puzzler = self.puzzler
         if puzzler.pointed_at:
             draw_pointed_back(canvas, puzzler, self.names)
-            return
+        else:
+            self._draw_back(canvas)
+        if puzzler.hands_on:
+            # Whoever found another way must not think that they are being corrected.
+            with canvas.read_as(Role.BACKGROUND):
+                card_face.draw_footnote(
+                    canvas, card_face.card_box(canvas), tr("This shows one way to do it.")
+                )
+
+    def _draw_back(self, canvas: Canvas) -> None:
+        puzzler = self.puzzler
         if canvas.large_text:
             above = draw_large_back(canvas, puzzler, self._foot)
             if self.photograph and above.height > LEAST_PHOTOGRAPH:

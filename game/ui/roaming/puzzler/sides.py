@@ -17,10 +17,9 @@ from game.ui.input.own_controls import KeyPair, guest_keys, keys_struck
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.easing import settle, span
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.puzzler import puzzler_card as card
-from game.ui.roaming.puzzler import rail
+from game.ui.roaming.puzzler import panels, rail
 from game.ui.roaming.puzzler.card_screen import DEALING, CardScreen
-from game.ui.roaming.puzzler.speech import answer_foot, draw_answer, draw_bubble
+from game.ui.roaming.puzzler.given_answer import answer_foot, draw_answer, draw_bubble
 from game.ui.roaming.words import what_was_tried
 from game.ui.system.geometry import Box, Point
 from game.ui.text import theme
@@ -46,7 +45,7 @@ class SidesScreen(CardScreen):
     def __init__(self, context: RoamingContext) -> None:
         super().__init__(context)
         self.deaf_until = RUN_ON
-        self._answer = next((made for made in self.puzzler.tries if made.seat == self.puzzler.owner), None)
+        self._answer = next(iter(self.puzzler.own_tries), None)
         self._people = [seat for seat in self.sides.takers if seat in context.people]
         self._news = ""
         self._last_side_at = 0.0
@@ -196,7 +195,7 @@ class SidesScreen(CardScreen):
 
     def draw_table(self, canvas: Canvas) -> None:
         puzzler = self.puzzler
-        card.draw_backdrop(canvas, self.context, puzzler)
+        panels.draw_backdrop(canvas, self.context, puzzler)
         with canvas.sliding(1 if self._answer else settle(span(self.age, 0, DEALING)), down=500):
             foot = answer_foot(canvas, puzzler)
             inside = self.draw_card(canvas, puzzler.owner, puzzler.figure, foot)
@@ -215,7 +214,7 @@ class SidesScreen(CardScreen):
 
     def draw_guests(self, canvas: Canvas, trying: SeatId) -> None:
         if rail.leaves_head(self.view) or not canvas.large_text:
-            card.draw_solver(canvas, self.context, self.view, trying)
+            panels.draw_solver(canvas, self.context, self.view, trying)
         with canvas.read_as(Role.BACKGROUND):
             _draw_stakes(canvas, self._stakes())
         heading = tr("Who Will Answer?") if self.sides.free else tr("Agree or Challenge?")
@@ -337,7 +336,7 @@ def _draw_seal(canvas: Canvas, box: Box) -> None:
 
 def _draw_stakes(canvas: Canvas, stakes: list[tuple[str, str]]) -> None:
     """Large text leaves no room for them."""
-    box = card.UNDER_SOLVER._replace(height=28 + 124 * len(stakes))
+    box = panels.UNDER_SOLVER._replace(height=28 + 124 * len(stakes))
     if canvas.large_text:
         for heading, text in stakes:
             canvas.say(heading, box)

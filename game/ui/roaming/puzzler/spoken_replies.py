@@ -11,7 +11,6 @@ from game.i18n.grammar import listed
 from game.i18n.messages import msg, tr, tr_in
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.puzzler.card_screen import CardScreen
-from game.ui.roaming.puzzler.puzzler_card import is_challenger
 from game.ui.roaming.puzzler.reply import Reply, Task
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -64,8 +63,8 @@ class AloudReply(Reply):
         if not view.options.lively:
             asked_apart = [seat for seat, player in enumerate(view.players) if Spell.SOLVE in player.kept]
             queue = [seat for seat in puzzler.waiting_to_steal if seat not in asked_apart]
-            queue *= self.seat == puzzler.owner or any(made.seat == puzzler.owner for made in puzzler.tries)
-        elif puzzler.sides and is_challenger(puzzler, self.seat):
+            queue *= self.seat == puzzler.owner or bool(puzzler.own_tries)
+        elif puzzler.sides and puzzler.is_challenger(self.seat):
             queue = list(puzzler.sides.order[puzzler.sides.order.index(self.seat) :])
         else:
             queue = []

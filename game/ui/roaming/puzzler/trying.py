@@ -21,8 +21,7 @@ from game.ui.render.easing import settle, span
 from game.ui.render.prefetcher import Prefetch
 from game.ui.roaming.chapters import CrypticLesson
 from game.ui.roaming.context import RoamingContext
-from game.ui.roaming.puzzler import column, rail
-from game.ui.roaming.puzzler import puzzler_card as card
+from game.ui.roaming.puzzler import column, panels, rail
 from game.ui.roaming.puzzler.card_screen import DEALING, CardScreen
 from game.ui.roaming.puzzler.column import Tool, button_tool
 from game.ui.roaming.puzzler.instructions import instruction, no_hint_note
@@ -32,7 +31,7 @@ from game.ui.roaming.words import narrate, spell_name
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets import card_face
-from game.ui.widgets.buttons import LABEL, Option, button, button_row, go
+from game.ui.widgets.buttons import LABEL, Option, button, button_row
 from game.ui.widgets.choices import ROW
 from game.ui.widgets.prompt import prompt
 
@@ -43,49 +42,6 @@ _CUES: dict[type[Event], Cue] = {
     KeptAnswer: Cue.ANSWER,
     CameClose: Cue.HINT,
 }
-
-
-class AllianceScreen(CardScreen):
-    def __init__(self, context: RoamingContext, invited: SeatId) -> None:
-        super().__init__(context)
-        self._invited = invited
-        if self.view.seats[invited].computer:
-            self.go_on_after(1, context.let_bot_act)
-
-    @property
-    def on_the_clock(self) -> SeatId | None:
-        """The card stays in sight while a person makes up their mind, so its owner's time runs on."""
-        owner = self.puzzler.owner
-        return owner if {owner, self._invited} <= set(self.context.people) else None
-
-    def run_out_of_time(self) -> None:
-        self.context.act(do.Decline())
-
-    def draw_table(self, canvas: Canvas) -> None:
-        names, owner = self.names, self.puzzler.owner
-        card.draw_backdrop(canvas, self.context, self.puzzler)
-        inside = self.draw_card(canvas, owner, self.puzzler.figure, ROW)
-        if canvas.large_text:
-            self.draw_column(canvas, owner, self.clock_tools(canvas))
-        elif (left := self.seconds_left) is not None:
-            self.draw_clock(canvas, card.UNDER_SOLVER.rows(3, 12)[0], left)
-        if self.view.seats[self._invited].computer:
-            text = tr("{name} is considering the alliance…", name=names(self._invited))
-            prompt(canvas, names.guest(self._invited), text, self.skip_option)
-            return
-        options = [
-            Option("no", tr("No, thank you"), self.does(do.Decline())),
-            go("yes", tr("Join"), self.does(do.Agree())),
-        ]
-        button_row(canvas, inside.strip(-ROW, ROW), options)
-        text = sentences(
-            tr("{name}, will you share this with {owner}?", name=names(self._invited), owner=names(owner)),
-            tr(self.wording.shared_prize),
-            tr("If you are wrong, you cannot Steal.")
-            if self._invited in self.puzzler.waiting_to_steal
-            else "",
-        )
-        prompt(canvas, names.guest(self._invited), text, [Option("menu", tr("Menu"), self.back)])
 
 
 class PuzzlerScreen(CardScreen):
@@ -156,7 +112,7 @@ class PuzzlerScreen(CardScreen):
         return [*super().spoken(), spoken_warning(self.puzzler, listening)]
 
     def draw_table(self, canvas: Canvas) -> None:
-        card.draw_backdrop(canvas, self.context, self.puzzler)
+        panels.draw_backdrop(canvas, self.context, self.puzzler)
         dealt = 1 if self._dealt else settle(span(self.age, 0, DEALING))
         with canvas.sliding(dealt, down=500):
             inside = self._reply.draw_card(canvas)
@@ -191,10 +147,10 @@ class PuzzlerScreen(CardScreen):
                 tool.draw(place)
             button(canvas, give_up, way_out)
             for place, tool in zip(
-                card.UNDER_SOLVER.rows(3, 12), self._spells_and_clock(canvas), strict=False
+                panels.UNDER_SOLVER.rows(3, 12), self._spells_and_clock(canvas), strict=False
             ):
                 tool.draw(place)
-        self._draw_solvers_answer(canvas, card.UNDER_SOLVER.trimmed(top=84))
+        self._draw_solvers_answer(canvas, panels.UNDER_SOLVER.trimmed(top=84))
 
     def _draw_in_column(self, canvas: Canvas, inside: Box) -> None:
         """The reply is drawn first, so that the focus starts on it."""
@@ -235,7 +191,7 @@ class PuzzlerScreen(CardScreen):
     def _draw_solvers_answer(self, canvas: Canvas, box: Box) -> None:
         """What is being challenged stays in sight."""
         puzzler = self.puzzler
-        own = [made for made in puzzler.tries if made.seat == puzzler.owner]
+        own = puzzler.own_tries
         if own and puzzler.sides and puzzler.sealed:
             canvas.shadow(box)
             canvas.panel(box, theme.OAK, lit=True)

@@ -14,8 +14,7 @@ from game.ui.input.focus import Control
 from game.ui.input.own_controls import guest_keys
 from game.ui.render.canvas import Canvas
 from game.ui.render.layout_cache import cached_layout
-from game.ui.roaming.puzzler import column, rail
-from game.ui.roaming.puzzler import puzzler_card as card
+from game.ui.roaming.puzzler import column, panels, rail
 from game.ui.roaming.words import what_was_tried
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -63,12 +62,12 @@ def draw_tries(canvas: Canvas, verdicts: Verdicts) -> None:
 
 
 def _heights(verdicts: Verdicts) -> list[int]:
-    long = [len(made.text) > card.SHORT_TRY for made in verdicts.tries]
+    long = [len(made.text) > panels.SHORT_TRY for made in verdicts.tries]
     return [184 if is_long else 104 if any(long) else 150 for is_long in long]
 
 
 def _panel(verdicts: Verdicts) -> Box:
-    return Box(card.STEALERS.x, 34, card.STEALERS.width, min(940, 84 + sum(_heights(verdicts))))
+    return Box(panels.STEALERS.x, 34, panels.STEALERS.width, min(940, 84 + sum(_heights(verdicts))))
 
 
 def tries_box(canvas: Canvas, verdicts: Verdicts) -> Box:
@@ -154,7 +153,7 @@ def _draw_try(canvas: Canvas, row: Box, verdicts: Verdicts, place: int) -> None:
     canvas.rounded(row, theme.PARCHMENT, 10)
     canvas.read_together(row)
     name = _whose(made, names)
-    if ruling and len(made.text) > card.SHORT_TRY:
+    if ruling and len(made.text) > panels.SHORT_TRY:
         # The words need the whole width, so the button takes the cross's place.
         heading = row.strip(0, 54, 6)
         canvas.text(name, heading.trimmed(left=4, right=120), theme.NAME.sized(24).coloured(theme.INK).left)
@@ -178,7 +177,7 @@ def _draw_try(canvas: Canvas, row: Box, verdicts: Verdicts, place: int) -> None:
 def _draw_mark(canvas: Canvas, box: Box, verdicts: Verdicts, place: int) -> None:
     made, puzzler = verdicts.tries[place], verdicts.view.puzzler
     # A challenger who passes has given no wrong answer, and may even have won a candle.
-    if puzzler and made.gave_up and card.is_challenger(puzzler, made.seat):
+    if puzzler and made.gave_up and puzzler.is_challenger(made.seat):
         return
     if not (verdicts.unheard and isinstance(verdicts.ruling(place), Tick)):
         (tick if made.right else cross)(canvas, box)

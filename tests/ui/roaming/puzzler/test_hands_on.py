@@ -13,8 +13,8 @@ from game.puzzlers.hands_on import TOYS, maze, position_of, solution_of
 from game.puzzlers.hands_on.position import START_AGAIN, UNDO, Result
 from game.selftest.tour import touch
 from game.ui.input.events import Direction
+from game.ui.roaming.puzzler.given_answer import RING
 from game.ui.roaming.puzzler.reveal import RevealScreen
-from game.ui.roaming.puzzler.speech import RING
 from tests.support.ui.layout import USUAL
 from tests.support.ui.legibility import Proof
 from tests.support.ui.one_device import KeyboardAlone, PadAlone

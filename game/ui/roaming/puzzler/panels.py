@@ -1,4 +1,4 @@
-"""What lies around the Puzzler card: the room, who is trying it, and who may Steal."""
+"""The panels round a Puzzler's card: the room behind it, who is trying it, and who may Steal."""
 
 from game.engine.roaming.actions import Claim
 from game.engine.roaming.decisions import Solving
@@ -12,7 +12,7 @@ from game.ui.render.canvas import Canvas, Role
 from game.ui.render.layout_cache import cached_layout
 from game.ui.roaming.context import RoamingContext
 from game.ui.roaming.puzzler import column, rail
-from game.ui.roaming.puzzler.speech import in_brief
+from game.ui.roaming.puzzler.given_answer import in_brief
 from game.ui.roaming.words import spell_name
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -74,7 +74,7 @@ def _draw_solver(canvas: Canvas, context: RoamingContext, view: RoamingView, sea
     assert puzzler is not None
     names, stealing = context.names, seat != puzzler.owner
     colour = theme.WINE if stealing else theme.OAK
-    challenging = is_challenger(puzzler, seat)
+    challenging = puzzler.is_challenger(seat)
     heading = tr("Now Answering") if challenging else tr("Now Stealing") if stealing else tr("Now Solving")
     heading = tr("The Table’s Try") if puzzler.conferring else heading
     if canvas.large_text:
@@ -117,15 +117,11 @@ def _draw_solver(canvas: Canvas, context: RoamingContext, view: RoamingView, sea
 
 def prize_for(context: RoamingContext, puzzler: PuzzlerView, seat: SeatId) -> str:
     wording = context.presenter.wording
-    if is_challenger(puzzler, seat) and seat not in puzzler.stealers:
+    if puzzler.is_challenger(seat) and seat not in puzzler.stealers:
         return tr("Be right, and win a candle.")
     if seat != puzzler.owner:
         return tr(wording.steal_prize)
     return tr(wording.last_prize if puzzler.last else wording.prize)
-
-
-def is_challenger(puzzler: PuzzlerView, seat: SeatId) -> bool:
-    return puzzler.sides is not None and seat in puzzler.sides.order
 
 
 def rivals_shown(view: RoamingView, puzzler: PuzzlerView) -> list[SeatId]:

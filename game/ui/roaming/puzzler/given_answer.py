@@ -1,4 +1,4 @@
-"""An answer that has been given but not judged, set large on the card in a speech bubble."""
+"""An answer that has been given but not judged, set large on the card, and the room that is left for it."""
 
 from msgspec.structs import replace
 
