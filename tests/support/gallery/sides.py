@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
+from game.engine.chance import Chance
 from game.engine.puzzler import Level
 from game.engine.roaming import actions as do
 from game.engine.sides import Side
+from game.engine.spells import Spell
 from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS
 from game.ui.roaming.puzzler.bot_answer import BotAnswerScreen
@@ -60,6 +62,14 @@ def _typed_with_a_figure():
     return sample(next(maker for maker in GENERATORS if maker.name == "staircase"))
 
 
+def _lettered_steal(driver):
+    card = next(maker for maker in GENERATORS if maker.name == "odd_one_out").make(Level.EXPERT, Chance(1))
+    wrong = next(choice for choice in card.choices if choice not in card.answers)
+    driver.open(Tour().arrive(card).do(do.Choose(wrong))).click(
+        f"choice-{card.choices.index(card.answers[0])}"
+    )
+
+
 SCENES = {
     "tour-lively-solving": at(lambda: crowded_tour(lively=True, time_limit=120).arrive()),
     "tour-lively-solving-fullest": at(
@@ -86,6 +96,10 @@ SCENES = {
     "tour-sides-reveal-toy": at(
         lambda: Tour(family(), lively=True).arrive(sample(TOYS[0])).take_sides().do(do.Pass())
     ),
+    "tour-lively-solving-spells": at(
+        lambda: Tour(family(), lively=True).give(0, Spell.ALLIANCE).give(0, Spell.SOLVE).arrive()
+    ),
+    "puzzler-lettered-steal": _lettered_steal,
     "tour-aloud": at(lambda: Tour(CROWD[:4], aloud=True).arrive()),
     "tour-aloud-reveal": at(lambda: Tour(CROWD, aloud=True).arrive().do(do.Speak()), "tick-2"),
     "tour-aloud-lively-reveal": at(all_spoke),

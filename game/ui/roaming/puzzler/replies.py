@@ -137,6 +137,8 @@ class _ChosenReply(Reply):
             corner = (box.x + 12, box.y + 12)
             if not self._untried(choice):
                 # It is not veiled, since a wrong choice may still be a clue.
+                canvas.rounded(box, theme.CREAM, 10, outline=5)
+                canvas.rounded(box.inset(1), theme.WINE, 9, outline=3)
                 canvas.rounded(badge := Box.around(corner, 36), theme.CREAM, 18)
                 cross(canvas, badge.inset(5))
                 continue

@@ -262,17 +262,12 @@ class RevealScreen(CardScreen):
         for place in places:
             share = span(self.age - self._paid_at.get(place.seat, 0), 0, FLIGHT)
             held, change = self.view.players[place.seat].candles, self._winnings.get(place.seat, 0)
+            ruled = self._verdicts.may_rule_on(place.seat)
             # Each candle is told as it is paid, after this screen.
             with canvas.read_as(Role.SILENT):
-                draw_winnings(canvas, place, held, change, share)
-            if self.judged and not change and self._has_no_room(place.seat):
+                draw_winnings(canvas, place, held, change, share, ruled=ruled)
+            if self.judged and not (change or ruled) and rail.due_to(self.puzzler, place.seat) > 0:
                 draw_no_room(canvas, place)
-
-    def _has_no_room(self, seat: SeatId) -> bool:
-        """For a candle that was earned and is not paid. A ruling's button needs the place to say so."""
-        verdicts = self._verdicts
-        ruled = any(made.seat == seat and verdicts.ruling(n) for n, made in enumerate(verdicts.tries))
-        return rail.due_to(self.puzzler, seat) > 0 and not ruled
 
     @property
     def _foot(self) -> float:

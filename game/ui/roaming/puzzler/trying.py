@@ -239,11 +239,10 @@ class PuzzlerScreen(CardScreen):
             return tools
         if do.SolveByMagic() in actions:
             magic = Option("magic", tr("Solve it by magic"), self.does(do.SolveByMagic()), theme.SPELL)
-            tools.append(button_tool(canvas, magic))
+            tools.append(_spell_tool(canvas, magic, Spell.SOLVE))
         if any(isinstance(action, do.Invite) for action in actions):
-            tools.append(
-                button_tool(canvas, Option("invite", tr("Ask an ally"), self._ask_for_ally, theme.SPELL))
-            )
+            invite = Option("invite", tr("Ask an ally"), self._ask_for_ally, theme.SPELL)
+            tools.append(_spell_tool(canvas, invite, Spell.ALLIANCE))
         return tools
 
     def _start_clock(self) -> None:
@@ -265,6 +264,11 @@ class PuzzlerScreen(CardScreen):
                 self.ui, heading, text, self.names, allies, lambda ally: self.context.act(do.Invite(ally))
             )
         )
+
+
+def _spell_tool(canvas: Canvas, option: Option, spell: Spell) -> Tool:
+    """It names the spell that it uses up, unless large text leaves no room."""
+    return button_tool(canvas, option, "" if canvas.large_text else spell_name(spell))
 
 
 def _draw_note(canvas: Canvas, note: str, style: theme.Style, box: Box) -> None:

@@ -8,6 +8,7 @@ from game.engine.attempts import Try
 from game.engine.roaming.actions import Accept, Tick
 from game.engine.roaming.view import RoamingView
 from game.engine.rules import Action
+from game.engine.seats import SeatId
 from game.i18n.messages import msg, tr, tr_in
 from game.table.names import Names
 from game.ui.input.focus import Control
@@ -42,6 +43,9 @@ class Verdicts(NamedTuple):
         """What the table may say of a try."""
         possible = (Accept(place), Tick(place, not self.tries[place].right))
         return next((action for action in possible if action in self.view.actions), None)
+
+    def may_rule_on(self, seat: SeatId) -> bool:
+        return any(made.seat == seat and self.ruling(place) for place, made in enumerate(self.tries))
 
 
 @cached_layout

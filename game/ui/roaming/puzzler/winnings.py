@@ -18,10 +18,13 @@ _SIZES = (170, 150, 130, 110, 90, 70, 56)
 _LOSS = (255, 170, 160)
 
 
-def draw_winnings(canvas: Canvas, place: RailPlace, held: int, change: int, share: float) -> None:
+def draw_winnings(
+    canvas: Canvas, place: RailPlace, held: int, change: int, share: float, *, ruled: bool
+) -> None:
     """A guest's candles, `share` of the way from those `held` to those and the `change`.
 
-    The badge that is left says as much as the motion did, so with reduced motion it is all there is.
+    The badge that is left says as much as the motion did, so with reduced motion it is all there is. It lies
+    by the candles, unless the guest's try may be `ruled` on and that button is there.
     """
     share = 1 if canvas.reduced_motion else share
     landed = share >= LANDING
@@ -36,7 +39,14 @@ def draw_winnings(canvas: Canvas, place: RailPlace, held: int, change: int, shar
     elif 0 < share < 1:
         _draw_snuffing(canvas, holder, share)
     if landed:
-        _draw_change(canvas, place.portrait, change)
+        on_portrait = Box(place.portrait.x - 14, place.portrait.y - 4, 54, 40)
+        _draw_change(canvas, on_portrait if ruled else Box.around(place.corner.centre, 72, 38), change)
+
+
+def draw_no_room(canvas: Canvas, place: RailPlace) -> None:
+    """Beside the candles of a guest who has earned one more, and cannot hold it."""
+    # Translators: beside the candles of a guest who holds the most. There is room for five letters.
+    _draw_badge(canvas, place.corner.inset(4, 3), tr_in("candles", "Full"), theme.GILT, 28)
 
 
 def _draw_flying(canvas: Canvas, holder: Box, flown: float) -> None:
@@ -58,16 +68,9 @@ def _draw_snuffing(canvas: Canvas, holder: Box, share: float) -> None:
         canvas.glow(Box.around(at, side), theme.MIST, 12, 0.8 * arc(gone))
 
 
-def draw_no_room(canvas: Canvas, place: RailPlace) -> None:
-    """Beside the candles of a guest who has earned one more, and cannot hold it."""
-    # Translators: beside the candles of a guest who holds the most. There is room for five letters.
-    _draw_badge(canvas, place.corner.inset(4, 3), tr_in("candles", "Full"), theme.GILT, 28)
-
-
-def _draw_change(canvas: Canvas, portrait: Box, change: int) -> None:
+def _draw_change(canvas: Canvas, badge: Box, change: int) -> None:
     # Translators: candles that a guest has won, and lost.
     text = tr("+{count}", count=change) if change > 0 else tr("−{count}", count=-change)
-    badge = Box(portrait.x - 14, portrait.y - 4, 54, 40)
     _draw_badge(canvas, badge, text, theme.GILT if change > 0 else _LOSS, 34)
 
 
