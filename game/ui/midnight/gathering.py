@@ -186,10 +186,10 @@ class GatheringScreen(MidnightScreen):
         if won and self.moving:
             sparks(canvas, frame.centre, 380, (self.age - self._turned_at) / 1.5 % 1, 24)
         steps = Option("reasoning", tr("The reasoning"), lambda: self._turn_to(1))
-        prompt(canvas, None, self._outcome(), [steps, *self._farewells()])
+        prompt(canvas, None, self._outcome(), [steps, *self._farewells(canvas)])
 
-    def _farewells(self) -> list[Option]:
-        return ending_options(self.context, lambda: EveningReview(self.context), self._again)
+    def _farewells(self, canvas: Canvas) -> list[Option]:
+        return ending_options(canvas, self.context, lambda: EveningReview(self.context), self._again)
 
 
 class EveningReview(Overlay):

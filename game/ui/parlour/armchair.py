@@ -91,5 +91,5 @@ class ArmchairGathering(GatheringScreen):
     def _outcome(self) -> str:
         return tr("Solved, and from an armchair!") if self._ending.winners else tr("So that is who did it.")
 
-    def _farewells(self) -> list[Option]:
+    def _farewells(self, canvas: Canvas) -> list[Option]:
         return [go("leave", tr("Back to the Parlour"), self.context.leave)]

@@ -15,8 +15,8 @@ from game.table.names import SKILLS, Names
 from game.ui.menus.dialogs import Dialog, Notice
 from game.ui.menus.guest_list import nobody_home
 from game.ui.menus.preferences import PreferencesScreen, level_choices
-from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
+from game.ui.screen import Services
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go, stepper
@@ -35,7 +35,7 @@ class ChangePlayers(Dialog):
 
     def __init__(
         self,
-        ui: HomeServices,
+        ui: Services,
         names: Names,
         seats: Sequence[Seat],
         apply: Callable[..., None],

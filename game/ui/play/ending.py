@@ -18,7 +18,7 @@ GUESTS = Box(1380, 20, 520, 950)
 
 
 def ending_options(
-    context: GameContext, review: Callable[[], Screen], rematch: Callable[[], object]
+    canvas: Canvas, context: GameContext, review: Callable[[], Screen], rematch: Callable[[], object]
 ) -> list[Option]:
     """Enter leads through the awards, and only then on. The corner is clicked unread, so it is harmless."""
     screens = context.ui.screens
@@ -26,7 +26,7 @@ def ending_options(
     awards = Option("awards", tr("Awards"), lambda: screens.push(first_award(context, review)))
     looking_back = Option("review", tr("Review"), lambda: screens.push(review()))
     options = [leave, context.sequel or Option("again", tr("Rematch"), rematch), looking_back, awards]
-    if context.ui.settings.text_size > 100:
+    if canvas.large_text:
         # There is no room for it, and every page of the awards has it.
         options.remove(looking_back)
     usual = (context.sequel or leave) if context.honoured is context.view else awards

@@ -180,7 +180,7 @@ class InquiryEnding(SleuthingScreen):
         with canvas.shifted(opacity=self._since(WORD_AT)):
             self._draw_word(canvas)
         self.ui.aside.draw(canvas, REMARK)
-        options = ending_options(self.context, lambda: InquiryReview(self.context), self._rematch)
+        options = ending_options(canvas, self.context, lambda: InquiryReview(self.context), self._rematch)
         options.insert(-1, Option("retell", tr("Tell it again"), self._retell))
         guest = None if winner is None else self.names.guest(winner)
         prompt(canvas, guest, tr("In a rematch, the next player goes first."), options)

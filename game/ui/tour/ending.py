@@ -121,7 +121,7 @@ class TourEnding(TourScreen):
         self.ui.aside.draw(
             canvas, Box(30, 970 - (height := canvas.grown(110, 170)), canvas.grown(760, 1020), height)
         )
-        options = ending_options(self.context, lambda: RaceReview(self.context), self._again)
+        options = ending_options(canvas, self.context, lambda: RaceReview(self.context), self._again)
         if self.context.table.can_take_back:
             options.insert(0, Option("take-back", tr("Take it back and play on"), self.context.take_back))
         if self.view.may_play_on:
