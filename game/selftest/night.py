@@ -20,7 +20,8 @@ TIPS_READ = 2
 def set_up_night(driver: Driver) -> None:
     """Two people, one of them with the Assistant, and a computer player."""
     driver.ui.change_settings(tips=True)
-    driver.click("night", "add", "player-2", "player-2", "seat-option-1-notebook-back", "doubled", "begin")
+    driver.click("night", "add", "player-2", "player-2", "seat-option-1-notebook-back")
+    driver.click("options", "doubled", "done", "begin")
     driver.wait(1)
     driver.click("got-it")
     driver.click("standing-1", "notebook", "open", "hide", "done", "whole-log", "done")

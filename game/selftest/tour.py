@@ -28,12 +28,13 @@ def set_up_tour(driver: Driver) -> None:
     driver.click("how-to-play", "done", "settings", "done", "make-it-your-own", "names", "done", "done")
     driver.click("tour", "mansion", "done", "packs", "done", "players", "done", "add", "name-0-0")
     driver.type("Ada")  # not a message
-    driver.click("kinds")
+    driver.click("options", "kinds")
     if driver.offers("cryptic-lesson"):
         driver.click("cryptic-lesson", "done")
     driver.click(
         "done",
         "each-rule",
+        "done",
         "done",
         "begin",
         "standing-0",
@@ -48,7 +49,7 @@ def set_up_tour(driver: Driver) -> None:
 
 def set_up_reader_tour(driver: Driver) -> None:
     """Two people and a computer player."""
-    driver.click("tour", "player-2", "reader", "doubled", "begin")
+    driver.click("tour", "player-2", "options", "reader", "doubled", "done", "begin")
 
 
 def play_tour(driver: Driver, chance: Chance) -> bool:

@@ -97,7 +97,7 @@ def test_the_example_offers_only_what_it_has():
         driver.click("done", "settings")
         assert "host_volume" not in keys(driver)
         assert not driver.ui.host_voice.audible
-        driver.click("done", "tour", "kinds")
+        driver.click("done", "tour", "options", "kinds")
         assert ("special" in keys(driver), "cryptic" in keys(driver)) == (True, False)
         assert [one.title for one in driver.ui.user_content.mansions.all] == ["The Gatehouse"]
         # A family that starts a names file of its own must not get ours back.
@@ -107,7 +107,7 @@ def test_the_example_offers_only_what_it_has():
 
 def test_the_panel_of_kinds_stays_clear_of_the_edges_with_an_editions_kind_and_all_of_ours(tmp_path):
     with playing(open_edition(write_edition(tmp_path, 'packs = "quiz.csv"'))) as driver:
-        driver.click("tour", "kinds")
+        driver.click("tour", "options", "kinds")
         assert keys(driver) >= set(EVERY_KIND)
         assert driver.screen.box(driver.app.renderer.canvas).y >= ROOM.y
 

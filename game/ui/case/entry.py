@@ -26,6 +26,8 @@ from game.ui.widgets.buttons import labelled, stepper
 
 
 class CaseSetup(SleuthingSetup):
+    seat_option_heading = msg("Notebook")
+
     def __init__(self, ui: HomeServices, guests: GuestList) -> None:
         super().__init__(ui, PRIMER, guests)
         self.junior = ui.last_setup.junior

@@ -107,6 +107,8 @@ class Booking:
 class Setup(Screen):
     ui: HomeServices
     booking_type = Booking
+    seat_option_heading = ""
+    """Marked with `msg`. It stands over what `draw_seat_option` draws."""
 
     def __init__(self, ui: HomeServices, primer: Primer, guests: GuestList) -> None:
         super().__init__(ui)
@@ -151,7 +153,10 @@ class Setup(Screen):
         tip = tr("Seat somebody who has played here before.")
         return [
             Option(
-                "players", tr("Players"), lambda: self.ui.screens.push(Players(self.ui, self.guests)), tip=tip
+                "players",
+                tr("Past players"),
+                lambda: self.ui.screens.push(Players(self.ui, self.guests)),
+                tip=tip,
             )
         ]
 
@@ -241,11 +246,26 @@ class Setup(Screen):
         return [*options, Option("speech", tr("Speech"), self._choose_speech, tip=tip)]
 
     def _draw_guests(self, canvas: Canvas, box: Box) -> None:
-        rows, places = box.rows(MOST_SEATS, 10), self.guests.places
+        headings = box.strip(0, canvas.grown(34, 46))
+        self._draw_headings(canvas, headings.moved(0, -4))
+        rows, places = box.trimmed(top=headings.height).rows(MOST_SEATS, 10), self.guests.places
         for number, place in enumerate(places):
             self._draw_seat(canvas, number, rows[number], place)
         for n, (row, guest) in enumerate(zip(rows[len(places) :], self.guests.absent, strict=True)):
             self._draw_absent(canvas, f"add-{n}" if n else "add", row, guest)
+
+    def _draw_headings(self, canvas: Canvas, row: Box) -> None:
+        names, plus, player, option, _ = (row.column(*one) for one in SEAT_COLUMNS[canvas.large_text])
+        headings = (
+            (msg("Your name"), names.inset(60, 0)),
+            (msg("Team"), plus.inset(-canvas.grown(20, 36), 0)),
+            (msg("Played by"), player.inset(canvas.grown(14, 26), 0)),
+            (self.seat_option_heading, option.trimmed(right=-canvas.grown(0, 80)).inset(-10, 0)),
+        )
+        # Each control has a spoken name of its own.
+        with canvas.read_as(Role.SILENT):
+            for heading, box in headings:
+                canvas.text(heading and tr(heading), box, canvas.held_to(theme.CAPTION.sized(26), 36))
 
     def _draw_options_panel(self, canvas: Canvas, box: Box) -> None:
         canvas.shadow(box)
@@ -279,13 +299,13 @@ class Setup(Screen):
             full_name=character.full_name,
             calling=character.calling,
         )
-        portrait = Control(f"guest-{number}", row.column(16, 100).inset(0, 8), partial(change, 1), tip=tip)
+        portrait = Control(f"guest-{number}", row.column(16, 100).inset(0, 6), partial(change, 1), tip=tip)
         portrait.name = tr("Seat {number}: {guest}", number=number + 1, guest=character.name)
         canvas.controls.append(portrait)
         cameo(canvas, portrait.box, place.guest)
         focus_ring(canvas, portrait)
         self._draw_names(canvas, number, row.column(*names), place, character.name)
-        middle = row.inset(0, canvas.grown(34, 26))
+        middle = row.inset(0, canvas.grown(31, 22))
         if len(place.names) < LARGEST_TEAM and not place.bot:
             tip = tr("Add a teammate. A team shares one token and gives one answer.")
             teammate = Option(f"team-{number}", "+", partial(self._add_teammate, number, place), tip=tip)
@@ -320,9 +340,9 @@ class Setup(Screen):
     def _draw_names(self, canvas: Canvas, number: int, box: Box, place: SeatChoice, guest: str) -> None:
         count = 1 if place.bot else len(place.names)
         cells = (
-            box.inset(0, canvas.grown(34, 24)).columns(count, 12)
+            box.inset(0, canvas.grown(31, 20)).columns(count, 12)
             if count == 1
-            else box.inset(0, canvas.grown(12, 8)).grid((count + 1) // 2, 2, canvas.grown(10, 6))
+            else box.inset(0, canvas.grown(9, 4)).grid((count + 1) // 2, 2, canvas.grown(10, 6))
         )
         for n, (cell, line) in enumerate(zip(cells, place.names, strict=False)):
             tip = tr_n(

@@ -24,6 +24,7 @@ from game.ui.widgets.buttons import labelled
 class NightSetup(RoamingSetup, SleuthingSetup):
     # The Ghost's house rule is always on, and there are no piles for a room to be twice in.
     house_rules = ("always_move", "no_stealing_down", "little_room_hints")
+    seat_option_heading = msg("Puzzlers and notebook")
 
     def __init__(self, ui: HomeServices, guests: GuestList) -> None:
         super().__init__(ui, PRIMER, guests)
@@ -44,10 +45,12 @@ class NightSetup(RoamingSetup, SleuthingSetup):
             self.draw_marking(canvas, f"{key}-notebook", marking, place)
 
     def draw_options(self, canvas: Canvas, box: Box) -> None:
-        note_pad, youngest, *_ = self.option_rows(box, 2)
-        self.draw_note_pad(canvas, note_pad)
-        self.draw_youngest(canvas, labelled(canvas, youngest, tr("The youngest"), 0.6))
-        self.draw_roaming_options(canvas, box, 2)
+        top = 0 if canvas.large_text else 164
+        if top:
+            canvas.picture("cast/boddy-cameo.png", box.strip(0, top - 14))
+        self.draw_youngest(canvas, labelled(canvas, box.strip(top, 68), tr("The youngest goes first"), 0.6))
+        self.draw_note_pad(canvas, box.strip(top + 82, 68, canvas.grown(60, 300)))
+        self.draw_more_options(canvas, box.trimmed(top=top + 162))
 
     def begin(self, venue: Venue) -> None:
         guests = self.guests

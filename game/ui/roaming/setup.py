@@ -1,149 +1,52 @@
 """The part of set-up that is about the die, the Puzzlers and the Ghost."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from game.engine.puzzler import Level
-from game.engine.roaming.options import BY_THE_BOOK, GENTLE, HouseRules, Options, house_rules_for
+from game.engine.roaming.options import GENTLE, HouseRules, Options, house_rules_for
 from game.engine.seats import Preferences, SeatId
+from game.i18n.grammar import COMMA, listed
 from game.i18n.messages import language, msg, tr, tr_n
 from game.puzzlers import decks
 from game.table.names import Names
 from game.ui.input.events import Input
-from game.ui.menus.dialogs import Dialog
 from game.ui.menus.guest_list import SeatChoice
 from game.ui.menus.own_things.packs import PacksScreen, keep_reading, look_at_packs, own_share_in_brief
 from game.ui.menus.preferences import (
-    TIME_LIMITS,
     KindsScreen,
     PreferencesScreen,
     kinds_for,
     kinds_on,
     level_choices,
 )
-from game.ui.menus.services import HomeServices
 from game.ui.menus.setup import Setup
 from game.ui.render.canvas import Canvas
 from game.ui.render.prefetcher import Prefetch, background_job
 from game.ui.roaming.chapters import CrypticLesson
+from game.ui.roaming.more_options import (
+    HOUSE_RULES,
+    JUDGES,
+    OPTION_ROWS,
+    HouseRulesScreen,
+    Judge,
+    OptionsScreen,
+    translated,
+    unusual,
+)
 from game.ui.roaming.puzzler.reader import ReaderPicker
 from game.ui.system.geometry import Box
 from game.ui.text import theme
-from game.ui.widgets.buttons import OFF_OR_ON, Choice, Option, button, button_row, labelled, stepper
-
-T = TypeVar("T")
-
-HOUSE_RULES = {
-    "gentle_ghost": msg("The Ghost may stop short on a guest, and goes free after three turns"),
-    "always_move": msg("A move is never less than 1"),
-    "no_stealing_down": msg("Nobody may Steal a Puzzler below their own level"),
-    "no_room_twice": msg("No room is dealt twice to one guest"),
-    "little_room_hints": msg("Hints are allowed in the Little Room"),
-}
-
-
-class _OptionRow(NamedTuple):
-    """`name` is a field of `Options`. The label, the choices' labels and the tip are messages."""
-
-    name: str
-    label: str
-    choices: Sequence[tuple[object, str]]
-    tip: str
-
-
-_OPTIONS = (
-    _OptionRow(
-        "ghost",
-        msg("The Ghost"),
-        OFF_OR_ON,
-        msg("A spell may turn a guest into the Ghost, who must tag another to go free."),
-    ),
-    _OptionRow(
-        "hints",
-        msg("Hints"),
-        OFF_OR_ON,
-        msg("Each Hint that you needed takes one off your rolls for a while."),
-    ),
-    _OptionRow(
-        "doubled",
-        msg("Rolls"),
-        ((False, msg("As rolled")), (True, msg("Doubled"))),
-        msg("Doubled rolls mean less walking."),
-    ),
-    _OptionRow(
-        "time_limit",
-        msg("Time limit"),
-        ((None, msg("None")), *TIME_LIMITS),
-        msg("The time for each try at a Puzzler. When it runs out, what is picked or typed counts."),
-    ),
-    _OptionRow(
-        "house",
-        msg("House rules"),
-        ((HouseRules(), msg("None")), (BY_THE_BOOK, msg("Last Hints")), (GENTLE, msg("Gentle"))),
-        msg("Last Hints allows Hints in the Little Room. Gentle, chosen for a Child, turns on every rule."),
-    ),
-)
-
-
-_JUDGE_ROW = 3
-
-
-class _Judge(NamedTuple):
-    """The two `Options` that say who judges."""
-
-    reader: bool
-    aloud: bool
-
-
-_JUDGES = {
-    _Judge(False, False): (
-        msg("Magic Decoder"),
-        msg("The Decoder checks typed answers. A Reader, or the whole table, may judge spoken ones instead."),
-    ),
-    _Judge(True, False): (
-        msg("A Reader"),
-        msg("A Reader reads the question out, and judges spoken answers."),
-    ),
-    _Judge(False, True): (
-        msg("Answer aloud"),
-        msg("Nobody types or looks away. Say your answers, turn the card, and tick who was right."),
-    ),
-}
-
-
-def _translated(choices: Sequence[tuple[T, str]]) -> list[tuple[T, str]]:
-    return [(value, tr(label)) for value, label in choices]
-
-
-class HouseRulesScreen(Dialog):
-    def __init__(
-        self,
-        ui: HomeServices,
-        offered: Sequence[str],
-        rules: HouseRules,
-        choose: Callable[[HouseRules], None],
-    ) -> None:
-        super().__init__(ui, tr("House Rules"), 1300, 250 + 102 * len(offered))
-        self._offered, self._rules, self._choose = offered, rules, choose
-
-    def fill(self, canvas: Canvas, inside: Box) -> None:
-        for row, name in zip(inside.rows(len(self._offered), 16, 150), self._offered, strict=True):
-            place = labelled(canvas, row, tr(HOUSE_RULES[name]), 0.2).inset(0, 8)
-            on = getattr(self._rules, name)
-            stepper(canvas, name, place, _translated(OFF_OR_ON), on, partial(self._set, name))
-
-    def _set(self, name: str, on: bool) -> None:
-        self._rules = replace(self._rules, **{name: on})
-        self._choose(self._rules)
+from game.ui.widgets.buttons import Choice, Option, button, labelled, stepper
 
 
 class RoamingSetup(Setup):
     """`house_rules` are those that this game leaves to the table."""
 
     options: Options
+    seat_option_heading = msg("Puzzlers")
     house_rules: Sequence[str] = tuple(HOUSE_RULES)
     _house_chosen = False
     _reader: SeatChoice | None = None
@@ -198,50 +101,58 @@ class RoamingSetup(Setup):
         level, choose = self.guests.level_of(place), partial(self.guests.set_level, place)
         stepper(canvas, key, box, level_choices(), level, choose, tip)
 
-    def option_rows(self, box: Box, own: int) -> list[Box]:
-        """The game's `own` options take the first of them."""
-        return box.trimmed(bottom=62).rows(own + len(_OPTIONS) + 2, 12 if own < 2 else 9)
+    def draw_more_options(self, canvas: Canvas, box: Box) -> None:
+        """The way to them, under what has been changed there."""
+        kinds = self._kinds_in_brief()
+        changed = [*unusual(self.options), *[kinds] * bool(kinds)]
+        words, advice = box.trimmed(bottom=80), self._advice()
+        if advice:
+            tall = canvas.grown(62, 96)
+            canvas.text(advice, words.strip(-tall, tall), theme.CAPTION.sized(26).coloured(theme.MINT))
+            words = words.trimmed(bottom=tall + 4)
+        summary = listed(changed, COMMA) if changed else tr("All else is set for a good first game.")
+        canvas.text(summary, words, theme.CAPTION.sized(28))
+        tip = tr("The Ghost, Hints, rolls, the judge, a time limit, house rules and kinds of Puzzler.")
+        more = Option("options", tr("More options"), self._open_options, tip=tip)
+        button(canvas, box.strip(-72, 68, canvas.grown(60, 300)), more)
 
-    def draw_roaming_options(self, canvas: Canvas, box: Box, own: int) -> None:
-        *rows, last = self.option_rows(box, own)[own:]
-        judge = rows.pop(_JUDGE_ROW)
-        for number, (row, option) in enumerate(zip(rows, _OPTIONS, strict=True)):
-            if number == _JUDGE_ROW:
-                self._draw_judge(canvas, judge)
-            self.draw_option(canvas, row, option.name)
-        more = [
-            self.kinds_option(),
-            Option(
+    def _open_options(self) -> None:
+        *rows, house = (partial(self.draw_option, name=name) for name in OPTION_ROWS)
+
+        def buttons() -> list[Option]:
+            each = Option(
                 "each-rule",
                 tr("Each house rule"),
                 self._choose_each,
                 tip=tr("Turn the house rules on or off one by one."),
-            ),
-        ]
-        button_row(canvas, last, more)
-        canvas.text(self._advice(), box.strip(-52, 60), theme.CAPTION.sized(24).coloured(theme.MINT))
+            )
+            return [self.kinds_option(), each]
+
+        self.ui.screens.push(OptionsScreen(self.ui, [*rows, self._draw_judge, house], buttons, self._advice))
 
     def draw_option(self, canvas: Canvas, row: Box, name: str) -> None:
-        _, label, choices, tip = next(option for option in _OPTIONS if option.name == name)
+        _, label, choices, tip = OPTION_ROWS[name]
         place = labelled(canvas, row, tr(label), 0.6)
         value, choose = getattr(self.options, name), partial(self.choose, name)
-        stepper(canvas, name, place, _translated(choices), value, choose, tr(tip))
+        stepper(canvas, name, place, translated(choices), value, choose, tr(tip))
 
     def kinds_option(self) -> Option:
+        label = self._kinds_in_brief() or tr("Puzzlers: all kinds")
+        return Option("kinds", label, self._choose_kinds, tip=tr("Switch kinds of Puzzler on or off."))
+
+    def _kinds_in_brief(self) -> str:
+        """Nothing while they are all on."""
         offered = kinds_for(self.guests.seats)
-        if (on := kinds_on(offered, self.options.without_kinds)) != offered:
-            kinds = tr_n("Puzzlers: {count} kind", "Puzzlers: {count} kinds", len(on))
-        else:
-            kinds = tr("Puzzlers: all kinds")
-        return Option("kinds", kinds, self._choose_kinds, tip=tr("Switch kinds of Puzzler on or off."))
+        on = kinds_on(offered, self.options.without_kinds)
+        return tr_n("Puzzlers: {count} kind", "Puzzlers: {count} kinds", len(on)) if on != offered else ""
 
     def _draw_judge(self, canvas: Canvas, row: Box) -> None:
         """With a Reader, the label gives way to the choice of who that is."""
         options = self.options
-        judge = _Judge(options.reader and not options.aloud, options.aloud)
+        judge = Judge.of(options)
         place = labelled(canvas, row, "" if judge.reader else tr("Judge"), 0.6)
-        choices = [(value, tr(label)) for value, (label, _) in _JUDGES.items()]
-        stepper(canvas, "reader", place, choices, judge, self._choose_judge, tr(_JUDGES[judge][1]))
+        choices = [(value, tr(label)) for value, (label, _) in JUDGES.items()]
+        stepper(canvas, "reader", place, choices, judge, self._choose_judge, tr(JUDGES[judge][1]))
         if judge.reader:
             names, chosen = Names(self.ui.cast, self.booking.board, self.guests.seats), options.chosen_reader
             tip = (
@@ -259,8 +170,9 @@ class RoamingSetup(Setup):
                 Option("who-reads", tr("Who reads?"), ask, tip=tip),
             )
 
-    def _choose_judge(self, judge: _Judge) -> None:
+    def _choose_judge(self, judge: Judge) -> None:
         self.options = replace(self.options, reader=judge.reader, aloud=judge.aloud)
+        self._follow_the_guests()
 
     def _choose_reader(self, seat: SeatId | None) -> None:
         self._reader = dict(enumerate(self.guests.places)).get(-1 if seat is None else seat)

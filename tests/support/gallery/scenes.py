@@ -90,6 +90,11 @@ def set_up(game, *keys):
     return stage
 
 
+def _all_changed(game):
+    options = "ghost", "hints", "doubled", "time_limit", "reader-back", "kinds", "riddle", "done"
+    return presses(game, "seat-option-0-back", "options", *options, "done")
+
+
 def _twins(driver):
     driver.click("tour", "name-0-0")
     driver.type("Captain Tarn")
@@ -212,9 +217,11 @@ SHARED = {
 }
 TOUR = {
     "setup": set_up("tour"),
-    "setup-two-with-reader": presses("tour", "reader"),
-    "house-rules": presses("tour", "each-rule"),
-    "kinds": presses("tour", "kinds"),
+    "setup-two-with-reader": presses("tour", "options", "reader", "done"),
+    "setup-options": presses("tour", "options", "reader"),
+    "setup-all-changed": _all_changed("tour"),
+    "house-rules": presses("tour", "options", "each-rule"),
+    "kinds": presses("tour", "options", "kinds"),
     "cryptic-lesson": lambda driver: driver.ui.screens.push(CrypticLesson(driver.ui)),
     "puzzler-figure": at(lambda: crowded_tour().arrive(sample(GENERATORS[0])), "hint", "hint"),
     "puzzler-hands-on": at(lambda: crowded_tour(time_limit=120).arrive(sample(TOYS[0])), "hint"),
@@ -310,7 +317,8 @@ CASE = {
 }
 NIGHT = {
     "setup": set_up("night", "youngest", "player-2"),
-    "house-rules": presses("night", "each-rule"),
+    "setup-all-changed": _all_changed("night"),
+    "house-rules": presses("night", "options", "each-rule"),
     "roll-first": at(lambda: Night(3)),
     "nothing-to-ask": at(lambda: Night(3).walk()),
     "roll": at(crowded_night),

@@ -105,7 +105,7 @@ SCENES = {
     "tour-aloud-lively-reveal": at(all_spoke),
     "tour-aloud-reading": at(lambda: crowd(reader=True, time_limit=60)),
     "tour-aloud-who-reads": at(lambda: crowd(reader=True), "who-reads"),
-    "tour-aloud-setup": presses("tour", "reader-back"),
+    "tour-aloud-setup": presses("tour", "options", "reader-back"),
     "tour-bot-says": _bot_answers(lambda: TRICKY),
     "tour-bot-says-choice": _bot_answers(lambda: QUIZ),
     "tour-bot-says-moves": _bot_answers(lambda: sample(TOYS[0])),

@@ -141,10 +141,10 @@ def test_a_double_click_removes_one_guest(driver):
 
 
 def test_quick_clicks_still_turn_a_stepper(driver):
-    driver.click("tour")
+    driver.click("tour", "options")
     driver.wait(1)
     drum(quick(driver), box_of(driver, "time_limit").center, [0.15, 0.15], counted=True)
-    assert driver.screen.options.time_limit == 30
+    assert driver.ui.screens[-2].options.time_limit == 30
 
 
 def won(game):

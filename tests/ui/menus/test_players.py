@@ -19,7 +19,7 @@ def first_evening(driver):
     driver.type("Ben")
     driver.click("team-1")
     driver.type("Cy")
-    driver.click("add", "player-2", "youngest", "doubled")
+    driver.click("add", "player-2", "youngest", "options", "doubled", "done")
     driver.begin()
     return driver.screen.context
 

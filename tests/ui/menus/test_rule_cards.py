@@ -29,7 +29,7 @@ def test_the_choice_is_remembered_for_every_game_and_one_press_goes_on(driver):
 
 def test_the_rules_can_be_changed_from_the_set_up_page_and_nothing_else_is_lost(driver):
     driver.rules = "lively"
-    driver.click("tour", "doubled", "rules", "back", "rules", "book")
+    driver.click("tour", "options", "doubled", "done", "rules", "back", "rules", "book")
     assert "Rules: by the book" in driver.text
     assert (driver.screen.options.lively, driver.screen.options.doubled) == (False, True)
 

@@ -284,7 +284,7 @@ def test_two_copies_keep_each_others_settings_players_and_used_puzzlers(driver):
     other = driver.another_copy()
     for copy, name, setting in ((driver, "Ada", {"music": 20}), (other, "Ben", {"effects": 40})):
         copy.app.ui.change_settings(**setting)
-        copy.click("tour", "doubled", "name-0-0")
+        copy.click("tour", "options", "doubled", "done", "name-0-0")
         copy.type(name)
         copy.click("begin")
         copy.context = copy.screen.context

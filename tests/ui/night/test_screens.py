@@ -151,7 +151,8 @@ def test_a_reader_is_briefed_and_judges_for_a_team(driver):
 
 
 def test_set_up_gives_each_seat_a_level_and_a_notebook_and_starts_with_the_youngest(driver):
-    driver.click("night", "seat-option-1-back", "seat-option-1-notebook", "youngest", "ghost")
+    driver.click("night", "seat-option-1-back", "seat-option-1-notebook", "youngest")
+    driver.click("options", "ghost", "done")
     driver.begin()
     context = driver.screen.context
     assert (context.view.turn, context.view.seats[1].level) == (1, Level.CHILD)

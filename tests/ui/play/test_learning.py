@@ -241,7 +241,7 @@ def test_playing_time_is_rounded_as_people_say_it(minutes, words):
 def test_set_up_estimates_the_time_for_this_table(driver):
     driver.click("tour")
     assert "About 15 minutes" in driver.text
-    driver.click("add", "add", "length", "length")
+    driver.click("add", "add", "length-grand")
     assert "About 1½ hours" in driver.text
 
 

@@ -177,7 +177,7 @@ def test_reading_falls_to_the_nearest_earlier_person_or_else_to_the_decoder(fami
 
 
 def test_two_guests_who_choose_a_reader_are_advised_to_turn_hints_off(family):
-    assert "try the Decoder, or turn Hints off" in family.play("tour", "reader").text
+    assert "try the Decoder, or turn Hints off" in family.play("tour", "options", "reader").text
     assert "try the Decoder" not in family.play("hints").text
 
 
@@ -188,7 +188,7 @@ def test_with_its_house_rule_nobody_is_offered_a_steal_below_their_level(family)
 
 
 def test_the_rule_of_no_room_twice_reaches_the_deal(family):
-    family.play("tour", "length", "length", "each-rule", "no_room_twice", "done", "begin")
+    family.play("tour", "length-grand", "options", "each-rule", "no_room_twice", "done", "done", "begin")
     piles = [player.pile for player in peek(family.screen.context.table).state.players]
     assert [len(set(pile)) for pile in piles] == [18, 18]
 
@@ -214,7 +214,7 @@ def test_with_its_house_rule_the_last_puzzler_has_hints(family):
 
 
 def test_last_hints_at_set_up_allows_hints_in_the_little_room_and_nothing_else(family):
-    assert "Last Hints" in family.play("tour", "house").text
+    assert "Last Hints" in family.play("tour", "options", "house", "done").text
     assert family.play("begin").screen.view.options.house == HouseRules(little_room_hints=True)
 
 

@@ -7,7 +7,6 @@ from game.table.names import LONGEST_NAME
 from game.ui.menus.dialogs import Notice
 from game.ui.menus.preferences import KINDS
 from game.ui.tour.entry import TourSetup
-from game.ui.tour.turn import FirstRollScreen
 from tests.support.ui.driver import GameDriver
 
 
@@ -21,36 +20,28 @@ def name(driver, key, text):
     driver.type(text)
 
 
-def test_a_default_game_starts_in_two_clicks(driver):
-    driver.click("tour", "begin")
-    assert driver.shows(FirstRollScreen)
-    assert (len(driver.screen.view.seats), driver.screen.view.options) == (2, TourOptions())
-
-
-def test_enter_alone_starts_a_default_game(driver):
-    driver.enter()
-    driver.enter()
-    assert driver.shows(FirstRollScreen)
-
-
 @pytest.mark.parametrize("press", [GameDriver.click, GameDriver.tab_to])
 def test_every_option_reaches_the_game(driver, press):
-    press(driver, "tour", "length", "ghost", "hints", "doubled", "reader", "time_limit")
-    press(driver, "each-rule", "always_move", "done", "begin")
+    press(driver, "tour", "length-dime", "options", "ghost", "hints", "doubled", "reader", "time_limit")
+    press(driver, "each-rule", "always_move", "done", "done", "begin")
     house = HouseRules(always_move=True)
     assert driver.screen.view.options == TourOptions(False, False, True, True, 120, house, length=Length.DIME)
 
 
 def test_gentle_is_preselected_when_a_child_sits_down(driver):
     driver.click("tour", "seat-option-1-back")
-    assert "Gentle" in driver.text.splitlines()
+    assert "House rules: Gentle" in driver.text.splitlines()
     view = begun(driver)
     assert ([seat.level for seat in view.seats], view.options.house) == ([Level.FAMILY, Level.CHILD], GENTLE)
 
 
-@pytest.mark.parametrize("change", ["house", "seat-option-1"], ids=["the table says no", "the child leaves"])
+@pytest.mark.parametrize(
+    "change",
+    [("options", "house", "done"), ("seat-option-1",)],
+    ids=["the table says no", "the child leaves"],
+)
 def test_gentle_is_not_forced_on_the_table(driver, change):
-    driver.click("tour", "seat-option-1-back", change)
+    driver.click("tour", "seat-option-1-back", *change)
     assert begun(driver).options.house == HouseRules()
 
 
@@ -99,5 +90,5 @@ def test_names_typed_for_one_game_are_there_for_the_other(driver):
 
 
 def test_one_kind_of_puzzler_is_not_one_kinds(driver):
-    driver.click("tour", "kinds", *list(KINDS)[1:], "done")
+    driver.click("tour", "options", "kinds", *list(KINDS)[1:], "done", "done")
     assert "Puzzlers: 1 kind" in driver.text.splitlines()

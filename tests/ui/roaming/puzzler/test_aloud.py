@@ -17,7 +17,7 @@ EACH_DEVICE = pytest.mark.parametrize("hands", [MouseAlone, KeyboardAlone, PadAl
 
 @pytest.mark.parametrize("game", ["tour", "night"])
 def test_answer_aloud_is_the_third_judge_and_is_remembered(driver, game):
-    driver.click(game, "reader", "reader", "begin")
+    driver.click(game, "options", "reader", "reader", "done", "begin")
     options = driver.screen.view.options
     assert (options.aloud, options.reader, getattr(driver.ui.last_setup, game).aloud) == (True, False, True)
 
@@ -117,10 +117,10 @@ def test_a_child_is_not_made_to_read(driver):
         (["remove-0"], 1),
         (["remove-2"], None),
         (["player-2"], None),
-        (["who-reads", "take-turns"], None),
+        (["options", "who-reads", "take-turns", "done"], None),
     ],
     ids=["kept", "moves up", "leaves", "a computer", "turns"],
 )
 def test_the_reader_who_is_chosen_at_set_up_is_followed_as_guests_come_and_go(driver, then, reader):
-    driver.click("tour", "add", "reader", "who-reads", "guest-2", *then, "begin")
+    driver.click("tour", "add", "options", "reader", "who-reads", "guest-2", "done", *then, "begin")
     assert driver.screen.view.options.chosen_reader == reader

@@ -112,9 +112,10 @@ def test_a_figure_leaves_room_for_one_hint_which_turns_to_the_others(driver):
 
 
 def test_kinds_switched_off_at_set_up_are_not_dealt_but_one_must_stay_on(driver):
-    driver.click("tour", "kinds", "riddle", "wordplay", "logic", "numbers", "trivia", "picture", "hands-on")
+    driver.click("tour", "options", "kinds")
+    driver.click("riddle", "wordplay", "logic", "numbers", "trivia", "picture", "hands-on")
     assert "This game needs Puzzlers" in driver.text
-    driver.click("ok", "cryptic", "done", "begin")
+    driver.click("ok", "cryptic", "done", "done", "begin")
     assert {driver.screen.context.table._dealer.draw(Level.EXPERT).kind for _ in range(10)} == {"hands-on"}
 
 

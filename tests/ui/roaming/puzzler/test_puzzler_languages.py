@@ -53,17 +53,17 @@ def test_only_a_guest_with_another_language_is_told_which_to_answer_in(driver):
 
 def test_cryptic_clues_are_offered_only_where_somebody_could_be_dealt_one(driver):
     with in_language("de"):
-        driver.click("tour", "kinds")
+        driver.click("tour", "options", "kinds")
         assert [kind for kind in KINDS if not driver.offers(kind)] == ["cryptic"]
         assert not driver.offers("cryptic-lesson")
-        driver.click("done", "preferences", "language-0", "done", "kinds")
+        driver.click("done", "done", "preferences", "language-0", "done", "options", "kinds")
         assert driver.offers("cryptic")
         assert driver.offers("cryptic-lesson")
 
 
 def test_the_last_kind_stays_on_and_one_that_is_not_offered_stays_as_it_was(driver):
-    driver.click("tour", "kinds", "cryptic", "done")
-    setup = driver.screen
+    driver.click("tour", "options", "kinds", "cryptic", "done")
+    setup = driver.ui.screens[-2]
     with in_language("de"):
         driver.click("kinds", *(kind for kind in KINDS if kind != "cryptic"))
         assert isinstance(driver.screen, Notice)
