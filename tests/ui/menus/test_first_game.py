@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.case.options import CaseOptions
 from game.engine.midnight.options import MidnightOptions
-from game.engine.roaming.options import Options
+from game.engine.roaming.options import HouseRules, Options
 from game.engine.tour.options import Length, TourOptions
 from game.storage.settings import Settings
 from game.table.games import GAMES
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 FIRST_GAMES = {
     "tour": TourOptions(length=Length.NICKEL),
     "case": CaseOptions(),
-    "night": Options(),
+    "night": Options(house=HouseRules(gentle_ghost=True)),
     "midnight": MidnightOptions(),
 }
 

@@ -17,7 +17,7 @@ from game.text_files.plain_text import one_line, quoted, shortened
 from game.ui.audio import Cue
 from game.ui.menus.dialogs import Confirmation, Notice, PagedList
 from game.ui.menus.own_things.writing.editor import Editor, photograph_named
-from game.ui.menus.own_things.writing.errands import ErrandScreen
+from game.ui.menus.own_things.writing.worker_screen import WorkerScreen
 from game.ui.menus.own_things.writing.trial import Trial
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 _LONGEST_SHOWN = 100
 
 
-class CardList(ErrandScreen, PagedList["WrittenCard"]):
+class CardList(WorkerScreen, PagedList["WrittenCard"]):
     """The newest card comes first."""
 
     per_page, per_large_page = 5, 3

@@ -16,7 +16,7 @@ from game.puzzlers.sheets.card_drafts import proofread
 from game.ui.audio import Cue
 from game.ui.input.events import Command, Device, Input, Typed
 from game.ui.menus.dialogs import Confirmation
-from game.ui.menus.own_things.writing.errands import ErrandScreen
+from game.ui.menus.own_things.writing.worker_screen import WorkerScreen
 from game.ui.menus.own_things.writing.form import CardForm
 from game.ui.menus.own_things.writing.photographs import PhotographPicker, as_jpeg
 from game.ui.menus.own_things.writing.trial import Trial, draw_answer
@@ -45,7 +45,7 @@ def photograph_named(folder: Path, name: str) -> Photograph | None:
     return Photograph(None)
 
 
-class Editor(ErrandScreen):
+class Editor(WorkerScreen):
     """Every change is remembered at once. `kept` is called once the card is in the sheet.
 
     `left` is called once it has closed without that.

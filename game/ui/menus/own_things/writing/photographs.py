@@ -20,7 +20,7 @@ from game.puzzlers.photographs import SUFFIXES, PhotographError, photograph_in
 from game.text_files.plain_text import shortened
 from game.ui.input.focus import Control
 from game.ui.menus.dialogs import PagedList
-from game.ui.menus.own_things.writing.errands import ErrandScreen
+from game.ui.menus.own_things.writing.worker_screen import WorkerScreen
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.render.photographs import load_photograph
@@ -78,7 +78,7 @@ def _entries_in(folders: Sequence[Path]) -> list[_FolderEntry]:
     ]
 
 
-class PhotographPicker(ErrandScreen, PagedList[Sequence[_FolderEntry]]):
+class PhotographPicker(WorkerScreen, PagedList[Sequence[_FolderEntry]]):
     """It starts with the user's Pictures folder and the packs' together. An item is a row of tiles."""
 
     per_page = per_large_page = _DOWN

@@ -16,15 +16,15 @@ from game.ui.screen import Screen
 
 T = TypeVar("T")
 
-_BREATH = 0.002
+_WORKERS_SHARE = 0.002
 """Seconds of each frame that are left to the worker, which shares the interpreter with the loop."""
 
 
-class ErrandScreen(Screen):
+class WorkerScreen(Screen):
     """While it is `busy` nothing on it can be pressed."""
 
     ui: HomeServices
-    _errands: tuple[tuple[Future[Any], Callable[[Any], object], Callable[[Exception], object]], ...] = ()
+    _jobs: tuple[tuple[Future[Any], Callable[[Any], object], Callable[[Exception], object]], ...] = ()
 
     @property
     def ready(self) -> bool:
@@ -53,9 +53,9 @@ class ErrandScreen(Screen):
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        if self._errands and wait([self._errands[0][0]], _BREATH).done:
-            (work, then, failed), self._errands = self._errands[0], self._errands[1:]
-            self.busy = bool(self._errands)
+        if self._jobs and wait([self._jobs[0][0]], _WORKERS_SHARE).done:
+            (work, then, failed), self._jobs = self._jobs[0], self._jobs[1:]
+            self.busy = bool(self._jobs)
             try:
                 result = work.result()
             except (OSError, BusyError, SheetError, PhotographError, OpenElsewhereError) as error:
@@ -70,7 +70,7 @@ class ErrandScreen(Screen):
     def _send(
         self, work: Callable[[], T], then: Callable[[T], object], failed: Callable[[Exception], object]
     ) -> None:
-        self._errands += ((self.ui.user_content.written.later(work), then, failed),)
+        self._jobs += ((self.ui.user_content.written.later(work), then, failed),)
         self.busy = True
 
     def _explain(self, heading: str, error: Exception) -> None:
