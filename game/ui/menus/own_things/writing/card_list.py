@@ -17,8 +17,8 @@ from game.text_files.plain_text import one_line, quoted, shortened
 from game.ui.audio import Cue
 from game.ui.menus.dialogs import Confirmation, Notice, PagedList
 from game.ui.menus.own_things.writing.editor import Editor, photograph_named
-from game.ui.menus.own_things.writing.worker_screen import WorkerScreen
 from game.ui.menus.own_things.writing.trial import Trial
+from game.ui.menus.own_things.writing.worker_screen import WorkerScreen
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.system.geometry import Box

@@ -16,10 +16,10 @@ from game.puzzlers.sheets.card_drafts import proofread
 from game.ui.audio import Cue
 from game.ui.input.events import Command, Device, Input, Typed
 from game.ui.menus.dialogs import Confirmation
-from game.ui.menus.own_things.writing.worker_screen import WorkerScreen
 from game.ui.menus.own_things.writing.form import CardForm
 from game.ui.menus.own_things.writing.photographs import PhotographPicker, as_jpeg
 from game.ui.menus.own_things.writing.trial import Trial, draw_answer
+from game.ui.menus.own_things.writing.worker_screen import WorkerScreen
 from game.ui.menus.services import HomeServices
 from game.ui.render.canvas import Canvas
 from game.ui.render.photographs import Photograph
