@@ -85,8 +85,11 @@ def line_up_questions(driver: Driver, desk: Desk, chance: Chance) -> None:
 def accuse(driver: Driver, picks: list[Card]) -> None:
     """Of each colour, the last card picked is the one accused."""
     driver.click("accuse")
-    assert isinstance(driver.screen, AccusationPicker)
-    driver.click(*(f"card-{card_key(card)}" for card in picks), "accuse", "yes")
+    if picks:
+        if not isinstance(driver.screen, AccusationPicker):
+            driver.click("no")
+        driver.click(*(f"card-{card_key(card)}" for card in picks), "accuse")
+    driver.click("yes")
 
 
 SCRIPTS = (Script(set_up_case, play_case), Script(set_up_junior_case, play_case))

@@ -41,7 +41,7 @@ def a_whole_turn(driver):
     )
     driver.type("Ben is bluffing")
     driver.look_back("hide")
-    driver.click("ask-next", "ask", *driver.cards("card", SEEN_BY_ADA), "guest-2", "log", "done", "carry-on")
+    driver.click("ask", *driver.cards("card", SEEN_BY_ADA), "guest-2", "log", "done", "carry-on")
     driver.click("menu", "resume", "notebook-1")
     driver.look(1)
     driver.look_back("hide")
@@ -295,7 +295,7 @@ def a_stolen_search(driver):
     driver.look(0)
     driver.click(*driver.cards("ask", SEEN_BY_ADA), "guest-2")
     driver.look_back("hide")
-    driver.click("ask-next", "carry-on", "standing-0", "done", "whole-log", "done")
+    driver.click("carry-on", "standing-0", "done", "whole-log", "done")
 
 
 def stolen_night():

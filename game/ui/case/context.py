@@ -15,7 +15,7 @@ from game.ui.board.pictures import HousePictures
 from game.ui.board.pointing import draw_label
 from game.ui.board.tokens import Pose
 from game.ui.case.side_panel import draw_side, rooms_searched_by, standing
-from game.ui.case.stirs import draw_history, stir_line
+from game.ui.case.stirs import HISTORY, draw_history, stir_line
 from game.ui.case.whole_house import WholeHouse
 from game.ui.case.words import PRIMER
 from game.ui.menus.services import HomeServices
@@ -32,7 +32,7 @@ class CaseContext(SleuthingContext):
     table: CaseTable
     primer = PRIMER
     theme = Tune.PROWL
-    after_looking = msg("Then search a second room.")
+    after_looking = msg("Now pick a second room.")
 
     def __init__(self, ui: HomeServices, table: CaseTable, house: HousePictures) -> None:
         super().__init__(ui, table, house)
@@ -76,7 +76,7 @@ class CaseContext(SleuthingContext):
         def draw(canvas: Canvas, box: Box) -> None:
             draw_history(canvas, box, self.view.stirs, self.names)
 
-        page = ReviewPage(tr("How the house stirred"), tr("Here is how the house stirred."), draw)
+        page = ReviewPage(tr(HISTORY), tr("Here is how the house stirred."), draw)
         return [page] if self.view.stirs else []
 
     def notice_box(self, canvas: Canvas) -> Box:

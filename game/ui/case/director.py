@@ -10,15 +10,16 @@ from game.engine.seats import SeatId
 from game.engine.sleuthing.decisions import Looking
 from game.i18n.messages import msg
 from game.ui.case.context import CaseContext
+from game.ui.case.second_room import SecondRoom
 from game.ui.case.stirring import StirScreen
-from game.ui.case.turn import FirstLook, RoomScreen, Travel
+from game.ui.case.turn import RoomScreen, Travel
 from game.ui.host.remarks import Occasion
 from game.ui.host.speeches import HostSpeech
 from game.ui.play import opening
 from game.ui.play.director import Director
 from game.ui.play.tip import Tip
 from game.ui.screen import Screen
-from game.ui.sleuthing.desk import open_desk
+from game.ui.sleuthing.desk import desk_for, open_desk
 from game.ui.sleuthing.director import inquiry_screen, sleuthing_tips, tell
 from game.ui.sleuthing.questions import BotThinking
 from game.ui.staging.shots import Shot
@@ -35,8 +36,8 @@ STIRRED = Tip(
     "stirred",
     msg("A rule for one round"),
     msg(
-        "From now on, the house stirs at the start of every round. This reminds you how. It never moves a "
-        "card, so all that you have marked stays true."
+        "From now on, the house stirs at the start of every round. This card shows the round’s rule. No "
+        "clue ever moves, so all that you have marked stays true."
     ),
     "reminder",
 )
@@ -62,7 +63,9 @@ class CaseDirector(Director):
             return
         if events and tell(context, events, self.await_decision):
             return
-        if events and isinstance(search := events[0], Searched):
+        if self._is_between_two_searches():
+            self._stay_behind_the_curtain(searched=bool(events))
+        elif events and isinstance(search := events[0], Searched):
             context.has_looked = False
             self.ui.screens.show(Travel(context, search.seat, partial(self._arrive, search.seat)))
         else:
@@ -87,12 +90,23 @@ class CaseDirector(Director):
         context = self.context
         if shared := inquiry_screen(context, self.rematch):
             return shared
-        match context.view.pending:
-            case Stirring(stir):
-                return StirScreen(context, stir)
-            case Looking(seat, room):
-                return FirstLook(context, seat, room)
+        if isinstance(stirring := context.view.pending, Stirring):
+            return StirScreen(context, stirring.stir)
         return RoomScreen(context, context.view.turns[-1].seat)
+
+    def _is_between_two_searches(self) -> bool:
+        """Whether a first room's cards were put back, or a second room picked, behind the curtain."""
+        context, screens = self.context, self.ui.screens
+        put_back = isinstance(context.before.pending, Looking) and screens.secret_on_show
+        return context.table.needs_curtains and (put_back or isinstance(screens.top, SecondRoom))
+
+    def _stay_behind_the_curtain(self, *, searched: bool) -> None:
+        context, seat = self.context, self.context.turn
+        context.has_looked = False
+        self.await_decision()
+        secret = desk_for(context, seat) if searched else SecondRoom(context, seat)
+        secret.leave_trace()
+        self.ui.screens.push(secret)
 
     def _arrive(self, seat: SeatId) -> None:
         self.await_decision()

@@ -34,7 +34,10 @@ LEAST_LOG = 130, 220
 
 
 def rooms_searched_by(view: InquiryView, seat: SeatId) -> str:
-    return tr_n("{count} room searched", "{count} rooms searched", len(view.searched(seat)))
+    if rooms := len(view.searched(seat)):
+        return tr_n("{count} room searched", "{count} rooms searched", rooms)
+    # Translators: under the name of a guest who has searched no room.
+    return tr("no rooms yet")
 
 
 def _note(view: CaseView, seat: SeatId) -> str | None:
@@ -150,7 +153,7 @@ def _draw_guest(
     notebook = Control(f"notebook-{seat}", place.box, partial(open_desk, context, seat), tip=tip)
     draw_sitter(canvas, place, sitter, None if sitter.computer else notebook)
     if not sitter.computer:
-        canvas.picture("ornaments/magnifier.png", place.tally.inset(place.tally.width / 9))
+        canvas.picture("ornaments/magnifier.png", Box.around(place.tally.centre, canvas.grown(38, 50)))
     if place.lines:
         canvas.text(note, place.lines[0], line_style(canvas, theme.CAPTION))
     else:

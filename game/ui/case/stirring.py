@@ -41,6 +41,10 @@ class StirScreen(SleuthingScreen):
     def moving(self) -> bool:
         return self.age < SPARKLE or super().moving
 
+    def cue_host(self) -> None:
+        """The announcement lies over his place."""
+        self.ui.silence_host()
+
     def spoken(self) -> Sequence[str]:
         return [tr(self._words.name), tr(self._words.scene), worded(self._words.rule, self.stir, self.names)]
 

@@ -1,6 +1,7 @@
 """How each way in which the house stirs is pictured and put into words."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from game.engine.case.stirs import Stir, StirKind
@@ -12,9 +13,11 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.layout_cache import cached_layout
 from game.ui.system.geometry import Box
 from game.ui.text import theme
+from game.ui.widgets.ornaments import headed_panel
 
 REMINDER = 108
 """The height of the standing reminder."""
+HISTORY = msg("How the house stirred")
 
 
 class StirWords(NamedTuple):
@@ -126,11 +129,24 @@ def draw_reminder(canvas: Canvas, box: Box, stir: Stir, names: Names) -> None:
 def draw_history(canvas: Canvas, box: Box, stirs: Sequence[Stir], names: Names) -> None:
     """The last eight, for the review. The first stir opened the second round."""
     canvas.wallpaper()
-    for cell, (number, stir) in zip(box.grid(4, 2, 20), list(enumerate(stirs, 2))[-8:], strict=False):
+    shown = list(enumerate(stirs, 2))[-8:]
+    inside = headed_panel(canvas, box, tr(HISTORY))
+    down = ceil(len(shown) / 4)
+    across, rows = (
+        ceil(len(shown) / down),
+        Box.around(inside.centre, inside.width, min(inside.height, 520 * down)),
+    )
+    cells = [
+        cell
+        for n, row in enumerate(rows.rows(down, 14))
+        for cell in row.columns(min(across, len(shown) - n * across), 14, (row.width - 42) / 4)
+    ]
+    for cell, (number, stir) in zip(cells, shown, strict=True):
         words = STIRS[stir.kind]
-        canvas.panel(cell, theme.PLUM)
+        canvas.panel(cell, theme.PLUM, lit=True)
         canvas.text(tr("Round {round}", round=number), cell.strip(10, 44, 16), theme.CAPTION.sized(30))
-        canvas.cover(picture_of(stir.kind), picture := cell.strip(58, 236, 20))
+        foot = cell.strip(-(height := canvas.grown(130, 170)), height - 10, 16)
+        canvas.cover(picture_of(stir.kind), picture := cell.trimmed(20, 58, 20, height))
         canvas.frame(picture, 8)
-        canvas.text(tr(words.name), cell.strip(302, 50, 16), theme.HEADING)
-        canvas.text(worded(words.brief, stir, names), cell.trimmed(16, 354, 16, 12), theme.BODY.sized(27))
+        canvas.text(tr(words.name), foot.strip(6, 50), theme.HEADING)
+        canvas.text(worded(words.brief, stir, names), foot.trimmed(top=56), theme.BODY.sized(27))

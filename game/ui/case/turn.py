@@ -8,7 +8,6 @@ from pygame import Surface
 
 from game.engine.board import SpaceId
 from game.engine.case.stirs import StirKind
-from game.engine.roaming.actions import Proceed
 from game.engine.routes import shortest_route
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Search
@@ -28,7 +27,6 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.prefetcher import Prefetch
 from game.ui.sleuthing.desk import notebook_option
 from game.ui.sleuthing.questions import SeatScreen
-from game.ui.widgets.buttons import go
 from game.ui.widgets.prompt import prompt
 
 LONGEST_TRAVEL = 2.0
@@ -105,27 +103,6 @@ class RoomScreen(SeatScreen):
                 else msg("The arrows move, and {key} searches {room}.")
             )
         return tr(message, key=caps.of("confirm"), room=self.names.place(room))
-
-
-class FirstLook(SeatScreen):
-    """Under a Full Moon, the first room's cards are put back before the second room is picked."""
-
-    def __init__(self, context: CaseContext, seat: SeatId, room: SpaceId) -> None:
-        super().__init__(context, seat)
-        self._room = room
-
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_board(canvas)
-        name, look = self.names(self.seat), notebook_option(self.context, self.seat, tr("Look"))
-        if self.context.has_looked:
-            text = tr("{name}, there is light enough to search a second room.", name=name)
-            options = [look, go("carry-on", tr("Carry on"), self.does(Proceed()))]
-        else:
-            text = tr(
-                "{name}, look at the two cards in {room}.", name=name, room=self.names.place(self._room)
-            )
-            options = [go(look.key, look.label, look.press)]
-        prompt(canvas, self.names.guest(self.seat), text, options)
 
 
 class Travel(SeatScreen):

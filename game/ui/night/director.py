@@ -15,7 +15,7 @@ from game.i18n.messages import msg
 from game.ui.host.remarks import Occasion
 from game.ui.host.speeches import HostSpeech
 from game.ui.night.context import NightContext
-from game.ui.night.turn import AfarScreen, LookScreen, NightRollScreen, NothingToAsk, StayScreen
+from game.ui.night.turn import AfarScreen, NightRollScreen, NothingToAsk, StayScreen
 from game.ui.play import opening
 from game.ui.play.tip import Tip
 from game.ui.render.prefetcher import Prefetch
@@ -35,8 +35,8 @@ AIM = Tip(
     msg("A long night ahead"),
     msg(
         "Three cards are missing: who, where and with what. The rest lie in the rooms with lit names. Walk "
-        "to one and solve its Puzzler to see its two. Once you know the three, climb to the Little Room and "
-        "accuse."
+        "to one and solve its Puzzler to see its two cards. Once you know the three, climb to the Little "
+        "Room and accuse."
     ),
 )
 FREE_SEARCH = Tip(
@@ -138,9 +138,7 @@ class NightDirector(RoamingDirector):
                 return NothingToAsk(context, seat)
         if shared := inquiry_screen(context, self.rematch):
             return shared
-        match pending := context.view.pending:
+        match context.view.pending:
             case SearchingAfar(seat):
                 return AfarScreen(context, seat)
-            case Looking():
-                return LookScreen(context, pending)
         return StayScreen(context) if Stay() in context.view.actions else NightRollScreen(context)

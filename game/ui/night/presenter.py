@@ -106,7 +106,7 @@ def _search_beat(search: Searched, house: HousePictures, names: Names) -> Beat:
 
 def _draw_search(search: Searched, house: HousePictures, names: Names, canvas: Canvas, share: float) -> None:
     """Two cards, face down, go from the room to the guest."""
-    room, guest = (MIDDLE[0] - 270, MIDDLE[1] - 70), (MIDDLE[0] + 320, MIDDLE[1] - 70)
+    room, guest = (MIDDLE[0] - 270, MIDDLE[1] - 120), (MIDDLE[0] + 320, MIDDLE[1] - 120)
     with canvas.shifted(opacity=appear(share)):
         canvas.panel(Box.around((MIDDLE[0], room[1]), 1040, 440), theme.PLUM, lit=True)
         house.draw_room(canvas, search.room, picture := Box.around(room, 440, 370))
@@ -172,7 +172,7 @@ class NightPresenter(Presenter[NightView]):
             goal = tr("In the Little Room")
         elif seat in view.missed and at in view.players[seat].destinations:
             # Translators: under a guest's name and the room that they stand in.
-            detail = tr("may search it for free")
+            detail = tr("missed, but may search")
         facts = tr("{searched} of {rooms} rooms searched.", searched=done, rooms=rooms)
         if erred and seat not in view.out:
             facts = sentences(facts, tr("One wrong accusation. A second would be the last."))

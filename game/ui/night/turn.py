@@ -1,11 +1,9 @@
 """The decisions that only the Long Night has, or that it words in its own way."""
 
 from game.engine.night.actions import Stay
-from game.engine.roaming.actions import Proceed
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import EndTurn, Search
 from game.engine.sleuthing.advice import freshest
-from game.engine.sleuthing.decisions import Looking
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr, tr_in
 from game.ui.night.context import NightContext
@@ -15,7 +13,6 @@ from game.ui.roaming.board_view import BoardScreen
 from game.ui.roaming.context import RoamingScreen
 from game.ui.roaming.pick_room import room_grid
 from game.ui.roaming.turn import Errand, RollScreen, roll_option
-from game.ui.sleuthing.desk import notebook_option
 from game.ui.sleuthing.openings import STRIP
 from game.ui.sleuthing.questions import SeatScreen
 from game.ui.system.geometry import Box
@@ -104,25 +101,3 @@ class NothingToAsk(SeatScreen):
         text = tr("Nobody has seen a card to ask about yet, so the turn passes.")
         advice = tr(PRESS_ON) if self.ui.settings.wait_to_read else ""
         prompt(canvas, self.names.guest(self.seat), sentences(text, advice))
-
-
-class LookScreen(SeatScreen):
-    """A guest has searched on another's turn."""
-
-    def __init__(self, context: NightContext, looking: Looking) -> None:
-        super().__init__(context, looking.seat)
-        self._room = looking.room
-
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_board(canvas)
-        look = notebook_option(self.context, self.seat, tr("Look again"))
-        name = self.names(self.seat)
-        if self.context.has_looked:
-            text = tr("{name}, put the two cards back.", name=name)
-            options = [look, go("carry-on", tr("Carry on"), self.does(Proceed()))]
-        else:
-            text = tr(
-                "{name}, look at the two cards in {room}.", name=name, room=self.names.place(self._room)
-            )
-            options = [go("notebook", tr("Look"), look.press)]
-        prompt(canvas, self.names.guest(self.seat), text, options)

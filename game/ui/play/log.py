@@ -12,7 +12,7 @@ from game.engine.rules import Event
 from game.engine.seats import SeatId, Skill
 from game.i18n.messages import language, msg, tr, tr_in
 from game.storage.cast import Cast
-from game.table.log import LONGEST_STORY, HandedOver, LogEntry, SeatChange
+from game.table.log import LONGEST_STORY, HandedOver, LogEntry, NotebookOpened, SeatChange
 from game.table.names import Names
 from game.table.table import Story
 from game.ui.input.focus import Control
@@ -43,12 +43,13 @@ _CHANGED_TO = {
 class LogLine(NamedTuple):
     """An entry of the log, worded. It is about `seat`, or with None about the whole table.
 
-    The `accent` is a part of its text that stands out.
+    The `accent` is a part of its text that stands out. A `routine` line is only in the whole log.
     """
 
     seat: SeatId | None
     text: str
     accent: str = ""
+    routine: bool = False
 
 
 def seat_change_line(change: SeatChange, names: Names) -> str:
@@ -87,7 +88,8 @@ class Narrator:
         text = self._word(event, replace(self._names, cast=self._translated(self._casts[entry.cast])))
         # Translators: the answer, just as it stands in the log's line for a question. It is coloured there.
         accent = tr_in("in the log", "Yes.") if isinstance(event, Answered) and event.yes else ""
-        return LogLine(entry.seat, text, accent)
+        routine = isinstance(event, NotebookOpened) and event.opening.after_search
+        return LogLine(entry.seat, text, accent, routine)
 
 
 def draw_line(canvas: Canvas, row: Box, line: LogLine, names: Names, size: float) -> None:
@@ -106,6 +108,7 @@ def log_panel(
     pressable(canvas, Control("log", box, open_log, shortcut="L"))
     canvas.text(tr("The story so far"), box.strip(14, 40, 20), theme.HEADING.sized(28))
     inside, rows = box.trimmed(20, 58, 16, 12), list[Box]()
+    story = [line for line in story if not line.routine]
     for line in reversed(story):
         height = 18 + least_height(
             canvas, line.text, theme.BODY, inside.width - 10 - max(30, canvas.smallest_text)

@@ -15,23 +15,46 @@ from game.ui.render.easing import span
 from game.ui.render.measuring import least_height
 from game.ui.system.geometry import Box
 from game.ui.text import theme
+from game.ui.widgets.ornaments import cross, tick
 
 
 class CardKind(NamedTuple):
-    """The messages for one and for many of a kind of card, its colour, and the colour of text on that."""
+    """The messages for one and for many of a kind of card, its colour, and the colour of text on that.
+
+    `last_in_doubt` is the advice when a notebook has settled the other two kinds.
+    """
 
     singular: str
     plural: str
     colour: theme.Colour
     ink: theme.Colour
+    last_in_doubt: str
 
 
 BACK = "cards/clue-back.png"
 CARD_KINDS: dict[type[Card], CardKind] = {
-    # Translators: a noun, at the top of a Clue Card.
-    SuspectCard: CardKind(msg("Suspect"), msg("Suspects"), (237, 187, 47), theme.INK),
-    WeaponCard: CardKind(msg("Weapon"), msg("Weapons"), (170, 36, 42), theme.CREAM),
-    RoomCard: CardKind(msg("Room"), msg("Rooms"), (40, 92, 170), theme.CREAM),
+    SuspectCard: CardKind(
+        # Translators: a noun, at the top of a Clue Card.
+        msg("Suspect"),
+        msg("Suspects"),
+        (237, 187, 47),
+        theme.INK,
+        msg("Only the Suspect is in doubt. Ask about one."),
+    ),
+    WeaponCard: CardKind(
+        msg("Weapon"),
+        msg("Weapons"),
+        (170, 36, 42),
+        theme.CREAM,
+        msg("Only the Weapon is in doubt. Ask about one."),
+    ),
+    RoomCard: CardKind(
+        msg("Room"),
+        msg("Rooms"),
+        (40, 92, 170),
+        theme.CREAM,
+        msg("Only the Room is in doubt. Ask about one."),
+    ),
 }
 LARGE = 260
 SHAPE, WIDEST = 4 / 3, 1.55
@@ -48,6 +71,15 @@ def card_key(card: Card) -> str:
             return weapon.value
         case RoomCard(room):
             return f"room-{room}"
+
+
+def draw_stamp(canvas: Canvas, box: Box, word: str, *, right: bool) -> None:
+    """A verdict in ink on paper, so that nobody takes it for a button."""
+    ink, side = theme.TEAL if right else theme.WINE, box.height * 0.56
+    canvas.rounded(box, theme.PARCHMENT, 6)
+    canvas.rounded(box.inset(9), ink, 4, outline=6)
+    (tick if right else cross)(canvas, Box.around(box.column(44, side).centre, side), ink)
+    canvas.text(word, box.trimmed(side + 56, 16, 36, 16), theme.NAME.sized(96).coloured(ink))
 
 
 def _uncropped(space: Box) -> Box:
@@ -85,9 +117,8 @@ class ClueCards:
         edge, large = box.width * 0.045, box.width >= LARGE
         style = theme.NAME.sized(max(24, box.width * 0.1)).coloured(theme.INK)
         name, margin = self._names.card(card), 9 if large else 1
-        tall = max(58, box.height * 0.17)
-        if canvas.large_text:
-            tall = max(tall, least_height(canvas, name, style, box.width - 2 * edge - 16) + 2 * margin)
+        lines = least_height(canvas, name, style, box.width - 2 * edge - 16)
+        tall = max(58, box.height * 0.17, lines + 2 * max(margin, canvas.grown(7, 1)))
         plate = box.inset(edge).strip(-tall, tall)
         picture = box.inset(edge).trimmed(
             top=max(box.height * 0.1, canvas.smallest_text) * large, bottom=plate.height + edge / 2

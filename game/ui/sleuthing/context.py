@@ -26,6 +26,7 @@ from game.ui.sleuthing.cards import ClueCards
 from game.ui.sleuthing.openings import STRIP, OpeningNotice, draw_notices, notices, opening_line
 from game.ui.sleuthing.words import log_line
 from game.ui.system.geometry import Box
+from game.ui.widgets.effects import UNDER_BANNERS
 from game.ui.widgets.table_plan import table_plan
 
 
@@ -95,7 +96,7 @@ class SleuthingContext(GameContext):
         return None
 
     def hand_over(self, seat: SeatId, errand: str, secret: Callable[[], "SecretScreen"]) -> None:
-        """The one way to a secret screen. Where there is anybody to hide from, it leaves a public trace."""
+        """The way from a public screen to a secret one. With anybody to hide from, it leaves a trace."""
 
         def reveal() -> SecretScreen:
             screen = secret()
@@ -120,7 +121,9 @@ class SleuthingContext(GameContext):
 
     def draw_notices(self, canvas: Canvas, box: Box | None = None) -> None:
         if posted := self.notices:
-            draw_notices(canvas, box or self.notice_box(canvas), posted)
+            draw_notices(canvas, place := box or self.notice_box(canvas), posted)
+            if box is None:
+                canvas.landmarks[UNDER_BANNERS] = place
 
 
 class SleuthingScreen(GameScreen):

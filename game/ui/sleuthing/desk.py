@@ -24,7 +24,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.prefetcher import Prefetch
 from game.ui.sleuthing import notebook_pages as pages
 from game.ui.sleuthing.assistant import Assistant
-from game.ui.sleuthing.cards import TURN
+from game.ui.sleuthing.cards import CARD_KINDS, TURN
 from game.ui.sleuthing.consultation import Consultation
 from game.ui.sleuthing.context import SecretScreen, SleuthingContext, SleuthingScreen
 from game.ui.sleuthing.found_cards import FoundCards, draw_findings
@@ -49,15 +49,21 @@ NOT_HERE = msg("You can accuse only in the Little Room: on solving its Puzzler, 
 
 
 def open_desk(context: SleuthingContext, seat: SeatId) -> None:
-    """A player with a notebook on paper, who has cards to look at, is shown only those."""
-    if context.table.on_paper(seat) and _has_cards_to_see(context, seat):
+    if _sees_only_the_cards(context, seat):
         errand = tr("Two cards lie behind this curtain. Have your pencil ready.")
-        context.hand_over(seat, errand, lambda: FoundCards(context, seat))
     else:
-        context.hand_over(seat, tr("Your notebook lies behind this curtain."), lambda: Desk(context, seat))
+        errand = tr("Your notebook lies behind this curtain.")
+    context.hand_over(seat, errand, partial(desk_for, context, seat))
 
 
-def _has_cards_to_see(context: SleuthingContext, seat: SeatId) -> bool:
+def desk_for(context: SleuthingContext, seat: SeatId) -> SecretScreen:
+    return (FoundCards if _sees_only_the_cards(context, seat) else Desk)(context, seat)
+
+
+def _sees_only_the_cards(context: SleuthingContext, seat: SeatId) -> bool:
+    """As a player does who has cards to look at, and a notebook on paper."""
+    if not context.table.on_paper(seat):
+        return False
     match context.inquiry.pending:
         case Looking(looker):
             return looker == seat
@@ -134,7 +140,7 @@ class Desk(SecretScreen):
         self._warned = False
         self.pages = Pages()
         self.turn_to(self._fresh)
-        self._call_assistant()
+        self._catch_up()
         context.has_looked |= self.secrets.in_hand is not None
 
     @property
@@ -164,10 +170,6 @@ class Desk(SecretScreen):
         return [line.card for line in self.notebook.lines if line.crossed_off]
 
     @property
-    def _solved(self) -> bool:
-        return self.notebook.solved
-
-    @property
     def _fresh(self) -> Sequence[Card]:
         """The cards just found, if the game has marked them."""
         found = self.secrets.in_hand
@@ -181,12 +183,12 @@ class Desk(SecretScreen):
         self.context.table.open_notebook(self.seat)
 
     def offer_question(self) -> None:
-        if not self._solved:
+        if not self.notebook.solved:
             self._questions.pick(self._crossed_off)
 
     def write(self, action: Action) -> None:
         super().write(action)
-        self._call_assistant()
+        self._catch_up()
 
     def follow(self, action: Action) -> None:
         """Does as the Assistant advised. An accusation is still for the player to confirm."""
@@ -194,7 +196,7 @@ class Desk(SecretScreen):
             case Ask(question):
                 self._questions.ask(question)
             case Accuse(theory):
-                self.ui.screens.push(AccusationPicker(self.context, self.notebook, theory.cards))
+                self._accuse(theory.cards)
             case Jot():
                 self.write(action)
             case _:
@@ -225,7 +227,7 @@ class Desk(SecretScreen):
         self._draw_baize(canvas, found)
         self._draw_pages(canvas, self._fresh)
         if not canvas.large_text:
-            self._draw_own_part(canvas, pages.RIGHT_PAGE.strip(620, 212), pages.RIGHT_PAGE.strip(-60, 56, 60))
+            self._draw_own_part(canvas, pages.RIGHT_PAGE.strip(652, 180), pages.RIGHT_PAGE.strip(-60, 56, 60))
         elif self.pages.number == pages.NOTES:
             self._draw_own_part(canvas, pages.RECTO, pages.VERSO.strip(-96, 80, 10))
         self._draw_prompt(canvas)
@@ -242,13 +244,13 @@ class Desk(SecretScreen):
         pages.draw_book(canvas, self.context.inquiry, self.names, section)
         ask = self._questions.ask_about if self.turn else None
         pages.draw_cards_page(
-            canvas, self.notebook, self.names, section, lit, self._assistant.deduced, self._mark, ask
+            canvas, self.shown, self.names, section, lit, self._assistant.deduced, self._mark, ask
         )
 
     def _draw_baize(self, canvas: Canvas, found: Cache | None) -> None:
         canvas.sheet(BAIZE, "textures/baize.jpg")
         if found:
-            draw_findings(canvas, BAIZE.strip(16, 368, 18), self.context, found, self.age)
+            draw_findings(canvas, BAIZE.strip(14, 360, 18), self.context, found, self.age)
         elif self.turn:
             _draw_props(canvas, BAIZE.y + 70)
         else:
@@ -275,7 +277,7 @@ class Desk(SecretScreen):
         if turn := self.turn:
             step, advice = self._advice(turn)
             options = [_suggested(one) if one.key == step else one for one in self._options(turn)]
-            return advice if self._solved else sentences(self._about_clues(), advice), options
+            return advice if self.notebook.solved else sentences(self._about_clues(), advice), options
         if self.secrets.in_hand:
             text = sentences(self._about_clues(), tr(self.context.after_looking))
             return text, [go("hide", tr("Put them back"), self.does(Proceed()))]
@@ -293,19 +295,21 @@ class Desk(SecretScreen):
     def _advice(self, turn: Questioning) -> tuple[str, str]:
         """The key of the button that Enter should press, and what to say of it."""
         questions = self._questions
-        if self._solved and turn.may_accuse:
+        if self.notebook.solved and turn.may_accuse:
             return "accuse", tr("Only three cards are left. Accuse!")
         if questions.planned:
             more = tr("You may add to it.") if len(questions.planned) < questions.capacity else ""
             return "hide", sentences(tr("Your list is ready to ask."), more)
         if self._assistant.has_news:
             return "assistant", tr("Your Assistant has spotted something.")
-        if self._solved and self.context.on_the_way_to_accuse(self.seat):
+        if self.notebook.solved and self.context.on_the_way_to_accuse(self.seat):
             return "end-turn", tr("Only three cards are left. Accuse in the Little Room!")
-        if self._solved:
+        if self.notebook.solved:
             return "end-turn", tr("Only three cards are left. On your next move, press “To the Little Room”.")
         if reason := why_not_ask(self.context.inquiry, self.seat):
             return "end-turn", tr(reason.plain)
+        if len(in_doubt := CARD_KINDS.keys() - self.notebook.settled.keys()) == 1:
+            return "line-up", tr(CARD_KINDS[in_doubt.pop()].last_in_doubt)
         return "line-up", tr("Ask about a card that is not crossed off.")
 
     def _options(self, turn: Questioning) -> list[Option]:
@@ -321,19 +325,18 @@ class Desk(SecretScreen):
             ]
         else:
             refuse = partial(self.refuse, tr(NOT_HERE))
-            options = [Option("accuse", tr("Accuse"), refuse, theme.SLATE, shortcut="A")]
-        if not self._questions.planned:
-            options.append(dataclasses.replace(end_turn_option(self), press=partial(self._end_turn, turn)))
+            options = [Option("accuse", tr("How to accuse"), refuse, theme.SLATE, shortcut="A")]
+        if self._questions.planned:
+            label = tr("Hide and ask") if self.context.table.needs_curtains else tr("Ask")
+            return [*options, Option("hide", label, self.does(AskNext()))]
+        options.append(dataclasses.replace(end_turn_option(self), press=partial(self._end_turn, turn)))
         if self.context.table.needs_curtains:
-            label = tr("Hide and ask") if self._questions.planned else tr("Hide it")
-            options.append(Option("hide", label, self.back))
-        elif self._questions.planned:
-            options.append(Option("hide", tr("Ask"), self.does(AskNext())))
+            options.append(Option("hide", tr("Hide it"), self.back))
         return options
 
     def _end_turn(self, turn: Questioning) -> None:
         """One slip of a finger must not throw a win away."""
-        if self._solved and turn.may_accuse and not self._warned:
+        if self.notebook.solved and turn.may_accuse and not self._warned:
             self._warned = True
             self.refuse(tr("You could accuse now! Press End turn again if you would rather wait."))
         else:
@@ -358,7 +361,9 @@ class Desk(SecretScreen):
     def _consult(self) -> None:
         self.ui.screens.push(Consultation(self, BAIZE))
 
-    def _call_assistant(self) -> None:
+    def _catch_up(self) -> None:
+        """With what the notebook now holds."""
+        self.shown = pages.without_noes_of(self.seat, self.notebook)
         self._assistant = Assistant(self.own_view, self.names, self.context.walks_from(self.seat))
         self._questions.capacity = ROWS_ABOVE_SLIP if self._assistant.hired else ROWS
 
@@ -376,5 +381,6 @@ class Desk(SecretScreen):
         others = tuple(made for made in jottings.marks if made.card != line.card)
         self._jot(marks=(*others, OwnMark(line.card, mark)) if mark else others)
 
-    def _accuse(self) -> None:
-        self.ui.screens.push(AccusationPicker(self.context, self.notebook))
+    def _accuse(self, chosen: Sequence[Card] = ()) -> None:
+        self.ui.screens.push(picker := AccusationPicker(self.context, self.notebook, chosen))
+        picker.confirm_if_chosen()

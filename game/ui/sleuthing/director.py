@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from game.engine.inquiry import Accused, Answered, Forfeit, Judged
 from game.engine.rules import Event, SeatDecision
-from game.engine.sleuthing.decisions import Checking, Closed, Questioning
+from game.engine.sleuthing.decisions import Checking, Closed, Looking, Questioning
 from game.i18n.messages import msg
 from game.ui.play.tip import Tip
 from game.ui.screen import Screen
@@ -12,7 +12,7 @@ from game.ui.sleuthing.context import SleuthingContext
 from game.ui.sleuthing.desk import Desk
 from game.ui.sleuthing.notebook_pages import BOOK
 from game.ui.sleuthing.pickers import why_not_ask
-from game.ui.sleuthing.questions import AnswerScreen, BotThinking, QuestionScreen
+from game.ui.sleuthing.questions import AnswerScreen, BotThinking, LookScreen, QuestionScreen
 from game.ui.sleuthing.unmasking import Unmasking
 from game.ui.sleuthing.verdict import AccusationScreen, WrongScreen
 
@@ -82,7 +82,7 @@ def sleuthing_tips(screen: Screen) -> Iterator[Tip]:
                 yield NOTEBOOK
             if screen.turn and not why_not_ask(screen.context.inquiry, screen.seat):
                 yield QUESTIONS_AT_DESK
-            if any(line.old_noes for line in screen.notebook.lines):
+            if any(line.old_noes for line in screen.shown.lines):
                 yield OLD_NO
             view = screen.context.inquiry
             if (
@@ -128,4 +128,6 @@ def inquiry_screen(context: SleuthingContext, rematch: Callable[[], object]) -> 
             return BotThinking(context, seat)
         case Questioning(seat):
             return QuestionScreen(context, seat)
+        case Looking() as looking:
+            return LookScreen(context, looking)
     return None

@@ -1,37 +1,31 @@
-"""The end of an inquiry: the culprit's confession, and who could have known when."""
+"""The end of an inquiry: the culprit's confession."""
 
 from collections.abc import Callable, Iterator, Sequence
-from math import log
 
-from game.bots.sleuthing.review import review
-from game.engine.clues import Card
 from game.i18n.grammar import COMMA, listed
-from game.i18n.messages import tr, tr_n
+from game.i18n.messages import tr
 from game.i18n.rewording import reworded_parts
 from game.table.crime_words.ending import Ending, player_of
 from game.ui.audio import Cue
 from game.ui.host.remarks import Occasion
-from game.ui.input.events import Input
 from game.ui.play.awards import first_award
-from game.ui.play.ending import ending_options, review_page
+from game.ui.play.ending import ending_options
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span
 from game.ui.render.measuring import height_of, size_to_fit
 from game.ui.render.prefetcher import Prefetch
-from game.ui.sleuthing.context import ReviewPage, SleuthingContext, SleuthingScreen
+from game.ui.sleuthing.context import SleuthingContext, SleuthingScreen
 from game.ui.sleuthing.openings import draw_notices
+from game.ui.sleuthing.review import InquiryReview
 from game.ui.system.geometry import Box
 from game.ui.text import theme
-from game.ui.widgets.buttons import Option, go
-from game.ui.widgets.chart import chart
+from game.ui.widgets.buttons import Option
 from game.ui.widgets.effects import sparks
 from game.ui.widgets.expressions import Expression
 from game.ui.widgets.ornaments import cameo, emblem
-from game.ui.widgets.pages import Pages
 from game.ui.widgets.prompt import prompt
 from game.ui.widgets.spreading import spread
 
-TABLE = Box(20, 20, 1880, 950)
 HEADING = Box(60, 20, 1800, 136)
 FACE = Box(60, 180, 540, 520)
 PLATE = Box(60, 706, 540, 258)
@@ -42,82 +36,6 @@ GAP = 18
 NOTICE = 108
 FADE = 0.5
 CONFESSION_AT, MOTIVE_AT, WORD_AT = 0.7, 3.0, 6.5
-
-
-class InquiryReview(SleuthingScreen):
-    def __init__(self, context: SleuthingContext) -> None:
-        super().__init__(context)
-        self._review = review(context.inquiry)
-        self.pages = Pages()
-        self._topics = [
-            ReviewPage(
-                tr("Who knew when"),
-                tr("A line that reaches 1 had evidence enough to be certain."),
-                self._draw_chart,
-            ),
-            ReviewPage(tr("Where the cards lay"), tr("Here is where each card lay."), self._draw_cards),
-            *context.review_pages(),
-        ]
-
-    def reword(self) -> None:
-        super().reword()
-        self._topics = [*map(reworded_parts, self._topics)]
-
-    def back(self) -> None:
-        self.ui.screens.close_top()
-
-    @spread
-    def draw(self, canvas: Canvas) -> None:
-        page, following, *_ = self._topics
-        page.draw(canvas, TABLE)
-        turn = Option("turn-page", following.label, self._turn_page)
-        prompt(canvas, None, page.text, [*self.pages.options(), turn, go("done", tr("Done"), self.back)])
-
-    def _turn_page(self) -> None:
-        self._topics.append(self._topics.pop(0))
-        self.pages = Pages()
-
-    def hear(self, heard: Input) -> None:
-        self.pages.hear(heard)
-        super().hear(heard)
-
-    def _draw_chart(self, canvas: Canvas, _: Box) -> None:
-        solutions = self._review.solutions
-        knew = [
-            tr("Could have known after turn {turn}", turn=turn)
-            if turn
-            else tr_n("Still had {count} solution left", "Still had {count} solutions left", left[-1])
-            for turn, left in zip(self._review.first_knew, solutions, strict=True)
-        ]
-        records = [f"{line}\n{self.context.feats(seat)}" for seat, line in enumerate(knew)]
-        box = review_page(canvas, tr("Solutions Still Possible"), self.names, records)
-        lines = [(self.names.guest(seat), left) for seat, left in enumerate(solutions)]
-        most = solutions[0][0]
-        chart(canvas, box, lines, (*(step for step in (1, 3, 10, 30, 100) if step < most), most), log)
-
-    def _draw_cards(self, canvas: Canvas, table: Box) -> None:
-        deal = self.context.inquiry.revealed
-        assert deal is not None
-        canvas.cover("scenes/desk.jpg", canvas.window)
-        canvas.sheet(table, "textures/baize.jpg")
-        file = tr("In the Case File"), deal.solution.cards
-        rooms = [(tr("In {room}", room=self.names.place(one.room)), one.cards) for one in deal.caches]
-        places: Sequence[tuple[str, Sequence[Card]]] = self.pages.shown(canvas, [*rooms, file], 4)
-        across, down = (2, 2) if canvas.large_text else (4, len(rooms) // 4 + 1)
-        cells, head = table.inset(30, 20).grid(across, down, 14), canvas.grown(46, 72)
-        if not canvas.large_text:
-            last = cells[len(rooms)]
-            cells[len(rooms)] = last._replace(width=cells[-1].right - last.x)
-        for cell, (heading, cards) in zip(cells, places, strict=False):
-            canvas.rounded(cell, theme.WINE if cards is file[1] else theme.NIGHT, 14, opacity=0.4)
-            canvas.read_together(cell)
-            canvas.text(heading, cell.strip(10, head, 12), theme.HEADING)
-            for place, card in zip(
-                cell.trimmed(12, head + 16, 12, 12).columns(len(cards), 10, cell.height * 0.72),
-                cards,
-                strict=True,
-            ):
-                self.context.cards.draw(canvas, card, place)
 
 
 class InquiryEnding(SleuthingScreen):

@@ -5,6 +5,8 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.board import SpaceId
 from game.engine.clues import Card, SuspectCard
 from game.engine.notebook import Line, Mark, Marking, Notebook
@@ -90,6 +92,16 @@ def draw_tabs(canvas: Canvas, pages: Pages, lit: Collection[Card]) -> None:
         canvas.picture("ornaments/spark.png", Box.around((tab.right - 10, tab.y + 10), 46))
 
 
+def without_noes_of(owner: SeatId, notebook: Notebook) -> Notebook:
+    """A player's own No tells them nothing."""
+
+    def others(seats: Sequence[SeatId]) -> tuple[SeatId, ...]:
+        return tuple(seat for seat in seats if seat != owner)
+
+    lines = (replace(line, noes=others(line.noes), old_noes=others(line.old_noes)) for line in notebook.lines)
+    return replace(notebook, lines=tuple(lines))
+
+
 def marking_choices() -> list[tuple[Marking, str]]:
     return [(marking, tr(label)) for marking, label in MARKINGS.items()]
 
@@ -121,22 +133,24 @@ def draw_book(canvas: Canvas, view: InquiryView, names: Names, section: int | No
         if section is None:
             canvas.stretch("scenes/notebook.webp", BOOK)
             _draw_who_looked_where(canvas, view)
-            _draw_legend(canvas, RIGHT_PAGE.strip(524, 93, 16).grid(2, 3))
+            _draw_legend(canvas, RIGHT_PAGE.strip(524, 93, 16).grid(2, 3), RIGHT_PAGE.strip(617, 31, 16))
         else:
             canvas.stretch("scenes/notebook.webp", BOOK.trimmed(top=TABS.height + 6))
         if section == SEARCHES:
             _draw_who_looked_where(canvas, view)
         elif section == NOTES:
-            _draw_legend(canvas, VERSO.inset(20).rows(len(LEGEND), 0, 110))
+            _draw_legend(canvas, VERSO.strip(10, 500, 20).rows(len(LEGEND)), VERSO.strip(520, 190, 20))
     for seat in range(len(view.seats)) if canvas.listening else ():
         canvas.say(who_looked_where(view, seat, names), BOOK.column(-20, 20), Role.BACKGROUND)
 
 
-def _draw_legend(canvas: Canvas, cells: Sequence[Box]) -> None:
+def _draw_legend(canvas: Canvas, cells: Sequence[Box], foot: Box) -> None:
     zoom, style = _zoom(canvas), theme.CAPTION.sized(24).coloured(theme.INK).left
     for cell, (mark, meaning) in zip(cells, LEGEND.items(), strict=False):
         draw_mark(canvas, cell.column(0, 36 * zoom), mark, 0.9 * zoom)
         canvas.text(tr(meaning), cell.trimmed(left=44 * zoom), style)
+    # Translators: in the notebook's legend. Whoever said an old No has searched another room since.
+    canvas.text(tr("Old No: has searched since"), foot.trimmed(left=4), style)
 
 
 @cached_layout

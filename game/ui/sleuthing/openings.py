@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from typing import NamedTuple
 
+from game.engine.inquiry import Searched
 from game.engine.seats import Guest
 from game.engine.sleuthing.view import InquiryView
 from game.i18n.grammar import listed
@@ -26,7 +27,7 @@ GAP = 6
 
 
 class OpeningNotice(NamedTuple):
-    """It is `loud` unless a search called for the openings that it tells of."""
+    """It is `loud` unless it tells only of second looks after a search."""
 
     text: str
     guests: tuple[Guest, ...]
@@ -61,8 +62,16 @@ def opening_line(opening: Opening, view: InquiryView, names: Names, times: int =
 
 def notices(openings: Sequence[Opening], view: InquiryView, names: Names) -> tuple[OpeningNotice, ...]:
     """At most two, however many the openings, so that more of them cannot crowd one out."""
-    groups = ([one for one in openings if one.after_search is usual] for usual in (False, True))
-    return tuple(_notice(group, view, names) for group in groups if group)
+    peeks = [one for one in openings if not one.after_search]
+    repeats = [one for one in openings if one.after_search and openings.count(one) > _searches(one, view)]
+    return tuple(_notice(group, view, names) for group in (peeks, repeats) if group)
+
+
+def _searches(opening: Opening, view: InquiryView) -> int:
+    """Its owner's, on that turn. Each calls for one look, which is no news."""
+    turn, *later = view.turns[opening.turn :]
+    record = view.record[turn.begins : later[0].begins if later else None]
+    return sum(isinstance(entry, Searched) and entry.seat == opening.seat for entry in record)
 
 
 def _notice(openings: Sequence[Opening], view: InquiryView, names: Names) -> OpeningNotice:

@@ -208,7 +208,7 @@ def pick_whom(
 
 
 class QuestionPicker(CardPicker):
-    """On the public screen `crossed_off` is left empty, so that it shows nothing of what the asker knows."""
+    """On a public screen, `crossed_off` may hold only what the whole table has heard."""
 
     def __init__(
         self,
@@ -251,6 +251,11 @@ class AccusationPicker(CardPicker):
         if self.pages.count > 1:
             self._turn_to_the_doubt()
             self.settle()
+
+    def confirm_if_chosen(self) -> None:
+        """With all three chosen already, the picker is only for a player who goes back to change one."""
+        if theory := self._theory():
+            self._confirm(theory)
 
     def _theory(self) -> Theory | None:
         match [self._chosen.get(kind) for kind in (SuspectCard, RoomCard, WeaponCard)]:

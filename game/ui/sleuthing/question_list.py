@@ -57,14 +57,12 @@ class QuestionList:
         turn = self._desk.own_view.pending
         assert isinstance(turn, Questioning)
         if turn.leeway.spare_no:
-            return tr("Ask until the second No") if self.asks_at_once else tr("To ask, until the second No")
-        if turn.leeway.goes_round:
-            return tr("Ask until all say No") if self.asks_at_once else tr("To ask, until all say No")
-        return tr("Ask until somebody says No") if self.asks_at_once else tr("To ask, until somebody says No")
+            return tr("Ask until the second No")
+        return tr("Ask until all say No") if turn.leeway.goes_round else tr("Ask until somebody says No")
 
     def draw(self, canvas: Canvas, box: Box, crossed_off: Collection[Card], *, suggested: bool) -> None:
         names = self._desk.names
-        canvas.text(self._heading(), box.strip(0, 38).moved(0, -5), theme.HEADING)
+        canvas.text(self._heading(), box.strip(0, 38), theme.HEADING)
         rows = box.trimmed(top=50).rows(ROWS, 6)
         for n, (row, question) in enumerate(zip(rows, self.planned, strict=False)):
             canvas.rounded(slip := row.trimmed(right=62), theme.PARCHMENT, 8)

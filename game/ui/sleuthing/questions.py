@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 
-from game.engine.inquiry import Answered, Question, answers
+from game.engine.inquiry import Answered, Question, answers, heard_of
+from game.engine.roaming.actions import Proceed
 from game.engine.seats import SeatId
 from game.engine.sleuthing.actions import Ask, AskNext
-from game.engine.sleuthing.decisions import Questioning
+from game.engine.sleuthing.decisions import Looking, Questioning
 from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr
 from game.ui.audio import Cue
@@ -18,6 +19,7 @@ from game.ui.render.canvas import Canvas, Role
 from game.ui.render.easing import span
 from game.ui.render.layout_cache import cached_layout
 from game.ui.render.prefetcher import Prefetch
+from game.ui.sleuthing.cards import draw_stamp
 from game.ui.sleuthing.context import SleuthingContext, SleuthingScreen
 from game.ui.sleuthing.desk import accuse_aloud, ask_at_desk, end_turn_option, notebook_option, prefetch_desk
 from game.ui.sleuthing.pickers import QuestionPicker, why_not_ask
@@ -26,7 +28,7 @@ from game.ui.system.geometry import PAGE, Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.effects import sparks
-from game.ui.widgets.ornaments import cameo, cross, tick
+from game.ui.widgets.ornaments import cameo
 from game.ui.widgets.prompt import how_to_hurry, prompt
 from game.ui.widgets.table_plan import dim_board, table_plan
 
@@ -55,6 +57,26 @@ class SeatScreen(SleuthingScreen):
 
     def draw_board(self, canvas: Canvas, *, untold: bool = False) -> None:
         self.context.draw_board(canvas, self.seat, untold=untold)
+
+
+class LookScreen(SeatScreen):
+    """A guest has searched, and cannot yet ask: on another's turn, or first under a Full Moon."""
+
+    def __init__(self, context: SleuthingContext, looking: Looking) -> None:
+        super().__init__(context, looking.seat)
+        self._room = looking.room
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_board(canvas)
+        name, look = self.names(self.seat), notebook_option(self.context, self.seat, tr("Look again"))
+        if self.context.has_looked:
+            text = tr("{name}, put the two cards back.", name=name)
+            options = [look, go("carry-on", tr("Carry on"), self.does(Proceed()))]
+        else:
+            room = self.names.place(self._room)
+            text = tr("{name}, look at the two cards in {room}.", name=name, room=room)
+            options = [go(look.key, tr("Look"), look.press)]
+        prompt(canvas, self.names.guest(self.seat), text, options)
 
 
 class BotThinking(SeatScreen):
@@ -133,9 +155,11 @@ class QuestionScreen(SeatScreen):
 
     def _pick(self) -> None:
         context = self.context
-        if context.table.needs_curtains or context.table.on_paper(self.seat):
+        on_paper = context.table.on_paper(self.seat)
+        if context.table.needs_curtains or on_paper:
+            heard = () if on_paper else heard_of(context.inquiry.record)
             self.ui.screens.push(
-                QuestionPicker(context, self.seat, lambda question: context.act(Ask(question)))
+                QuestionPicker(context, self.seat, lambda question: context.act(Ask(question)), heard)
             )
         else:
             ask_at_desk(context, self.seat)
@@ -252,10 +276,7 @@ class AnswerScreen(QuestionScreen):
             prompt(canvas, names.guest(self.seat), text, self.skip_option)
         elif self._goes_on:
             text, options = self._offer()
-            # It is said of every Yes, since only the notebook knows which was the last that was needed.
-            news = (
-                tr("It is innocent. Have you solved it?") if self.answer.yes else tr("Your first No is free.")
-            )
+            news = tr("That card is innocent.") if self.answer.yes else tr("Your first No is free.")
             prompt(canvas, names.guest(self.seat), sentences(news, text), options)
         else:
             text = tr(self._why_it_ends(), name=names(self.seat))
@@ -274,10 +295,9 @@ class AnswerScreen(QuestionScreen):
 
     def _draw_reply(self, canvas: Canvas) -> None:
         yes, panel = self.answer.yes, _question_panel(canvas)
-        box, passed_by = panel.strip(630, 150, 360), panel.column(24, 324).strip(630, 150)
-        canvas.panel(box, theme.TEAL if yes else theme.WINE, lit=True)
-        (tick if yes else cross)(canvas, Box.around(box.column(90, 100).centre, 84), theme.CREAM)
-        canvas.text(tr("Yes") if yes else tr("No"), box.trimmed(200, 10, 90, 10), theme.NAME.sized(104))
+        box = Box.around(panel.strip(630, 150).centre, 500, 150)
+        passed_by = panel.column(24, 324).strip(630, 150)
+        draw_stamp(canvas, box, tr("Yes") if yes else tr("No"), right=yes)
         for place, earlier in zip(
             passed_by.columns(len(self._passed_by), 4, 78), self._passed_by, strict=True
         ):

@@ -17,7 +17,7 @@ from game.ui.render.prefetcher import Prefetch
 from game.ui.sleuthing.cards import TURN
 from game.ui.sleuthing.context import SleuthingContext
 from game.ui.sleuthing.ending import InquiryEnding
-from game.ui.sleuthing.verdict import Spread, laid_out
+from game.ui.sleuthing.verdict import BaizeScreen, laid_out
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
@@ -62,7 +62,7 @@ class CardTurning(NamedTuple):
         return [*pulse, *roll, (self.turns_at, Cue.FLIP), (self.lands_at, self.sting)]
 
 
-class Unmasking(Spread):
+class Unmasking(BaizeScreen):
     """It runs on by itself, and one press skips it all. A table that waits to read presses for each card."""
 
     entrance = 0.0

@@ -14,7 +14,7 @@ from game.ui.banter.reactions import News
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.easing import settle, span
 from game.ui.render.measuring import one_size
-from game.ui.sleuthing.cards import TURN
+from game.ui.sleuthing.cards import TURN, draw_stamp
 from game.ui.sleuthing.context import SecretScreen, SleuthingContext, SleuthingScreen
 from game.ui.sleuthing.desk import draw_header
 from game.ui.sleuthing.openings import STRIP
@@ -27,7 +27,7 @@ from game.ui.widgets.expressions import STIRS_FOR, Expression
 from game.ui.widgets.ornaments import HOST_CAMEO, cameo, cross, tick
 from game.ui.widgets.prompt import prompt
 
-FELT = Box(100, 160, 1720, 790)
+FELT = Box(100, 160, 1720, 772)
 CARDS = FELT.strip(150, 450, 60)
 DEALT = 3 * TURN
 UNWATCHED = 3.0
@@ -43,7 +43,7 @@ def _theory_aloud(theory: Theory, names: Names) -> str:
     return tr("“It was {suspect}, in {room}, with {weapon}!”", **names.theory_fields(theory))
 
 
-class Spread(SleuthingScreen):
+class BaizeScreen(SleuthingScreen):
     """The baize on which three cards lie for all to see, under a guest's cameo and a heading."""
 
     for_everybody = True
@@ -75,13 +75,13 @@ class Spread(SleuthingScreen):
             canvas.text(guesses[card], words, style)
 
     def draw_caption(self, canvas: Canvas, text: str) -> None:
-        canvas.text(text, FELT.trimmed(50, 610, 50, 24), theme.BODY.sized(48))
+        canvas.text(text, FELT.trimmed(50, 610, 50, 12), theme.BODY.sized(48))
 
     def draw_notices(self, canvas: Canvas) -> None:
         self.context.draw_notices(canvas, Box.around((FELT.centre[0], STRIP.centre[1]), *STRIP[2:]))
 
 
-class AccusationScreen(Spread):
+class AccusationScreen(BaizeScreen):
     """The Case File's cards lie face down under what was named. Right or wrong, it looks the same."""
 
     entrance = DEALT
@@ -186,8 +186,8 @@ class CaseFile(SecretScreen):
         )
 
 
-class WrongScreen(Spread):
-    """The table sees the cards that were named, and learns only that it was not all right."""
+class WrongScreen(BaizeScreen):
+    """The Case File's cards stay face down. The table learns only that what was named is not all right."""
 
     def __init__(
         self, context: SleuthingContext, verdict: Judged, theory: Theory, then: Callable[[], None]
@@ -211,7 +211,10 @@ class WrongScreen(Spread):
         self.draw_baize(canvas)
         self.draw_heading(canvas, self._seat, tr("A false accusation"), Expression.DISMAYED, self.age)
         for place, card in laid_out(self._theory):
-            self.context.cards.draw(canvas, card, place)
+            self.context.cards.draw_back(canvas, place)
+            self.draw_guess(canvas, place, card, self._theory)
+        with canvas.read_as(Role.SILENT):
+            draw_stamp(canvas, Box.around(CARDS.strip(0, 310).centre, 760, 170), tr("Not so!"), right=False)
         self.draw_caption(canvas, tr("At least one of these three is innocent."))
         self.draw_notices(canvas)
         text = tr(FORFEITS[self._forfeit].sentence, name=self.names(self._seat))

@@ -24,6 +24,8 @@ FLICKERS = 11
 """After so many they repeat."""
 CANDLELIGHT = (255, 181, 80)
 BANNER = (1000, 190)
+UNDER_BANNERS = "under-banners"
+"""The landmark of a strip along the board's foot, which a banner keeps above."""
 
 
 def flicker(ambience: int, candle: int) -> float:
@@ -97,7 +99,8 @@ def herald(
 
     grown = canvas.text_scale - 1
     size = BANNER[0] + 280 * grown, BANNER[1] + 60 * grown
-    centre = centre[0], min(centre[1], BOARD.bottom - 110 - 60 * grown)
+    lift = canvas.grown(42, 96) * (UNDER_BANNERS in canvas.landmarks)
+    centre = centre[0], min(centre[1], BOARD.bottom - 110 - 60 * grown - lift)
     banner = canvas.flattened(("herald", guest, text, colour, ghost), *size, draw)
     with canvas.sliding(settle(span(share, 0, 0.2)), across=-90):
         canvas.place(banner, centre, appear(share))

@@ -2,6 +2,7 @@ import pytest
 
 from game.bots.sleuthing.review import review
 from game.engine.case.decisions import ChoosingRoom
+from game.engine.sleuthing.actions import Accuse, Announce
 from tests.support.bots.sleuthing import CAREFUL, EXPERT, NOVICE, bot_game, every_deal, seen_by
 from tests.support.engine.houses import LIBRARY, STUDY
 from tests.support.engine.tables import CARDS_IN, MISTAKE, SOLUTION, CaseTable
@@ -18,6 +19,19 @@ def test_a_search_narrows_only_the_searcher_and_a_yes_narrows_everyone():
 
 def test_neither_a_lucky_guess_nor_a_look_in_the_case_file_is_knowing():
     assert review(CaseTable().accuse(MISTAKE).accuse(SOLUTION).view()).first_knew == (None, None, None)
+
+
+def test_a_mistake_that_leaves_one_solution_is_told_from_one_that_does_not():
+    *others, last = sorted(CARDS_IN, key=lambda room: MISTAKE.suspect in CARDS_IN[room])
+    table = CaseTable()
+    for room in others:
+        table.visit(room, room, room)
+    [spare] = set(CARDS_IN[last]) - {MISTAKE.suspect}
+    table.visit(others[0], last, others[0]).search(others[0])
+    assert table.ask(1, spare)
+    made = review(table.do(Accuse(MISTAKE), Announce()).accuse(SOLUTION).view())
+    assert made.taught_by_mistake == (0,)
+    assert review(CaseTable().accuse(MISTAKE).accuse(SOLUTION).view()).taught_by_mistake == ()
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -80,7 +80,7 @@ def last_clues():
 SCENES = {
     "robbed": saying(BanterTopic.ROBBED, stolen),
     "hexed": saying(BanterTopic.HEXED, lambda: bare_tour().draw(Spell.SEND_TO_START), "guest-3"),
-    "named": saying(BanterTopic.NAMED, about_a_guest, "notebook", "open", "hide", "ask-next"),
+    "named": saying(BanterTopic.NAMED, about_a_guest, "notebook", "open", "hide"),
     "accused": saying(BanterTopic.ACCUSED, accusing),
     "bot": saying(BanterTopic.CASTING, lambda: Tour(with_bots(0, people=CROWD)).draw(Spell.WARD)),
     "close": warning(two_cards_left, "obey"),

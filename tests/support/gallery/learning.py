@@ -58,7 +58,7 @@ def _log(driver):
 def _hear_a_yes(driver):
     case = crowded_case().search()
     case.do(LineUp((Question(1, case.cards_in(ROOMS[4])[1]),)))
-    driver.open(case).click("notebook", "open", "hide", "ask-next")
+    driver.open(case).click("notebook", "open", "hide")
 
 
 def _with_an_old_no():

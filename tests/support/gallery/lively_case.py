@@ -43,15 +43,15 @@ def _after_mistakes():
 def _noticed(driver):
     """Both notices are posted, which leaves the side panel least room."""
     driver.open(stirred(StirKind.DRAUGHT).search()).click("notebook", "open", "hide")
-    driver.click("notebook-1", "open", "hide")
+    driver.click("notebook", "open", "hide", "notebook-1", "open", "hide")
 
 
 def _answered(kind):
     def stage(driver):
         case = stirred(kind).search()
         driver.open(case.do(do.LineUp((Question(1, case.solution.weapon),))))
-        driver.click("notebook", "open", "hide", "ask-next")
-        driver.until(lambda: driver.shows(AnswerScreen) and driver.screen.controls)
+        driver.click("notebook", "open", "hide")
+        driver.until(lambda: driver.shows(AnswerScreen) and not driver.ui.look_back.on_show)
 
     return stage
 
@@ -69,6 +69,7 @@ SCENES = {
     "stirred-backwards": at(partial(stirred, StirKind.BACKWARDS)),
     "stirred-notices": _noticed,
     "stirred-first-look": at(lambda: stirred(StirKind.FULL_MOON).search()),
+    "stirred-second-room": at(lambda: stirred(StirKind.FULL_MOON).search(), "notebook", "open", "hide"),
     "stirred-desk": at(lambda: stirred(StirKind.DRAUGHT).search(), "notebook", "open"),
     "stirred-seance": _answered(StirKind.SEANCE),
     "stirred-spare-no": _answered(StirKind.LOOSE_TONGUES),

@@ -7,6 +7,7 @@ saves a picture of each that has WORD in its name.
 import os
 import sys
 from functools import partial
+from math import inf
 from pathlib import Path
 
 import pygame
@@ -153,8 +154,9 @@ def _answer(yes, *, told=True):
         case = crowded_case().search()
         card = case.cards_in(ROOMS[4])[1] if yes else case.solution.suspect
         case.do(case_do.LineUp((Question(1, card), Question(2, card))))
-        driver.open_case(case).click("notebook", "open", "hide", "ask-next")
+        driver.open_case(case).click("notebook", "open", "hide")
         driver.until(lambda: driver.shows(AnswerScreen) and (driver.screen.controls or not told))
+        driver.ui.look_back.tick(inf)
 
     return stage
 

@@ -11,9 +11,10 @@ from game.engine.sleuthing.actions import Accuse, LineUp
 from game.engine.sleuthing.decisions import Questioning
 from game.ui.case.stirring import StirScreen
 from game.ui.case.stirs import STIRS
-from game.ui.case.turn import FirstLook, RoomScreen
-from game.ui.sleuthing.questions import AnswerScreen
+from game.ui.case.turn import RoomScreen
+from game.ui.sleuthing.questions import AnswerScreen, LookScreen
 from game.ui.sleuthing.verdict import WrongScreen
+from tests.support.ui.driver import GameDriver
 from tests.support.ui.leaks import TABLE, compare, differences, film
 from tests.support.ui.tables import BOARD, ROOMS, Case, Night, with_bots
 
@@ -48,17 +49,32 @@ def test_under_a_full_moon_both_rooms_are_looked_in(driver, marking):
     driver.open(case).click(f"room-{ROOMS[1]}", "open")
     assert driver.screen.secrets.in_hand.room == ROOMS[1]
     driver.escape()
-    assert driver.shows(FirstLook)
+    assert driver.shows(LookScreen)
     driver.click("notebook", "open", "hide")
-    assert "pick your second room" in driver.text
+    driver.escape()
+    assert (driver.shows(RoomScreen), "pick your second room" in driver.text) == (True, True)
     driver.click(f"room-{ROOMS[2]}", "open")
     assert driver.screen.secrets.in_hand.room == ROOMS[2]
+
+
+@pytest.mark.parametrize("marking", [Marking.FOR_ME, Marking.PAPER])
+def test_under_a_full_moon_one_curtain_hides_both_searches(driver, marking):
+    shown = []
+    driver = GameDriver(driver.app, lambda app: shown.append(app.ui.screens.top))
+    driver.open(stirred(StirKind.FULL_MOON, markings=[marking] * 3)).click(f"room-{ROOMS[1]}", "open")
+    shown.clear()
+    driver.click("hide")
+    assert not driver.offers(f"room-{ROOMS[1]}")
+    driver.click(f"room-{ROOMS[2]}")
+    assert driver.screen.secrets.in_hand.room == ROOMS[2]
+    assert {screen.secret for screen in shown} == {True}
+    assert (len(driver.context.table.openings), driver.context.notices) == (2, ())
 
 
 def test_after_a_spare_no_the_next_question_on_the_list_is_offered(driver):
     case = stirred(StirKind.LOOSE_TONGUES).search()
     driver.open(case.do(LineUp(tuple(Question(1, card) for card in case.solution.cards))))
-    driver.click("notebook", "open", "hide", "ask-next", "ask-next", "carry-on")
+    driver.click("notebook", "open", "hide", "ask-next", "carry-on")
     assert (driver.shows(RoomScreen), driver.screen.seat) == (True, 1)
 
 
@@ -133,10 +149,12 @@ def test_a_junior_turn_shows_a_viewer_only_what_they_know(viewer, lively):
     def search(driver):
         if lively:
             driver.click("carry-on")
-        for _ in range(1 + lively):
+        driver.click(driver.controls("room-")[-1].key)
+        driver.look(0)
+        if lively:
+            driver.click("hide")
             driver.click(driver.controls("room-")[-1].key)
-            driver.look(0)
-            driver.look_back("hide")
+        driver.look_back("hide")
 
     case = Case(lively=lively, junior=True)
     seen, leaks = compare(case.to_stir(StirKind.FULL_MOON) if lively else case, search, viewer)

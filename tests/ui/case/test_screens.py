@@ -2,16 +2,17 @@ import pygame
 import pytest
 
 from game.engine.case.decisions import ChoosingRoom
-from game.engine.clues import WEAPONS
+from game.engine.clues import WEAPONS, RoomCard
 from game.engine.inquiry import Question, answers
-from game.engine.notebook import Mark, Marking
-from game.engine.sleuthing.actions import Accuse, Announce
+from game.engine.notebook import Jottings, Mark, Marking, OwnMark
+from game.engine.sleuthing.actions import Accuse, Announce, Jot
 from game.engine.sleuthing.decisions import Checking, Closed, Questioning
 from game.ui.case.turn import RoomScreen
 from game.ui.play.curtain import Curtain
 from game.ui.play.log import LogScreen
 from game.ui.sleuthing.ending import InquiryEnding
 from game.ui.sleuthing.questions import AnswerScreen
+from game.ui.sleuthing.review import InquiryReview
 from tests.support.ui.driver import GameDriver
 from tests.support.ui.tables import ROOMS, Case
 
@@ -39,7 +40,7 @@ def test_a_usual_turn_has_one_hand_over_and_asks_the_list_until_a_no(driver, pre
     press(driver, f"room-{ROOMS[3]}", "open")
     for question in planned:
         press(driver, "line-up", *driver.cards("card", question.card), f"guest-{question.asked}")
-    press(driver, "hide", "ask-next", "ask-next", "ask-next", "carry-on")
+    press(driver, "hide", "ask-next", "ask-next", "carry-on")
     heard = [(answer.question, answer.yes) for answer in answers(driver.view.record)]
     assert heard == list(zip(planned, (True, True, False), strict=False))
     assert (type(driver.screen), driver.view.pending) == (RoomScreen, ChoosingRoom(1))
@@ -163,3 +164,39 @@ def test_a_rematch_keeps_the_table_and_passes_the_first_turn_on(driver):
 def test_after_looking_by_the_keys_enter_asks_and_does_not_look_again(driver):
     driver.open_case(Case().visit(ROOMS[0]).search(ROOMS[1])).tab_to("notebook", "open", "hide")
     assert driver.screen.focus.key == "ask"
+
+
+def test_the_public_picker_crosses_off_what_all_have_heard_and_nothing_else(driver):
+    open_desk(driver)
+    driver.click(*driver.cards("ask", BENS[0]), "guest-1", "hide", "ask")
+    assert set(driver.screen._crossed_off) == {BENS[0]}
+
+
+def ruling_out(driver, cards):
+    jottings = Jottings(marks=tuple(OwnMark(card, Mark.RULED_OUT) for card in cards))
+    driver.open_case(second_round().search(ROOMS[3]).do(Jot(0, jottings))).click("notebook", "open")
+
+
+INNOCENT = [card for room in ROOMS for card in DEAL.cards_in(room)]
+
+
+def test_the_desk_names_the_one_kind_that_is_still_in_doubt(driver):
+    ruling_out(driver, [card for card in INNOCENT if not isinstance(card, RoomCard)])
+    assert "Only the Room is in doubt." in driver.text
+
+
+def test_a_solved_notebook_accuses_with_one_confirmation_and_the_cards_can_still_be_changed(driver):
+    ruling_out(driver, INNOCENT)
+    driver.click("accuse", "no")
+    assert driver.offers(*driver.cards("card", FOUND[0]))
+    driver.click("back", "accuse", "yes")
+    assert driver.view.pending == Checking(0, DEAL.solution)
+
+
+def test_enter_turns_every_page_of_the_review_before_it_leaves(driver):
+    driver.open_case(Case().search().do(Accuse(DEAL.solution), Announce()))
+    driver.click("to-the-end", "awards", "review")
+    driver.enter()
+    assert "Here is where each card lay." in driver.text
+    driver.enter()
+    assert not driver.shows(InquiryReview)

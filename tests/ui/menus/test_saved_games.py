@@ -69,7 +69,7 @@ MIDDLES = {
     ),
     "a bot's answer": (lambda: Tour(with_bots(0)).arrive(), ["let-try"], "PuzzlerScreen"),
     "a Reader's card": (lambda: Tour(reader=True).arrive(), ["open"], "Curtain"),
-    "a run of questions": (asking, ["notebook", "open", "hide", "ask-next"], "QuestionScreen"),
+    "a run of questions": (asking, ["notebook", "open", "hide"], "QuestionScreen"),
     "a notebook": (asking, ["notebook", "open", "strike-0"], "QuestionScreen"),
     "the Case File": (
         lambda: (case := asking()).do(Accuse(case.mistake)),

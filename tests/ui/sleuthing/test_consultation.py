@@ -107,7 +107,7 @@ def test_it_says_when_to_accuse_and_the_player_still_confirms(driver):
         case.visit(room, ROOMS[0])
     driver.open(case.search(ROOMS[-1])).click("notebook", "open", "assistant")
     assert "It is time to accuse" in driver.text
-    driver.click("follow", "accuse", "yes")
+    driver.click("follow", "yes")
     assert driver.view.pending == Checking(0, case.solution)
 
 
@@ -116,7 +116,7 @@ def test_a_free_guess_is_suggested_as_a_guess_and_starts_chosen(driver):
     driver.open(case).click("notebook", "open", "assistant")
     assert "It is only a guess" in driver.text
     guess = driver.screen.advice.action.theory
-    driver.click("follow", "accuse", "yes")
+    driver.click("follow", "yes")
     assert driver.view.pending == Checking(0, guess, free=True)
 
 

@@ -156,7 +156,7 @@ def test_a_search_from_afar_starts_on_a_room_that_nobody_has_searched(driver):
 
 def test_a_free_search_that_is_due_now_is_not_promised_for_the_next_turn(driver):
     driver.open_night(Night().miss(ROOMS[0]).end_turn().idle(2))
-    assert "may search it for free" in driver.text
+    assert "missed, but may search" in driver.text
 
 
 @pytest.mark.parametrize(("guests", "secretive"), [(3, True), (with_bots(1, 2), False)])

@@ -69,3 +69,8 @@ def test_mark_it_myself_shows_a_yes_in_place_of_the_noes(driver):
     assert labels(driver) == ["Yes:"]
     assert "Cy said Yes, so this card is innocent." in said(driver)
     assert not driver.screen.notebook.line(CARD).crossed_off
+
+
+def test_a_players_own_no_is_left_out_of_their_notebook(driver):
+    driver.open_case(ben_said_no()).click("notebook-1", "open")
+    assert labels(driver) == []

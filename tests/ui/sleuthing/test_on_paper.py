@@ -136,7 +136,7 @@ def test_each_search_of_a_full_moon_shows_its_own_two_cards(driver):
     case = Case(markings=PAPER, lively=True).stirred(StirKind.FULL_MOON)
     driver.open(case)
     for room in ROOMS[3:5]:
-        driver.click(f"room-{room}", "open")
+        driver.click(f"room-{room}", *["open"] * (room == ROOMS[3]))
         assert f"Found in {driver.context.names.place(room)}" in driver.text
         driver.click("hide")
     assert driver.shows(QuestionScreen)

@@ -64,11 +64,19 @@ EITHER_GAME = pytest.mark.parametrize("peek", [peek_in_the_case, peek_in_the_nig
 
 
 @EITHER_GAME
-def test_a_peek_and_the_look_before_it_are_logged_and_posted(driver, peek):
+def test_a_peek_is_posted_and_the_look_that_a_search_calls_for_is_only_logged(driver, peek):
     peek(driver)
     hide(driver)
     usual = "Ada’s notebook was opened after a search."
-    assert (log(driver), posted(driver)) == ([usual, PEEK], [PEEK, usual])
+    assert (log(driver), posted(driver)) == ([usual, PEEK], [PEEK])
+    assert usual not in driver.text
+
+
+def test_a_second_look_after_one_search_is_posted(driver):
+    driver.open_case(Case()).click(f"room-{ROOMS[0]}", "open", "hide")
+    assert posted(driver) == []
+    driver.click("notebook", "open", "hide")
+    assert posted(driver) == ["Ada’s notebook was opened 2 times after a search."]
 
 
 @EITHER_GAME
@@ -163,8 +171,10 @@ def test_a_look_in_the_case_file_is_logged(driver):
     ids=["roll", "move", "aim", "stay", "afar", "look"],
 )
 def test_each_screen_of_the_night_that_leads_to_a_notebook_posts_its_opening(driver, arrange, owner):
-    driver.open_night(arrange(Night())).click("notebook", "open")
-    driver.escape()
+    driver.open_night(arrange(Night()))
+    for _ in range(2):
+        driver.click("notebook", "open")
+        driver.escape()
     [notice] = posted(driver)
     assert notice.startswith(f"{owner}’s notebook was opened")
 

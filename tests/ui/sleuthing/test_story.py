@@ -163,7 +163,7 @@ def test_ten_endings_running_share_no_sentence_that_is_shown_or_spoken(driver):
         driver = driver.next_evening()
     names = driver.open(Case()).context.names
     labels = {*map(names.card, ending.solution.cards), "Mister Kato, Library, Fire Poker"}
-    labels |= {"in the Library, with the Fire Poker", "abc"}
+    labels |= {"in the Library, with the Fire Poker", "abc", "F4"}
     assert set(told_twice(endings)) <= {label.casefold() for label in labels}
 
 
