@@ -40,6 +40,10 @@ def a_whole_turn(driver):
         "line-up", *driver.cards("card", SEEN_BY_BEN), "guest-1", *driver.cards("mark", WEAPONS[0]), "notes"
     )
     driver.type("Ben is bluffing")
+    driver.look_back(lose_focus)
+    driver.happen(pygame.WINDOWFOCUSGAINED)
+    driver.click("notebook")
+    driver.look(0)
     driver.look_back("hide")
     driver.click("ask", *driver.cards("card", SEEN_BY_ADA), "guest-2", "log", "done", "carry-on")
     driver.click("menu", "resume", "notebook-1")
