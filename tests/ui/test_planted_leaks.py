@@ -8,7 +8,7 @@ from game.ui.case.whole_house import WholeHouse
 from game.ui.render.compositor import Compositor
 from game.ui.roaming.guests import GuestSheet
 from game.ui.roaming.puzzler.trying import PuzzlerScreen
-from game.ui.screen import Services
+from game.ui.services import ServicesFor
 from game.ui.sleuthing.desk import Desk
 from game.ui.sleuthing.notebook_pages import BOOK
 from game.ui.sleuthing.pickers import QuestionPicker
@@ -105,7 +105,7 @@ def test_a_tune_that_tells_of_a_card_is_caught(monkeypatch):
 
 
 def test_a_notebook_that_is_read_to_the_room_is_caught(monkeypatch):
-    monkeypatch.setattr(Services, "privacy", Privacy.PUBLIC)
+    monkeypatch.setattr(ServicesFor, "privacy", Privacy.PUBLIC)
     assert compare(at_the_desk(), glance)[1] == {("QuestionScreen", "speech")}
 
 

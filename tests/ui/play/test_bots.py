@@ -150,7 +150,7 @@ def test_no_notebook_marks_what_follows_unasked(driver, marking):
 def test_the_review_says_who_could_have_known_and_where_the_cards_lay(driver):
     case = all_rooms_searched(Marking.FOR_ME)
     driver.open_case(case.do(Accuse(case.solution), Announce())).click("to-the-end", "awards", "review")
-    assert "Could have known in round 9\n9 rooms searched" in driver.text
+    assert "Solved it in round 9\n9 rooms searched" in driver.text
     driver.click("turn-page")
     assert all(f"In {driver.context.names.place(room)}" in driver.text for room in ROOMS)
 
