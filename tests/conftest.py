@@ -1,6 +1,5 @@
 import gc
 import os
-from functools import lru_cache
 
 import pytest
 from hypothesis import settings
@@ -32,21 +31,11 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True, scope="session")
-def _bundled_pictures_are_decoded_once():
-    """That took a quarter of the screens' tests. A copy of a picture costs next to nothing."""
-    import pygame
-
-    from game.paths import ASSETS, MAPS
-
-    load, bundled = pygame.image.load, (os.fsencode(ASSETS), os.fsencode(MAPS))
-    load_once = lru_cache(400)(load)
-
-    def load_or_copy(file, *hint):
-        is_bundled = isinstance(file, bytes) and file.startswith(bundled)
-        return load_once(file).copy() if is_bundled else load(file, *hint)
+def _larger_caches():
+    from tests.support.caches import keep_more
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(pygame.image, "load", load_or_copy)
+        keep_more(patch)
         yield
 
 

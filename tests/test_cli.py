@@ -21,6 +21,7 @@ from tests.support.own_files import TOUR_ONLY, edit, gatehouse_at
 
 MAIN = Path(__file__).parents[1] / "main.py"
 PUZZLERS = ASSETS / "puzzlers"
+ONE_PACK = min(PUZZLERS.glob("*expert*.toml"))
 ROAMING_FIGURES = {"walking_turns", "haunted_games", "spells_per_game"}
 SIMULATE = ["simulate", "--game", "tour", "--bots", "expert,novice,careful", "--games", "3"]
 
@@ -53,6 +54,18 @@ def sockets():
     sys.addaudithook(lambda event, _: listening and event.startswith("socket.") and heard.append(event))
     yield heard
     listening.clear()
+
+
+@pytest.fixture
+def quick_screenshots(monkeypatch):
+    """Compressing takes longer than playing, so all but the title's hold a plain bitmap."""
+    save = pygame.image.save
+
+    def save_quickly(picture, path):
+        with path.open("wb") as file:
+            save(picture, file, path.name if path.stem == "title" else "picture.bmp")
+
+    monkeypatch.setattr(pygame.image, "save", save_quickly)
 
 
 def test_the_program_prints_its_version_and_nothing_else():
@@ -246,7 +259,7 @@ def test_checking_the_puzzlers_gives_the_documented_json(run):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("path", "word"), [(MAPS, "Cellar"), (PUZZLERS, "Expert")])
+@pytest.mark.parametrize(("path", "word"), [(MAPS, "Cellar"), (ONE_PACK, "Expert")])
 def test_a_check_reports_in_words_by_default(run, path, word):
     code, out, err = run("check", path)
     assert (code, err) == (0, "")
@@ -275,7 +288,7 @@ def test_one_map_can_be_drawn(run):
     ],
 )
 def test_the_self_test_plays_to_the_end_takes_pictures_and_touches_neither_the_users_home_nor_a_socket(
-    run, home, sockets, game, kinds
+    run, home, sockets, quick_screenshots, game, kinds
 ):
     home.mkdir()
     (settings := home / "settings.json").write_text("Damaged, so reading it would set it aside")

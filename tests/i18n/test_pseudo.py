@@ -12,6 +12,7 @@ from game.puzzlers.dealer import AS_WRITTEN, Dealer
 from game.selftest.run import self_test
 from game.table.games import GAMES
 from game.ui.render.canvas import Canvas
+from game.ui.render.compositor import Compositor
 from game.ui.system.window import SMALLEST
 from tests.support import bypass
 from tests.support.engine.random_play import ONLY_IN_A_LONG_RUN
@@ -49,7 +50,8 @@ def staged_text():
 
 @pytest.fixture
 def drawn(monkeypatch):
-    """All that is written, on cards that are flattened into pictures too."""
+    """All that is written, on cards that are flattened into pictures too. The window is left unpainted."""
+    monkeypatch.setattr(Compositor, "show", lambda *_: [])
     texts, write = set(), Canvas.text
     monkeypatch.setattr(Canvas, "text", lambda on, text, *a, **k: texts.add(text) or write(on, text, *a, **k))
     return texts

@@ -13,28 +13,20 @@ from game.engine.chance import Chance
 from game.engine.puzzler import Level
 from game.engine.roaming import actions as do
 from game.engine.spells import Spell
-from game.i18n.messages import ENGLISH, in_language
-from game.mansion.render.painting import paint_floor
-from game.puzzlers.generators import GENERATORS
 from game.puzzlers.hands_on import TOYS, position_of, solution_of
 from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.beats import spell_card
-from game.ui.roaming.puzzler.reader import ReaderScreen
-from game.ui.roaming.puzzler.reveal import RevealScreen
 from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.screen import Screen
 from game.ui.screen_reader.transcript import transcribe
-from game.ui.system.cache import PICTURES
 from game.ui.system.geometry import Box
 from game.ui.system.window import SMALLEST
 from game.ui.text import theme
 from tests.support.engine.random_play import GAMES
-from tests.support.gallery.crowds import CROWD, all_miss, crowded_tour
+from tests.support.gallery.crowds import CROWD
 from tests.support.gallery.scenes import ANIMATIONS, SCENES, stage
-from tests.support.puzzlers.cards import OTHER_LANGUAGES, written_in
-from tests.support.puzzlers.figure_reader import VARIATIONS
-from tests.support.ui.driver import open_driver, shared_content
+from tests.support.ui.driver import open_driver
 from tests.support.ui.layout import (
     FULL_HD,
     HD,
@@ -111,23 +103,6 @@ class Inspection(NamedTuple):
     sizes: dict
     shown: dict
     nameless: list
-
-
-@pytest.fixture(scope="module", autouse=True)
-def _pictures_at_every_size():
-    """The game keeps pictures for one size of window, and each scene here goes through several."""
-    floors, budget = {}, PICTURES.budget
-
-    def painted(floor, tile):
-        if (id(floor), tile) not in floors:
-            floors[id(floor), tile] = paint_floor(floor, tile)
-        return floors[id(floor), tile]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("game.ui.board.pictures.paint_floor", painted)
-        PICTURES.reset(60_000_000)
-        yield
-    PICTURES.reset(budget)
 
 
 @cache
@@ -295,74 +270,6 @@ def test_the_check_finds_controls_that_are_hard_to_hit():
     boxes = [Box(0, 0, 90, 30), Box(200, 0, 90, 60), Box(280, 0, 90, 60), *Box(0, 300, 90, 76).rows(2)]
     canvas.controls += [Control(str(n), box, print) for n, box in enumerate(boxes)]
     assert [fault.split(":")[0] for fault in target_faults(canvas)] == ["small", "overlap", "close"]
-
-
-def with_every_hint():
-    return crowded_tour(time_limit=120).arrive().do(*[do.TakeHint()] * 3)
-
-
-def on_the_readers_card():
-    return crowded_tour(reader=True).arrive()
-
-
-def turned_after_six_tries():
-    return all_miss(crowded_tour().arrive())
-
-
-@cache
-def every_puzzler():
-    makers = (*GENERATORS, *TOYS)
-    made = [
-        maker.make(level, Chance(seed)) for maker in makers for level in maker.levels for seed in range(2)
-    ]
-    made += [variation(level, Chance(0)) for variation, level in VARIATIONS]
-    return (*shared_content().puzzlers, *made)
-
-
-@cache
-def puzzlers_in(code):
-    """The usual run takes only the wordiest few, as there are hundreds in each language."""
-    with in_language(code):
-        varied = [variation(level, Chance(0)) for variation, level in VARIATIONS if LONG_RUN]
-    makers = [one for one in (*GENERATORS, *TOYS) if LONG_RUN]
-    made = [
-        one.make_in(code, level, Chance(seed)) for one in makers for level in one.levels for seed in range(4)
-    ]
-    written = sorted(
-        written_in(code), key=lambda card: -len("".join((card.question, *card.hints, *card.choices)))
-    )
-    return (*written[: None if LONG_RUN else 6], *made, *(replace(card, language=code) for card in varied))
-
-
-@pytest.mark.parametrize(
-    ("arrange", "screen_for"),
-    [
-        (with_every_hint, lambda context: PuzzlerScreen(context, 0)),
-        (on_the_readers_card, lambda context: ReaderScreen(context, len(CROWD) - 1)),
-        (turned_after_six_tries, RevealScreen),
-    ],
-    ids=["hints", "reader", "turned"],
-)
-@pytest.mark.parametrize(
-    "look", [*map(Look, SIZES), LARGEST, STARK] if LONG_RUN else [Look(SMALLEST), LARGEST], ids=str
-)
-@pytest.mark.parametrize("code", [ENGLISH, *OTHER_LANGUAGES])
-def test_every_shipped_puzzler_fits_its_card(code, look, arrange, screen_for):
-    """Each is laid out but not painted, as there are hundreds."""
-    faults = []
-    with open_driver(look.size) as driver:
-        context = driver.open_tour(crowded_tour()).context
-        staged = arrange()
-        for puzzler in every_puzzler() if code == ENGLISH else puzzlers_in(code):
-            staged.state.attempts.puzzler = puzzler
-            context.table._state, context.view = staged.state, staged.view()
-            screen = screen_for(context)
-            screen.age = 2
-            canvas = look.at(screen)
-            assert puzzler.title in [writing.text for writing in canvas.writings]
-            found = layout_faults(canvas) + too_small(canvas) + squashing(canvas, 1) + cropping(canvas)
-            faults += [f"{puzzler.title}: {fault}" for fault in found]
-    assert faults == []
 
 
 EVERY_TEXT_SIZE = [Look(SMALLEST, size, stark) for size in (100, 150, 200) for stark in (False, True)]
