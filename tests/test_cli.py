@@ -21,7 +21,7 @@ from tests.support.own_files import TOUR_ONLY, edit, gatehouse_at
 
 MAIN = Path(__file__).parents[1] / "main.py"
 PUZZLERS = ASSETS / "puzzlers"
-ONE_PACK = min(PUZZLERS.glob("*expert*.toml"))
+ONE_PACK = PUZZLERS / "riddle-expert.toml"
 ROAMING_FIGURES = {"walking_turns", "haunted_games", "spells_per_game"}
 SIMULATE = ["simulate", "--game", "tour", "--bots", "expert,novice,careful", "--games", "3"]
 

@@ -8,7 +8,7 @@ import pytest
 from game.bots.simulation import Conditions, play_midnight, simulate
 from tests.support.bots.roaming import CAREFUL
 from tests.support.engine.houses import mansion
-from tests.support.engine.random_play import ONLY_IN_A_LONG_RUN
+from tests.support.long_run import ONLY_IN_A_LONG_RUN
 
 pytestmark = ONLY_IN_A_LONG_RUN
 

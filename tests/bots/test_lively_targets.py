@@ -10,12 +10,12 @@ from game.table.night import NightTable
 from game.table.tour import TourTable
 from tests.support.bots.roaming import CAREFUL, EXPERT, NOVICE
 from tests.support.engine.houses import mansion
-from tests.support.engine.random_play import GAMES, LONG_RUN, ONLY_IN_A_LONG_RUN
+from tests.support.long_run import GAMES, LONG_RUN_GAMES, ONLY_IN_A_LONG_RUN
 
 MIXED = [EXPERT, NOVICE, CAREFUL, CAREFUL, NOVICE, EXPERT]
 
 
-def run(table, skills, games=LONG_RUN, *, lively=True):
+def run(table, skills, games=LONG_RUN_GAMES, *, lively=True):
     conditions = table.conditions(lively=lively)
     return simulate(table.play_unseen, mansion(), skills, games, seed=1, conditions=conditions)
 
@@ -46,7 +46,7 @@ def test_every_lively_game_ends(table, seats):
 @pytest.mark.parametrize(("table", "walking"), [(TourTable, 0.2), (NightTable, 0.25)])
 def test_few_turns_are_only_walking_the_ghost_is_common_and_no_seat_is_favoured(table, walking):
     figures = run(table, [CAREFUL] * 4)
-    assert figures.finished == LONG_RUN
+    assert figures.finished == LONG_RUN_GAMES
     assert figures.walking_turns <= walking
     assert figures.haunted_games >= 0.4
     assert all(200 <= wins <= 300 for wins in figures.seat_wins)

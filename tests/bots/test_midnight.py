@@ -14,7 +14,7 @@ from game.engine.seats import Guest, Seat
 from tests.support.bots.roaming import CAREFUL, EXPERT, NOVICE
 from tests.support.engine.houses import CHAPEL, KITCHEN, LIBRARY, STUDY, mansion, seats_of
 from tests.support.engine.midnight import SteeredMidnight
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import GAMES
 from tests.support.mansion.odd_mansions import odd_mansion
 
 ALL_OVER = (LIBRARY, KITCHEN, STUDY, STUDY, CHAPEL)

@@ -18,7 +18,7 @@ from game.engine.roaming.decisions import Rolling
 from tests.support.bots.roaming import CAREFUL
 from tests.support.engine.houses import mansion
 from tests.support.engine.midnight import SteeredMidnight
-from tests.support.engine.random_play import GAMES, ONLY_IN_A_LONG_RUN
+from tests.support.long_run import GAMES, ONLY_IN_A_LONG_RUN
 
 pytestmark = ONLY_IN_A_LONG_RUN
 

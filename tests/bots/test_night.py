@@ -28,9 +28,9 @@ from tests.support.engine.houses import (
     mansion,
     seats_of,
 )
-from tests.support.engine.random_play import GAMES
 from tests.support.engine.redeal import redeal_night
 from tests.support.engine.tables import CARDS_IN, SOLUTION, NightTable
+from tests.support.long_run import GAMES
 
 NOVICE, CAREFUL, EXPERT = Skill
 EVERY_SKILL = pytest.mark.parametrize("skill", Skill)

@@ -19,11 +19,9 @@ from game.engine.spells import Spell
 from game.engine.tour.events import Escaped
 from tests.support.bots.roaming import CAREFUL, EXPERT, NOVICE, bots
 from tests.support.engine.houses import HOUSE, LIBRARY, mansion
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import LONG_RUN, LONG_RUN_GAMES, ONLY_IN_A_LONG_RUN
 
-LONG_RUN = 1000
 MIXED = [EXPERT, NOVICE, CAREFUL, CAREFUL, NOVICE, EXPERT]
-ONLY_IN_A_LONG_RUN = pytest.mark.skipif(GAMES < LONG_RUN, reason=f"MANSION_NIGHTS_GAMES is under {LONG_RUN}")
 
 
 def test_seats_rotate_and_wins_follow_the_order_in_which_players_were_listed():
@@ -74,7 +72,7 @@ def test_a_player_with_spell_7_gets_its_chance_to_claim():
 
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_every_tour_finishes(seats):
-    games = LONG_RUN if GAMES >= LONG_RUN else seats
+    games = LONG_RUN_GAMES if LONG_RUN else seats
     figures = simulate(play_tour, mansion(), MIXED[:seats], games, seed=1)
     assert figures.finished == sum(figures.wins) == games
 
@@ -82,23 +80,23 @@ def test_every_tour_finishes(seats):
 @ONLY_IN_A_LONG_RUN
 @pytest.mark.parametrize("skill", Skill)
 def test_with_four_players_at_most_two_turns_in_five_are_only_walking(skill):
-    assert simulate(play_tour, mansion(), [skill] * 4, LONG_RUN, seed=1).walking_turns <= 0.4
+    assert simulate(play_tour, mansion(), [skill] * 4, LONG_RUN_GAMES, seed=1).walking_turns <= 0.4
 
 
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_every_long_night_finishes(seats):
-    games = LONG_RUN if GAMES >= LONG_RUN else 2
+    games = LONG_RUN_GAMES if LONG_RUN else 2
     assert simulate(play_night, mansion(), MIXED[:seats], games, seed=1).finished == games
 
 
 @ONLY_IN_A_LONG_RUN
 def test_four_careful_players_take_10_to_15_rounds_of_a_long_night_and_no_seat_is_favoured():
-    figures = simulate(play_night, mansion(), [CAREFUL] * 4, LONG_RUN, seed=1)
+    figures = simulate(play_night, mansion(), [CAREFUL] * 4, LONG_RUN_GAMES, seed=1)
     assert 10 <= figures.mean_rounds <= 15
-    assert all(0.2 <= wins / LONG_RUN <= 0.3 for wins in figures.seat_wins)
+    assert all(0.2 <= wins / LONG_RUN_GAMES <= 0.3 for wins in figures.seat_wins)
 
 
 @ONLY_IN_A_LONG_RUN
 def test_more_skill_wins_more_tours():
-    expert, novice, careful = simulate(play_tour, mansion(), MIXED[:3], LONG_RUN, seed=1).wins
+    expert, novice, careful = simulate(play_tour, mansion(), MIXED[:3], LONG_RUN_GAMES, seed=1).wins
     assert expert > 1.5 * careful > 3 * novice

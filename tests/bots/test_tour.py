@@ -13,9 +13,10 @@ from game.engine.seats import Skill
 from game.engine.tour.rules import TOUR
 from tests.support.bots.roaming import EXPERT, bots
 from tests.support.engine.games import RandomTour
-from tests.support.engine.random_play import GAMES, play
+from tests.support.engine.random_play import play
 from tests.support.engine.redeal import redeal_tour
 from tests.support.engine.tables import TourTable
+from tests.support.long_run import GAMES
 
 
 class MixedTour(RandomTour):

@@ -28,8 +28,8 @@ from game.ui.render.portraits import MOODS, POSES, rework_of
 from game.ui.sleuthing.note_pad import note_pad
 from game.ui.widgets.expressions import Expression
 from tests.support.editions import EXAMPLE, playing, shown_as, write_edition, write_picture
-from tests.support.engine.random_play import GAMES, LONG_RUN
 from tests.support.gallery.scenes import SCENES, stage
+from tests.support.long_run import LONG_RUN
 from tests.support.ui.driver import open_driver
 from tests.support.ui.tables import Night
 from tools.voice.script import script
@@ -48,7 +48,7 @@ def keys(driver):
     return {control.key for control in driver.screen.controls}
 
 
-@pytest.mark.parametrize("scene", SCENES if GAMES >= LONG_RUN else A_FEW)
+@pytest.mark.parametrize("scene", SCENES if LONG_RUN else A_FEW)
 def test_our_name_is_on_no_screen_of_the_gallery(scene, monkeypatch):
     """The gallery is staged in our mansion and with every game, so the example is lent those."""
     read, real = [], pictures._read

@@ -13,8 +13,9 @@ from game.engine.seats import Skill
 from game.engine.spells import Spell
 from game.engine.tour.decisions import Won
 from tests.support.engine.games import RandomCase, RandomNight, RandomTour
-from tests.support.engine.random_play import GAMES, MOST_STEPS, reloaded
+from tests.support.engine.random_play import MOST_STEPS, reloaded
 from tests.support.engine.tables import RIDDLE, RIGHT, WRONG, CaseTable, NightTable, TourTable
+from tests.support.long_run import GAMES
 
 ROAMING = pytest.mark.parametrize("table", [TourTable, NightTable])
 

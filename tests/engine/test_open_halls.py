@@ -10,10 +10,9 @@ from game.engine.routing.ways import Ways
 from tests.support.engine.brute_force import check_against_brute_force, every_legal_route
 from tests.support.engine.halls import HALLS, block, hall, ruin
 from tests.support.engine.houses import mansion
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import GAMES, LONG_RUN
 
 LONGEST_MOVE = 22
-LONG_RUN = GAMES >= 1000
 
 
 def searched(board, start, steps):

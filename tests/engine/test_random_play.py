@@ -19,7 +19,8 @@ from tests.support.engine.games import (
     every_action,
 )
 from tests.support.engine.houses import HOUSE
-from tests.support.engine.random_play import GAMES, check_game, play
+from tests.support.engine.random_play import check_game, play
+from tests.support.long_run import GAMES
 
 EACH_GAME = pytest.mark.parametrize("game", [RandomTour, RandomCase, RandomNight, RandomMidnight])
 

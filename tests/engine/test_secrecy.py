@@ -35,9 +35,10 @@ from tests.support.engine.games import (
 )
 from tests.support.engine.houses import HOUSE, LIBRARY
 from tests.support.engine.midnight import SteeredMidnight
-from tests.support.engine.random_play import GAMES, play
+from tests.support.engine.random_play import play
 from tests.support.engine.redeal import redeal_case, redeal_midnight, redeal_tour
 from tests.support.engine.tables import MISTAKE, RIDDLE, CaseTable, TourTable
+from tests.support.long_run import GAMES
 
 
 def check_secrecy(game):

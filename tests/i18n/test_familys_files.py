@@ -19,7 +19,7 @@ from game.selftest.case import play_case
 from game.storage.cast import load_cast
 from game.storage.folders import home_folder
 from tests.support.bypass import ROOT
-from tests.support.engine.random_play import ONLY_IN_A_LONG_RUN
+from tests.support.long_run import ONLY_IN_A_LONG_RUN
 from tests.support.puzzlers.sheets import read
 from tests.support.saves import save_in
 from tests.support.ui.driver import open_driver

@@ -4,9 +4,9 @@ from itertools import product
 
 import pytest
 
-from tests.support.engine.random_play import GAMES, LONG_RUN
 from tests.support.gallery.scenes import SCENES
 from tests.support.gallery.translated import faults_of, staged
+from tests.support.long_run import LONG_RUN
 from tools.catalogue import PO
 
 CODES = sorted(file.stem for file in PO.glob("*.po"))
@@ -16,7 +16,7 @@ BUSIEST = ("title", "tour-move", "tour-puzzler-choices", "case-desk-full", "nigh
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "name"),
-    list(product(CODES, SCENES) if GAMES >= LONG_RUN else product(CODES, BUSIEST)),
+    list(product(CODES, SCENES) if LONG_RUN else product(CODES, BUSIEST)),
 )
 def test_every_screen_fits(code, name):
     with staged(code, name) as screen:

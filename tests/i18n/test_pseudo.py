@@ -15,11 +15,11 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.compositor import Compositor
 from game.ui.system.window import SMALLEST
 from tests.support import bypass
-from tests.support.engine.random_play import ONLY_IN_A_LONG_RUN
 from tests.support.engine.tables import QUIZ, RIDDLE
 from tests.support.gallery.crowds import LONG_MISS, LONG_NOTES
 from tests.support.gallery.levels import POINTED
 from tests.support.gallery.scenes import SCENES, stage
+from tests.support.long_run import ONLY_IN_A_LONG_RUN
 from tests.support.ui.driver import open_driver
 
 NOT_OURS = re.compile(

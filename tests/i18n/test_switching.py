@@ -15,8 +15,8 @@ from game.ui.system.cache import PICTURES
 from game.ui.widgets.globe import GLOBE
 from tests.i18n.test_pseudo import A_SPARE_HOME, FROM_A_FILE, NOT_OURS, drawn, staged_text  # noqa: F401
 from tests.support import bypass
-from tests.support.engine.random_play import ONLY_IN_A_LONG_RUN
 from tests.support.gallery.scenes import SCENES, stage
+from tests.support.long_run import ONLY_IN_A_LONG_RUN
 from tests.support.ui.driver import open_driver
 from tests.support.ui.one_device import RB, START, A, push
 from tests.support.ui.tables import Tour

@@ -11,7 +11,7 @@ from game.engine.seats import Skill
 from game.engine.tour.options import TourOptions
 from game.engine.tour.setup import start_tour
 from tests.support.engine.houses import seats_of
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import GAMES
 from tests.support.mansion.odd_mansions import PLANS, odd_mansion
 
 SEEDS = range(max(1, GAMES // 100))

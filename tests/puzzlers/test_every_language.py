@@ -22,7 +22,7 @@ from game.puzzlers.judge.verdicts import shows_in
 from game.puzzlers.language_check import adaptation_faults, theme_faults, vocabulary_faults
 from game.puzzlers.rulings import Ruling, rule_on
 from game.puzzlers.themes import themes
-from tests.support.engine.random_play import GAMES, ONLY_IN_A_LONG_RUN
+from tests.support.long_run import GAMES, ONLY_IN_A_LONG_RUN
 from tests.support.puzzlers.cards import BY_TITLE, OTHER_LANGUAGES, OURS, written_in
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("code", OTHER_LANGUAGES)]

@@ -19,10 +19,9 @@ from game.table.awards.words import word_award, word_moment
 from game.table.log import LONGEST_STORY, LogEntry
 from game.table.peeking import peek
 from game.table.start import new_game, open_table
-from tests.support.engine.random_play import GAMES
-from tests.support.table.witness import TRUTHS, Witness, let_bots_act, table_of_bots, watched
+from tests.support.long_run import LONG_RUN, ONLY_IN_A_LONG_RUN
+from tests.support.table.feat_checker import TRUTHS, FeatChecker, let_bots_act, table_of_bots, watched
 
-LONG_RUN = GAMES >= 1000
 LIKELY = (
     39,
     48,
@@ -100,9 +99,9 @@ def test_each_has_a_merit_a_wording_and_a_check():
 @pytest.mark.slow
 def test_every_award_and_moment_is_given_in_some_game_and_is_true_there():
     awards, moments = set(AWARDS), set(MOMENTS)
-    for witness in map(evening, chain(LIKELY, range(FURTHEST))):
-        honours = witness.table.honours()
-        assert all(map(witness.is_true, honours.awards + honours.moments))
+    for checker in map(evening, chain(LIKELY, range(FURTHEST))):
+        honours = checker.table.honours()
+        assert all(map(checker.is_true, honours.awards + honours.moments))
         awards -= {award.key for award in honours.awards}
         moments -= {moment.key for moment in honours.moments}
         if not (awards or moments):
@@ -112,22 +111,22 @@ def test_every_award_and_moment_is_given_in_some_game_and_is_true_there():
 
 @pytest.mark.slow
 def test_all_that_might_have_been_given_is_true_too():
-    for witness in evenings():
-        assert [feat for feat in candidates(witness.table) if not witness.is_true(feat)] == []
-        assert_everybody_is_honoured(witness.table)
+    for checker in evenings():
+        assert [feat for feat in candidates(checker.table) if not checker.is_true(feat)] == []
+        assert_everybody_is_honoured(checker.table)
 
 
 @pytest.mark.slow
-def test_the_witness_denies_a_feat_of_every_kind_when_it_is_misreported():
+def test_the_checker_denies_a_feat_of_every_kind_when_it_is_misreported():
     claimed, denied = set(), set()
-    for witness in evenings():
-        for feat in candidates(witness.table):
+    for checker in evenings():
+        for feat in candidates(checker.table):
             claimed.add(feat.key)
-            lies = [replace(feat, seat=seat) for seat in range(len(witness.seats)) if feat.seat is not None]
+            lies = [replace(feat, seat=seat) for seat in range(len(checker.seats)) if feat.seat is not None]
             lies.append(replace(feat, count=feat.count + 1))
-            denied |= {lie.key for lie in lies if not witness.is_true(lie)}
+            denied |= {lie.key for lie in lies if not checker.is_true(lie)}
         denied |= {
-            key for key in ("time-called", "got-away", "on-the-stroke") if not witness.is_true(Feat(key))
+            key for key in ("time-called", "got-away", "on-the-stroke") if not checker.is_true(Feat(key))
         }
     assert denied == claimed
 
@@ -135,12 +134,12 @@ def test_the_witness_denies_a_feat_of_every_kind_when_it_is_misreported():
 @pytest.mark.slow
 @pytest.mark.parametrize(("kept", "sentences"), [(0, 0), (0.4, 0), (0.8, 1)])
 def test_a_log_that_lacks_its_beginning_or_has_it_in_sentences_leads_to_no_untruth(kept, sentences):
-    for witness in evenings():
-        story = witness.table.story
+    for checker in evenings():
+        story = checker.table.story
         lost = len(story) - int(len(story) * kept)
         thin = (LogEntry(None, "Something happened."),) * sentences + story[lost:]
-        table = open_table(replace(peek(witness.table), story=thin))
-        assert [feat for feat in candidates(table) if not witness.is_true(feat)] == []
+        table = open_table(replace(peek(checker.table), story=thin))
+        assert [feat for feat in candidates(table) if not checker.is_true(feat)] == []
         assert_everybody_is_honoured(table)
 
 
@@ -148,9 +147,9 @@ def test_a_log_that_lacks_its_beginning_or_has_it_in_sentences_leads_to_no_untru
 def test_nor_does_the_log_of_a_grand_tour_that_has_forgotten_its_beginning():
     seats = [Seat(guest, bot=Skill.NOVICE) for guest in Guest]
     table = new_game("tour", seats, 1, options=TourOptions(lively=True, length=Length.GRAND))
-    witness = Witness(table, let_bots_act)
+    checker = FeatChecker(table, let_bots_act)
     assert len(table.story) == LONGEST_STORY
-    assert [feat for feat in candidates(table) if not witness.is_true(feat)] == []
+    assert [feat for feat in candidates(table) if not checker.is_true(feat)] == []
     assert_everybody_is_honoured(table)
 
 
@@ -164,7 +163,7 @@ def test_a_full_table_that_never_had_a_turn_gets_six_different_awards():
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(not LONG_RUN, reason="MANSION_NIGHTS_GAMES is under 1000")
+@ONLY_IN_A_LONG_RUN
 def test_no_award_is_given_too_often_and_a_fall_back_hardly_ever():
     given = Counter()
     for table in map(table_of_bots, range(400)):
@@ -177,10 +176,10 @@ def test_no_award_is_given_too_often_and_a_fall_back_hardly_ever():
 
 @pytest.mark.slow
 def test_they_can_be_stored_and_a_reopened_game_gives_the_same():
-    for witness in evenings():
-        honours = witness.table.honours()
+    for checker in evenings():
+        honours = checker.table.honours()
         assert msgspec.json.decode(msgspec.json.encode(honours), type=Honours) == honours
-        assert open_table(peek(witness.table)).honours() == honours
+        assert open_table(peek(checker.table)).honours() == honours
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from game.storage.save_format import SaveLabel
 from game.table.peeking import peek
 from game.table.saved import check_saved, read_saved
 from game.table.start import open_table
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import GAMES
 from tests.support.table.random_games import PLAYERS, VARIANTS, Evening, bundled
 
 LABEL = SaveLabel("", (), (), "")

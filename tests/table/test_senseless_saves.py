@@ -14,7 +14,7 @@ from game.table.log import CaseFileOpened, LogEntry, NotebookOpened, Opening
 from game.table.peeking import peek
 from game.table.saved import check_saved, read_saved
 from game.table.start import open_table
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import GAMES
 from tests.support.table.mangling import survivors
 from tests.support.table.random_games import PLAYERS, Evening
 

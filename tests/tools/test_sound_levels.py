@@ -7,7 +7,7 @@ from statistics import median
 import pytest
 
 from game.ui.audio import SAMPLE_RATE, SOUNDS, Cue, RoomSound, Tune
-from tests.support.engine.random_play import ONLY_IN_A_LONG_RUN
+from tests.support.long_run import ONLY_IN_A_LONG_RUN
 from tools.sound.measure import decode, loudness
 
 EFFECTS = [file for cue in Cue for file in cue.files]

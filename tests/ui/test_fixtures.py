@@ -17,7 +17,7 @@ from game.selftest.run import play_to_the_end
 from game.selftest.tour import play_tour, touch
 from game.storage.folders import home_folder
 from game.ui.roaming.puzzler.hands_on_reply import LINGER
-from tests.support.engine.random_play import ONLY_IN_A_LONG_RUN
+from tests.support.long_run import ONLY_IN_A_LONG_RUN
 from tests.support.stored_files import FIXTURES, MOVES_TO_COME, SAVES, install
 
 FORMAT_1 = FIXTURES / "format-1"

@@ -12,7 +12,7 @@ from game.engine.value import copied
 from game.paths import data_folder
 from game.table.home import Home
 from game.table.peeking import peek
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import GAMES
 from tests.support.ui import game_to_kill as hurried
 from tests.support.ui.driver import open_driver
 

@@ -23,9 +23,9 @@ from game.ui.screen_reader.transcript import transcribe
 from game.ui.system.geometry import Box
 from game.ui.system.window import SMALLEST
 from game.ui.text import theme
-from tests.support.engine.random_play import GAMES
 from tests.support.gallery.crowds import CROWD
 from tests.support.gallery.scenes import ANIMATIONS, SCENES, stage
+from tests.support.long_run import LONG_RUN
 from tests.support.ui.driver import open_driver
 from tests.support.ui.layout import (
     FULL_HD,
@@ -48,7 +48,6 @@ from tests.support.ui.targets import target_faults
 pytestmark = pytest.mark.slow
 
 SIZES = (SMALLEST, FULL_HD, ULTRA_HD)
-LONG_RUN = GAMES >= 1000
 
 
 def shares_shown(proof):

@@ -11,16 +11,15 @@ from game.engine.spells import Spell
 from game.ui.render.pictures import DIE_FRAMES, die_frame
 from game.ui.text import theme
 from game.ui.widgets.effects import AMBIENT_FRAME
-from tests.support.engine.random_play import GAMES
 from tests.support.engine.tables import RIGHT
 from tests.support.gallery import banter, camera, cutscenes, lively_board, midnight, story
 from tests.support.gallery import scenes as gallery
 from tests.support.gallery.crowds import CROWD, at, bare_tour, crowded_tour
+from tests.support.long_run import LONG_RUN
 from tests.support.ui.driver import open_driver
 from tests.support.ui.flashes import MOST_FLASHES, Film
 from tests.support.ui.tables import ROOMS, SPELL_SPACE, STAIR_FOOT, Case, Night, Tour, with_bots
 
-LONG_RUN = GAMES >= 1000
 SLOW_FRAME = 0.09
 """Long enough for the fog to move in every frame."""
 MOMENTS = {

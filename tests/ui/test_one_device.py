@@ -5,8 +5,8 @@ import pytest
 from game.selftest.run import SEED, play_to_the_end, scripts_of
 from game.table import games
 from game.ui.menus.title import Title
-from tests.support.engine.random_play import GAMES
 from tests.support.gallery.midnight import EASY, deducing
+from tests.support.long_run import ONLY_IN_A_LONG_RUN
 from tests.support.ui.one_device import KeyboardAlone, MouseAlone, PadAlone
 from tests.support.ui.tables import BOARD, ROOMS, Case, Night, Tour, beside
 
@@ -67,7 +67,7 @@ def test_a_table_is_laid_and_an_answer_typed_with_one_device(driver, device):
     assert driver.view.puzzler.tries[-1].right
 
 
-@pytest.mark.skipif(GAMES < 1000, reason="Whole games belong to the long run")
+@ONLY_IN_A_LONG_RUN
 @each_device
 @pytest.mark.parametrize("game", games.GAMES)
 def test_a_whole_game_is_played_from_the_title_with_one_device(driver, device, game):

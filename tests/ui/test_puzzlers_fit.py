@@ -1,6 +1,5 @@
 """Every Puzzler that is shipped or generated fits its card, on each screen that shows one."""
 
-
 import pytest
 from msgspec.structs import replace
 
@@ -13,8 +12,8 @@ from game.ui.roaming.puzzler.reader import ReaderScreen
 from game.ui.roaming.puzzler.reveal import RevealScreen
 from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.system.window import SMALLEST
-from tests.support.engine.random_play import GAMES
 from tests.support.gallery.crowds import CROWD, all_miss, crowded_tour
+from tests.support.long_run import LONG_RUN
 from tests.support.puzzlers.cards import OTHER_LANGUAGES, written_in
 from tests.support.puzzlers.figure_reader import VARIATIONS
 from tests.support.ui.driver import shared_content
@@ -32,7 +31,6 @@ from tests.support.ui.layout import (
 
 pytestmark = pytest.mark.slow
 
-LONG_RUN = GAMES >= 1000
 LOOKS = (Look(SMALLEST), LARGEST, *[Look(FULL_HD), Look(ULTRA_HD), STARK] * LONG_RUN)
 
 

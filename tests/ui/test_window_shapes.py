@@ -14,9 +14,9 @@ from game.ui.widgets.buttons import go
 from game.ui.widgets.prompt import prompt
 from game.ui.widgets.spreading import spreading
 from game.ui.widgets.table_plan import table_plan
-from tests.support.engine.random_play import GAMES
 from tests.support.gallery.crowds import CROWD, crowded_case, crowded_tour
 from tests.support.gallery.scenes import stage
+from tests.support.long_run import LONG_RUN
 from tests.support.ui.driver import open_driver
 from tests.support.ui.layout import HD, LARGEST, USUAL, Look, layout_faults, overlap
 from tests.support.ui.tables import ROOMS, Tour
@@ -28,7 +28,7 @@ SHAPES = {
     "5:4": (1024, 819),
     "9:16": (720, 1280),
 }
-EXTREMES = list(SHAPES) if GAMES >= 1000 else ["21:9", "9:16"]
+EXTREMES = list(SHAPES) if LONG_RUN else ["21:9", "9:16"]
 TABLES = ("lively-tour-roll", "case-stirred-notices", "night-move", "midnight-roll-late")
 PAGES = ("title", "tour-setup", "tour-sides", "case-desk-full", "midnight-board-usual", "tour-review")
 

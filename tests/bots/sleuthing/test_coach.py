@@ -25,8 +25,8 @@ from tests.support.bots.follower import CAST, SEATS, Consulted, Follower, coach_
 from tests.support.bots.sleuthing import muddled_game, seen_by, two_wrong_accusations
 from tests.support.bypass import in_pseudo, on_screen
 from tests.support.engine.houses import HOUSE
-from tests.support.engine.random_play import GAMES
 from tests.support.engine.redeal import redeal_case
+from tests.support.long_run import GAMES
 from tests.support.ui import tables
 from tests.support.ui.tables import BOARD, ROOMS
 

@@ -20,9 +20,9 @@ from tests.support.bots.sleuthing import (
 )
 from tests.support.bypass import in_pseudo, on_screen
 from tests.support.engine.houses import HOUSE, KITCHEN, LIBRARY, STUDY
-from tests.support.engine.random_play import GAMES
 from tests.support.engine.redeal import redeal_case
 from tests.support.engine.tables import SOLUTION, CaseTable
+from tests.support.long_run import GAMES
 
 PLAYERS = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
 ROOMS = {LIBRARY: "the Library", KITCHEN: "the Kitchen", STUDY: "the Study"}

@@ -21,8 +21,9 @@ from game.engine.sleuthing import actions as do
 from tests.support.bots.sleuthing import CAREFUL, moving, seen_by
 from tests.support.engine.games import RandomLivelyJuniorCase
 from tests.support.engine.houses import HOUSE, LIBRARY, STUDY, mansion
-from tests.support.engine.random_play import GAMES, play
+from tests.support.engine.random_play import play
 from tests.support.engine.tables import CARDS_IN, SOLUTION, CaseTable
+from tests.support.long_run import GAMES, ONLY_IN_A_LONG_RUN
 from tests.support.mansion.odd_mansions import odd_mansion
 
 
@@ -117,7 +118,7 @@ def test_every_lively_game_is_played_legally_to_its_end_at_every_size_of_table(h
         assert end.pending.winner is not None
 
 
-@pytest.mark.skipif(GAMES < 1000, reason="needs MANSION_NIGHTS_GAMES=1000")
+@ONLY_IN_A_LONG_RUN
 @pytest.mark.parametrize("junior", [False, True])
 def test_each_of_four_careful_players_wins_a_fair_share_of_lively_cases(junior):
     conditions = Conditions(lively=True, junior=junior)

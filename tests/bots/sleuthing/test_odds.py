@@ -7,8 +7,8 @@ from game.bots.sleuthing.odds import Odds, count_ways
 from game.engine.clues import SUSPECTS, RoomCard
 from tests.support.bots.sleuthing import every_deal, muddled_game, seen_by
 from tests.support.engine.houses import HOUSE, KITCHEN, LIBRARY, STUDY
-from tests.support.engine.random_play import GAMES
 from tests.support.engine.tables import CARDS_IN, MISTAKE, SOLUTION, CaseTable
+from tests.support.long_run import GAMES
 
 
 def late_views(seed):

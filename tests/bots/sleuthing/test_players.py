@@ -10,14 +10,12 @@ from game.engine.seats import Skill
 from game.engine.sleuthing import actions as do
 from tests.support.bots.sleuthing import CAREFUL, EXPERT, NOVICE, bot_game, moving, muddled_game, seen_by
 from tests.support.engine.houses import CRYPT, HOUSE, KITCHEN, LIBRARY, STUDY
-from tests.support.engine.random_play import GAMES
 from tests.support.engine.redeal import redeal_case
 from tests.support.engine.tables import CARDS_IN, MISTAKE, SOLUTION, CaseTable
+from tests.support.long_run import GAMES, ONLY_IN_A_LONG_RUN
 
 ROOMS = HOUSE.clue_rooms
 SEEDS = range(20)
-
-at_full_length = pytest.mark.skipif(GAMES < 1000, reason="needs MANSION_NIGHTS_GAMES=1000")
 
 
 def moves(table, skill):
@@ -129,7 +127,7 @@ def test_an_expert_beats_novices_in_a_short_match():
     assert figures(EXPERT, NOVICE, 12).wins[0] >= 9
 
 
-@at_full_length
+@ONLY_IN_A_LONG_RUN
 @pytest.mark.parametrize(
     ("player", "rivals", "wins"), [(EXPERT, NOVICE, 900), (EXPERT, CAREFUL, 700), (CAREFUL, NOVICE, 500)]
 )
@@ -137,7 +135,7 @@ def test_each_level_beats_those_below_it(player, rivals, wins):
     assert figures(player, rivals, 1000).wins[0] >= wins
 
 
-@at_full_length
+@ONLY_IN_A_LONG_RUN
 @pytest.mark.parametrize(("skill", "rounds"), [(NOVICE, 7.7), (CAREFUL, 6)])
 def test_the_lower_levels_are_no_pushovers(skill, rounds):
     assert figures(skill, skill, 1000).mean_rounds == pytest.approx(rounds, abs=0.25)

@@ -20,7 +20,8 @@ from game.engine.roaming.actions import Proceed
 from tests.support.engine.chapters import RandomChapter, SteeredChapter, dealt
 from tests.support.engine.houses import COTTAGE, mansion, seats
 from tests.support.engine.midnight import SteeredMidnight
-from tests.support.engine.random_play import GAMES, LONG_RUN, check_game, play
+from tests.support.engine.random_play import check_game, play
+from tests.support.long_run import GAMES, LONG_RUN, ONLY_IN_A_LONG_RUN
 
 EACH = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.brings.value)
 
@@ -89,7 +90,7 @@ def test_every_unlocked_room_can_be_reached_from_every_other_and_no_locked_floor
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(12 if GAMES < LONG_RUN else 240))
+@pytest.mark.parametrize("seed", range(240 if LONG_RUN else 12))
 def test_random_play_meets_nothing_that_has_not_been_brought_in(seed):
     game = RandomChapter(seed)
     chapter, twists = CHAPTERS[game.start.chapter - 1], 0
@@ -103,7 +104,7 @@ def test_random_play_meets_nothing_that_has_not_been_brought_in(seed):
         assert twists == step.after.twisted
 
 
-@pytest.mark.skipif(GAMES < LONG_RUN, reason="It takes a second for each chapter")
+@ONLY_IN_A_LONG_RUN
 @pytest.mark.parametrize("seed", range(36))
 def test_a_random_chapter_is_sound(seed):
     check_game(RandomChapter(seed))

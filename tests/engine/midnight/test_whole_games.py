@@ -16,7 +16,8 @@ from game.paths import MAPS
 from tests.support.engine.games import RandomMidnight
 from tests.support.engine.houses import CRYPT, DOORS, HOUSE, PASSAGE_MOUTH, STAIR_FOOT, STAIR_HEAD, mansion
 from tests.support.engine.midnight import SteeredMidnight
-from tests.support.engine.random_play import GAMES, check_game, play
+from tests.support.engine.random_play import check_game, play
+from tests.support.long_run import GAMES
 from tests.support.mansion.odd_mansions import odd_mansion
 
 pytestmark = pytest.mark.slow

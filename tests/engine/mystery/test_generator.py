@@ -39,7 +39,7 @@ from tests.support.engine.mysteries import (
     settle,
     words_for,
 )
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import GAMES
 from tests.support.mansion.odd_mansions import PLANS, odd_mansion
 
 EASY, USUAL, HARD = Difficulty

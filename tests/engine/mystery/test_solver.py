@@ -21,7 +21,7 @@ from game.engine.mystery.premise import Difficulty
 from game.engine.mystery.proof import possible_solutions, proved_marks, proves, refutes, worlds_of
 from game.engine.mystery.solver import Technique, chain, grade, next_inference
 from tests.support.engine.mysteries import FORMS, answers, example, made, premise_of, worlds
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import GAMES
 
 SEEDS = range(max(10, GAMES // 5))
 PREMISE = premise_of()

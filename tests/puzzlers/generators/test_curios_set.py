@@ -11,6 +11,7 @@ from game.paths import ASSETS
 from game.puzzlers.check import faults
 from game.puzzlers.generators import bell_pulls, candles, cipher, clocks, cubes, gears
 from tests.support.puzzlers.figure_reader import dealt, writings
+from tests.support.puzzlers.variety import is_varied
 
 MARGIN = 12
 every_generator = pytest.mark.parametrize("generator", [bell_pulls, candles, cipher, clocks, cubes, gears])
@@ -86,9 +87,4 @@ def test_a_seed_always_gives_the_same_puzzler(generator, level):
 @every_generator
 @every_level
 def test_there_are_a_thousand_different_puzzlers(generator, level):
-    seen = set()
-    for seed in range(4000):
-        seen.add(substance(generator.make(level, Chance(seed))))
-        if len(seen) == 1000:
-            break
-    assert len(seen) == 1000
+    assert is_varied(generator.make, level, substance, in_full=generator is clocks)

@@ -13,7 +13,7 @@ from game.puzzlers.generators.clocks.mirrors import what_time
 from game.puzzlers.generators.mistakes import decoys_from, lookalikes, wrong_numbers
 from game.puzzlers.generators.vocabulary import entries, is_polite
 from tests.support import bypass
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import GAMES
 
 
 def form(answer):

@@ -10,6 +10,7 @@ from game.engine.puzzler import Level
 from game.puzzlers.generators import GENERATORS
 from tests.support.puzzlers.parlour import assert_fit_for_the_card, made, words
 from tests.support.puzzlers.playroom import PLAYROOM, offers, scene
+from tests.support.puzzlers.variety import is_varied
 
 MAKERS = [maker for maker in GENERATORS if maker.name in PLAYROOM]
 FOR_LITTLE_ONES = [maker for maker in MAKERS if Level.LITTLE_ONE in maker.levels]
@@ -39,13 +40,11 @@ def test_a_seed_gives_one_puzzler_that_fits_the_card(make, level):
 @everywhere
 def test_each_level_has_a_thousand_different_puzzlers(make, level):
     """The same choices in another order do not make another Puzzler."""
-    seen = set()
-    for seed in range(4000):
-        card = make(level, Chance(seed))
-        seen.add((card.question, tuple(scene(card)), frozenset(map(tuple, offers(card).values()))))
-        if len(seen) == 1000:
-            break
-    assert len(seen) == 1000
+
+    def substance(card):
+        return card.question, tuple(scene(card)), frozenset(map(tuple, offers(card).values()))
+
+    assert is_varied(make, level, substance, in_full=(make, level) == (MAKERS[0].make, MAKERS[0].levels[0]))
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import GAMES
 from tests.support.puzzlers.sheets import as_text, read, workbook
 
 WORDS = [

@@ -1,19 +1,14 @@
-"""Seeded random play, and what must hold throughout. MANSION_NIGHTS_GAMES sets how many of each game."""
+"""Seeded random play, and what must hold throughout."""
 
-import os
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 import msgspec
-import pytest
 
 from game.engine.rules import IllegalActionError
 from game.storage.save_format import Save, SaveLabel, pack, unpack
 from tests.support.engine.games import every_action
 
-GAMES = int(os.environ.get("MANSION_NIGHTS_GAMES", "10"))
-LONG_RUN = 1000
-ONLY_IN_A_LONG_RUN = pytest.mark.skipif(GAMES < LONG_RUN, reason=f"MANSION_NIGHTS_GAMES is under {LONG_RUN}")
 MOST_STEPS = 20_000
 AUDIT_EVERY = 50
 

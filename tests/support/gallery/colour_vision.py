@@ -1,4 +1,4 @@
-"""The gallery as other eyes see it, and with the settings that help them.
+"""The gallery as colour-blind players see it, and with the settings that help them.
 
 `python -m tests.support.gallery.colour_vision DIR 1280x720 WORD[,WORD] [WAY ...]`
 saves a picture of each scene that has a WORD

@@ -1,16 +1,16 @@
 """What a player can see of a picture Puzzler, for the solvers that check the curio generators."""
 
-import os
 from functools import cache
 from math import dist
 
 from game.engine.chance import Chance
 from game.engine.figure import Line, Sprite, Words
 from game.puzzlers.generators import bell_pulls, bottles, candles, clocks
+from tests.support.long_run import GAMES
 
 VARIED = bell_pulls, bottles, candles, clocks
 VARIATIONS = [(one, level) for module in VARIED for level, some in module.VARIATIONS.items() for one in some]
-SEEDS = 2 * int(os.environ.get("MANSION_NIGHTS_GAMES", "10"))
+SEEDS = 2 * GAMES
 
 
 @cache

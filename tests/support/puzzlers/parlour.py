@@ -8,7 +8,7 @@ from game.engine.chance import Chance
 from game.engine.figure import WIDTH, Sprite, Words
 from game.paths import ASSETS
 from game.puzzlers.check import faults
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import GAMES
 
 MARGIN = 12
 
@@ -58,13 +58,3 @@ def _assert_legible(figure):
         assert MARGIN <= text.y - text.height / 2 < text.y + text.height / 2 <= figure.height - MARGIN
     for a, b in combinations(words(figure), 2):
         assert not within([a], b.x, b.y, (a.width + b.width) / 2, (a.height + b.height) / 2)
-
-
-def makes_a_thousand(make, level):
-    """Counts different figures, so that a change of wording alone is not a new Puzzler."""
-    seen = set()
-    for seed in range(4000):
-        seen.add(make(level, Chance(seed)).figure)
-        if len(seen) == 1000:
-            return True
-    return False

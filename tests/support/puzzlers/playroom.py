@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.chance import Chance
 from game.engine.figure import Line, Patch, Sprite, Words
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import GAMES
 from tests.support.puzzlers.parlour import name_of
 
 PLAYROOM = (

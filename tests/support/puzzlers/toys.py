@@ -1,12 +1,11 @@
 """Playing a toy as a guest does: by looking at its figure and pressing its targets."""
 
-import os
-
 from game.engine.chance import Chance
 from game.engine.figure import Sprite
 from game.puzzlers.hands_on.position import Result
+from tests.support.long_run import GAMES
 
-SEEDS = int(os.environ.get("MANSION_NIGHTS_GAMES", "10"))
+SEEDS = GAMES
 FEW_SEEDS = max(1, SEEDS // 10)
 MOST_PRESSES = 2000
 

@@ -135,9 +135,9 @@ def film(table, script, viewer):
     ):
         # A picture left from the other deal could stand in for one that would have differed.
         PICTURES.reset(PICTURES.budget)
-        witness = FrameRecorder(driver.app, viewer, sounds)
-        script(witness.open(table))
-        return witness.frames, witness.context.table._state
+        recorder = FrameRecorder(driver.app, viewer, sounds)
+        script(recorder.open(table))
+        return recorder.frames, recorder.context.table._state
 
 
 def twin(table, end, viewer, seed=0):

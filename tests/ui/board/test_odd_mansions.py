@@ -18,13 +18,12 @@ from game.ui.input.focus import control_at
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.moving.move import MoveScreen, across_the_floor
 from game.ui.widgets.table_plan import table_plan
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import LONG_RUN, ONLY_IN_A_LONG_RUN
 from tests.support.mansion.odd_mansions import LONG_NAMES, PLANS, odd_mansion
 from tests.support.ui.layout import USUAL, layout_faults, overlap
 from tests.support.ui.odd_houses import box_with, case, long_move, night, play, sending, tour
 from tests.support.ui.targets import target_faults
 
-LONG_RUN = GAMES >= 1000
 NAMES = PLANS if LONG_RUN else ("cupboards", "long names", "six floors")
 WITH_CLUES = [name for name in NAMES if name not in ("six rooms", "five spaces")]
 
@@ -131,7 +130,7 @@ def test_the_picker_turns_its_pages_to_every_room(driver):
     assert driver.view.players[1].at == rooms[-1]
 
 
-@pytest.mark.skipif(not LONG_RUN, reason="Whole games are for the long run.")
+@ONLY_IN_A_LONG_RUN
 @pytest.mark.parametrize("name", ["cupboards", "long names", "three floors"])
 @pytest.mark.parametrize("game", games.GAMES)
 def test_a_whole_game_can_be_played_on_screen(driver, name, game):

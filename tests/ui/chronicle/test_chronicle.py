@@ -23,7 +23,7 @@ from game.ui.menus.title import Title
 from game.ui.midnight.pictures import GREAT_CLOCK
 from game.ui.midnight.twists import TWISTS
 from game.ui.staging.cutscene import Cutscene
-from tests.support.engine.random_play import ONLY_IN_A_LONG_RUN
+from tests.support.long_run import ONLY_IN_A_LONG_RUN
 from tests.support.ui.chronicles import accusations, chapter, shelve, show_chapter
 from tests.support.ui.one_device import KeyboardAlone, PadAlone
 

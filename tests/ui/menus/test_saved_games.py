@@ -27,9 +27,9 @@ from game.ui.menus.saved_games import when
 from game.ui.menus.title import Title
 from game.ui.render import pictures
 from game.ui.sleuthing.desk import Desk
-from tests.support.engine.random_play import GAMES
 from tests.support.gallery import sides
 from tests.support.gallery.crowds import sample
+from tests.support.long_run import GAMES
 from tests.support.table.mangling import survivors
 from tests.support.ui.driver import show_table
 from tests.support.ui.tables import ROOMS, Case, Night, Tour, with_bots

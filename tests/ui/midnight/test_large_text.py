@@ -7,9 +7,9 @@ from game.engine.midnight.decisions import Beginning, Deducing
 from game.engine.mystery.premise import Difficulty
 from game.ui.midnight.clues import ClueAgain
 from game.ui.midnight.grid import key_of
-from tests.support.engine.random_play import ONLY_IN_A_LONG_RUN
 from tests.support.gallery.crowds import CROWD
 from tests.support.gallery.midnight import HARD, beginning, deducing, evening
+from tests.support.long_run import ONLY_IN_A_LONG_RUN
 from tests.support.ui.layout import LARGEST, every_fault
 from tests.support.ui.tables import BOARD
 

@@ -18,11 +18,11 @@ from game.ui.moments.scenery import on_floor, with_walls
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import paint
 from game.ui.system.geometry import PAGE, Box
-from tests.support.engine.random_play import GAMES
+from tests.support.long_run import LONG_RUN
 from tests.support.ui.flashes import MOST_FLASHES, Film
 
 NAMES = [moment.name for moment in (*MOMENTS, GHOST)]
-SOME = NAMES if GAMES >= 1000 else ["piano", "choir", "ghost"]
+SOME = NAMES if LONG_RUN else ["piano", "choir", "ghost"]
 AT_REST = 0.065
 """The puppets have taken over from the still picture, and have yet to move."""
 

@@ -18,7 +18,7 @@ from game.ui.play.awards import ROGUISH, AwardsScreen, BestMoments, RollOfHonour
 from game.ui.tour.ending import RaceReview, TourEnding
 from game.ui.widgets.rosette import BADGES
 from tests.support.engine.tables import RIGHT
-from tests.support.table.witness import let_bots_act
+from tests.support.table.feat_checker import let_bots_act
 from tests.support.ui.driver import show_table
 from tests.support.ui.ear import Ear
 from tests.support.ui.tables import Tour

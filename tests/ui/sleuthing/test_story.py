@@ -16,8 +16,8 @@ from game.ui.host.remarks import Occasion, load_remarks
 from game.ui.sleuthing.ending import InquiryEnding
 from game.ui.sleuthing.unmasking import Unmasking
 from game.ui.sleuthing.verdict import DEALT, AccusationScreen
-from tests.support.engine.random_play import GAMES
 from tests.support.gallery.crowds import CROWD
+from tests.support.long_run import LONG_RUN
 from tests.support.sentences import lines_in, told_twice
 from tests.support.ui.driver import GameDriver
 from tests.support.ui.ear import Ear
@@ -170,7 +170,7 @@ def test_ten_endings_running_share_no_sentence_that_is_shown_or_spoken(driver):
 def longest(*lists):
     """With the longest names. Only a long run tries them all."""
     lines = sorted((tr(line, **FIELDS) for lines in lists for line in lines), key=len, reverse=True)
-    return lines if GAMES >= 1000 else lines[:3]
+    return lines if LONG_RUN else lines[:3]
 
 
 @pytest.mark.slow

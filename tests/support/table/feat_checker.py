@@ -1,4 +1,4 @@
-"""Somebody who watches a whole game and can then say whether a feat is true.
+"""Follows a whole game, and can then say whether a feat is true.
 
 It shares nothing with the code that finds feats. That reads the log and the last view; this is shown the
 state before and after every action, and keeps its own notes.
@@ -70,10 +70,10 @@ def watched(number):
     else:
         table, play = table_of_bots(number // 2), let_bots_act
     early = table.game.key == "tour" and number % 3 == 0
-    return Witness(table, play, (0, 4, 15, 60)[number // 24 % 4] if early else None)
+    return FeatChecker(table, play, (0, 4, 15, 60)[number // 24 % 4] if early else None)
 
 
-class Witness:
+class FeatChecker:
     def __init__(self, table, play, call_time_after=None):
         self.table, self.end = table, peek(table).state
         self.events, self.cards, self.hauntings, self.race = [], [], [], []
@@ -317,7 +317,7 @@ TRUTHS = {
         and f.count == len({one.room for one in w.of(Searched, f.seat)})
     ),
     "trailblazer": lambda w, f: f.count == sum(w.searchers(room)[:1] == [f.seat] for room in w.board.rooms),
-    "star-witness": lambda w, f: f.count == w.replies(f.seat).count(True),
+    "star-checker": lambda w, f: f.count == w.replies(f.seat).count(True),
     "sealed-lips": lambda w, f: f.count == w.replies(f.seat).count(False),
     "one-more-thing": lambda w, f: f.count == sum(one.question.asked == f.other for one in w.asked(f.seat)),
     "inquiring-mind": lambda w, f: f.count == len(w.asked(f.seat)),
