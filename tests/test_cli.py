@@ -98,6 +98,7 @@ def test_opening_the_game_imports_no_checker_self_test_or_simulation():
     }
 
 
+@pytest.mark.slow
 def test_a_simulation_imports_no_screen():
     modules = modules_after(*SIMULATE)
     assert "game.bots.simulation" in modules
@@ -147,6 +148,7 @@ def test_before_midnight_is_simulated_for_one_side_at_a_difficulty(run, bots):
     assert f"The table won {usual['won']} " in run(*words)[1]
 
 
+@pytest.mark.slow
 def test_a_simulation_reports_in_words_by_default_and_its_seed_picks_the_games(run):
     _, out, _ = run(*SIMULATE, "--seed", 1)
     assert out.startswith("3 of 3 games finished")
@@ -319,6 +321,7 @@ def test_a_template_is_written_once_and_passes_the_check(run):
     assert (code, "ours.xlsx" in err) == (1, True)
 
 
+@pytest.mark.slow
 def test_games_are_simulated_in_the_mansion_that_is_named(run):
     twenty = [*SIMULATE, "--games", "20", "--json"]
     main, gatehouse = (run(*twenty, *words) for words in ([], ["--mansion", MAPS / "gatehouse"]))
@@ -333,6 +336,7 @@ def test_a_mansion_that_does_not_suit_the_game_is_refused_with_the_cause(run, tm
     assert (code, out, "exactly 9 clue rooms" in err) == (1, "", True)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe otherwise")
 def test_a_reader_that_has_read_enough_brings_no_traceback():
     reading, writing = os.pipe()

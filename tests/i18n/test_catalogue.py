@@ -32,6 +32,7 @@ def calls():
                 yield f"{file.name}:{node.lineno}", node
 
 
+@pytest.mark.slow
 def test_no_sentence_in_the_source_bypasses_it():
     assert [found for file in FILES for found in bypass.in_source(file)] == []
 

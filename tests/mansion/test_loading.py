@@ -121,6 +121,7 @@ SPOILED = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("spoil", "message"), SPOILED, ids=[message for _, message in SPOILED])
 def test_a_mistake_is_named_with_its_place(copy, spoil, message):
     with edited(copy / GROUND) as root:

@@ -51,6 +51,7 @@ def test_half_a_level_passes_before_a_puzzler_is_met_again(seed):
     assert all(puzzler not in dealt[place + 1 : place + 1 + half] for place, puzzler in enumerate(dealt))
 
 
+@pytest.mark.slow
 @given(SEEDS, st.integers(0, 45))
 def test_a_deck_rebuilt_from_what_was_seen_goes_on_alike(seed, count):
     chance = Chance(seed)

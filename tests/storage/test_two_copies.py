@@ -67,6 +67,7 @@ for turn in range(1, 10**9):
     assert turn >= int(last) - 1
 
 
+@pytest.mark.slow
 def test_two_copies_at_once_lose_none_of_each_others_games_or_changes(home, start):
     script = """
 import game.storage.json_store

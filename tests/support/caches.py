@@ -24,7 +24,6 @@ def keep_more(patch):
     patch.setattr(pictures, "paint_floor", _cached_by_identity(pictures.paint_floor, 128))
     patch.setattr(plates, "_paint", _cached_by_identity(plates._paint, 48))
     patch.setattr(typesetting.Pen, "width", lru_cache(200_000)(typesetting.Pen.width.__wrapped__))
-    patch.setattr(typesetting, "set_text", lru_cache(50_000)(typesetting.set_text.__wrapped__))
     reset = PICTURES.reset
     reset(PICTURE_BUDGET)
     patch.setattr(PICTURES, "reset", lambda budget: reset(PICTURE_BUDGET))

@@ -24,6 +24,7 @@ def page():
     return names
 
 
+@pytest.mark.slow
 def test_the_examples_play_every_game_to_its_end(page):
     reasons = {game: outcome.reason for game, outcome in page["outcomes"].items()}
     assert reasons.keys() == GAMES.keys()

@@ -230,6 +230,7 @@ def test_a_desk_hidden_just_before_or_after_a_resize_leaves_nothing_behind(hide)
     assert compare(at_the_desk(), partial(glance, hide=hide))[1] == set()
 
 
+@pytest.mark.slow
 def test_a_yes_looks_like_a_no_until_it_is_told():
     def ask_about(card):
         def script(driver):
@@ -250,6 +251,7 @@ def test_a_yes_looks_like_a_no_until_it_is_told():
     assert differences(*films) == {("AnswerScreen", "view")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tour", "screen"),
     [
@@ -271,11 +273,13 @@ def miss_after_a_hint(driver):
     driver.click("pass", "blurt", "back")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("puzzler", [RIDDLE, QUIZ], ids=["typed", "choices"])
 def test_a_puzzlers_card_hides_its_answer_and_untaken_hints(puzzler):
     assert compare(Tour().arrive(puzzler), miss_after_a_hint) == ({"PuzzlerScreen", "PickGuest"}, set())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("viewer", "hide"), [(TABLE, "hide"), (TABLE, escape), (0, lose_focus), (2, "hide")])
 def test_only_the_reader_sees_the_back_of_the_card(viewer, hide):
     seen, leaks = compare(Tour(reader=True).arrive(), partial(read_the_card, hide=hide), viewer)

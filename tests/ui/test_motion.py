@@ -103,6 +103,7 @@ def _sampled(picture):
     return tuple(picture.get_at((picture.width * n // 5, picture.height * n // 5))[:] for n in range(1, 5))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_with_reduced_motion_nothing_travels(moment):
     assert fleeting(moment, reduced_motion=True) == []

@@ -43,6 +43,7 @@ def test_nothing_public_leads_from_a_context_or_its_table_to_a_secret(driver, ar
     assert [thing for thing in in_reach(context) if isinstance(thing, secret)] == []
 
 
+@pytest.mark.slow
 def test_no_screen_uses_a_private_name_of_a_table(driver):
     table = driver.open(Night()).context.table
     private = {name for name in dir(table) if name.startswith("_") and not name.startswith("__")}

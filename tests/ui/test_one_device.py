@@ -54,6 +54,7 @@ def test_a_game_is_finished_with_one_device(driver, device, game, table):
     assert driver.shows(Title)
 
 
+@pytest.mark.slow
 @each_device
 def test_a_table_is_laid_and_an_answer_typed_with_one_device(driver, device):
     driver = device(driver.app)

@@ -59,6 +59,7 @@ def test_a_card_back_that_differs_is_caught(monkeypatch):
     assert compare(second_round(), watch)[1] == {("RoomScreen", "pixels")}
 
 
+@pytest.mark.slow
 def test_a_public_picker_that_crosses_off_is_caught(monkeypatch):
     def cross_off(picker, context, asker, *_):
         lines = context.table.view(asker).secrets.notebook.lines
@@ -87,6 +88,7 @@ def test_a_secret_in_the_title_bar_is_caught(monkeypatch):
     assert compare(at_the_desk(), glance)[1] == {("QuestionScreen", "title")}
 
 
+@pytest.mark.slow
 def test_a_sound_that_tells_of_a_card_is_caught(monkeypatch):
     def chime(desk, *_):
         Speaker().play(list(Cue)[all_cards(BOARD).index(desk.secrets.in_hand.cards[0])])
@@ -104,11 +106,13 @@ def test_a_tune_that_tells_of_a_card_is_caught(monkeypatch):
     assert compare(at_the_desk(), glance)[1] == {("QuestionScreen", "music")}
 
 
+@pytest.mark.slow
 def test_a_notebook_that_is_read_to_the_room_is_caught(monkeypatch):
     monkeypatch.setattr(ServicesFor, "privacy", Privacy.PUBLIC)
     assert compare(at_the_desk(), glance)[1] == {("QuestionScreen", "speech")}
 
 
+@pytest.mark.slow
 def test_a_secret_that_is_repeated_once_the_headphones_are_off_is_caught(monkeypatch):
     monkeypatch.setattr(Voice, "_forget_secrets", lambda voice: None)
     monkeypatch.setattr(QuestionScreen, "prompt_is_spoken", False)
@@ -124,6 +128,7 @@ def test_an_answer_that_is_read_with_its_question_is_caught(monkeypatch):
     assert compare(Tour().arrive(), lambda driver: driver.wait())[1] == {("PuzzlerScreen", "speech")}
 
 
+@pytest.mark.slow
 def test_a_desk_that_peeks_at_the_case_file_is_caught(monkeypatch):
     def peek(desk, canvas):
         solution = desk.context.table._state.inquiry.clues.solution
@@ -145,6 +150,7 @@ def test_an_answer_on_the_public_card_is_caught_though_the_cache_would_hide_it(m
     assert compare(Tour().arrive(), lambda driver: driver.wait())[1] == {("PuzzlerScreen", "pixels")}
 
 
+@pytest.mark.slow
 def test_a_guest_sheet_that_shows_the_pile_is_caught(monkeypatch):
     def show_pile(sheet, canvas, inside):
         canvas.text(str(sheet._context.table._state.players[1].pile), inside, theme.BODY)

@@ -59,6 +59,7 @@ def by_brute_force(view):
     )
 
 
+@pytest.mark.slow
 def test_the_odds_agree_with_brute_force_after_glimpses_and_second_chances():
     glimpses = second_mistakes = 0
     for seed in range(12):

@@ -56,6 +56,7 @@ def test_no_note_can_be_spared(level):
             assert len(list(orders(diners, [note for note in notes if note != spared]))) > 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", ["{} {} {} {} {}", "{}, {}, {}, {} and {}."])
 def test_an_expert_must_give_the_one_order_of_120(typed):
     for puzzler in made(make, Level.EXPERT)[:3]:

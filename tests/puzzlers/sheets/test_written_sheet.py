@@ -98,6 +98,7 @@ def rewritten(sheet, change):
     return WrittenSheet(sheet.file, data.getvalue())
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(DRAFTS)
 def test_every_card_that_can_be_played_has_a_row(tmp_path_factory, draft):

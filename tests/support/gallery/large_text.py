@@ -1,4 +1,4 @@
-"""What cannot be read from across the room: each scene's faults at the largest text, and how it looks from afar.
+"""What cannot be read from a distance: each scene's faults at the largest text, and how it looks from afar.
 
 `python -m tests.support.gallery.large_text PATTERN [DIR [PERCENT]]`
 lists the faults of each scene whose name matches the regular expression. Given a folder, it also saves

@@ -43,6 +43,7 @@ def test_a_shut_room_says_why_it_cannot_be_searched(driver):
     assert (driver.offers(f"room-{room}"), "You cannot search" in driver.text) == (False, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("marking", [Marking.FOR_ME, Marking.PAPER])
 def test_under_a_full_moon_both_rooms_are_looked_in(driver, marking):
     case = stirred(StirKind.FULL_MOON, markings=[marking] * 3)
@@ -103,6 +104,7 @@ def test_naming_three_cards_that_were_wrong_already_brings_a_warning(driver):
     assert "Ada named these three already" in driver.text
 
 
+@pytest.mark.slow
 def test_computer_players_go_through_the_stirs_by_themselves_once_no_person_is_left(driver):
     driver.open(Case(with_bots(0, 1, 2), lively=True).to_stir(StirKind.FULL_MOON))
     driver.until(lambda: driver.view.round == 3 or driver.context.table.outcome)

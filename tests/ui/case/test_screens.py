@@ -32,6 +32,7 @@ def notebook(driver, seat=0):
     return driver.context.table.view(seat).secrets.notebook
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("press", [GameDriver.click, GameDriver.tab_to])
 def test_a_usual_turn_has_one_hand_over_and_asks_the_list_until_a_no(driver, press):
     shown = set()

@@ -25,6 +25,7 @@ def picture_changes(driver):
     return before != pygame.image.tobytes(driver.app.window.get_surface(), "RGB")
 
 
+@pytest.mark.slow
 def test_the_die_and_the_stairs_are_heard(driver, heard):
     tour = Tour().load_die(1)
     tour[0].at = STAIR_FOOT

@@ -110,6 +110,7 @@ def test_a_paste_outside_a_field_presses_nothing(driver):
     assert (len(driver.ui.screens), driver.ui.settings.muted) == (1, False)
 
 
+@pytest.mark.slow
 def test_an_answer_can_be_pasted_and_what_was_changed_is_said(driver):
     begin(driver, "tour")
     for _ in range(200):

@@ -96,6 +96,7 @@ def test_a_player_can_be_seated_from_the_list(driver):
     assert (choices(place := later.screen.guests.places[-1]), place.typed) == (ADAS, ["Ada"])
 
 
+@pytest.mark.slow
 def test_a_deleted_player_is_forgotten_and_does_not_come_back_with_the_last_table(driver):
     first_evening(driver)
     driver.ui.leave_game()
@@ -143,6 +144,7 @@ def test_a_team_that_breaks_up_gives_back_what_was_chosen_before_it(driver):
     assert levels(driver)[0] is Level.CHILD
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("break_up", [("remove-0",), ("players", "seat-1", "done")])
 def test_a_teams_level_never_becomes_a_members_own(driver, break_up):
     first_evening(driver)

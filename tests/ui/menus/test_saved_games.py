@@ -252,6 +252,7 @@ def test_a_mangled_save_that_is_accepted_can_be_shown(driver, game, monkeypatch)
     assert shown
 
 
+@pytest.mark.slow
 def test_with_nowhere_to_save_play_goes_on_with_one_warning_and_leaving_asks_first(driver):
     shutil.rmtree(home_folder())
     home_folder().write_text("A file where the folder should be")

@@ -29,6 +29,7 @@ def begin(driver, *keys):
     return driver.view
 
 
+@pytest.mark.slow
 def test_a_lone_player_gets_two_guests_at_their_level_and_the_difficulty_is_remembered(driver):
     view = begin(driver, "remove-1", "seat-option-0", "difficulty")
     assert [(seat.level, seat.computer) for seat in view.seats] == [(Level.EXPERT, False)] * 2

@@ -111,6 +111,7 @@ def test_a_tiled_layer_knows_its_colour_at_each_pixel(hollow):
     )
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(films)
 def test_every_frame_equals_a_full_repaint_though_only_its_repainted_parts_are_sent(film):

@@ -52,6 +52,7 @@ def test_the_curtain_shows_only_the_two_cards_and_for_as_long_as_is_wanted(drive
     assert (driver.shows(QuestionScreen), driver.screen.focus.key) == (True, "ask")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("press", [GameDriver.click, GameDriver.tab_to])
 def test_a_turn_of_questions_has_one_press_in_secret(driver, press):
     asks = [
@@ -106,6 +107,7 @@ def test_an_accusation_is_picked_in_the_open_and_warns_of_nothing(driver):
     assert isinstance(driver.view.pending, Checking)
 
 
+@pytest.mark.slow
 def test_the_open_accusation_shows_nothing_of_the_spare_notebook():
     def script(driver):
         driver.click(f"room-{ROOMS[3]}")

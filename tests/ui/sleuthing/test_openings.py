@@ -90,6 +90,7 @@ def test_a_peek_is_on_disk_while_the_notebook_is_still_open(driver, peek, tmp_pa
     assert PEEK in posted(driver.next_evening().resume())
 
 
+@pytest.mark.slow
 @EITHER_GAME
 def test_nothing_that_the_peeker_can_do_alone_takes_the_notice_down(driver, peek):
     peek(driver)

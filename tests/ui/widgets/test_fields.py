@@ -79,6 +79,7 @@ def line(request, driver):
     return driver.screen.focus.among(driver.screen.controls).line
 
 
+@pytest.mark.slow
 def test_the_pointer_places_the_caret_drags_and_double_clicks(driver, line):
     def where(place):
         line.point(place)
@@ -96,6 +97,7 @@ def test_the_pointer_places_the_caret_drags_and_double_clicks(driver, line):
     assert picture(line).startswith("Ben [went] pale")
 
 
+@pytest.mark.slow
 def test_a_word_being_composed_is_shown_and_the_enter_that_picks_it_presses_nothing(
     driver, line, monkeypatch
 ):
@@ -109,6 +111,7 @@ def test_a_word_being_composed_is_shown_and_the_enter_that_picks_it_presses_noth
     assert ("yama" in driver.text, line.text) == (False, before + "山")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text_size", [100, 150, 200])
 def test_the_clock_runs_and_the_question_shows_above_the_keyboard(driver, text_size):
     driver.ui.change_settings(text_size=text_size)

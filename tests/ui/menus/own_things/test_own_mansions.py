@@ -84,6 +84,7 @@ def test_with_its_copy_lost_too_the_game_goes_on_in_a_plain_plan(driver, ours):
     assert driver.next_evening().resume().view == view
 
 
+@pytest.mark.slow
 def test_games_share_one_copy_which_goes_when_the_last_of_them_does(driver, ours):
     driver.drop(ours)
     driver.click("ok")
