@@ -9,8 +9,8 @@ from game.engine.sleuthing import actions as case_do
 from game.engine.spells import Spell
 from game.engine.tour.actions import Discard
 from tests.support.engine.games import (
-    NEWER_ROAMING,
     OTHER_CASES,
+    OTHER_ROAMING,
     LivelyTour,
     RandomCase,
     RandomMidnight,
@@ -50,7 +50,7 @@ def test_a_random_game_ends_keeps_its_cards_and_allows_just_what_it_lists(game, 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(GAMES // 3))
-@pytest.mark.parametrize("game", NEWER_ROAMING)
+@pytest.mark.parametrize("game", OTHER_ROAMING)
 def test_so_does_one_that_is_lively_or_answered_aloud(game, seed):
     check_game(game(seed))
 

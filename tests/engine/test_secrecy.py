@@ -25,8 +25,8 @@ from game.engine.tour import rules as tour_rules
 from game.engine.tour.events import Discarded, PassedCard
 from game.engine.value import copied
 from tests.support.engine.games import (
-    NEWER_ROAMING,
     OTHER_CASES,
+    OTHER_ROAMING,
     LivelyTour,
     RandomCase,
     RandomMidnight,
@@ -118,7 +118,7 @@ def test_views_legal_actions_and_events_are_the_same_after_a_redeal(game, seed):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(GAMES // 8))
-@pytest.mark.parametrize("game", NEWER_ROAMING)
+@pytest.mark.parametrize("game", OTHER_ROAMING)
 def test_nor_do_sides_or_verdicts_leak_under_the_lively_rules_or_when_answering_aloud(game, seed):
     check_secrecy(game(seed + issubclass(game, RandomTour)))
 

@@ -28,7 +28,8 @@ from game.table.mystery_words.openings import AFFAIRS, CHALLENGES
 from game.table.mystery_words.wordings import ClueWordings
 from game.table.mystery_words.words import CLUE_WORDINGS
 from tests.support import bypass
-from tests.support.engine.mysteries import FORMS, example, made, main_board, premise_of, words_for
+from tests.support.engine.houses import mansion
+from tests.support.engine.mysteries import FORMS, example, made, premise_of, words_for
 
 PREMISE = premise_of()
 (COOK, *_), (CRYPT, DINING_ROOM, *_), (LANTERN, *_) = (headings(4, sort) for sort in SORTS)
@@ -68,7 +69,7 @@ def fields_in(message):
 
 
 def things_named_in(text):
-    board = main_board()
+    board = mansion()
     names = [*map(common_noun, (*Staff, *Prop)), *map(board.name, board.rooms), *board.floors]
     return [name for name in names if re.search(rf"(?i)\b{name}s?\b", text)]
 

@@ -25,7 +25,7 @@ from game.engine.mystery.proof import possible_solutions
 from game.engine.mystery.solver import Technique, chain, grade
 from game.mansion.loading import load_mansion
 from game.paths import MAPS
-from tests.support.engine.houses import HOUSE
+from tests.support.engine.houses import HOUSE, mansion
 from tests.support.engine.mysteries import (
     FORMS,
     World,
@@ -34,7 +34,6 @@ from tests.support.engine.mysteries import (
     example,
     is_true,
     made,
-    main_board,
     premise_of,
     settle,
     words_for,
@@ -62,7 +61,7 @@ def test_its_size_its_grade_and_its_variety(difficulty, size, clues):
     for seed in MANY:
         mystery = made(difficulty, seed)
         premise = mystery.premise
-        check_mystery(mystery, main_board())
+        check_mystery(mystery, mansion())
         assert {len(set(one)) for one in (premise.suspects, premise.rooms, premise.objects)} == {size}
         assert len(mystery.clues) == clues
         assert grade(premise, mystery.clues) is difficulty
@@ -126,7 +125,7 @@ def test_a_hard_mystery_has_a_supposition_and_statements_of_which_only_the_culpr
         world = World(
             truth.index(mystery.solution), rooms, tuple(premise.objects.index(row.object) for row in truth)
         )
-        assert all(is_true(clue, world, premise, main_board()) for clue in mystery.clues)
+        assert all(is_true(clue, world, premise, mansion()) for clue in mystery.clues)
         statements = [clue for clue in mystery.clues if isinstance(clue, StaffStatement)]
         assert len({clue.about[0] for clue in statements}) == len(statements) >= 2
         for clue in statements:
@@ -154,7 +153,7 @@ def test_two_guesses_with_half_of_the_clues_seldom_win_at_usual():
 
 
 def test_a_seed_gives_one_mystery_and_the_next_seed_another_misdeed():
-    assert make_mystery(main_board(), USUAL, 5) == made(USUAL, 5)
+    assert make_mystery(mansion(), USUAL, 5) == made(USUAL, 5)
     assert len({made(EASY, seed).premise.misdeed for seed in range(-3, 7)}) == 10
 
 
@@ -200,7 +199,7 @@ def test_a_board_with_too_few_rooms_is_refused():
 
 
 def test_neighbours_are_the_nearest_rooms_on_a_floor():
-    board = main_board()
+    board = mansion()
     near = {board.name(room): set(map(board.name, nearest_rooms(board, room))) for room in board.rooms}
     assert near["Dining Room"] == {"Kitchen", "Music Room"}
     assert near["Kitchen"] == {"Dining Room"}
@@ -251,4 +250,4 @@ def with_clue(clue):
 )
 def test_nonsense_from_a_damaged_save_is_refused(damage):
     with pytest.raises(ValueError, match="makes no sense"):
-        check_mystery(damage(made(USUAL, 0)), main_board())
+        check_mystery(damage(made(USUAL, 0)), mansion())

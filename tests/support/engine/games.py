@@ -284,7 +284,7 @@ class AloudLivelyNight(RandomNight):
     lively = aloud = True
 
 
-NEWER_ROAMING = [LivelyTour, LivelyNight, AloudTour, AloudLivelyNight]
+OTHER_ROAMING = [LivelyTour, LivelyNight, AloudTour, AloudLivelyNight]
 
 
 def every_action(board):

@@ -11,26 +11,21 @@ from game.engine.mystery.clues import Clue, FloorClue
 from game.engine.mystery.generator import make_mystery
 from game.engine.mystery.grid import Heading, Sort
 from game.engine.mystery.premise import Difficulty, Misdeed, Premise, Prop, Staff, floors_of, neighbours_among
-from game.mansion.loading import load_mansion
-from game.paths import ASSETS, MAPS
+from game.paths import ASSETS
 from game.storage.cast import load_cast
 from game.table.mystery_words.words import MysteryWords
+from tests.support.engine.houses import mansion
 
 FORMS = [(kind, shape) for kind in get_args(Clue) for shape in kind.shapes]
 
 
 @cache
-def main_board():
-    return load_mansion(MAPS).board
-
-
-@cache
 def made(difficulty, seed):
-    return make_mystery(main_board(), difficulty, seed)
+    return make_mystery(mansion(), difficulty, seed)
 
 
 def words_for(premise, board=None):
-    return MysteryWords(premise, board or main_board(), _cast())
+    return MysteryWords(premise, board or mansion(), _cast())
 
 
 @cache
@@ -40,7 +35,7 @@ def _cast():
 
 def premise_of(*names, difficulty=Difficulty.USUAL, misdeed=Misdeed.CAT):
     """It has the first few of the staff, from the cook, and the first few objects, from the lantern."""
-    board = main_board()
+    board = mansion()
     names = names or ("Crypt", "Dining Room", "Kitchen", "Study")
     rooms = tuple(next(room for room in board.rooms if board.name(room) == name) for name in names)
     suspects, objects = tuple(Staff)[: len(rooms)], tuple(Prop)[: len(rooms)]
@@ -109,7 +104,7 @@ def is_true(clue, world, premise, board):
 
 def worlds(premise, clues, board=None):
     """Every world that fits. Clues with no object, or with no room, first thin out the halves of a world."""
-    board, orders = board or main_board(), list(permutations(range(len(premise.suspects))))
+    board, orders = board or mansion(), list(permutations(range(len(premise.suspects))))
 
     def fits(world, some):
         return all(is_true(clue, world, premise, board) for clue in some)

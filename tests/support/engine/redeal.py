@@ -120,7 +120,7 @@ def _other_clues(case, viewer, rng):
         *case.inquiry.clues.solution.cards,
         *(card for cache in case.inquiry.clues.caches for card in cache.cards),
     ]
-    unknown = [autosaver for autosaver, place in enumerate(places) if place not in known]
+    unknown = [index for index, place in enumerate(places) if place not in known]
     for _ in range(SWAPS if unknown else 0):
         one, two = sorted(rng.choices(unknown, k=2))
         if places[one] == ASIDE and type(cards[one]) is not type(cards[two]):

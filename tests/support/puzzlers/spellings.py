@@ -27,10 +27,6 @@ def anagram(answer, *sources):
     return source != answer and sorted(source) == sorted(answer)
 
 
-def anagram_of_each(answer, *sources):
-    return all(anagram(answer, source) for source in sources)
-
-
 def hidden(answer, source):
     return answer in source[1:-1]
 

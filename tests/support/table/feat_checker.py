@@ -317,7 +317,7 @@ TRUTHS = {
         and f.count == len({one.room for one in w.of(Searched, f.seat)})
     ),
     "trailblazer": lambda w, f: f.count == sum(w.searchers(room)[:1] == [f.seat] for room in w.board.rooms),
-    "star-checker": lambda w, f: f.count == w.replies(f.seat).count(True),
+    "star-witness": lambda w, f: f.count == w.replies(f.seat).count(True),
     "sealed-lips": lambda w, f: f.count == w.replies(f.seat).count(False),
     "one-more-thing": lambda w, f: f.count == sum(one.question.asked == f.other for one in w.asked(f.seat)),
     "inquiring-mind": lambda w, f: f.count == len(w.asked(f.seat)),

@@ -1,4 +1,4 @@
-"""A family at the real screens, with a window and a home folder of their own."""
+"""Drives the real screens, in a window and a home folder of their own."""
 
 from contextlib import contextmanager
 from functools import cache
@@ -46,7 +46,7 @@ def show_table(ui, table):
 def open_driver(size=SMALLEST):
     with scripted_app(size) as app:
         app.ui.home.bundled = shared_content()
-        # The first frame at a new size empties the picture cache, which would slow every test.
+        # Or the first frame, being at a new size, would empty the picture cache.
         app.renderer.canvas = Canvas(size)
         pygame.event.set_allowed(None)
         pygame.event.clear()

@@ -30,15 +30,15 @@ SEATS = tables.named("Ada", "Ben", "Cy", "Di", "Eve", "Flo")
 
 
 @cache
-def box_with(name):
-    box = BundledContent()
-    box.mansion, box.puzzlers = odd_mansion(name), shared_content().puzzlers
-    return box
+def content_with(name):
+    content = BundledContent()
+    content.mansion, content.puzzlers = odd_mansion(name), shared_content().puzzlers
+    return content
 
 
 def play(driver, name, arrange):
     """Opens the game that `arrange` makes of that mansion's board."""
-    driver.ui.home.bundled = box_with(name)
+    driver.ui.home.bundled = content_with(name)
     driver.open(arrange(odd_mansion(name).board))
     driver.wait_until_ready()
     return driver

@@ -1,4 +1,4 @@
-"""Hands that have only one device. They take the same orders as a `GameDriver`, and may post nothing else."""
+"""Drivers with only one device. They take the same orders as a `GameDriver`, and may post nothing else."""
 
 from weakref import WeakKeyDictionary
 

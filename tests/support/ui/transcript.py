@@ -1,4 +1,4 @@
-"""A family that reads every frame, to hold the screens to what they tell."""
+"""A driver that reads every frame, to hold the screens to what they tell."""
 
 from game.ui.board import tokens
 from game.ui.render.canvas import Canvas

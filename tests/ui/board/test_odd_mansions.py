@@ -21,7 +21,7 @@ from game.ui.widgets.table_plan import table_plan
 from tests.support.long_run import LONG_RUN, ONLY_IN_A_LONG_RUN
 from tests.support.mansion.odd_mansions import LONG_NAMES, PLANS, odd_mansion
 from tests.support.ui.layout import USUAL, layout_faults, overlap
-from tests.support.ui.odd_houses import box_with, case, long_move, night, play, sending, tour
+from tests.support.ui.odd_houses import case, content_with, long_move, night, play, sending, tour
 from tests.support.ui.targets import target_faults
 
 NAMES = PLANS if LONG_RUN else ("cupboards", "long names", "six floors")
@@ -135,7 +135,7 @@ def test_the_picker_turns_its_pages_to_every_room(driver):
 @pytest.mark.parametrize("game", games.GAMES)
 def test_a_whole_game_can_be_played_on_screen(driver, name, game):
     (set_up, player), *_ = scripts_of(game)
-    driver.ui.home.bundled = box_with(name)
+    driver.ui.home.bundled = content_with(name)
     set_up(driver)
     play_to_the_end(driver, player, 1)
     assert driver.ui.screens[1].context.view.board == odd_mansion(name).board
