@@ -158,7 +158,6 @@ def test_the_review_says_who_could_have_known_and_where_the_cards_lay(driver):
 def test_with_three_cards_left_enter_alone_leads_to_the_right_accusation(driver):
     driver.open_case(case := all_rooms_searched(Marking.ASSISTANT)).click("notebook", "open")
     driver.enter()
-    driver.enter()
     driver.click("yes")
     assert driver.view.pending.theory == case.solution
 
