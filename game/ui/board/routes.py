@@ -75,6 +75,27 @@ def draw_end(canvas: Canvas, floor_view: FloorView, mansion: Mansion, end: Space
         canvas.rounded(floor_view.area(mansion.areas[end]), theme.MINT, 12, outline=5 if chosen else 2)
 
 
+def outline_end(
+    canvas: Canvas, floor_view: FloorView, mansion: Mansion, end: SpaceId, *, for_candles: bool
+) -> None:
+    """For one that a token stands in front of."""
+    box, shrink = end_box(floor_view, mansion, end), floor_view.shrink
+    canvas.rounded(box.inset(-2), theme.NIGHT, 10 * shrink, outline=4 * shrink + 4)
+    canvas.rounded(box, CANDLELIGHT if for_candles else theme.MINT, 8 * shrink, outline=4 * shrink)
+
+
+def draw_way_off(canvas: Canvas, floor_view: FloorView, spot: Spot, *, up: bool) -> Box:
+    """An arrow on the stairs or trapdoor by which a route leaves the floor. Gives its place."""
+    box = Box.around(floor_view.point(spot.x, spot.y), max(LEAST_NUMBERED, floor_view.grain))
+    canvas.glow(box, theme.MINT, box.width * 0.6)
+    canvas.rounded(box.inset(-3), theme.WHITE, box.width / 5)
+    canvas.rounded(box, theme.MINT, box.width / 6)
+    tail, barb, tip = (0.8, 0.48, 0.2) if up else (0.2, 0.52, 0.8)
+    for line in (((0.5, tail), (0.5, tip)), ((0.24, barb), (0.5, tip), (0.76, barb))):
+        canvas.stroke(box, theme.INK, box.width / 8, *line)
+    return box
+
+
 def draw_candle_end(
     canvas: Canvas, floor_view: FloorView, mansion: Mansion, end: SpaceId, candles: int, *, chosen: bool
 ) -> None:

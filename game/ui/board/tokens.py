@@ -180,6 +180,12 @@ def token_size(floor_view: FloorView) -> float:
     return max(TOKEN_SIZE, LEAST_TILE / floor_view.grain)
 
 
+def hides(token: Token, spot: Spot) -> bool:
+    """Whether it stands in front of that space."""
+    own = token.pose.spot
+    return own.floor == spot.floor and abs(own.x - spot.x) < 0.7 and 0.5 < own.y - spot.y < 1.5
+
+
 def draw_halo(canvas: Canvas, floor_view: FloorView, tokens: Sequence[Token], size: float) -> None:
     """On the floor round the active token, beneath any marks."""
     tile = floor_view.grain * size

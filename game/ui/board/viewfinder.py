@@ -101,7 +101,7 @@ class Viewfinder:
         whole, here = self.whole(floor), [spot for spot in spots if spot.floor == floor]
         if whole.tile >= LEAST_TILE or not here:
             return whole
-        return self._fitted(floor, _room_for(here), USUAL_TILE)
+        return self._fitted(floor, room_for(here), USUAL_TILE)
 
     def close(self, spot: Spot) -> BoardShot:
         """On a token that stands there."""
@@ -124,7 +124,7 @@ class Viewfinder:
     def showing(self, shot: BoardShot, spots: Sequence[Spot]) -> BoardShot:
         """Panned as little as will show the last of these spots, and as much of the rest as fits."""
         here = [spot for spot in spots if spot.floor == shot.floor]
-        for area in (_room_for(here), _room_for(here[-1:])) if here else ():
+        for area in (room_for(here), room_for(here[-1:])) if here else ():
             seen = self.seen(shot)
             across = _overhang(area.x, area.width, seen.x, seen.width)
             down = _overhang(area.y, area.height, seen.y, seen.height)
@@ -143,7 +143,8 @@ def _centred(middle: float, seen: float, length: float) -> float:
     return length / 2 if seen >= length else min(max(middle, seen / 2), length - seen / 2)
 
 
-def _room_for(spots: Sequence[Spot]) -> Area:
+def room_for(spots: Sequence[Spot]) -> Area:
+    """The tiles that hold tokens on all these spots, with a margin."""
     left, right = min(spot.x for spot in spots) - ELBOW_ROOM, max(spot.x for spot in spots) + ELBOW_ROOM
     top, bottom = min(spot.y for spot in spots) - HEADROOM, max(spot.y for spot in spots) + ELBOW_ROOM
     return Area(left, top, right - left, bottom - top)

@@ -141,7 +141,7 @@ class MidnightPresenter(Presenter[MidnightView]):
         picture = gift_picture(self._names.guest(seat)) if view.has_gifts else sign("clue")
         canvas.picture(picture, Box.around(box.centre, 320))
 
-    def draw_spare(self, canvas: Canvas, box: Box, view: MidnightView) -> None:
+    def draw_spare(self, canvas: Canvas, box: Box, view: MidnightView, up: SeatId) -> None:
         canvas.panel(box, theme.SLATE)
         text, side = about_the_lady(view, self._names) or still_hidden(view), min(150, box.height * 0.7)
         canvas.picture(LADY if view.has_lady else sign("clue"), box.inset(12).column(0, side))

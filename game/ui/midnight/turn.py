@@ -14,6 +14,7 @@ from game.ui.midnight.words import about_the_lady, omen_aloud, with_no_omen
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.board_view import BoardScreen
 from game.ui.roaming.level_offer import draw_level_offer
+from game.ui.roaming.words import hint_penalty
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
@@ -46,8 +47,7 @@ class MidnightRollScreen(MidnightScreen, BoardScreen):
             options.append(Option("roll", tr("Roll instead"), self.does(Roll()), shortcut="R"))
             options.append(go("search", tr("Search"), self.does(SearchHere())))
         else:
-            penalty = view.players[seat].penalty
-            cost = tr("Hints take {penalty} off.", penalty=penalty) if penalty else ""
+            cost = hint_penalty(view.players[seat].penalty)
             text = sentences(
                 tr("{name}, roll, and make for any lit room.", name=name),
                 cost or about_the_lady(view, self.names),

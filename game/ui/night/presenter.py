@@ -192,7 +192,7 @@ class NightPresenter(Presenter[NightView]):
     def draw_goals(self, canvas: Canvas, box: Box, view: NightView, seat: SeatId) -> None:
         _draw_checklist(canvas, box, self._context.house, view, seat)
 
-    def draw_spare(self, canvas: Canvas, box: Box, view: NightView) -> None:
+    def draw_spare(self, canvas: Canvas, box: Box, view: NightView, up: SeatId) -> None:
         context = self._context
         # Any other view is one of hindsight, in which the latest action is still being played out.
         story = context.story if view is context.view else context.story_before

@@ -10,6 +10,7 @@ from game.engine.roaming.view import RoamingView
 from game.engine.rules import Deed, Event
 from game.engine.seats import Guest
 from game.engine.spells import KEPT, Spell
+from game.i18n.grammar import sentences
 from game.i18n.messages import msg, tr
 from game.ui.audio import Cue
 from game.ui.board.tokens import Journey, flight, walk
@@ -19,7 +20,7 @@ from game.ui.render.easing import appear, arc, between, glide, settle, span
 from game.ui.roaming.arrival import PAUSE
 from game.ui.roaming.context import RoamingContext
 from game.ui.roaming.presenter import Beat
-from game.ui.roaming.words import spell_name, spell_picture
+from game.ui.roaming.words import hint_penalty, spell_name, spell_picture
 from game.ui.system.geometry import Box, Point
 from game.ui.text import theme
 from game.ui.widgets.effects import herald, sparks
@@ -32,14 +33,12 @@ SPELL_SHAPE = 880 / 560
 MIDDLE = BOARD.centre
 LOW = (MIDDLE[0], BOARD.bottom - 110)
 ANNOUNCED: dict[type[Deed], Cue] = {
-    ev.SatOut: Cue.TICK,
-    ev.Waited: Cue.TICK,
-    ev.Stayed: Cue.NO,
     ev.LostTurn: Cue.NO,
     ev.WentFree: Cue.FREE,
     ev.Blurted: Cue.WRONG,
 }
-
+TURN_LOST = 3.2
+"""The seconds for telling why a turn has gone by. Nobody expects that, so it needs longer to be noticed."""
 DIE_AT_REST = 0.56
 """How far into its beat the die settles. The rest is for reading what was rolled."""
 
@@ -110,6 +109,11 @@ def beat_for(event: Event, context: RoamingContext, view: RoamingView) -> Beat:
             return Beat(PAUSE)
         case ev.CandlesChanged(cause=ev.Cause.STEPS):
             return Beat(0.4, cues=[(0, Cue.SNUFF)])
+        case ev.Stayed(seat):
+            penalty = 0 if seat == view.ghost else view.players[seat].penalty
+            return announcement(names.guest(seat), sentences(text, hint_penalty(penalty)), Cue.NO, TURN_LOST)
+        case ev.SatOut(seat) | ev.Waited(seat):
+            return announcement(names.guest(seat), text, Cue.TICK, TURN_LOST)
         case Deed(seat) if type(event) in ANNOUNCED:
             return announcement(names.guest(seat), text, ANNOUNCED[type(event)])
     return Beat(0)
@@ -120,8 +124,8 @@ def cast_die(face: int) -> Beat:
     return Beat(1, partial(_draw_die, face), cues=[(0, Cue.DIE)], face=face, key_frames=tumble)
 
 
-def announcement(guest: Guest | str, text: str, cue: Cue) -> Beat:
-    return Beat(1.5, partial(_draw_announcement, guest, text, MIDDLE), cues=[(0, cue)], worded=True)
+def announcement(guest: Guest | str, text: str, cue: Cue, seconds: float = 1.5) -> Beat:
+    return Beat(seconds, partial(_draw_announcement, guest, text, MIDDLE), cues=[(0, cue)], worded=True)
 
 
 def _draw_announcement(guest: Guest | str, text: str, at: Point, canvas: Canvas, share: float) -> None:

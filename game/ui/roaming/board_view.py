@@ -33,7 +33,7 @@ from game.ui.system.geometry import Box, Point
 from game.ui.text import theme
 from game.ui.widgets.table_plan import table_plan
 
-ON_THE_FLOOR = (ABOUT, "end-", "barred-")
+ON_THE_FLOOR = (ABOUT, "end-", "barred-", "way-off-")
 """The controls that a drag may start on."""
 
 

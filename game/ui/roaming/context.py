@@ -106,11 +106,14 @@ class RoamingContext(GameContext):
 
     @property
     def candle_news(self) -> tuple[CandlesChanged, ...]:
-        """Each guest's latest gain or loss, if it was shown in this turn or as this turn began."""
+        """Each guest's latest gain or loss, until the next roll, Puzzler or turn."""
         return tuple(news for turn, news in self._candle_news.values() if turn == self.view.turns_played)
 
     def post_candle_news(self, changed: CandlesChanged) -> None:
         self._candle_news[changed.seat] = self.view.turns_played, changed
+
+    def clear_candle_news(self) -> None:
+        self._candle_news.clear()
 
     @property
     def people(self) -> list[SeatId]:
@@ -148,7 +151,7 @@ class RoamingContext(GameContext):
             case DrewSpell(seat, spell):
                 return tr("{name} drew the spell {spell}.", name=names(seat), spell=spell_name(spell))
             case AnswerShown(title, answer):
-                return tr("The answer to “{title}” was {answer}.", title=title, answer=answer)
+                return tr("The answer to “{title}” was “{answer}”.", title=title, answer=answer)
             case PuzzlerSwapped():
                 return tr("The table swapped the Puzzler for another.")
             case ReadersCardOpened(seat):

@@ -18,11 +18,11 @@ from game.ui.render.layout_cache import cached_layout
 from game.ui.roaming.candle_news import why_changed
 from game.ui.roaming.context import RoamingContext
 from game.ui.roaming.presenter import Standing
-from game.ui.roaming.words import WHAT_CANDLES_BUY, spell_name, spell_picture
+from game.ui.roaming.words import WHAT_CANDLES_BUY, hint_penalty, spell_name, spell_picture
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option
-from game.ui.widgets.candles import candle_row, candles_held
+from game.ui.widgets.candles import CANDLE_SHAPE, LIT, candle_row, candles_held
 from game.ui.widgets.guest_row import RowPlace, Sitter, draw_sitter, line_style, share_out
 
 FLAME = (255, 206, 130)
@@ -88,7 +88,10 @@ def _draw_rows(
     # Only at the largest text is there room for the candles under the large portrait.
     for_candles = view.options.has_candles and canvas.text_scale < 2
     wanted = [
-        max(usual, 2 + max(for_candles, min(MOST_SPELL_LINES, len(one.player.kept))) * one.sitter.up)
+        max(
+            usual + (bool(one.news) and one.standing.second_goal),
+            2 + max(for_candles, min(MOST_SPELL_LINES, len(one.player.kept))) * one.sitter.up,
+        )
         for one in guests
     ]
     places = share_out(canvas, box, [one.sitter for one in guests], wanted)
@@ -143,12 +146,14 @@ def _draw_row(canvas: Canvas, shown: _GuestRow, place: RowPlace, context: Roamin
     shade = theme.FROST if sitter.ghost else theme.MINT if sitter.up else theme.GILT
     goal = line_style(canvas).coloured(shade)
     canvas.text(tr("The Ghost") if sitter.ghost else standing.goal, lines.pop(0), goal)
-    has_more = bool(news or player.kept or any(_notes(player)))
+    has_more = bool((news and not standing.second_goal) or player.kept or any(_notes(player)))
     if standing.detail and len(lines) > has_more:
         style = goal if standing.second_goal else line_style(canvas, theme.CAPTION)
         canvas.text(_way_out(player) if sitter.ghost else standing.detail, lines.pop(0), style)
     if news and lines:
-        canvas.text(news, lines.pop(), line_style(canvas).coloured(FLAME))
+        line = lines.pop()
+        canvas.picture(LIT, candle := line.column(0, line.height * CANDLE_SHAPE))
+        canvas.text(news, line.trimmed(left=candle.width + 2), line_style(canvas).coloured(FLAME))
     if lines:
         lines[0] = _draw_chips(canvas, sheet, player, lines[0])
         _name_spells(canvas, context, sheet, sorted(player.kept), lines)
@@ -163,8 +168,7 @@ def _way_out(ghost: PlayerView) -> str:
 
 def _notes(player: PlayerView) -> Iterator[_Note]:
     if penalty := player.penalty:
-        meaning = tr("Hints take {penalty} off each roll.", penalty=penalty)
-        yield _Note("penalty", f"−{penalty}", theme.WINE, meaning)
+        yield _Note("penalty", f"−{penalty}", theme.WINE, hint_penalty(penalty))
     if turns := player.lost_turns:
         meaning = tr_n("{count} turn to sit out.", "{count} turns to sit out.", turns)
         # Translators: a snore, on a tiny badge.

@@ -95,8 +95,8 @@ class Presenter(ABC, Generic[Shown]):
     def draw_goals(self, canvas: Canvas, box: Box, view: Shown, seat: SeatId) -> None:
         """Where a guest is bound, on their sheet."""
 
-    def draw_spare(self, canvas: Canvas, box: Box, view: Shown) -> None:
-        """Fills the room that a small table leaves in the side panel."""
+    def draw_spare(self, canvas: Canvas, box: Box, view: Shown, up: SeatId) -> None:
+        """Fills the room that a small table leaves in the side panel. `up` is whose row is lit."""
 
     def mark_rooms(self, canvas: Canvas, floor_view: FloorView, view: Shown, *, small: bool) -> None:
         """Draws on a floor, under its tokens."""

@@ -285,6 +285,9 @@ class Replay(BoardScreen):
         match event:
             case ev.Rolled():
                 self.context.last_rolled_in_turn = self._shown.turns_played
+                self.context.clear_candle_news()
+            case ev.Arrived():
+                self.context.clear_candle_news()
             case ev.CandlesChanged(cause=cause):
                 self.context.post_candle_news(event)
                 if cause in (ev.Cause.BEHIND, ev.Cause.SPELL, ev.Cause.DEDUCTION, ev.Cause.GIFT):

@@ -34,7 +34,7 @@ def draw_side(
         rest, die, floors = _arrange(canvas, side.columns, presenter.panel_heights)
         spare = draw_guests(canvas, context, view, up, rest[0])
         if (spare := rest[1] if len(rest) > 1 else spare).height >= canvas.grown(*LEAST_SPARE):
-            presenter.draw_spare(canvas, spare, view)
+            presenter.draw_spare(canvas, spare, view, view.turn if up is None else up)
         if any(presenter.panel_heights):
             presenter.draw_panel(canvas, die, view)
         else:

@@ -9,7 +9,7 @@ from game.i18n.grammar import COMMA, listed, sentences, the
 from game.i18n.messages import tr, tr_n
 from game.puzzlers.ear.rewording import with_pauses
 from game.table.names import Names
-from game.ui.roaming.words import spell_name
+from game.ui.roaming.words import hint_penalty, spell_name
 from game.ui.widgets.candles import candles_held
 
 
@@ -71,8 +71,7 @@ def about_a_guest(view: RoamingView, seat: SeatId, names: Names, facts: str) -> 
         said.append(candles_held(player.candles))
     if player.kept:
         said.append(tr("Spells kept: {spells}.", spells=listed(map(spell_name, sorted(player.kept)), COMMA)))
-    if player.penalty:
-        said.append(tr("Hints take {penalty} off each roll.", penalty=player.penalty))
+    said.append(hint_penalty(player.penalty))
     if player.lost_turns:
         said.append(tr_n("{count} turn to sit out.", "{count} turns to sit out.", player.lost_turns))
     return sentences(*said)

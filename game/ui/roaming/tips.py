@@ -24,7 +24,7 @@ MOVE = Tip(
         "Each glowing space is somewhere this roll can take you, and I have picked a good one. Point at "
         "another, or step through them with Left and Right. You need no exact count to enter a room."
     ),
-    "end-",
+    "move",
     msg(
         "I have picked a good way, and Go takes it. Left and Right tell you the others. You need no exact "
         "count to enter a room."
@@ -34,10 +34,10 @@ OTHER_FLOORS = Tip(
     "floors",
     msg("Other floors"),
     msg(
-        "This way leads to another floor. Press a small floor to look at it, or use Page Up and Page Down. "
-        "Point at stairs or a trapdoor to learn where they go."
+        "This way leaves the floor at the glowing arrow: press that to take it. To look at another floor, "
+        "press its small picture, or use Page Up and Page Down."
     ),
-    "floors",
+    "move",
     msg("This way leads to another floor. The steps that I tell you allow for stairs and secret passages."),
 )
 PUZZLER = Tip("puzzler", msg("One try"), "", "solver")

@@ -24,6 +24,7 @@ from game.ui.roaming.board_view import BoardScreen
 from game.ui.roaming.context import RoamingContext
 from game.ui.roaming.framing import on_the_turn
 from game.ui.roaming.level_offer import draw_level_offer
+from game.ui.roaming.words import hint_penalty
 from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
@@ -70,9 +71,7 @@ class RollScreen(BoardScreen):
         else:
             task = tr("{name}, roll the Magic Die.", name=self.names(seat))
         errand = self._ghosts_errand() if seat == view.ghost else self.errand()
-        penalty = 0 if seat == view.ghost else view.players[seat].penalty
-        # Translators: {penalty} is a number, which is taken off the roll.
-        cost = tr("Hints take {penalty} off.", penalty=penalty) if penalty else ""
+        cost = hint_penalty(0 if seat == view.ghost else view.players[seat].penalty)
         options = [*self.context.presenter.own_options(seat), roll_option(canvas, self)]
         prompt(canvas, self.names.guest(seat), sentences(task, errand.text, cost), options, errand.accent)
 

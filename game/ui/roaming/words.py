@@ -114,6 +114,11 @@ def spell_picture(spell: Spell) -> str:
     return f"spells/{spell:02}.jpg"
 
 
+def hint_penalty(penalty: int) -> str:
+    """A sentence, or with no penalty nothing."""
+    return tr("Hints take {penalty} off each roll.", penalty=penalty) if penalty else ""
+
+
 def what_was_tried(made: Try) -> str:
     """A caption, to go under the name of whoever tried."""
     match made.manner:
@@ -218,6 +223,8 @@ def _narrate_candles(changed: ev.CandlesChanged, name: str) -> str:
 def _narrate_deed(event: Deed, names: Names) -> str:
     name, board = names(event.seat), names.board
     match event:
+        case ev.Rolled(face=face, steps=0):
+            return tr("{name} rolled {face}, and Hints took it all off.", name=name, face=face)
         case ev.Rolled(face=face, steps=steps) if steps != face:
             return tr_n(
                 "{name} rolled {face}, which is worth {count} step.",

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.engine.roaming.view import RoamingView
 from game.engine.rules import Event
+from game.engine.seats import SeatId
+from game.engine.spells import Spell
 from game.engine.tour.decisions import Discarding, Forfeiting, RollingForFirst, Won
 from game.engine.tour.events import Escaped
 from game.i18n.messages import msg
@@ -39,6 +41,10 @@ LAST_PUZZLER = Tip(
         "If you miss, there will be another on your next turn."
     ),
 )
+UNRIVALLED_LAST = LAST_PUZZLER._replace(
+    text=msg("Solve this one and you win. If you miss, there will be another on your next turn.")
+)
+"""For when no rival holds The Magpie."""
 LIVELY_AIM = Tip(
     "tour-lively",
     AIM.heading,
@@ -58,13 +64,20 @@ CHALLENGED_LAST = Tip(
 )
 
 
+def _last_puzzler_tip(view: RoamingView, solver: SeatId) -> Tip:
+    if view.options.lively:
+        return CHALLENGED_LAST
+    rivals = (player for seat, player in enumerate(view.players) if seat != solver)
+    return LAST_PUZZLER if any(Spell.STEAL_EARLY in rival.kept for rival in rivals) else UNRIVALLED_LAST
+
+
 def tour_tips(screen: Screen) -> Iterator[Tip]:
     match screen:
         case TourRollScreen() | BotTurn():
             yield LIVELY_AIM if screen.context.lively else AIM
         case PuzzlerScreen() if screen.puzzler.last and screen.context.table.bot_to_move is None:
             if screen.seat == screen.puzzler.owner:
-                yield CHALLENGED_LAST if screen.context.lively else LAST_PUZZLER
+                yield _last_puzzler_tip(screen.view, screen.seat)
     yield from roaming_tips(screen)
 
 

@@ -76,8 +76,7 @@ class RaceReview(TourScreen):
 
 def _record(solves: int, steals: int) -> str:
     solved = tr_n("{count} Puzzler solved", "{count} Puzzlers solved", solves)
-    # Translators: Puzzlers. It stands under the number that were solved.
-    stolen = tr_n("{count} stolen", "{count} stolen", steals)
+    stolen = tr_n("{count} Steal made", "{count} Steals made", steals)
     return f"{solved}\n{stolen}"
 
 
@@ -152,6 +151,20 @@ class TourEnding(TourScreen):
             return tr("{name} must stay for breakfast.", name=self.names(losers[0]))
         return tr("The rest must stay for breakfast.") if losers else ""
 
+    def _promise(self) -> str:
+        """The wish is the guest's, so a player with a name of their own is tied to it."""
+        names, winner = self.names, self._winners[0]
+        guest = names.cast.guests[names.guest(winner)].name
+        if len(self._winners) > 1 or names(winner) == guest:
+            return tr("{host}’s promise is kept.", host=names.cast.host)
+        # Translators: {name} is the player, and {guest} is whom they played.
+        return tr(
+            "{host}’s promise to {name}, alias {guest}, is kept.",
+            host=names.cast.host,
+            name=names(winner),
+            guest=guest,
+        )
+
     def _draw_prize(self, canvas: Canvas) -> None:
         names, guest = self.names, self.names.guest(self._winners[0])
         rivals = len(self.view.seats) - len(self._winners)
@@ -167,7 +180,7 @@ class TourEnding(TourScreen):
         canvas.text(self._who_won(), inside.strip(288, 76), theme.TITLE.sized(62))
         flourish(canvas, inside.strip(366, 32))
         story = sentences(
-            tr("{host}’s promise is kept.", host=names.cast.host),
+            self._promise(),
             tr(WISHES[guest], name=names.cast.guests[guest].name)
             if len(self._winners) == 1
             else tr("Each has a dearest wish granted, and no squabbling."),

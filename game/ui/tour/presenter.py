@@ -23,7 +23,7 @@ from game.ui.audio import Cue
 from game.ui.board.floor_view import FloorView
 from game.ui.board.pictures import HousePictures
 from game.ui.render.canvas import Canvas, Role
-from game.ui.roaming.beats import announcement, cast_die
+from game.ui.roaming.beats import TURN_LOST, announcement, cast_die
 from game.ui.roaming.presenter import Beat, Presenter, Standing
 from game.ui.system.geometry import Box
 from game.ui.text import theme
@@ -70,7 +70,7 @@ class TourPresenter(Presenter[TourView]):
             case LastCall():
                 return last_call_beat(event, self._names)
             case Rested(seat):
-                return announcement(self._names.guest(seat), self.narrate(event), Cue.TICK)
+                return announcement(self._names.guest(seat), self.narrate(event), Cue.TICK, TURN_LOST)
             case Escaped(seat, place) if place > 1:
                 return announcement(self._names.guest(seat), self.narrate(event), Cue.RISE)
         return None
@@ -128,17 +128,17 @@ class TourPresenter(Presenter[TourView]):
             )
             canvas.place(destination_card(canvas, self._house, room, width), place.centre)
 
-    def draw_spare(self, canvas: Canvas, box: Box, view: TourView) -> None:
+    def draw_spare(self, canvas: Canvas, box: Box, view: TourView, up: SeatId) -> None:
         canvas.panel(box, theme.PLUM)
         line = canvas.grown(38, 90)
         picture, caption = box.trimmed(16, line + 14, 16, 16), box.strip(12, line, 20)
         if box.height < canvas.grown(220, 280):
             picture, caption = box.inset(14).column(0, 180), box.trimmed(206, 14, 18, 14)
-        if view.turn == view.ghost:
+        if up == view.ghost:
             heading = tr("The Lady in White walks")
             canvas.picture("cast/lady.png", picture)
         else:
-            rooms = view.goals(view.turn)
+            rooms = view.goals(up)
             one = tr("Bound for {room}", room=self._names.place(rooms[0]))
             heading = one if len(rooms) == 1 else tr("Either room will do")
             parts = picture.rows if picture.height > picture.width else picture.columns

@@ -1,5 +1,7 @@
 """The decisions over the board that only a Tour has, or that it words in its own way."""
 
+from collections.abc import Sequence
+
 from game.engine.roaming import actions as do
 from game.engine.seats import SeatId
 from game.engine.tour.actions import Discard
@@ -8,6 +10,7 @@ from game.i18n.grammar import listed, sentences
 from game.i18n.messages import tr, tr_in, tr_n
 from game.ui.audio import Cue
 from game.ui.input.focus import Control
+from game.ui.play.game_screen import reading_time
 from game.ui.render.canvas import Canvas, Role
 from game.ui.render.easing import settle, span
 from game.ui.roaming.board_view import BoardScreen
@@ -25,6 +28,8 @@ from game.ui.widgets.table_plan import BOARD, dim_board, over_board, table_plan
 
 DEAL = 0.18
 """Seconds between one guest's card and the next."""
+SECONDS_TO_READ_A_TIE = 2.0
+CARD_GAP = 12
 ONE_OF_TWO = 240
 """The width of a card that is dealt above or below another."""
 
@@ -38,10 +43,18 @@ class FirstRollScreen(TourScreen, BoardScreen):
         self._dealing = not context.presenter.first_rolls
         for seat in range(len(self.view.seats) * self._dealing):
             self.sound(Cue.DEAL, seat * DEAL)
+        if not self._dealing:
+            self.go_on_after(reading_time(self.ui.settings, SECONDS_TO_READ_A_TIE), self.does(do.Roll()))
 
     @property
     def moving(self) -> bool:
-        return self._dealing and self.age < DEAL * (len(self.view.seats) + 2)
+        return self.age < DEAL * (len(self.view.seats) + 2) if self._dealing else super().moving
+
+    def spoken(self) -> Sequence[str]:
+        return () if self._dealing else [self._tie()]
+
+    def _tie(self) -> str:
+        return tr("A tie! {names} roll again.", names=listed(map(self.names, self._contenders)))
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_board(canvas)
@@ -56,12 +69,12 @@ class FirstRollScreen(TourScreen, BoardScreen):
                 )
             text = tr("Here are your first Destinations. Everyone rolls, and the highest goes first.")
         else:
-            text = tr("A tie! {names} roll again.", names=listed(map(self.names, self._contenders)))
+            text = self._tie()
         prompt(canvas, None, text, [roll_option(canvas, self)])
 
     def _draw_deal(self, canvas: Canvas) -> None:
         """Each guest's top card slides in and turns over, or under the Lively rules their top two."""
-        canvas.dim(house := table_plan(canvas).house)
+        canvas.dim(house := table_plan(canvas).house, 0.82)
         count, most = len(self.view.seats), max(len(player.face_up) for player in self.view.players)
         if canvas.large_text and count > 3:
             self._draw_deal_as_list(canvas, house)
@@ -69,11 +82,18 @@ class FirstRollScreen(TourScreen, BoardScreen):
         places = house.inset(40, 0).columns(count, 16, DESTINATION_CARD[0])
         for seat, (place, player) in enumerate(zip(places, self.view.players, strict=True)):
             cards, dealt = len(player.face_up), self.age / DEAL - seat
-            tallest = (house.height - 270) / most * DESTINATION_CARD[0] / DESTINATION_CARD[1]
+            tallest = (
+                (house.height - 270 - CARD_GAP * (most - 1))
+                / most
+                * DESTINATION_CARD[0]
+                / DESTINATION_CARD[1]
+            )
             width = min(place.width, tallest, ONE_OF_TWO if cards > 1 else tallest)
             height = width * DESTINATION_CARD[1] / DESTINATION_CARD[0]
-            hand = Box.around((place.centre[0], place.centre[1] - 126), width, height * cards)
-            for row, room in zip(hand.rows(cards), player.face_up, strict=True):
+            hand = Box.around(
+                (place.centre[0], place.centre[1] - 126), width, (height + CARD_GAP) * cards - CARD_GAP
+            )
+            for row, room in zip(hand.rows(cards, CARD_GAP), player.face_up, strict=True):
                 face, (x, y) = destination_card(canvas, self.context.house, room, width), row.centre
                 with canvas.sliding(settle(span(dealt, 0, 1.5)), house.centre[0] - x, house.y - 350 - y):
                     canvas.turning(destination_back(face), face, (x, y), span(dealt, 1.5, 3))
@@ -102,7 +122,7 @@ class TourRollScreen(TourScreen, RollScreen):
         rooms = self.view.goals(self.view.turn)
         text = tr("You are bound for {room}.", room=either_room(rooms, self.names))
         if self.view.puzzlers_left == 1:
-            text = sentences(text, tr("This turn may have one more Puzzler."))
+            text = sentences(text, tr("One more Puzzler, and your turn ends."))
         elif is_last_call(self.view):
             text = sentences(tr("Last call!"), text)
         return Errand(text, self.names.room(rooms[0]) if len(rooms) == 1 else "")

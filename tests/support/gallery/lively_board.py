@@ -79,8 +79,14 @@ def ending_a_round(guests=CROWD):
     return tour.roll(1, start=STAIR_FOOT)
 
 
-def behind(driver):
-    driver.open(ending_a_round()).context.act(do.Move(STAIR_HEAD))
+def slowed_by_a_hint():
+    tour = bound_for("Library", candles=0)
+    tour[0].penalty = 1
+    return tour.load_die(1)
+
+
+def behind(driver, guests=CROWD):
+    driver.open(ending_a_round(guests)).context.act(do.Move(STAIR_HEAD))
     driver.wait_until_ready()
 
 
@@ -116,6 +122,10 @@ SCENES = {
     "tour-forks-far": at(
         lambda: bound_for("Portrait Gallery", "Master Bedroom", guests=CROWD[:5]).roll(3), "go"
     ),
+    "tour-forks-way-off": at(lambda: bound_for("Trunk Room", "Study", guests=3).roll(5)),
+    "tour-forks-hidden-end": at(lambda: bound_for("Study", "Doll Room", guests=3, candles=5).roll(1)),
+    "tour-behind-three": lambda driver: behind(driver, 3),
+    "tour-beat-stayed": at(slowed_by_a_hint, "roll", beat=ev.Stayed),
     "tour-forks-ghost": at(haunting),
     "tour-discard": at(lambda: bound_for("Library", "Observatory").cast(Spell.DISCARD)),
     "tour-forfeit": at(lambda: bound_for("Library", "Kitchen").arrive().do(do.Blurt(1))),

@@ -16,10 +16,8 @@ from game.i18n.messages import tr, tr_n
 from game.mansion.model import Spot
 from game.ui.board.camera import CameraAim
 from game.ui.board.floor_view import FloorView
-from game.ui.board.routes import draw_candle_end, draw_crowd, draw_end, draw_route, draw_step, end_box
-from game.ui.board.viewfinder import LEAST_TILE, Viewfinder
+from game.ui.board.viewfinder import Viewfinder
 from game.ui.input.events import Direction, Input
-from game.ui.input.focus import Control
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.board_view import BoardScreen
 from game.ui.roaming.context import RoamingContext
@@ -34,24 +32,15 @@ from game.ui.roaming.moving.forks import (
     is_open,
     place_for_forks,
 )
+from game.ui.roaming.moving.marks import MoveMarks, is_crowded
 from game.ui.roaming.moving.words import describe_route, why_not
 from game.ui.roaming.pick_room import PickRoom
 from game.ui.roaming.standings import distances
 from game.ui.roaming.words import spell_name
-from game.ui.system.geometry import Box
 from game.ui.text import theme
 from game.ui.widgets.buttons import Option, go
 from game.ui.widgets.candles import LIT
-from game.ui.widgets.effects import CANDLELIGHT
 from game.ui.widgets.prompt import prompt
-
-MOST_IN_TURN = 40
-"""With more ends than this on one floor, stepping through them one by one would take too long."""
-
-
-def _is_crowded(spots: Sequence[Spot], ends: Collection[SpaceId]) -> bool:
-    floors = [spots[end].floor for end in ends]
-    return max(map(floors.count, set(floors))) > MOST_IN_TURN
 
 
 def _in_turn(spots: Sequence[Spot], ends: Collection[SpaceId], first: Sequence[SpaceId]) -> list[SpaceId]:
@@ -97,11 +86,19 @@ class MoveScreen(BoardScreen):
         super().__init__(context)
         self._moving, self._on_heading = moving, on_heading
         self._mansion = self.context.house.mansion
-        self._crowded = _is_crowded(self._mansion.spots, moving.ends)
+        self._crowded = is_crowded(self._mansion.spots, moving.ends)
         self._ways = {way.end: way for way in self._prospects()}
         self._routes = {end: way.route for end, way in self._ways.items()}
-        self._pointed = {f"{kind}-{end}": end for end in self._routes for kind in ("end", "far-end", "fork")}
-        self._targets: tuple[FloorView, list[Control], list[Control]] | None = None
+        kinds = "end", "far-end", "way-off", "fork"
+        self._pointed = {f"{kind}-{end}": end for end in self._routes for kind in kinds}
+        self._marks = MoveMarks(
+            self._mansion,
+            self._ways,
+            self.tokens(self.view),
+            self._take,
+            self._explain,
+            crowded=self._crowded,
+        )
         self._framed: tuple[tuple[Viewfinder, int], CameraAim] | None = None
         self._weigh(() if moving.seat == self.view.ghost else goals or self.view.goals(moving.seat))
         self._destinations = self.view.players[moving.seat].destinations if self._goals else ()
@@ -273,7 +270,7 @@ class MoveScreen(BoardScreen):
                     name=name,
                 )
             else:
-                task = tr("{name}, move {steps}: pick a glowing space.", name=name, steps=steps)
+                task = self._task()
             leads = describe_route(self.view, route, nearest, self.context.floor, self.names)
             text = sentences(task, leads)
             if canvas.listening:
@@ -290,6 +287,17 @@ class MoveScreen(BoardScreen):
         prompt(canvas, self.names.guest(seat), self.refusal or text, options, accent)
         if canvas.listening:
             self._say_the_end(canvas, end, about)
+
+    def _task(self) -> str:
+        seat, steps = self._moving.seat, self._moving.steps
+        name, penalty = self.names(seat), self.view.players[seat].penalty
+        if penalty and seat != self.view.ghost:
+            return tr(
+                "{name}, move {steps}, as Hints take {penalty} off.", name=name, steps=steps, penalty=penalty
+            )
+        if len(self._ways) == 1:
+            return tr("{name}, move {steps}.", name=name, steps=steps)
+        return tr("{name}, move {steps}: pick a glowing space.", name=name, steps=steps)
 
     def _other_ways(self) -> Iterator[Option]:
         if self._moving.leaps:
@@ -331,75 +339,24 @@ class MoveScreen(BoardScreen):
         within_reach = (goal for goal in self._goals if end in self._steps_to[goal])
         return min(within_reach, key=lambda goal: self._steps_to[goal][end], default=None)
 
-    def _targets_on(self, floor_view: FloorView) -> tuple[list[Control], list[Control]]:
-        """The ends, and the rest: a press on one of those says why the move cannot end there."""
-        if self._targets and self._targets[0] == floor_view:
-            return self._targets[1:]
-        window, row, ends, barred = floor_view.window, self.buttons_at, [], []
-        if row and window.y < row.y < window.bottom:
-            window = window._replace(height=row.y - window.y)
-        for at in range(len(self._mansion.spots)) if self.camera_rests else self._routes:
-            if (spot := self._mansion.spots[at]).floor != floor_view.index:
-                continue
-            side = floor_view.tile * (0.94 if at in self._routes else 1)
-            area = self._mansion.areas.get(at)
-            whole = floor_view.area(area) if area else Box.around(floor_view.point(spot.x, spot.y), side)
-            # A sliver at the edge of the view is too little to press on purpose.
-            if (box := whole.overlap(window)) and min(box[2:]) >= min(side * 0.9, LEAST_TILE):
-                if at in self._routes:
-                    ends.append(Control(f"end-{at}", box, partial(self._take, at), pointer_only=True))
-                elif area or min(box[2:]) > side - 1:
-                    barred.append(Control(f"barred-{at}", box, partial(self._explain, at), pointer_only=True))
-        self._targets = (floor_view, ends, barred) if self.camera_rests else None
-        return ends, barred
-
     def _explain(self, at: SpaceId) -> None:
         self.refuse(why_not(self.view, self._moving, at, self.names))
 
     def mark_floor(self, canvas: Canvas, floor_view: FloorView) -> None:
-        open_to, barred = self._targets_on(floor_view)
-        canvas.controls[:] = [*barred, *canvas.controls, *open_to]
-        seen, spots, chosen = floor_view.seen(1), self._mansion.spots, self._marked
-        ends = [
-            end
-            for end in self._ends_on(floor_view)
-            if end in self._mansion.areas or seen.holds(spots[end].x, spots[end].y)
-        ]
-        for end in ends:
-            if candles := self._ways[end].candles:
-                draw_candle_end(canvas, floor_view, self._mansion, end, candles, chosen=end == chosen)
-        ends = [end for end in ends if not self._ways[end].candles]
-        if self._crowded and ends:
-            draw_crowd(canvas, floor_view, self._mansion, ends)
-            ends = [end for end in ends if end == chosen or end in self._mansion.areas]
-        for end in ends:
-            draw_end(canvas, floor_view, self._mansion, end, chosen=end == chosen)
-        if chosen is not None:
-            draw_route(canvas, floor_view, self._mansion, self._routes[chosen])
+        self._marks.draw_under_tokens(
+            canvas, floor_view, self._marked, self.buttons_at, resting=self.camera_rests
+        )
 
     def draw_over_floor(self, canvas: Canvas, floor_view: FloorView) -> None:
         super().draw_over_floor(canvas, floor_view)
-        if (end := self._marked) is not None:
-            with canvas.clipped(self.context.house.finder(canvas).box):
-                draw_step(canvas, floor_view, self._mansion.spots[end], len(self._routes[end]) - 1, last=True)
+        with canvas.clipped(self.context.house.finder(canvas).box):
+            self._marks.draw_over_tokens(canvas, floor_view, self._marked)
+        if extent := self._marks.extent(floor_view):
+            canvas.landmarks["move"] = extent
 
     def mark_small_floor(self, canvas: Canvas, floor_view: FloorView) -> None:
         super().mark_small_floor(canvas, floor_view)
-        if ends := self._ends_on(floor_view):
-            canvas.rounded(floor_view.box.inset(-2), theme.MINT, 4, outline=2)
-        chosen = self._marked
-        for end in (end for end in ends if end == chosen or not self._crowded):
-            box = Box.around(end_box(floor_view, self._mansion, end).centre, 15 if end == chosen else 8)
-            colour, corner = (CANDLELIGHT, 1) if self._ways[end].candles else (theme.MINT, 8)
-            canvas.rounded(box.inset(-1.5), theme.NIGHT, 10)
-            canvas.rounded(box, theme.WHITE if end == chosen else colour, corner)
-            reach = Box.around(box.centre, 9)
-            canvas.controls.append(
-                Control(f"far-end-{end}", reach, partial(self._select, end), pointer_only=True)
-            )
-
-    def _ends_on(self, floor_view: FloorView) -> list[SpaceId]:
-        return [end for end in self._routes if self._mansion.spots[end].floor == floor_view.index]
+        self._marks.draw_small(canvas, floor_view, self._marked, self._select)
 
     def _select(self, end: SpaceId) -> None:
         self._selected, self.focus.hover, self.undecided = end, None, False

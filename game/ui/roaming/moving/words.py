@@ -27,14 +27,20 @@ def describe_route(
 ) -> str:
     """`goal` is the mover's nearest to the route's end."""
     board, end = view.board, route[-1]
-    secret = any(to in board.spaces[at].passages for at, to in pairwise(route))
+    secret = [to for at, to in pairwise(route) if to in board.spaces[at].passages]
     if goal == end:
         message = msg("You can reach {room} by a secret passage!") if secret else msg("You can reach {room}!")
         return tr(message, room=names.place(end))
     phrases = _whereabouts(view, end, goal, names) or [tr_in("where a move ends", "on the runner")]
     floor = board.spaces[end].floor
-    message = _ROUTES[secret, floor != floor_on_show]
-    return tr(message, where=listed(phrases, COMMA), floor=the(board.floors[floor]))
+    where, floor_name = listed(phrases, COMMA), the(board.floors[floor])
+    if secret and board.spaces[secret[0]].floor != floor:
+        # The trapdoor is labelled with its room, which is not on the floor where this way ends.
+        room = names.place(secret[0])
+        return tr(
+            "This way leads through {room} to {floor}, {where}.", room=room, floor=floor_name, where=where
+        )
+    return tr(_ROUTES[bool(secret), floor != floor_on_show], where=where, floor=floor_name)
 
 
 def _whereabouts(view: RoamingView, end: SpaceId, goal: SpaceId | None, names: Names) -> list[str]:
@@ -45,7 +51,7 @@ def _whereabouts(view: RoamingView, end: SpaceId, goal: SpaceId | None, names: N
     elif board.spaces[end].ground is Ground.SPELL and view.has_spells:
         phrases.append(tr_in("where a move ends", "on a Mystery Spell"))
     elif board.spaces[end].ground is Ground.SPELL:
-        phrases.append(tr_in("where a move ends", "with a candle to find"))
+        phrases.append(tr_in("where a move ends", "on a purple eye, which gives a candle"))
     if end in view.stops:
         phrases.append(tr_in("where a move ends", "on the Lady in White"))
     if view.turn == view.ghost:
