@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from game.engine.board import Board
+from game.engine.board import Board, SpaceId
 from game.engine.die import FACES
 from game.engine.feats import Feat
 from game.engine.roaming import events as ev
@@ -73,13 +73,14 @@ def _tallies(view: RoamingView, *, sides_counted: bool) -> Iterator[Feat]:
 
 def _incidents(board: Board, events: Sequence[Event], played: Mapping[int, Played]) -> Iterator[Feat]:
     sent_back: set[SeatId] = set()
+    at: dict[SeatId, SpaceId] = {}
     for place, event in enumerate(events):
         match event:
             case ev.Walked(seat, route) if len(route) > LONG_WALK:
                 yield Feat("seven-league-boots", seat, len(route) - 1)
             case ev.Rolled(seat, face):
                 yield Feat("fine-roll", seat, face)
-            case ev.Sent(seat, to) if to == board.start:
+            case ev.Sent(seat, to) if to == board.start != at.get(seat, board.start):
                 sent_back.add(seat)
             case ev.Sent(seat, to) if to in board.rooms and to != board.little_room:
                 yield Feat("flying-visit", seat, room=board.name(to))
@@ -92,6 +93,8 @@ def _incidents(board: Board, events: Sequence[Event], played: Mapping[int, Playe
             case ev.Arrived(seat) if seat in sent_back and place in played and played[place].solved_unaided:
                 sent_back.remove(seat)
                 yield Feat("bounced-back", seat, puzzler=played[place].title)
+        if isinstance(event, ev.Walked | ev.Sent):
+            at[event.seat] = event.route[-1] if isinstance(event, ev.Walked) else event.to
 
 
 def _hauntings(events: Sequence[Event], *, whole: bool) -> Iterator[Feat]:

@@ -11,7 +11,7 @@ from game.ui.board.tokens import Journey
 from game.ui.board.viewfinder import BoardShot, Viewfinder
 from game.ui.render.easing import between, glide, span
 
-SLEEPER = 0.1
+INTERVAL = 0.1
 """The seconds between the places that the camera's way is worked out for."""
 BEHIND, AHEAD = 6, 8
 """Each is the mean of the token's, so many places back and on. That rounds the corners, and leads it."""
@@ -21,7 +21,8 @@ ENTERING, ENTERED = 0.8, 0.12
 """It starts into the room so long before the token is there, and is in so long after."""
 DUSK = 0.55
 """The last seconds of the journey, in which the rest of the floor falls into shadow."""
-FORESIGHT = 0.8
+LOOK_AHEAD = 0.8
+"""Plates are asked for so many seconds before they are shown."""
 
 
 class Stretch:
@@ -48,7 +49,7 @@ class TrackingShot:
         self._room, self.seconds = room, journey.seconds
         self._stretches = list(_stretches(journey))
         self._cuts = [stretch.times[0] for stretch in self._stretches[1:]]
-        self._rails: dict[Viewfinder, tuple[list[list[BoardShot]], BoardShot]] = {}
+        self._paths: dict[Viewfinder, tuple[list[list[BoardShot]], BoardShot]] = {}
         self._latest: tuple[tuple[Viewfinder, float], CameraAim] | None = None
 
     @property
@@ -65,15 +66,15 @@ class TrackingShot:
         return finder.inside(end.floor, self._room) if self._room else finder.close(end)
 
     def _aim(self, finder: Viewfinder, seconds: float) -> CameraAim:
-        if finder not in self._rails:
-            self._rails[finder] = [_rail(finder, one) for one in self._stretches], self.last_shot(finder)
-        rails, last = self._rails[finder]
+        if finder not in self._paths:
+            self._paths[finder] = [_path(finder, one) for one in self._stretches], self.last_shot(finder)
+        paths, last = self._paths[finder]
 
         def following(seconds: float) -> BoardShot:
             stretch = bisect(self._cuts, seconds)
-            rail, along = rails[stretch], (seconds - self._stretches[stretch].times[0]) / SLEEPER
-            n = min(int(along), len(rail) - 2)
-            return rail[n].towards(rail[n + 1], along - n)
+            path, along = paths[stretch], (seconds - self._stretches[stretch].times[0]) / INTERVAL
+            n = min(int(along), len(path) - 2)
+            return path[n].towards(path[n + 1], along - n)
 
         shot, spotlight = following(seconds), None
         if self._room and bisect(self._cuts, seconds) == len(self._cuts):
@@ -82,22 +83,22 @@ class TrackingShot:
         dip = max((glide(1 - span(abs(seconds - cut), 0, DIP)) for cut in self._cuts), default=0)
         shot = shot._replace(tile=shot.tile * (1 + PLUNGE * dip))
         # Looking ahead by whole seconds asks for the same plates for many frames.
-        ahead = following(round(seconds) + FORESIGHT), *[last] * (spotlight is not None)
+        ahead = following(round(seconds) + LOOK_AHEAD), *[last] * (spotlight is not None)
         return CameraAim(shot, track=self, dark=DARKEST * dip, ahead=ahead, spotlight=spotlight)
 
 
-def _rail(finder: Viewfinder, stretch: Stretch) -> list[BoardShot]:
-    """The camera's place at every `SLEEPER`, until it has come to rest on the stretch's end."""
-    count = ceil((stretch.times[-1] - stretch.times[0]) / SLEEPER) + BEHIND + 2
+def _path(finder: Viewfinder, stretch: Stretch) -> list[BoardShot]:
+    """The camera's place at every `INTERVAL`, until it has come to rest on the stretch's end."""
+    count = ceil((stretch.times[-1] - stretch.times[0]) / INTERVAL) + BEHIND + 2
     shots = [
-        finder.close(stretch.spot(stretch.times[0] + n * SLEEPER)) for n in range(-BEHIND, count + AHEAD)
+        finder.close(stretch.spot(stretch.times[0] + n * INTERVAL)) for n in range(-BEHIND, count + AHEAD)
     ]
-    spells = (shots[n : n + BEHIND + 1 + AHEAD] for n in range(count))
-    rail = [
+    windows = (shots[n : n + BEHIND + 1 + AHEAD] for n in range(count))
+    path = [
         some[0]._replace(x=fmean([one.x for one in some]), y=fmean([one.y for one in some]))
-        for some in spells
+        for some in windows
     ]
-    return [*rail, shots[-1]]
+    return [*path, shots[-1]]
 
 
 def _stretches(journey: Journey) -> Iterator[Stretch]:

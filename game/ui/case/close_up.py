@@ -2,7 +2,8 @@
 
 from game.engine.board import SpaceId
 from game.mansion.model import Mansion
-from game.ui.moments.playing import MOMENT, draw_close_up, ready_close_up
+from game.ui.moments.acts import MOMENT
+from game.ui.moments.playing import draw_close_up, ready_close_up
 from game.ui.moments.scenery import with_walls
 from game.ui.render.canvas import Canvas
 from game.ui.render.easing import settle, span

@@ -15,8 +15,6 @@ from game.ui.render.easing import appear, glide, span
 from game.ui.system.cache import PICTURES
 from game.ui.system.geometry import Box, Size
 
-__all__ = ["MOMENT", "draw_close_up", "draw_moment", "ready_close_up", "ready_moment"]
-
 TABLEAU = 0.75
 """The second that is shown, still, with reduced motion."""
 HANDOVER = 0.04
@@ -24,7 +22,7 @@ HANDOVER = 0.04
 _PAINTER = ThreadPoolExecutor(1, "moments")
 
 
-class _Stage:
+class _RoomPictures:
     """One room's scenery, and each of its pictures as it was last drawn."""
 
     def __init__(self, floor: Floor, room: Area) -> None:
@@ -49,25 +47,25 @@ class _Stage:
         return last[1]
 
 
-_STAGES: deque[_Stage] = deque(maxlen=3)
+_RECENT: deque[_RoomPictures] = deque(maxlen=3)
 
 
 def ready_moment(mansion: Mansion, room: SpaceId) -> None:
     """Starts painting what the room's moment needs, so that its first frame need not wait."""
-    _stage_for(mansion, room)
+    _pictures_for(mansion, room)
 
 
 def ready_close_up(mansion: Mansion, room: SpaceId) -> Future[Surface]:
     """As `ready_moment`, for a close-up."""
-    return _stage_for(mansion, room).close_up
+    return _pictures_for(mansion, room).close_up
 
 
-def _stage_for(mansion: Mansion, room: SpaceId) -> _Stage:
+def _pictures_for(mansion: Mansion, room: SpaceId) -> _RoomPictures:
     floor, area = mansion.floors[mansion.spots[room].floor], mansion.areas[room]
-    stage = next((one for one in _STAGES if one.floor is floor and one.room == area), None)
-    if stage is None:
-        _STAGES.append(stage := _Stage(floor, area))
-    return stage
+    pictures = next((one for one in _RECENT if one.floor is floor and one.room == area), None)
+    if pictures is None:
+        _RECENT.append(pictures := _RoomPictures(floor, area))
+    return pictures
 
 
 def draw_moment(
@@ -86,24 +84,26 @@ def draw_moment(
     """
     if 0 < seconds < MOMENT:
         with canvas.clipped(within):
-            stage, whole = _stage_for(mansion, room), canvas.rect(floor_box)
-            _play(canvas, stage, whole, seconds, dim=canvas.high_contrast, roughly=zooming)
+            pictures, whole = _pictures_for(mansion, room), canvas.rect(floor_box)
+            _play(canvas, pictures, whole, seconds, dim=canvas.high_contrast, roughly=zooming)
 
 
 def draw_close_up(canvas: Canvas, mansion: Mansion, room: SpaceId, box: Box, seconds: float) -> None:
     """A room by itself, with its moment. The box should have the shape of `with_walls` of the room."""
-    stage = _stage_for(mansion, room)
-    area, picture = with_walls(stage.room), PICTURES.wait_for(stage.close_up)
-    canvas.fill(box, partial(stage.posed, picture))
-    tile, floor = box.width / area.width, stage.floor
+    pictures = _pictures_for(mansion, room)
+    area, picture = with_walls(pictures.room), PICTURES.wait_for(pictures.close_up)
+    canvas.fill(box, partial(pictures.posed, picture))
+    tile, floor = box.width / area.width, pictures.floor
     whole = Box(box.x - area.x * tile, box.y - area.y * tile, floor.width * tile, floor.height * tile)
     if 0 < seconds < MOMENT:
         with canvas.clipped(box):
-            _play(canvas, stage, canvas.rect(whole), seconds, dim=False, roughly=False)
+            _play(canvas, pictures, canvas.rect(whole), seconds, dim=False, roughly=False)
 
 
-def _play(canvas: Canvas, stage: _Stage, whole: Rect, seconds: float, *, dim: bool, roughly: bool) -> None:
-    scenery, tile = PICTURES.wait_for(stage.scenery), whole.width / stage.floor.width
+def _play(
+    canvas: Canvas, pictures: _RoomPictures, whole: Rect, seconds: float, *, dim: bool, roughly: bool
+) -> None:
+    scenery, tile = PICTURES.wait_for(pictures.scenery), whole.width / pictures.floor.width
 
     def lay(picture: Surface, x: int, y: int, opacity: float) -> None:
         centre = whole.x + x + picture.width / 2, whole.y + y + picture.height / 2
@@ -118,11 +118,11 @@ def _play(canvas: Canvas, stage: _Stage, whole: Rect, seconds: float, *, dim: bo
     for picture, dimmed, area in scenery.patches:
         left, top = round(area.x * tile), round(area.y * tile)
         size = round((area.x + area.width) * tile) - left, round((area.y + area.height) * tile) - top
-        lay(stage.posed(dimmed if dim else picture, size, roughly=roughly), left, top, patched)
+        lay(pictures.posed(dimmed if dim else picture, size, roughly=roughly), left, top, patched)
     for picture, puppet, sprite in scenery.puppets:
-        placing = on_floor(puppet.at(seconds), sprite, stage.floor.aspect, stage.room)
+        placing = on_floor(puppet.at(seconds), sprite, pictures.floor.aspect, pictures.room)
         if placing.opacity > 0 and all(size := _size(placing, tile)):
-            posed = stage.posed(picture, size, round(placing.turn), roughly=roughly)
+            posed = pictures.posed(picture, size, round(placing.turn), roughly=roughly)
             x, y = placing.x * tile - posed.width / 2, placing.y * tile - posed.height / 2
             lay(posed, round(x), round(y), placing.opacity * shown)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.board import SpaceId
-from game.ui.moments.playing import MOMENT
+from game.ui.moments.acts import MOMENT
 from game.ui.roaming.presenter import Beat
 
 BRISK = 0.7

@@ -45,6 +45,14 @@ def draw_floor_strip(
         tokens = [token for token in tokens if token.pose.spot.floor != shown]
     for floor_view in _draw_other_floors(canvas, box, board_view, shown, tokens, view):
         board_view.mark_small_floor(canvas, floor_view)
+        _label_small_floor(canvas, floor_view, view, board_view.context)
+
+
+@cached_layout
+def _label_small_floor(
+    canvas: Canvas, floor_view: FloorView, view: RoamingView, context: RoamingContext
+) -> None:
+    context.presenter.label_small_floor(canvas, floor_view, view)
 
 
 @cached_layout
@@ -147,10 +155,11 @@ class AllFloors(Picker):
             pressable(canvas, Control(f"floor-{index}", cell, partial(self._pick, index), shown), lit=shown)
             controls = len(canvas.controls)
             box = cell.trimmed(14, 14, 14, 50)
-            board_view.mark_small_floor(
-                canvas,
-                _draw_small_floor(canvas, index, box, board_view.tokens(view), view, board_view.context),
+            floor_view = _draw_small_floor(
+                canvas, index, box, board_view.tokens(view), view, board_view.context
             )
+            board_view.mark_small_floor(canvas, floor_view)
+            _label_small_floor(canvas, floor_view, view, board_view.context)
             del canvas.controls[controls:]  # Here a press anywhere on a floor picks the floor.
             canvas.text(name_of(names[index]), cell.strip(-46, 36, 12), FLOOR_NAME.sized(28))
 

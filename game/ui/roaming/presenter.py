@@ -101,6 +101,9 @@ class Presenter(ABC, Generic[Shown]):
     def mark_rooms(self, canvas: Canvas, floor_view: FloorView, view: Shown, *, small: bool) -> None:
         """Draws on a floor, under its tokens."""
 
+    def label_small_floor(self, canvas: Canvas, floor_view: FloorView, view: Shown) -> None:
+        """Writes on a floor in the side panel, over all its marks."""
+
     def heading(self, view: Shown) -> str:
         """What stands over the side panel in place of the game's name, if anything."""
         return ""

@@ -66,7 +66,7 @@ def _arrange(
 
 @cached_layout
 def _draw_die(canvas: Canvas, box: Box, rolled: int | None, doubled: bool) -> None:
-    """In a square box there is only the die or, once it is cast, its number."""
+    """In a square box there is only the die or, once it is cast, its number. The chips give the steps."""
     alone = box.width < 2 * box.height
     canvas.panel(box, theme.SPELL if alone and rolled else theme.PLUM)
     if alone and rolled:
@@ -87,4 +87,8 @@ def _draw_die(canvas: Canvas, box: Box, rolled: int | None, doubled: bool) -> No
     for chip, face in zip(chips.columns(len(FACES), 6), FACES, strict=True):
         canvas.rounded(chip, theme.GILT if face == rolled else theme.SPELL, 8)
         ink = theme.INK if face == rolled else theme.CREAM
-        canvas.text(str(face), chip, theme.NAME.sized(canvas.grown(26, 42) / canvas.text_scale).coloured(ink))
+        canvas.text(
+            str(2 * face if doubled else face),
+            chip,
+            theme.NAME.sized(canvas.grown(26, 42) / canvas.text_scale).coloured(ink),
+        )

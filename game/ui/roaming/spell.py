@@ -156,7 +156,11 @@ class AimScreen(BoardScreen):
         prompt(canvas, names.guest(seat), text, [*own, option])
 
     def _summary(self, seat: SeatId) -> str:
-        return self.context.presenter.standing(self.view, seat).summary
+        view = self.view
+        if self._casting.spell is Spell.SEND_TO_START and view.players[seat].at == view.board.start:
+            # Translators: under a guest whom a spell could send back to Start.
+            return tr("already on Start")
+        return self.context.presenter.standing(view, seat).summary
 
     def _pick(self, target: SeatId) -> None:
         if Aim(target) in self._casting.aims:

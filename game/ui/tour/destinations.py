@@ -6,11 +6,12 @@ from pygame import Surface
 
 from game.engine.board import SpaceId
 from game.engine.tour.view import TourView
-from game.i18n.grammar import name_of
+from game.i18n.grammar import name_of, the
 from game.i18n.messages import tr, tr_n
 from game.mansion.model import Mansion
 from game.ui.board.floor_view import FloorView
 from game.ui.board.pictures import HousePictures
+from game.ui.board.pointing import about
 from game.ui.render import pictures
 from game.ui.render.canvas import Canvas, Role
 from game.ui.system.geometry import Box, Point
@@ -53,7 +54,7 @@ def destination_back(face: Surface) -> Surface:
 def mark_destinations(
     canvas: Canvas, floor_view: FloorView, mansion: Mansion, view: TourView, *, small: bool
 ) -> None:
-    """The active guest's, each with the steps to go. A small floor has room for only the number."""
+    """The active guest's, each with the steps to go. A small floor has only the number, and a label."""
     player, badges = view.players[view.turn], list[Box]()
     for room in player.destinations:
         steps = view.board.steps_to(room).get(player.at)
@@ -65,6 +66,10 @@ def mark_destinations(
             spot = floor_view.point(mansion.spots[room].x, mansion.spots[room].y)
             text = str(steps)
             badge = _small_badge(floor_view.box, spot, len(text), canvas.grown(1, 1.3), badges)
+            meaning = tr_n(
+                "{count} step to {room}.", "{count} steps to {room}.", steps, room=the(view.board.name(room))
+            )
+            about(canvas, f"steps-{room}", badge, meaning)
         elif min(area.width, area.height) >= ROOMY:
             text = tr_n("{count} step", "{count} steps", steps)
             badge = Box.around(

@@ -151,22 +151,23 @@ class TourEnding(TourScreen):
             return tr("{name} must stay for breakfast.", name=self.names(losers[0]))
         return tr("The rest must stay for breakfast.") if losers else ""
 
-    def _promise(self) -> str:
+    def _story(self) -> str:
         """The wish is the guest's, so a player with a name of their own is tied to it."""
         names, winner = self.names, self._winners[0]
-        guest = names.cast.guests[names.guest(winner)].name
-        if len(self._winners) > 1 or names(winner) == guest:
-            return tr("{host}’s promise is kept.", host=names.cast.host)
-        # Translators: {name} is the player, and {guest} is whom they played.
-        return tr(
-            "{host}’s promise to {name}, alias {guest}, is kept.",
-            host=names.cast.host,
-            name=names(winner),
-            guest=guest,
-        )
+        host, guest = names.cast.host, names.cast.guests[names.guest(winner)].name
+        wish = tr(WISHES[names.guest(winner)], name=guest)
+        if len(self._winners) > 1:
+            wish = tr("Each has a dearest wish granted, and no squabbling.")
+        elif (name := names(winner)) != guest:
+            # Translators: {name} is the player, and {guest} is whom they played.
+            kept = tr(
+                "{host}’s promise to {name}, alias {guest}, is kept.", host=host, name=name, guest=guest
+            )
+            return sentences(kept, wish)
+        return sentences(tr("{host}’s promise is kept.", host=host), wish, tr("The doors stand open."))
 
     def _draw_prize(self, canvas: Canvas) -> None:
-        names, guest = self.names, self.names.guest(self._winners[0])
+        names = self.names
         rivals = len(self.view.seats) - len(self._winners)
         height = canvas.grown(720 + 56 * rivals if rivals else 650, PANEL.height)
         panel = Box.around(PANEL.centre, PANEL.width, min(PANEL.height, height))
@@ -179,17 +180,10 @@ class TourEnding(TourScreen):
             sparks(canvas, portrait.centre, 260, self.age / 1.5 % 1, 24)
         canvas.text(self._who_won(), inside.strip(288, 76), theme.TITLE.sized(62))
         flourish(canvas, inside.strip(366, 32))
-        story = sentences(
-            self._promise(),
-            tr(WISHES[guest], name=names.cast.guests[guest].name)
-            if len(self._winners) == 1
-            else tr("Each has a dearest wish granted, and no squabbling."),
-            tr("The doors stand open."),
-        )
         parts = self.pages.shown(canvas, ("story", "rest") if rivals else ("story",), 1)
         below = inside.trimmed(top=404)
         if "story" in parts:
-            canvas.text(story, below if canvas.large_text else below.strip(0, 180), theme.BODY)
+            canvas.text(self._story(), below if canvas.large_text else below.strip(0, 180), theme.BODY)
         if "rest" in parts:
             self._draw_the_rest(canvas, below if canvas.large_text else below.trimmed(top=192))
 

@@ -37,7 +37,7 @@ BUBBLE, HEAD, FIGURE = 160, 410, 860
 """The usual heights of his words, of his head and of all of him."""
 SMALLEST, LARGEST = 0.4, 1.12
 DOOR_SHAPE = 520 / 800
-PAIR = ((0.55, 0.29), (0.43, 0.66))
+PAIR = ((0.57, 0.29), (0.41, 0.61))
 CROWD = ((0.35, 0.26), (0.67, 0.32), (0.31, 0.5), (0.69, 0.57), (0.46, 0.7))
 """Where the others peer in, as shares of the doorway."""
 

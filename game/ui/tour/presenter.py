@@ -79,8 +79,12 @@ class TourPresenter(Presenter[TourView]):
         return tr("Last call!") if is_last_call(view) else ""
 
     def mark_rooms(self, canvas: Canvas, floor_view: FloorView, view: TourView, *, small: bool) -> None:
+        if self._lively and view.turn != view.ghost and not small:
+            mark_destinations(canvas, floor_view, self._house.mansion, view, small=False)
+
+    def label_small_floor(self, canvas: Canvas, floor_view: FloorView, view: TourView) -> None:
         if self._lively and view.turn != view.ghost:
-            mark_destinations(canvas, floor_view, self._house.mansion, view, small=small)
+            mark_destinations(canvas, floor_view, self._house.mansion, view, small=True)
 
     def standing(self, view: TourView, seat: SeatId) -> Standing:
         room, *other = view.goals(seat)

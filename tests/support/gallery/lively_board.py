@@ -126,6 +126,9 @@ SCENES = {
     "tour-forks-hidden-end": at(lambda: bound_for("Study", "Doll Room", guests=3, candles=5).roll(1)),
     "tour-behind-three": lambda driver: behind(driver, 3),
     "tour-beat-stayed": at(slowed_by_a_hint, "roll", beat=ev.Stayed),
+    "tour-way-off-upstairs": at(
+        lambda: bound_for("Trunk Room", "Crypt", guests=2).roll(11, start=ROOM["Doll Room"])
+    ),
     "tour-forks-ghost": at(haunting),
     "tour-discard": at(lambda: bound_for("Library", "Observatory").cast(Spell.DISCARD)),
     "tour-forfeit": at(lambda: bound_for("Library", "Kitchen").arrive().do(do.Blurt(1))),

@@ -109,7 +109,7 @@ class FeatChecker:
             self._sitting, self._mover = self._sitting + (event.seat != self._mover), event.seat
         if isinstance(event, ev.Rolled) and before.ghost == event.seat:
             self.hauntings[-1][1] += 1
-        if isinstance(event, ev.Sent) and event.to == before.board.start:
+        if isinstance(event, ev.Sent) and event.to == before.board.start != before.players[event.seat].at:
             self.sent_back_at.setdefault(event.seat, len(self.cards))
         if isinstance(event, midnight.FoundClue):
             self.found.append(

@@ -92,7 +92,7 @@ def test_a_guest_who_was_moved_after_a_miss_may_try_the_new_rooms_puzzler_or_rol
 
 
 def test_hints_come_off_the_next_roll(family):
-    assert "Hints take 2 off." in family.open(Night().solve(CRYPT, hints=2).end_turn().idle(2)).text
+    assert "Hints take 2 off each roll." in family.open(Night().solve(CRYPT, hints=2).end_turn().idle(2)).text
 
 
 def test_the_ghost_may_stop_short_to_tag_and_asks_nothing(family):

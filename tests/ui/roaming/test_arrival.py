@@ -6,7 +6,7 @@ import pytest
 from game.engine.roaming import events as ev
 from game.engine.roaming.actions import Move
 from game.ui.audio import RoomSound
-from game.ui.moments.playing import MOMENT
+from game.ui.moments.acts import MOMENT
 from game.ui.roaming import replay
 from game.ui.roaming.moving.move import MoveScreen
 from game.ui.roaming.puzzler.trying import PuzzlerScreen

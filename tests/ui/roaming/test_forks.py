@@ -6,7 +6,6 @@ from itertools import permutations
 import pygame
 import pytest
 
-from game.engine.board import Ground
 from game.engine.die import FACES
 from game.engine.roaming import events as ev
 from game.engine.roaming.actions import BurnCandles, Move, Roll
@@ -93,6 +92,9 @@ def test_the_ghost_is_offered_a_tag(driver):
 def test_both_destinations_say_how_far_they_are_on_any_floor(driver):
     driver.open(bound_for("Library", "Portrait Gallery"))
     assert {"8 steps", "10"} <= {*driver.text.split("\n")}
+    driver.point(f"about-steps-{ROOM['Portrait Gallery']}")
+    driver.wait()
+    assert "10 steps to the Portrait Gallery." in driver.text
 
 
 @pytest.mark.slow
@@ -130,14 +132,11 @@ def test_forks_are_few_and_different_and_legal_and_one_is_free(game, ghost):
             assert ev.Walked(0, way.route) in table.events
 
 
-def test_a_gain_is_told_in_its_row_until_the_turn_is_over(driver):
+def test_a_gain_is_told_in_its_row_until_the_next_roll(driver):
     driver.open(ending_a_round(3)).context.act(Move(STAIR_HEAD))
     driver.wait_until_ready()
-    assert "+1 furthest behind" in driver.text
+    assert {"+1 furthest behind", "To the Library", "or the Crypt"} <= {*driver.text.split("\n")}
     driver.context.act(Roll())
-    driver.context.act(
-        Move(next(end for end in driver.view.pending.ends if BOARD.spaces[end].ground is Ground.RUNNER))
-    )
     driver.wait_until_ready()
     assert "furthest behind" not in driver.text
 

@@ -10,6 +10,7 @@ from game.ui.host.speeches import HostSpeech
 from game.ui.roaming.puzzler.reveal import RevealScreen
 from game.ui.roaming.puzzler.trying import PuzzlerScreen
 from game.ui.staging.cutscene import Cutscene
+from game.ui.tour.director import tour_tips
 from game.ui.tour.ending import TourEnding
 from tests.support.engine.tables import RIGHT
 from tests.support.gallery.crowds import CROWD, LONG_MISS
@@ -149,3 +150,15 @@ def test_for_a_family_that_has_seen_it_the_way_to_the_ending_is_no_longer_than_w
     with_him = seconds_taken()
     monkeypatch.setattr("game.ui.tour.context.TourContext.climax", None)
     assert with_him == pytest.approx(seconds_taken())
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_the_tip_speaks_of_the_magpie_only_if_a_rival_holds_it(driver, held):
+    tour = Tour().give(1, Spell.STEAL_EARLY) if held else Tour()
+    screen = driver.open(tour.last_puzzler()).screen
+    assert ("Magpie" in next(tour_tips(screen)).text) == held
+
+
+def test_the_ending_ties_a_player_to_the_guest_whose_wish_it_tells(driver):
+    driver.open(Tour().last_puzzler().do(RIGHT, do.Proceed())).wait_until_ready()
+    assert "promise to Ada, alias Miss Wren, is kept. Miss Wren wished" in driver.text

@@ -8,6 +8,7 @@ from game.engine.tour.events import Escaped, LastCall, Rested
 from game.ui.menus.playing_time import night_minutes, tour_minutes
 from game.ui.roaming.turn import BotTurn
 from game.ui.tour.ending import TourEnding
+from game.ui.tour.presenter import TourPresenter
 from tests.support.engine.tables import RIGHT, WRONG
 from tests.support.gallery.lively_board import (
     ROOM,
@@ -116,3 +117,12 @@ def test_a_newcomer_is_told_of_the_forks_and_never_of_the_books_steal(driver):
     assert tips(Tour(lively=True).arrive()) == ["puzzler", "candle-hint"]
     assert tips(Tour(lively=True).arrive().do(WRONG)) == ["sides"]
     assert tips(Tour(lively=True).arrive().do(WRONG).take_sides(challenge=[1])) == []
+
+
+def test_the_side_panel_pictures_the_rooms_of_whoever_is_deciding(driver, monkeypatch):
+    tour, drawn = Tour(lively=True).arrive().do(do.Blurt(1)), []
+    monkeypatch.setattr(TourPresenter, "draw_spare", lambda *args: drawn.append(args[-1]))
+    driver.open(tour.do(do.Proceed()) if do.Proceed() in tour.view().actions else tour)
+    while driver.view.decider == driver.view.turn:
+        driver.click("no")
+    assert drawn[-1] == driver.view.decider != driver.view.turn

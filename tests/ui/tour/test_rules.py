@@ -38,28 +38,31 @@ def on_last_card(seat):
 def test_a_tie_for_first_is_rolled_again_and_the_highest_goes_first(family):
     tour = Tour().fix_dice(3, 9, 9, 1, 5)
     tour.state.pending = RollingForFirst((0, 1, 2))
-    assert "A tie! Ben and Cy roll again." in family.open(tour).play("roll").text
-    assert "Cy will go first." in family.play("roll").told
+    family.open(tour).play("roll")
+    family.until(lambda: "Cy, roll" in family.text)
+    assert "A tie! Ben and Cy roll again." in family.told
+    assert "Cy will go first." in family.told
     assert "Cy, roll the Magic Die." in family.text
 
 
 def test_a_roll_is_doubled_and_then_the_hints_come_off(family):
     family.open(penalised(2, doubled=True).load_die(3))
-    assert "Hints take 2 off." in family.text
+    assert "Hints take 2 off each roll." in family.text
     assert "Ada rolled 3, which is worth 4 steps." in family.play("roll").told
-    assert "Ada, move 4:" in family.text
+    assert "Ada, move 4, as Hints take 2 off." in family.text
 
 
 def test_a_roll_worth_nothing_stays_put_and_draws_no_spell(family):
     tour = penalised(2).load_die(1)
     tour[0].at = SPELL_SPACE
     assert "Ada stayed put." in family.open(tour).play("roll").told
+    assert "Ada rolled 1, and Hints took it all off." in family.told
     assert "Ben, roll" in family.text
 
 
 def test_with_its_house_rule_a_move_is_never_less_than_one(family):
     family.open(penalised(2, house=HouseRules(always_move=True)).load_die(1)).play("roll")
-    assert "Ada, move 1:" in family.text
+    assert "Ada, move 1, as Hints take 2 off." in family.text
 
 
 def test_the_grand_stairway_takes_two_steps_to_reach_the_upper_floor(family):
@@ -102,7 +105,7 @@ def test_a_solved_puzzler_shows_why_turns_up_the_next_card_and_charges_for_its_h
     assert {"Candle", RIDDLE.explanation, "“candle”"} <= set(family.text.splitlines())
     assert "Ada discarded the Chapel, and must now find the Conservatory." in family.play("carry-on").told
     assert {"To the Conservatory", "4", "−2"} <= set(family.row(0))
-    assert "You are bound for the Conservatory. Hints take 2 off." in family.text
+    assert "You are bound for the Conservatory. Hints take 2 off each roll." in family.text
 
 
 def test_a_stealer_reads_the_hints_taken_and_discards_without_moving(family):
@@ -119,7 +122,7 @@ def test_a_stealer_reads_the_hints_taken_and_discards_without_moving(family):
 def test_a_stealer_still_owes_for_the_hints_that_they_took_before(family):
     (tour := Tour())[1].penalty = 2
     assert "Ben discarded" in family.open(tour.arrive().do(WRONG, RIGHT)).play("carry-on").told
-    assert ("−2" in family.row(1), "Hints take 2 off." in family.text) == (True, True)
+    assert ("−2" in family.row(1), "Hints take 2 off each roll." in family.text) == (True, True)
 
 
 def test_a_guest_who_missed_faces_a_fresh_puzzler_next_turn_with_no_roll(family):

@@ -228,3 +228,9 @@ def test_the_ghost_is_warned_that_a_safe_guest_cannot_be_tagged(family):
 
 def test_a_gentle_ghost_is_told_that_three_turns_free_it(family):
     assert "or wait three turns" in family.open(haunting(house=HouseRules(gentle_ghost=True))).text
+
+
+def test_a_guest_whom_shown_the_door_would_not_move_is_marked(driver):
+    tour = Tour()
+    tour[1].at = BOARD.rooms[0]
+    assert driver.open(tour.draw(Spell.SEND_TO_START)).text.count("already on Start") == 1
