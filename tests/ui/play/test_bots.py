@@ -130,7 +130,7 @@ def test_one_person_and_bots_play_a_tour_to_its_end_and_review_it(driver):
     play_to_the_end(driver, play_tour, 1)
     driver.click("awards", "review")
     for player in driver.view.players:
-        assert f"solved\n{player.steals} stolen" in driver.text
+        assert f"solved\n{player.steals} Steal" in driver.text
 
 
 def all_rooms_searched(marking):

@@ -75,7 +75,7 @@ def test_a_packs_text_is_shown_and_answered_as_typed_and_offers_no_hint_that_it_
     driver.type("{x} 100%")
     driver.enter()
     assert driver.view.puzzler.tries[-1].right
-    assert driver.context.story[-1].text == f"The answer to “{AWKWARD}” was {{x}} 100%."
+    assert driver.context.story[-1].text == f"The answer to “{AWKWARD}” was “{{x}} 100%”."
 
 
 def test_bad_rows_are_named_and_the_rest_are_added(driver, tmp_path):
