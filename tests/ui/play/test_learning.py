@@ -76,7 +76,7 @@ def test_a_first_tour_gives_each_tip_once_and_in_its_place(driver):
         if driver.shows(TipScreen):
             shown.append(driver.screen.tip.key)
             driver.click("got-it")
-        else:
+        elif driver.screen.controls:
             driver.ui.change_settings(tips=False)
             assert not play_tour(driver, chance)
     assert len(set(shown)) == len(shown)

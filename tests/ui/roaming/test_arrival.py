@@ -36,7 +36,7 @@ def test_the_whole_moment_is_seen_from_close_by_and_the_puzzler_comes_no_later(
 ):
     driver, seen, heard = GameDriver(driver.app, frame=1 / 60), [], []
     monkeypatch.setattr(driver.ui, "sound", heard.append)
-    monkeypatch.setattr(replay, "draw_moment", lambda *args: seen.append(args[3:]))
+    monkeypatch.setattr(replay, "draw_moment", lambda *args, zooming: seen.append(args[3:]))
     began, room = roll_and_go(driver, game, steps)
     driver.until(lambda: driver.shows(PuzzlerScreen) and driver.screen.ready)
     assert driver.app.clock.now() - began <= WITH_NO_CAMERA[game, steps]
