@@ -97,7 +97,9 @@ class CeremonyScreen(GameScreen):
         self._players = list(map(self.names, range(len(self._awards))))
 
     def back(self) -> None:
+        """Enter is then to go on, and not round the awards again."""
         self.ui.screens.close_top()
+        self.context.honoured, self.ui.screens.top.focus.key = self.context.view, None
 
     @property
     def _parts_ahead(self) -> Sequence[Part]:
@@ -303,11 +305,7 @@ class BestMoments(CeremonyScreen):
                 self._draw_hero(canvas, face, moment)
                 canvas.text(text, row.trimmed(70 if odd else 270, 24, 270 if odd else 70, 24), style)
         again = Option("awards-again", tr("The awards"), partial(self._go_to, RollOfHonour))
-        self._draw_prompt(canvas, tr("What an evening!"), again, go("done", tr("Done"), self._finish))
-
-    def _finish(self) -> None:
-        self.back()
-        self.context.honoured, self.ui.screens.top.focus.key = self.context.view, None
+        self._draw_prompt(canvas, tr("What an evening!"), again, go("done", tr("Done"), self.back))
 
     def _draw_hero(self, canvas: Canvas, box: Box, moment: Feat) -> None:
         if moment.seat is None:

@@ -68,7 +68,7 @@ class GameContext:
         self.host = Host(Chance(seed := ui.new_seed()))
         self.ensemble = Ensemble(ui, self.names, self.view, Chance(-seed), self.close_calls)
         self.honoured: GameView | None = None
-        """The ending whose awards have been seen through."""
+        """The ending whose awards have been given."""
         self.paused_unwatched = False
         """Whether the game has paused itself since the window was last watched."""
         self._called: tuple[SeatId | None, SeatId | None] = None, None
