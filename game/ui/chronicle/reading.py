@@ -137,13 +137,15 @@ class Reading(Screen):
     def _options(self) -> list[Option]:
         first = self._section == 0 and self._page == self._pages[0]
         last = self._section == len(self._sections) - 1 and self._page == self._pages[-1]
-        earlier = [] if first else [Option("earlier", tr("Previous page"), lambda: self._turn(-1))]
+        back = tr("Previous chapter") if self._page == self._pages[0] else tr("Previous page")
+        on = tr("Next chapter") if self._page == self._pages[-1] else tr("Next page")
+        earlier = [] if first else [Option("earlier", back, lambda: self._turn(-1))]
         if last:
             return [*earlier, go("done", tr("Done"), self.back)]
         return [
             Option("done", tr("Done"), self.back),
             *earlier,
-            go("on", tr("Next page"), lambda: self._turn(1)),
+            go("on", on, lambda: self._turn(1)),
         ]
 
     def _turn(self, step: int) -> None:

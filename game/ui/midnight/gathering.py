@@ -16,7 +16,7 @@ from game.ui.midnight.clues import INK, draw_reasoning, draw_slip, slip_style
 from game.ui.midnight.context import MidnightContext, MidnightScreen, Overlay
 from game.ui.midnight.grid import GridMarks, draw_grid
 from game.ui.midnight.pictures import draw_drawing_room, draw_heading, draw_portrait
-from game.ui.midnight.words import time_at
+from game.ui.midnight.words import in_quotes, time_at
 from game.ui.play.awards import first_award
 from game.ui.play.ending import ending_options, review_page
 from game.ui.render.canvas import Canvas, Role
@@ -179,7 +179,7 @@ class GatheringScreen(MidnightScreen):
                 canvas.text(words.heading(part), box.strip(-low, low), label, top=True)
         canvas.sheet(sheet := right.trimmed(bottom=190))
         said = words.confession(solution) if won else words.gloat(solution)
-        canvas.text(tr("“{claim}”", claim=said), sheet.inset(44, 30), INK.sized(44))
+        canvas.text(in_quotes(said), sheet.inset(44, 30), INK.sized(44))
         seats = len(self.view.seats)
         for seat, box in enumerate(right.strip(-170, 170).columns(seats, 8, 150)):
             cameo(canvas, box, self.names.guest(seat), opacity=1 if won else 0.6)

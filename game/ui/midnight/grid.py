@@ -29,6 +29,7 @@ NAMED_COLUMN = 92, 180
 """A column that is this wide has room for its name under its picture, at the usual text and the largest."""
 COLUMN_NAME = 58
 """The height of that name, which may take two lines."""
+BESIDE_NAME = 5
 NARROWEST_NAME = 0.82
 """Suspects are also named down the side, so their columns do without names that are narrowed further."""
 DEED_CELL = (250, 226, 160)
@@ -169,6 +170,12 @@ def name_the_cells(canvas: Canvas, context: MidnightContext, marks: GridMarks) -
             by_key[key_of(at)].row = whole
 
 
+def _fits_column(canvas: Canvas, name: str, layout: GridLayout) -> bool:
+    """With a margin, so that it does not run into the next."""
+    widest = max(least_width(canvas, word, COLUMN_LABEL) for word in name.split())
+    return widest * NARROWEST_NAME <= layout.columns[DEED][1] - 2 * BESIDE_NAME
+
+
 def _draw_headings(
     canvas: Canvas, context: MidnightContext, layout: GridLayout, attended: Cell | None
 ) -> None:
@@ -176,17 +183,17 @@ def _draw_headings(
     premise, crosshair = words.premise, (attended.first, attended.second) if attended else ()
     # A suspect heads both a row and a column, and only one of them meets the cell.
     row_lit = next((heading for heading in layout.rows if heading in crosshair), None)
-    suspects = map(words.heading, headings(premise.size, Sort.SUSPECT))
-    widest = max(least_width(canvas, word, COLUMN_LABEL) for name in suspects for word in name.split())
+    suspects = headings(premise.size, Sort.SUSPECT)
+    suspects_fit = all(_fits_column(canvas, words.heading(one), layout) for one in suspects)
     for heading, (x, width) in layout.columns.items():
         box = Box(x, layout.head.y, width, layout.head.height - 4)
         if heading in crosshair and heading != row_lit:
             canvas.rounded(box, LIT_CELL, 8)
         draw_heading(canvas, box.strip(0, width).inset(2), house, premise, heading)
-        if layout.names_columns and (heading.sort is not Sort.SUSPECT or widest * NARROWEST_NAME <= width):
-            canvas.text(
-                words.heading(heading), box.strip(-COLUMN_NAME - 2, COLUMN_NAME, 1), COLUMN_LABEL, top=True
-            )
+        if layout.names_columns and (heading.sort is not Sort.SUSPECT or suspects_fit):
+            title = words.heading(heading)
+            margin = BESIDE_NAME if _fits_column(canvas, title, layout) else 1
+            canvas.text(title, box.strip(-COLUMN_NAME - 2, COLUMN_NAME, margin), COLUMN_LABEL, top=True)
     floors_matter = premise.difficulty is not Difficulty.EASY and len(set(premise.floors)) > 1
     height = layout.rows[DEED][1]
     side = min(height, 70 if floors_matter else 84)

@@ -10,7 +10,7 @@ from game.i18n.messages import tr
 from game.ui.midnight.context import MidnightContext, MidnightScreen, Overlay
 from game.ui.midnight.gifts import GiftPicker, peoples_gifts
 from game.ui.midnight.pictures import draw_clock, draw_omen
-from game.ui.midnight.words import about_the_lady, omen_aloud, with_no_omen
+from game.ui.midnight.words import about_the_lady, omen_aloud, where_to_go, with_no_omen
 from game.ui.render.canvas import Canvas
 from game.ui.roaming.board_view import BoardScreen
 from game.ui.roaming.level_offer import draw_level_offer
@@ -49,7 +49,7 @@ class MidnightRollScreen(MidnightScreen, BoardScreen):
         else:
             cost = hint_penalty(view.players[seat].penalty)
             text = sentences(
-                tr("{name}, roll, and make for any lit room.", name=name),
+                where_to_go(view, self.names),
                 cost or about_the_lady(view, self.names),
             )
             options.append(go("roll", tr("Roll"), self.does(Roll())))

@@ -1,6 +1,7 @@
 """What Before Midnight says of its clock, its clues, its omens, the Lady, its gifts and its events."""
 
-from math import ceil
+import re
+from math import ceil, inf
 
 from game.engine.midnight import events as ev
 from game.engine.midnight.clock import COSTS, EVENING, FIRST_HOUR, HOUR, LAST_HOUR, Delay
@@ -168,6 +169,25 @@ def about_the_lady(view: MidnightView, names: Names) -> str:
         steps,
         room=names.place(goal),
     )
+
+
+def where_to_go(view: MidnightView, names: Names) -> str:
+    """It names the floor of the nearest clue, if there is none on the guest's own."""
+    board, name, at = names.board, names(view.turn), view.players[view.turn].at
+    if not view.hidden or board.floor_name(at) in map(board.floor_name, view.hidden):
+        return tr("{name}, roll, and make for any lit room.", name=name)
+    steps = view.board.steps_from(at)
+    floor = the(board.floor_name(min(view.hidden, key=lambda room: steps.get(room, inf))))
+    return tr("{name}, roll, and make for {floor}: no room here is lit.", name=name, floor=floor)
+
+
+def in_quotes(speech: str) -> str:
+    """Any quotation within it takes the language's inner marks."""
+    opening, closing = tr("“{claim}”", claim="…").split("…")
+    within = f"{re.escape(opening)}(.*?){re.escape(closing)}"
+    # Translators: a quotation within a quotation.
+    speech = re.sub(within, lambda found: tr("‘{words}’", words=found[1]), speech)
+    return tr("“{claim}”", claim=speech)
 
 
 def when_foretold(view: MidnightView) -> str:

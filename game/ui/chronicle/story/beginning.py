@@ -166,7 +166,7 @@ BEGINNING = (
                     "The culprit must count the frogs back in. The last is in a cupboard, so you have "
                     "to look. It is sitting in a mug."
                 ),
-                Keepsake.MUGS,
+                Misdeed.FROGS,
             ),
             Subtitle(HostPose.PROMISING, msg("I would let you go, but the garden path is still drying.")),
         ),
@@ -175,7 +175,7 @@ BEGINNING = (
             Subtitle(HostPose.GLOATING, msg("I win! You shall tuck in every frog.")),
             told(
                 msg("That takes hours. The last frog will only sleep in a cupboard, in its favourite mug."),
-                Keepsake.MUGS,
+                Misdeed.FROGS,
             ),
         ),
         close=(
