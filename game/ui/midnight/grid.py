@@ -29,7 +29,7 @@ NAMED_COLUMN = 92, 180
 """A column that is this wide has room for its name under its picture, at the usual text and the largest."""
 COLUMN_NAME = 58
 """The height of that name, which may take two lines."""
-BESIDE_NAME = 5
+BESIDE_NAME = 3
 NARROWEST_NAME = 0.82
 """Suspects are also named down the side, so their columns do without names that are narrowed further."""
 DEED_CELL = (250, 226, 160)
