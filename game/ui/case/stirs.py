@@ -17,6 +17,7 @@ from game.ui.widgets.ornaments import headed_panel
 
 REMINDER = 108
 """The height of the standing reminder."""
+PICTURE_SHAPE = 1.6
 HISTORY = msg("How the house stirred")
 
 
@@ -146,7 +147,9 @@ def draw_history(canvas: Canvas, box: Box, stirs: Sequence[Stir], names: Names) 
         canvas.panel(cell, theme.PLUM, lit=True)
         canvas.text(tr("Round {round}", round=number), cell.strip(10, 44, 16), theme.CAPTION.sized(30))
         foot = cell.strip(-(height := canvas.grown(130, 170)), height - 10, 16)
-        canvas.cover(picture_of(stir.kind), picture := cell.trimmed(20, 58, 20, height))
+        space = cell.trimmed(20, 58, 20, height)
+        width = min(space.width, space.height * PICTURE_SHAPE)
+        canvas.cover(picture_of(stir.kind), picture := Box.around(space.centre, width, width / PICTURE_SHAPE))
         canvas.frame(picture, 8)
         canvas.text(tr(words.name), foot.strip(6, 50), theme.HEADING)
         canvas.text(worded(words.brief, stir, names), foot.trimmed(top=56), theme.BODY.sized(27))

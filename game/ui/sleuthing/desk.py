@@ -227,7 +227,7 @@ class Desk(SecretScreen):
         self._draw_baize(canvas, found)
         self._draw_pages(canvas, self._fresh)
         if not canvas.large_text:
-            self._draw_own_part(canvas, pages.RIGHT_PAGE.strip(652, 180), pages.RIGHT_PAGE.strip(-60, 56, 60))
+            self._draw_own_part(canvas, pages.RIGHT_PAGE.strip(620, 212), pages.RIGHT_PAGE.strip(-60, 56, 60))
         elif self.pages.number == pages.NOTES:
             self._draw_own_part(canvas, pages.RECTO, pages.VERSO.strip(-96, 80, 10))
         self._draw_prompt(canvas)

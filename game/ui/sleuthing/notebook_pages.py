@@ -29,7 +29,7 @@ from game.ui.widgets.pages import Pages
 BOOK = Box(826, 14, 1076, 964)
 LEFT_PAGE = Box(868, 40, 474, 908)
 RIGHT_PAGE = Box(1392, 40, 468, 908)
-WHO_LOOKED_WHERE = RIGHT_PAGE.strip(0, 520)
+WHO_LOOKED_WHERE = RIGHT_PAGE.strip(0, 490)
 TABS = BOOK.strip(0, 64)
 SPREAD = Box(868, 110, 992, 840)
 """Both pages, under the tabs."""
@@ -133,7 +133,7 @@ def draw_book(canvas: Canvas, view: InquiryView, names: Names, section: int | No
         if section is None:
             canvas.stretch("scenes/notebook.webp", BOOK)
             _draw_who_looked_where(canvas, view)
-            _draw_legend(canvas, RIGHT_PAGE.strip(524, 93, 16).grid(2, 3), RIGHT_PAGE.strip(617, 31, 16))
+            _draw_legend(canvas, RIGHT_PAGE.strip(493, 93, 16).grid(2, 3), RIGHT_PAGE.strip(586, 31, 16))
         else:
             canvas.stretch("scenes/notebook.webp", BOOK.trimmed(top=TABS.height + 6))
         if section == SEARCHES:
