@@ -30,7 +30,6 @@ from game.ui.sleuthing.desk import notebook_option
 from game.ui.sleuthing.words import OUT, log_line
 from game.ui.system.geometry import Box, Point
 from game.ui.text import theme
-from game.ui.widgets.bulletin import cover_writings
 from game.ui.widgets.buttons import Option
 from game.ui.widgets.effects import herald
 from game.ui.widgets.ornaments import cameo, emblem, tick
@@ -110,7 +109,7 @@ def _draw_search(search: Searched, house: HousePictures, names: Names, canvas: C
     room, guest = (MIDDLE[0] - 270, MIDDLE[1] - 120), (MIDDLE[0] + 320, MIDDLE[1] - 120)
     with canvas.shifted(opacity=appear(share)):
         canvas.panel(panel := Box.around((MIDDLE[0], room[1]), 1040, 440), theme.PLUM, lit=True)
-        cover_writings(canvas, panel)
+        canvas.cover_writings(panel)
         house.draw_room(canvas, search.room, picture := Box.around(room, 440, 370))
         canvas.frame(picture)
         cameo(canvas, Box.around(guest, 320), names.guest(search.seat))
