@@ -151,7 +151,7 @@ def draw_rail(
     candles: bool = True,
     judged: bool = False,
 ) -> None:
-    """Each guest's portrait and name, on the colour of their side or, once it is `judged`, of their luck."""
+    """Each guest, on the colour of their side or, once it is `judged`, of how they fared by it."""
     assert view.puzzler is not None
     if not (everybody := places(canvas, view)):
         return
