@@ -94,7 +94,7 @@ SCENES = {
     "tour-sides-changed-choice": at(changed_choice),
     "tour-sides-reveal-swap": at(lambda: Tour(family()).arrive().do(RIGHT), "swap"),
     "tour-sides-reveal-toy": at(
-        lambda: Tour(family(), lively=True).arrive(sample(TOYS[0])).take_sides().do(do.Pass())
+        lambda: Tour(family(), lively=True).arrive(sample(TOYS[1])).take_sides().do(do.Pass())
     ),
     "tour-lively-solving-spells": at(
         lambda: Tour(family(), lively=True).give(0, Spell.ALLIANCE).give(0, Spell.SOLVE).arrive()
