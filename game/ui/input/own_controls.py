@@ -10,7 +10,7 @@ from game.ui.input.events import Input, Typed
 
 _NEIGHBOURS = ("12", "90", "XC", "JK", "56", "VB", "OP", "SD", "GH", "34", "UI")  # not a message
 """Side by side on QWERTY, QWERTZ and AZERTY alike. The first pairs lie furthest apart."""
-_SPARE = ascii_uppercase + digits + ",.;'/[]"
+_SPARE = ascii_uppercase + digits + ",.;'/[]`\\"
 """Enough for six pairs, even if every job has been given a letter or a digit."""
 
 
