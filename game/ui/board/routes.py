@@ -84,10 +84,18 @@ def outline_end(
     canvas.rounded(box, CANDLELIGHT if for_candles else theme.MINT, 8 * shrink, outline=4 * shrink)
 
 
+def _way_off_box(floor_view: FloorView, spot: Spot) -> Box:
+    return Box.around(floor_view.point(spot.x, spot.y), max(LEAST_NUMBERED, floor_view.grain))
+
+
+def light_way_off(canvas: Canvas, floor_view: FloorView, spot: Spot) -> None:
+    """Under the route, whose numbers it would wash out."""
+    canvas.glow(box := _way_off_box(floor_view, spot), theme.MINT, box.width * 0.6)
+
+
 def draw_way_off(canvas: Canvas, floor_view: FloorView, spot: Spot, *, up: bool) -> Box:
     """An arrow on the stairs or trapdoor by which a route leaves the floor. Gives its place."""
-    box = Box.around(floor_view.point(spot.x, spot.y), max(LEAST_NUMBERED, floor_view.grain))
-    canvas.glow(box, theme.MINT, box.width * 0.6)
+    box = _way_off_box(floor_view, spot)
     canvas.rounded(box.inset(-3), theme.WHITE, box.width / 5)
     canvas.rounded(box, theme.MINT, box.width / 6)
     tail, barb, tip = (0.8, 0.48, 0.2) if up else (0.2, 0.52, 0.8)

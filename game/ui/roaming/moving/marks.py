@@ -18,6 +18,7 @@ from game.ui.board.routes import (
     draw_step,
     draw_way_off,
     end_box,
+    light_way_off,
     outline_end,
 )
 from game.ui.board.tokens import Token, hides
@@ -42,6 +43,11 @@ def way_off(mansion: Mansion, route: Sequence[SpaceId], floor: int) -> tuple[Spo
     spots = [spot for step in pairwise(route) for spot in mansion.way(*step)]
     exits = [(here, there.floor) for here, there in pairwise(spots) if here.floor == floor != there.floor]
     return exits[-1] if exits and spots[-1].floor != floor else None
+
+
+def _above(row: Box | None, window: Box) -> Box:
+    """What a row of buttons leaves of the view."""
+    return window._replace(height=row.y - window.y) if row and window.y < row.y < window.bottom else window
 
 
 class MoveMarks:
@@ -75,8 +81,14 @@ class MoveMarks:
     ) -> None:
         """`row` is where buttons lie on the board. Presses are explained only if the camera is `resting`."""
         open_to, barred = self._targets_on(floor_view, row, resting=resting)
-        canvas.controls[:] = [*barred, *canvas.controls, *open_to]
         seen, mansion = floor_view.seen(1), self._mansion
+        route = () if chosen is None else self._ways[chosen].route
+        if leaving := self._way_off(route, floor_view.index):
+            # A press that just misses the arrow is not to be told that the space before it is barred.
+            before = f"barred-{[at for at in route if mansion.spots[at].floor == floor_view.index][-1]}"
+            barred = [control for control in barred if control.key != before]
+            light_way_off(canvas, floor_view, leaving[0])
+        canvas.controls[:] = [*barred, *canvas.controls, *open_to]
         ends = [
             end
             for end in self._ends[floor_view.index]
@@ -91,10 +103,11 @@ class MoveMarks:
             ends = [end for end in ends if end == chosen or end in mansion.areas]
         for end in ends:
             draw_end(canvas, floor_view, mansion, end, chosen=end == chosen)
-        if chosen is not None:
-            draw_route(canvas, floor_view, mansion, self._ways[chosen].route)
+        draw_route(canvas, floor_view, mansion, route)
 
-    def draw_over_tokens(self, canvas: Canvas, floor_view: FloorView, chosen: SpaceId | None) -> None:
+    def draw_over_tokens(
+        self, canvas: Canvas, floor_view: FloorView, chosen: SpaceId | None, row: Box | None
+    ) -> None:
         """The outline of an end behind a token, and where the chosen way ends or leaves the floor."""
         mansion = self._mansion
         for end in self._hidden:
@@ -109,10 +122,14 @@ class MoveMarks:
             box = draw_way_off(canvas, floor_view, spot, up=floor > floor_view.index)
             # Where the stairs are a space that is itself an end, a press there means that end.
             free = all(mansion.spots[end] != spot for end in self._ends[floor_view.index])
-            if free and floor_view.window.inset(box.width / 2).holds(box.centre):
+            if (
+                free
+                and (seen := box.overlap(_above(row, floor_view.window)))
+                and min(seen[2:]) > box.width / 2
+            ):
                 tip = tr("Press to go this way, to {floor}.", floor=the(mansion.board.floor_name(chosen)))
                 take = partial(self._take, chosen)
-                canvas.controls.append(Control(f"way-off-{chosen}", box, take, tip=tip, pointer_only=True))
+                canvas.controls.append(Control(f"way-off-{chosen}", seen, take, tip=tip, pointer_only=True))
 
     def extent(self, floor_view: FloorView) -> Box | None:
         """The part of the view that has the mover and the ends."""
@@ -143,9 +160,7 @@ class MoveMarks:
         """The ends, and the rest."""
         if self._targets and self._targets[0] == floor_view:
             return self._targets[1:]
-        window, ends, barred = floor_view.window, [], []
-        if row and window.y < row.y < window.bottom:
-            window = window._replace(height=row.y - window.y)
+        window, ends, barred = _above(row, floor_view.window), [], []
         for at in range(len(self._mansion.spots)) if resting else self._ways:
             if (spot := self._mansion.spots[at]).floor != floor_view.index:
                 continue

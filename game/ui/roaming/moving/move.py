@@ -350,7 +350,7 @@ class MoveScreen(BoardScreen):
     def draw_over_floor(self, canvas: Canvas, floor_view: FloorView) -> None:
         super().draw_over_floor(canvas, floor_view)
         with canvas.clipped(self.context.house.finder(canvas).box):
-            self._marks.draw_over_tokens(canvas, floor_view, self._marked)
+            self._marks.draw_over_tokens(canvas, floor_view, self._marked, self.buttons_at)
         if extent := self._marks.extent(floor_view):
             canvas.landmarks["move"] = extent
 
