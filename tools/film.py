@@ -32,7 +32,10 @@ def _worth_filming(screen: Screen) -> bool:
     view = screen.view
     places = (view.board.start, view.players[view.turn].at, view.players[view.turn].destinations[0])
     floors = {None if at is None else view.board.spaces[at].floor for at in places}
-    return view.turns_played > 3 and len(floors) == 1
+    at, *others = (one.at for one in (*view.players[view.turn :], *view.players[: view.turn]))
+    # A token on the next space would stand in front of this one.
+    alone = at is not None and not {at, *view.board.spaces[at].neighbours} & set(others)
+    return view.turns_played > 3 and len(floors) == 1 and alone
 
 
 def film_a_turn(app: App) -> None:
@@ -52,7 +55,7 @@ def film_a_turn(app: App) -> None:
         filming.wait_until_ready()
         if isinstance(driver.screen, MoveScreen):
             filming.wait(1.4)
-            snapshot(app, 1600).save(FOLDER / "board.jpg", quality=86)
+            snapshot(app, 1600).save(FOLDER / "board.jpg", quality=84)
             filming.enter()
             filming.wait_until_ready()
     filming.wait(2.5)
@@ -74,7 +77,7 @@ def photograph_a_desk(app: App) -> None:
         driver.wait_until_ready()
         desks += driver.offers("line-up")
     driver.wait(1)
-    snapshot(app, 800).save(FOLDER / "notebook.jpg", quality=88)
+    snapshot(app, 800).save(FOLDER / "notebook.jpg", quality=87)
 
 
 def main() -> None:
