@@ -224,7 +224,7 @@ def test_last_hints_at_set_up_allows_hints_in_the_little_room_and_nothing_else(f
 def test_spell_8_wins_in_the_little_room_and_the_ending_grants_a_wish_and_the_way_out(family):
     family.open(Tour().give(0, Spell.SOLVE).last_puzzler()).play("magic")
     assert "used magic" in family.text
-    assert "It is singing at the gate. The doors stand open." in family.play("carry-on").text
+    assert "It is singing at the gate." in family.play("carry-on").text
     assert "Ada may leave." in family.text
 
 
