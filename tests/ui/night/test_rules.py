@@ -82,7 +82,7 @@ def test_a_blurt_gives_the_others_a_search_each_clockwise(family):
 def test_a_steal_with_no_room_left_to_search_lapses(family):
     family.open(Night().has_searched(1, *ROOMS).arrive(CRYPT).do(WRONG, RIGHT)).play("carry-on")
     assert QUESTIONS in family.text
-    assert "may search it for free" in family.row(0)
+    assert "missed, but may search" in family.row(0)
 
 
 def test_a_guest_who_was_moved_after_a_miss_may_try_the_new_rooms_puzzler_or_roll(family):
