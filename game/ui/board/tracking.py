@@ -13,8 +13,10 @@ from game.ui.render.easing import between, glide, span
 
 INTERVAL = 0.1
 """The seconds between the places that the camera's way is worked out for."""
-BEHIND, AHEAD = 6, 8
-"""Each is the mean of the token's, so many places back and on. That rounds the corners, and leads it."""
+BEHIND, AHEAD = 6, 6
+"""Each is the mean of so many places back and on, which rounds the corners."""
+LEAD = 0.24
+"""The share of the view by which the camera may be ahead of the token."""
 DIP, DARKEST, PLUNGE = 0.28, 0.85, 0.22
 """For so many seconds each side of a vanishing it darkens, at most so far, and presses so much closer."""
 ENTERING, ENTERED = 0.8, 0.12
@@ -90,15 +92,25 @@ class TrackingShot:
 def _path(finder: Viewfinder, stretch: Stretch) -> list[BoardShot]:
     """The camera's place at every `INTERVAL`, until it has come to rest on the stretch's end."""
     count = ceil((stretch.times[-1] - stretch.times[0]) / INTERVAL) + BEHIND + 2
-    shots = [
-        finder.close(stretch.spot(stretch.times[0] + n * INTERVAL)) for n in range(-BEHIND, count + AHEAD)
-    ]
+    spots = (stretch.spot(stretch.times[0] + n * INTERVAL) for n in range(-BEHIND, count + AHEAD))
+    seen = finder.seen(finder.close(end := stretch.spots[-1]))
+    shots = [finder.close(_leading(spot, end, seen)) for spot in spots]
     windows = (shots[n : n + BEHIND + 1 + AHEAD] for n in range(count))
     path = [
         some[0]._replace(x=fmean([one.x for one in some]), y=fmean([one.y for one in some]))
         for some in windows
     ]
     return [*path, shots[-1]]
+
+
+def _leading(token: Spot, end: Spot, seen: Area) -> Spot:
+    """As near to the end of the way as keeps the token well in view. So a short walk needs no pan."""
+    across, down = seen.width * LEAD, seen.height * LEAD
+    x, y = (
+        min(max(end.x, token.x - across), token.x + across),
+        min(max(end.y, token.y - down), token.y + down),
+    )
+    return Spot(token.floor, x, y)
 
 
 def _stretches(journey: Journey) -> Iterator[Stretch]:

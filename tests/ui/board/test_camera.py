@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 from game.mansion.model import Spot
+from game.ui.audio import Cue
 from game.ui.board.camera import GLIDE, Camera, CameraAim
 from game.ui.board.plates import WHOLE_FLOOR, plates_for
-from game.ui.board.tokens import flight, walk
+from game.ui.board.tokens import Journey, Leg, flight, walk
 from game.ui.board.tracking import DARKEST, ENTERED, TrackingShot
 from game.ui.board.viewfinder import LEAST_TILE, BoardShot, Viewfinder, with_wall
 from game.ui.system.geometry import PAGE, Box
@@ -176,3 +177,12 @@ def test_it_never_loses_the_token_or_jumps_but_in_the_dark_and_ends_in_the_room(
                 assert one.dark > 0.95 * DARKEST
         assert aims[-1].shot == finder.inside(finder.mansion.spots[room].floor, area)
     assert cuts > 5
+
+
+@pytest.mark.parametrize(("tiles", "pans"), [(3, False), (12, True)])
+def test_it_holds_still_for_a_short_walk_and_follows_a_long_one(tiles, pans):
+    finder = finder_for()
+    journey = Journey([Leg(Spot(1, 7, 8), Spot(1, 7 + tiles, 8), 0.2 * tiles, Cue.STEP)])
+    track = TrackingShot(journey)
+    shots = [track.aim(finder, journey.seconds * n / 10).shot for n in range(11)]
+    assert (dist(shots[0][1:3], shots[-1][1:3]) > 1e-6) is pans
