@@ -30,6 +30,8 @@ Spot = tuple[int, int]
 """A column and a row."""
 FOOT = Box(12, 840, 1896, 236)
 """Below a Puzzler's question, its answer and its clock."""
+SHADOW = 16
+"""How far from its edge words lie in its shadow."""
 SIDE = 330
 _LABELS = {
     "space": msg("Space"),
@@ -108,7 +110,7 @@ def _place_for(field: Box, window: Box) -> Box:
 
 def _draw_board(canvas: Canvas, board: Box, complaint: str, strike: Callable[[str], object]) -> None:
     canvas.dim(board, 0)
-    canvas.cover_writings(board)
+    canvas.cover_writings(board.inset(-SHADOW))
     if not canvas.high_contrast:
         canvas.shadow(board)
     canvas.rounded(board, theme.NIGHT, 18)
