@@ -95,6 +95,9 @@ class Player:
     def _twin_at_rest(self):
         self.twin.wait_until_ready()
         self.twin.wait(2)
+        while getattr(self.twin.screen, "runs_on", False):
+            self.twin.wait_until_ready()
+            self.twin.wait(2)
         while self.twin.app.ui.aside.text:
             self.twin.wait()
         return self.twin.app.window.get_surface().copy()
