@@ -46,7 +46,7 @@ def film(game: str, decisions: int = DECISIONS, size: Size = SIZE, mansion: Path
                 driver.wait()
             if PLAYERS[game](driver, chance):
                 break
-        else:
+        if app.ui.table and not app.ui.table.outcome:
             _leave_and_continue(driver)
         return stopwatch.take
 
