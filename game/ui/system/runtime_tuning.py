@@ -5,7 +5,7 @@ import gc
 import sys
 from contextlib import suppress
 
-M_MMAP_THRESHOLD = -3
+M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
 LARGE_BLOCK = 128 * 1024
 LONGEST_WAIT = 0.0001
 """Seconds for which a worker thread may keep the loop waiting. Python's usual is a third of a frame."""
@@ -19,11 +19,14 @@ def tune_runtime() -> None:
 def _return_large_blocks() -> None:
     """Once a large block has been freed, glibc keeps all such for itself: over 100 MB of dropped pictures.
 
-    Setting its threshold stops that. Other systems give large blocks back unasked.
+    Setting its threshold stops that, and one arena keeps each thread from hoarding small ones.
+    Other systems give large blocks back unasked.
     """
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):
-            ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
+            mallopt = ctypes.CDLL(None).mallopt
+            mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
+            mallopt(M_ARENA_MAX, 1)
 
 
 def spare_the_collector() -> None:
